@@ -1,0 +1,180 @@
+//! The shapes in which the three ages are laid out.
+
+use super::Age;
+
+/// One of the twenty places of an age, numbered from the row farthest from the players,
+/// left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Slot(u8);
+
+impl Slot {
+    /// The number of slots in an age.
+    pub const COUNT: usize = 20;
+
+    /// The slot's number, from 0 to 19.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// Its row in that age, 0 being the farthest from the players.
+    pub fn row(self, age: Age) -> u8 {
+        layout(age).rows[self.index()]
+    }
+
+    /// Its left edge in that age, in half card widths.
+    pub fn column(self, age: Age) -> u8 {
+        layout(age).columns[self.index()]
+    }
+
+    /// The slots that lie on it in that age.
+    pub fn covered_by(self, age: Age) -> Slots {
+        layout(age).covered_by[self.index()]
+    }
+
+    /// The slots on which it lies in that age.
+    pub fn covers(self, age: Age) -> Slots {
+        layout(age).covers[self.index()]
+    }
+}
+
+/// A set of slots, which iterates in their order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Slots(u32);
+
+impl Slots {
+    /// All twenty.
+    pub const ALL: Slots = Slots((1 << Slot::COUNT) - 1);
+
+    /// Whether the slot is in the set.
+    pub fn contains(self, slot: Slot) -> bool {
+        self.0 & (1 << slot.0) != 0
+    }
+
+    /// Whether the set has no slot.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn overlaps(self, other: Slots) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(super) fn with(self, slot: Slot) -> Slots {
+        Slots(self.0 | 1 << slot.0)
+    }
+
+    pub(super) fn without(self, slot: Slot) -> Slots {
+        Slots(self.0 & !(1 << slot.0))
+    }
+
+    pub(super) fn dealt_face_up(age: Age) -> Slots {
+        layout(age).face_up
+    }
+
+    pub(super) fn dealt_free(age: Age) -> Slots {
+        layout(age).free
+    }
+}
+
+impl Iterator for Slots {
+    type Item = Slot;
+
+    fn next(&mut self) -> Option<Slot> {
+        let first = (self.0 != 0).then(|| Slot(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.count_ones() as usize;
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Slots {}
+
+impl FromIterator<Slot> for Slots {
+    fn from_iter<I: IntoIterator<Item = Slot>>(slots: I) -> Slots {
+        slots.into_iter().fold(Slots::default(), Slots::with)
+    }
+}
+
+struct Layout {
+    rows: [u8; Slot::COUNT],
+    columns: [u8; Slot::COUNT],
+    covered_by: [Slots; Slot::COUNT],
+    covers: [Slots; Slot::COUNT],
+    face_up: Slots,
+    free: Slots,
+}
+
+/// Each row lists its cards' left edges, in half card widths.
+static LAYOUTS: [Layout; 3] = [
+    Layout::new(&[
+        &[4, 6],
+        &[3, 5, 7],
+        &[2, 4, 6, 8],
+        &[1, 3, 5, 7, 9],
+        &[0, 2, 4, 6, 8, 10],
+    ]),
+    Layout::new(&[
+        &[0, 2, 4, 6, 8, 10],
+        &[1, 3, 5, 7, 9],
+        &[2, 4, 6, 8],
+        &[3, 5, 7],
+        &[4, 6],
+    ]),
+    Layout::new(&[
+        &[2, 4],
+        &[1, 3, 5],
+        &[0, 2, 4, 6],
+        &[1, 5],
+        &[0, 2, 4, 6],
+        &[1, 3, 5],
+        &[2, 4],
+    ]),
+];
+
+fn layout(age: Age) -> &'static Layout {
+    &LAYOUTS[age as usize]
+}
+
+impl Layout {
+    /// Even rows lie face up, and a card covers those that it overlaps in the row before.
+    const fn new(shape: &[&[u8]]) -> Layout {
+        let mut layout = Layout {
+            rows: [0; Slot::COUNT],
+            columns: [0; Slot::COUNT],
+            covered_by: [Slots(0); Slot::COUNT],
+            covers: [Slots(0); Slot::COUNT],
+            face_up: Slots(0),
+            free: Slots::ALL,
+        };
+        let (mut slot, mut row, mut place) = (0, 0, 0);
+        while slot < Slot::COUNT {
+            layout.add(slot, row as u8, shape[row][place]);
+            (slot, place) = (slot + 1, place + 1);
+            if place == shape[row].len() {
+                (row, place) = (row + 1, 0);
+            }
+        }
+        layout
+    }
+
+    const fn add(&mut self, slot: usize, row: u8, column: u8) {
+        self.rows[slot] = row;
+        self.columns[slot] = column;
+        if row.is_multiple_of(2) {
+            self.face_up.0 |= 1 << slot;
+        }
+        let mut earlier = 0;
+        while earlier < slot {
+            if self.rows[earlier] + 1 == row && self.columns[earlier].abs_diff(column) == 1 {
+                self.covered_by[earlier].0 |= 1 << slot;
+                self.covers[slot].0 |= 1 << earlier;
+                self.free.0 &= !(1 << earlier);
+            }
+            earlier += 1;
+        }
+    }
+}

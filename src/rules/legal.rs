@@ -1,0 +1,135 @@
+//! Which moves are allowed, and why the others are not.
+
+use enumset::EnumSet;
+
+use super::{Bill, Card, Move, Moves, Phase, Seat, State, Wonder};
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The game has ended.
+    #[error("the game is already over")]
+    GameOver,
+    /// Another kind of decision is due.
+    #[error("the decision due is to {}", due(*.0))]
+    WrongPhase(Phase),
+    /// The card is covered, face down or not on the table.
+    #[error("{0} is not a free card")]
+    NotFree(Card),
+    /// The wonder is built, lost or not the player's.
+    #[error("{0} is not an unbuilt wonder of this player's")]
+    NotBuildable(Wonder),
+    /// The player has too few coins.
+    #[error("it costs {price} and the player has {coins}")]
+    TooDear {
+        /// The coins that it takes.
+        price: u16,
+        /// The coins that the player has.
+        coins: u16,
+    },
+    /// The wonder, token or card is not among those to choose from.
+    #[error("that is not among the choices")]
+    NotOffered,
+}
+
+fn due(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Draft => "pick a wonder",
+        Phase::Turn => "take a card",
+        Phase::Token | Phase::Library => "take a progress token",
+        Phase::Destroy(_) => "destroy a card",
+        Phase::Revive => "revive a card",
+        Phase::Start => "say who starts",
+        Phase::Over(_) => "do nothing",
+    }
+}
+
+impl State {
+    /// Every move that the deciding player may make; none once the game is over.
+    #[inline]
+    pub fn legal_moves(&self) -> Moves {
+        let table = &self.table;
+        let mut moves = Moves::default();
+        let list = &mut moves.0;
+        match table.phase {
+            Phase::Turn => self.add_turn_moves(&mut moves),
+            Phase::Draft => list.extend(table.offer.into_iter().flatten().map(Move::Pick)),
+            Phase::Token => list.extend(table.tokens.iter().map(Move::Token)),
+            Phase::Library => list.extend(self.drawn_tokens.iter().map(Move::Token)),
+            Phase::Destroy(colour) => {
+                let targets = table.cities[table.seat.other()].cards & colour.cards();
+                list.extend(targets.iter().map(Move::Destroy));
+            }
+            Phase::Revive => list.extend(table.discards.iter().map(Move::Revive)),
+            Phase::Start => list.extend(Seat::BOTH.map(Move::Start)),
+            Phase::Over(_) => {}
+        }
+        moves
+    }
+
+    #[inline]
+    fn add_turn_moves(&self, moves: &mut Moves) {
+        let table = &self.table;
+        let city = &table.cities[table.seat];
+        let unbuilt = table.unbuilt_wonders(table.seat).iter();
+        let wonders: EnumSet<Wonder> = unbuilt
+            .filter(|&wonder| city.wonder_bill(wonder).total() <= city.coins)
+            .collect();
+        for card in table
+            .structure
+            .free()
+            .filter_map(|slot| table.structure.card(slot))
+        {
+            if city.card_bill(card).total() <= city.coins {
+                moves.0.push(Move::Build(card));
+            }
+            moves.0.push(Move::Discard(card));
+            for wonder in wonders {
+                moves.0.push(Move::Wonder(wonder, card));
+            }
+        }
+    }
+
+    /// Says whether the deciding player may make a move.
+    ///
+    /// # Errors
+    /// The reason why not.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        if self.legal_moves().contains(&mv) {
+            Ok(())
+        } else {
+            Err(self.objection_to(mv))
+        }
+    }
+
+    fn objection_to(&self, mv: Move) -> IllegalMove {
+        let table = &self.table;
+        let city = &table.cities[table.seat];
+        let too_dear = |bill: Bill| IllegalMove::TooDear {
+            price: bill.total(),
+            coins: city.coins,
+        };
+        match (table.phase, mv) {
+            (Phase::Over(_), _) => IllegalMove::GameOver,
+            (Phase::Turn, Move::Build(card) | Move::Discard(card) | Move::Wonder(_, card))
+                if table.structure.free_slot_of(card).is_none() =>
+            {
+                IllegalMove::NotFree(card)
+            }
+            (Phase::Turn, Move::Build(card)) => too_dear(city.card_bill(card)),
+            (Phase::Turn, Move::Wonder(wonder, _)) => {
+                if table.unbuilt_wonders(table.seat).contains(wonder) {
+                    too_dear(city.wonder_bill(wonder))
+                } else {
+                    IllegalMove::NotBuildable(wonder)
+                }
+            }
+            (Phase::Draft, Move::Pick(_))
+            | (Phase::Token | Phase::Library, Move::Token(_))
+            | (Phase::Destroy(_), Move::Destroy(_))
+            | (Phase::Revive, Move::Revive(_)) => IllegalMove::NotOffered,
+            (phase, _) => IllegalMove::WrongPhase(phase),
+        }
+    }
+}

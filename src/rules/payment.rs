@@ -1,0 +1,94 @@
+//! The cheapest way to pay for a card or a wonder.
+
+use strum::VariantArray;
+
+use super::{Card, City, Colour, Cost, Material, Resource, Resources, Token, Wonder};
+
+/// The units that Masonry and Architecture waive.
+const DISCOUNT_UNITS: u8 = 2;
+
+/// How a city pays for one build. The four amounts add up to the units of the printed cost,
+/// unless a chain waives it all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Bill {
+    /// The earlier card that makes the build free.
+    pub chain: Option<Card>,
+    /// Units from its own brown and grey cards.
+    pub produced: Resources,
+    /// Units from either-or producers.
+    pub chosen: Resources,
+    /// Units that Masonry or Architecture waives.
+    pub waived: Resources,
+    /// Units bought from the bank.
+    pub bought: Resources,
+    /// Coins for the units bought.
+    pub trade: u8,
+    /// Coins of the printed cost.
+    pub coins: u8,
+}
+
+impl Bill {
+    /// The coins to pay in all.
+    pub fn total(&self) -> u16 {
+        u16::from(self.trade + self.coins)
+    }
+}
+
+impl City {
+    /// How this city would pay for a card, whether or not it has the coins.
+    #[inline]
+    pub fn card_bill(&self, card: Card) -> Bill {
+        let chain = card.chains_from().filter(|&from| self.cards.contains(from));
+        if chain.is_some() {
+            return Bill {
+                chain,
+                ..Bill::default()
+            };
+        }
+        let discounted = self.tokens.contains(Token::Masonry) && card.colour() == Colour::Blue;
+        self.bill(card.cost(), discounted)
+    }
+
+    /// How this city would pay for a wonder, whether or not it has the coins.
+    #[inline]
+    pub fn wonder_bill(&self, wonder: Wonder) -> Bill {
+        self.bill(wonder.cost(), self.tokens.contains(Token::Architecture))
+    }
+
+    /// Producers choose before the discount does: they are bound to a family and it is not.
+    #[inline]
+    fn bill(&self, cost: Cost, discounted: bool) -> Bill {
+        let missing = cost.units.minus(self.production);
+        let mut unchosen = missing;
+        for &material in Material::VARIANTS {
+            unchosen =
+                self.strike_dearest(unchosen, material.resources(), self.either_or(material));
+        }
+        let discount = if discounted { DISCOUNT_UNITS } else { 0 };
+        let bought = self.strike_dearest(unchosen, Resource::VARIANTS, discount);
+        Bill {
+            chain: None,
+            produced: cost.units.minus(missing),
+            chosen: missing.minus(unchosen),
+            waived: unchosen.minus(bought),
+            bought,
+            trade: bought.priced_at(self.trade_prices),
+            coins: cost.coins,
+        }
+    }
+
+    #[inline]
+    fn strike_dearest(&self, mut units: Resources, among: &[Resource], times: u8) -> Resources {
+        for _ in 0..times {
+            let price = |&resource: &Resource| match units.get(resource) {
+                0 => 0,
+                _ => self.trade_prices.get(resource),
+            };
+            if let Some(dearest) = among.iter().copied().max_by_key(price) {
+                units = units.minus(Resources::of(dearest, 1));
+            }
+        }
+        units
+    }
+}

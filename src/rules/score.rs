@@ -1,0 +1,127 @@
+//! Points, and the ways in which a game ends.
+
+use std::cmp::Ordering;
+
+use strum::{Display, IntoStaticStr};
+
+use super::{Card, Colour, Counted, Effect, Seat, Table, Token, Track, Wonder};
+
+/// The way in which a game was decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Victory {
+    /// The pawn reached a capital.
+    Military,
+    /// Six different science symbols.
+    Science,
+    /// More points after age III.
+    Points,
+    /// Level on points, but more of them on blue cards.
+    Tiebreak,
+    /// Level on blue cards too.
+    Shared,
+}
+
+/// The result of a game played to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// Nobody, if the victory is shared.
+    pub winner: Option<Seat>,
+    /// How it was decided.
+    pub by: Victory,
+}
+
+/// A player's points by source.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    /// From blue cards.
+    pub blue: u16,
+    /// From green cards.
+    pub green: u16,
+    /// From yellow cards.
+    pub yellow: u16,
+    /// From guilds.
+    pub guilds: u16,
+    /// From built wonders.
+    pub wonders: u16,
+    /// From progress tokens.
+    pub tokens: u16,
+    /// One for every three coins.
+    pub coins: u16,
+    /// From a lead on the conflict track.
+    pub military: u16,
+}
+
+impl Score {
+    /// Each source's stable id with its points, in the order of the score sheet.
+    pub fn sources(&self) -> impl Iterator<Item = (&'static str, u16)> + use<> {
+        [
+            ("blue", self.blue),
+            ("green", self.green),
+            ("yellow", self.yellow),
+            ("guilds", self.guilds),
+            ("wonders", self.wonders),
+            ("tokens", self.tokens),
+            ("coins", self.coins),
+            ("military", self.military),
+        ]
+        .into_iter()
+    }
+
+    /// The points from all sources.
+    pub fn total(&self) -> u16 {
+        self.sources().map(|(_, points)| points).sum()
+    }
+}
+
+impl Table {
+    /// A player's points if the game ended now.
+    pub fn score(&self, seat: Seat) -> Score {
+        let city = self.city(seat);
+        let cards = |colour: Colour| {
+            let built = city.cards & colour.cards();
+            self.points(seat, built.iter().flat_map(Card::effects))
+        };
+        Score {
+            blue: cards(Colour::Blue),
+            green: cards(Colour::Green),
+            yellow: cards(Colour::Yellow),
+            guilds: cards(Colour::Purple),
+            wonders: self.points(seat, city.built_wonders.iter().flat_map(Wonder::effects)),
+            tokens: self.points(seat, city.tokens.iter().flat_map(Token::effects)),
+            coins: city.count(Counted::CoinTriples),
+            military: Track::points_for(self.track.lead(seat)),
+        }
+    }
+
+    fn points<'a>(&self, seat: Seat, effects: impl Iterator<Item = &'a Effect>) -> u16 {
+        let points = |effect: &Effect| match *effect {
+            Effect::Points(points) => u16::from(points),
+            Effect::PointsPer(each, things, whose) => {
+                u16::from(each) * self.count(seat, things, whose)
+            }
+            _ => 0,
+        };
+        effects.map(points).sum()
+    }
+
+    pub(super) fn outcome_by_points(&self) -> Outcome {
+        let [first, second] = Seat::BOTH.map(|seat| self.score(seat));
+        let (order, by) = match (
+            first.total().cmp(&second.total()),
+            first.blue.cmp(&second.blue),
+        ) {
+            (Ordering::Equal, Ordering::Equal) => (Ordering::Equal, Victory::Shared),
+            (Ordering::Equal, on_blue) => (on_blue, Victory::Tiebreak),
+            (on_points, _) => (on_points, Victory::Points),
+        };
+        let winner = match order {
+            Ordering::Greater => Some(Seat::First),
+            Ordering::Less => Some(Seat::Second),
+            Ordering::Equal => None,
+        };
+        Outcome { winner, by }
+    }
+}

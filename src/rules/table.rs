@@ -1,0 +1,140 @@
+//! The position as a spectator sees it.
+
+use enumset::EnumSet;
+
+use super::{
+    Back, Card, City, Colour, Counted, Outcome, Seat, Structure, Token, Track, Whose, Wonder,
+};
+
+/// The decision that is due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Pick one of the wonders on offer.
+    Draft,
+    /// Take a free card.
+    Turn,
+    /// Take a progress token from the board, for a pair of symbols.
+    Token,
+    /// Keep one of the three tokens that the Great Library drew.
+    Library,
+    /// Destroy one of the opponent's cards of that colour.
+    Destroy(Colour),
+    /// Build a card of the discard pile.
+    Revive,
+    /// Say who begins the age just laid out.
+    Start,
+    /// None: the game has ended.
+    Over(Outcome),
+}
+
+/// Everything that both players and any spectator know, and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    pub(super) cities: [City; 2],
+    pub(super) discards: EnumSet<Card>,
+    pub(super) seen: EnumSet<Card>,
+    pub(super) structure: Structure,
+    pub(super) offer: [Option<Wonder>; 4],
+    pub(super) tokens: EnumSet<Token>,
+    pub(super) track: Track,
+    pub(super) phase: Phase,
+    pub(super) seat: Seat,
+    pub(super) extra_turn: bool,
+}
+
+impl Table {
+    /// The decision that is due.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Who decides; once the game is over, who moved last.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// A player's holdings.
+    pub fn city(&self, seat: Seat) -> &City {
+        &self.cities[seat]
+    }
+
+    /// The card pyramid.
+    pub fn structure(&self) -> &Structure {
+        &self.structure
+    }
+
+    /// The conflict track.
+    pub fn track(&self) -> Track {
+        self.track
+    }
+
+    /// The four places of this round of the draft, with the wonders not yet picked.
+    pub fn offer(&self) -> [Option<Wonder>; 4] {
+        self.offer
+    }
+
+    /// The progress tokens still on the board.
+    pub fn tokens(&self) -> EnumSet<Token> {
+        self.tokens
+    }
+
+    /// The discard pile.
+    pub fn discards(&self) -> EnumSet<Card> {
+        self.discards
+    }
+
+    /// The cards with that back that nobody has seen: face down, left out or still to come.
+    pub fn unseen(&self, back: Back) -> EnumSet<Card> {
+        back.cards() - self.seen
+    }
+
+    /// Whether the deciding player has earned another turn, to follow the pending choice.
+    pub fn extra_turn_pending(&self) -> bool {
+        self.extra_turn
+    }
+
+    /// The wonders that both players have drafted.
+    pub fn drafted_wonders(&self) -> EnumSet<Wonder> {
+        self.cities[0].wonders | self.cities[1].wonders
+    }
+
+    /// The wonders that both players have built.
+    pub fn built_wonders(&self) -> EnumSet<Wonder> {
+        self.cities[0].built_wonders | self.cities[1].built_wonders
+    }
+
+    /// The eighth wonder, once seven are built.
+    pub fn lost_wonder(&self) -> Option<Wonder> {
+        let built = self.built_wonders();
+        let unbuilt = (built.len() == Wonder::LIMIT).then(|| self.drafted_wonders() - built)?;
+        unbuilt.iter().next()
+    }
+
+    /// The wonders that a player has yet to build, and still may.
+    pub fn unbuilt_wonders(&self, seat: Seat) -> EnumSet<Wonder> {
+        let built = self.built_wonders();
+        if built.len() == Wonder::LIMIT {
+            EnumSet::empty()
+        } else {
+            self.cities[seat].wonders - built
+        }
+    }
+
+    /// What an effect of that seat would count now.
+    pub fn count(&self, seat: Seat, things: Counted, whose: Whose) -> u16 {
+        let own = self.cities[seat].count(things);
+        match whose {
+            Whose::Own => own,
+            Whose::Most => own.max(self.cities[seat.other()].count(things)),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The 12 wonders.
+
+use enumset::EnumSetType;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::{Cost, Effect};
+
+/// A wonder. Its text form is its stable id, such as `great-library`.
+#[allow(missing_docs, reason = "the variants are the printed names")]
+#[derive(
+    Debug, Hash, PartialOrd, Ord, EnumSetType, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[enumset(repr = "u16")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Wonder {
+    AppianWay,
+    CircusMaximus,
+    Colossus,
+    GreatLibrary,
+    GreatLighthouse,
+    HangingGardens,
+    Mausoleum,
+    Piraeus,
+    Pyramids,
+    Sphinx,
+    StatueOfZeus,
+    TempleOfArtemis,
+}
+
+impl Wonder {
+    /// How many wonders both cities may build together.
+    pub const LIMIT: usize = 7;
+
+    /// The printed cost.
+    pub fn cost(self) -> Cost {
+        use super::Resource::*;
+
+        match self {
+            Wonder::AppianWay => const { Cost::new(0, &[Clay, Clay, Stone, Stone, Papyrus]) },
+            Wonder::CircusMaximus => const { Cost::new(0, &[Wood, Stone, Stone, Glass]) },
+            Wonder::Colossus => const { Cost::new(0, &[Clay, Clay, Clay, Glass]) },
+            Wonder::GreatLibrary => const { Cost::new(0, &[Wood, Wood, Wood, Glass, Papyrus]) },
+            Wonder::GreatLighthouse => const { Cost::new(0, &[Wood, Stone, Papyrus, Papyrus]) },
+            Wonder::HangingGardens => const { Cost::new(0, &[Wood, Wood, Glass, Papyrus]) },
+            Wonder::Mausoleum => const { Cost::new(0, &[Clay, Clay, Glass, Glass, Papyrus]) },
+            Wonder::Piraeus => const { Cost::new(0, &[Wood, Wood, Clay, Stone]) },
+            Wonder::Pyramids => const { Cost::new(0, &[Stone, Stone, Stone, Papyrus]) },
+            Wonder::Sphinx => const { Cost::new(0, &[Clay, Stone, Glass, Glass]) },
+            Wonder::StatueOfZeus => const { Cost::new(0, &[Wood, Clay, Stone, Papyrus, Papyrus]) },
+            Wonder::TempleOfArtemis => const { Cost::new(0, &[Wood, Stone, Glass, Papyrus]) },
+        }
+    }
+
+    /// What building it does.
+    pub fn effects(self) -> &'static [Effect] {
+        use super::{Colour::*, Effect::*, Material::*};
+
+        match self {
+            Wonder::AppianWay => &[Coins(3), OpponentLosesCoins(3), ExtraTurn, Points(3)],
+            Wonder::CircusMaximus => &[Shields(1), Destroy(Grey), Points(3)],
+            Wonder::Colossus => &[Shields(2), Points(3)],
+            Wonder::GreatLibrary => &[TokenFromBox, Points(4)],
+            Wonder::GreatLighthouse => &[ProducesOneOf(Raw), Points(4)],
+            Wonder::HangingGardens => &[Coins(6), ExtraTurn, Points(3)],
+            Wonder::Mausoleum => &[Revive, Points(2)],
+            Wonder::Piraeus => &[ProducesOneOf(Manufactured), ExtraTurn, Points(2)],
+            Wonder::Pyramids => &[Points(9)],
+            Wonder::Sphinx => &[ExtraTurn, Points(6)],
+            Wonder::StatueOfZeus => &[Shields(1), Destroy(Brown), Points(3)],
+            Wonder::TempleOfArtemis => &[Coins(12), ExtraTurn],
+        }
+    }
+}
