@@ -1,6 +1,20 @@
 //! A Discord bot that hosts the two-player board game 7 Wonders Duel.
+//!
+//! The library offers the game's [`rules`], the portable game [`record`], and the program's entry
+//! point, [`main`].
 
-/// Runs the `duelbot` command line.
-pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+#[warn(missing_docs)]
+pub mod record;
+#[warn(missing_docs)]
+pub mod rules;
+
+mod cli;
+mod i18n;
+
+pub use cli::main;
+
+/// What this package's own tests and benchmarks need. It is internal: any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::i18n::{Locale, Named};
 }

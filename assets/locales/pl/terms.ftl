@@ -1,0 +1,72 @@
+### The language itself, and the game's recurring terms.
+
+language-name = Polski
+language-discord-locales = pl
+
+list-and = { $first } i { $last }
+list-empty = brak
+
+resource-wood = drewno
+resource-clay = glina
+resource-stone = kamień
+resource-glass = szkło
+resource-papyrus = papirus
+
+symbol-quill = pióro
+symbol-mortar = moździerz
+symbol-wheel = koło
+symbol-plumb-line = pion
+symbol-globe = globus
+symbol-sundial = zegar słoneczny
+symbol-scales = waga
+
+colour-brown = brązowa
+colour-grey = szara
+colour-blue = niebieska
+colour-green = zielona
+colour-yellow = złota
+colour-red = czerwona
+colour-purple = Gildia
+
+source-blue = Niebieskie karty
+source-green = Zielone karty
+source-yellow = Złote karty
+source-guilds = Gildie
+source-wonders = Cuda
+source-tokens = Żetony Postępu
+source-coins = Monety
+source-military = Militaria
+source-total = Razem
+
+age = Epoka { $age }
+coins =
+    { $n ->
+        [one] { $n } moneta
+        [few] { $n } monety
+       *[many] { $n } monet
+    }
+coins-object =
+    { $n ->
+        [one] { $n } monetę
+        [few] { $n } monety
+       *[many] { $n } monet
+    }
+points =
+    { $n ->
+        [one] { $n } punkt
+        [few] { $n } punkty
+       *[many] { $n } punktów
+    }
+shields =
+    { $n ->
+        [one] { $n } Tarcza
+        [few] { $n } Tarcze
+       *[many] { $n } Tarcz
+    }
+spaces =
+    { $n ->
+        [one] { $n } pole
+        [few] { $n } pola
+       *[many] { $n } pól
+    }
+player-numbered = Gracz { $n }

@@ -1,0 +1,129 @@
+//! Loads the embedded catalogues: one language for each folder of Fluent files.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rust_embed::Embed;
+
+use super::t;
+
+const FALLBACK: &str = "en";
+
+#[derive(Embed)]
+#[folder = "assets/locales"]
+struct Files;
+
+struct Catalogue {
+    code: String,
+    bundle: FluentBundle<FluentResource>,
+}
+
+/// English comes first.
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    let mut sources = BTreeMap::<String, String>::new();
+    for path in Files::iter() {
+        if let (Some((code, _)), Some(file)) = (path.split_once('/'), Files::get(&path)) {
+            let source = sources.entry(code.to_owned()).or_default();
+            source.push_str(String::from_utf8_lossy(&file.data).trim_start_matches('\u{feff}'));
+            source.push('\n');
+        }
+    }
+    let mut catalogues: Vec<_> = sources.into_iter().map(Catalogue::new).collect();
+    catalogues.sort_by_key(|catalogue| catalogue.code != FALLBACK);
+    catalogues
+});
+
+impl Catalogue {
+    /// Keeps whatever parses; the catalogue tests are where a slip is caught.
+    fn new((code, source): (String, String)) -> Catalogue {
+        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+        // Discord would show the isolation marks, and they break mentions.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed);
+        bundle.add_resource_overriding(resource);
+        Catalogue { code, bundle }
+    }
+
+    fn format(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
+        let pattern = self.bundle.get_message(key)?.value()?;
+        let mut errors = Vec::new();
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{key} in {}: {errors:?}", self.code);
+        Some(text.into_owned())
+    }
+}
+
+/// One of the languages that the bot speaks. The default is English.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Locale(usize);
+
+impl Locale {
+    pub fn all() -> impl Iterator<Item = Locale> {
+        (0..CATALOGUES.len()).map(Locale)
+    }
+
+    /// The language for a tag such as `pl` or `en-GB`; English if we do not speak it.
+    pub fn closest(tag: &str) -> Locale {
+        tag.parse().unwrap_or_default()
+    }
+
+    /// The name of its folder, such as `pl`.
+    pub fn code(self) -> &'static str {
+        &CATALOGUES[self.0].code
+    }
+
+    /// The language's name for itself.
+    pub fn own_name(self) -> String {
+        t!(self, "language-name")
+    }
+
+    /// Joins items as in a sentence: "a, b and c".
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        match items.pop() {
+            Some(last) if items.is_empty() => last,
+            Some(last) => t!(self, "list-and", first = items.join(", "), last = last),
+            None => t!(self, "list-empty"),
+        }
+    }
+
+    /// Called through [`t!`]. A message that a translation lacks is given in English.
+    pub fn message<const N: usize>(self, key: &str, arguments: [(&str, FluentValue); N]) -> String {
+        self.format(key, &arguments.into_iter().collect())
+    }
+
+    fn format(self, key: &str, arguments: &FluentArgs) -> String {
+        let found = [self, Locale::default()]
+            .iter()
+            .find_map(|locale| CATALOGUES[locale.0].format(key, arguments));
+        debug_assert!(found.is_some(), "no catalogue has {key}");
+        found.unwrap_or_else(|| key.to_owned())
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the languages are {}", Locale::all().map(Locale::code).collect::<Vec<_>>().join(", "))]
+pub struct UnknownLocale;
+
+impl FromStr for Locale {
+    type Err = UnknownLocale;
+
+    fn from_str(tag: &str) -> Result<Locale, UnknownLocale> {
+        let language = tag.split(['-', '_']).next().unwrap_or(tag);
+        let named =
+            |name: &str| Locale::all().find(|locale| locale.code().eq_ignore_ascii_case(name));
+        named(tag).or_else(|| named(language)).ok_or(UnknownLocale)
+    }
+}
+
+impl fmt::Debug for Locale {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.code())
+    }
+}

@@ -1,0 +1,28 @@
+//! The names of the game's components.
+
+use super::{Locale, t};
+use crate::rules::{Card, Colour, Resource, Symbol, Token, Wonder};
+
+/// Something with a name in every language.
+pub trait Named: Copy {
+    fn name(self, locale: Locale) -> String;
+}
+
+macro_rules! named_by_id {
+    ($($component:ty => $prefix:literal),* $(,)?) => {$(
+        impl Named for $component {
+            fn name(self, locale: Locale) -> String {
+                t!(locale, format!("{}-{}", $prefix, <&str>::from(self)))
+            }
+        }
+    )*};
+}
+
+named_by_id! {
+    Card => "card",
+    Wonder => "wonder",
+    Token => "token",
+    Resource => "resource",
+    Symbol => "symbol",
+    Colour => "colour",
+}
