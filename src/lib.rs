@@ -9,7 +9,9 @@ pub mod record;
 pub mod rules;
 
 mod cli;
+mod discord;
 mod i18n;
+mod ids;
 
 pub use cli::main;
 

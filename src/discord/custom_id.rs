@@ -1,0 +1,97 @@
+//! What each button and menu carries.
+//!
+//! Old messages keep their buttons for ever, so a released form never changes. An id says what is
+//! asked for; who asks comes from the interaction alone.
+
+use parse_display::{Display, FromStr};
+
+use crate::ids::GameId;
+use crate::rules::{Card, Move, Wonder};
+
+/// The number of moves made when a panel was drawn. A move from an older panel is refused.
+pub type Ply = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+pub enum CustomId {
+    #[display("accept:{0}")]
+    Accept(GameId),
+    #[display("decline:{0}")]
+    Decline(GameId),
+    #[display("withdraw:{0}")]
+    Withdraw(GameId),
+    #[display("rematch:{0}")]
+    Rematch(GameId),
+
+    #[display("hand:{0}")]
+    Hand(GameId),
+    #[display("hand:{0}:card:{1}")]
+    Card(GameId, Card),
+    #[display("hand:{0}:wonder:{1}")]
+    Wonder(GameId, Wonder),
+    #[display("look:{0}:{1}")]
+    Look(GameId, Look),
+
+    #[display("play:{0}:{1}:{2}")]
+    Play(GameId, Ply, Move),
+    /// The numbered menu of a long choice; each option's value is a move.
+    #[display("play:{0}:{1}:menu:{2}")]
+    PlayMenu(GameId, Ply, u8),
+    /// Stands in for `Play` for those who confirm every move.
+    #[display("ask:{0}:{1}:{2}")]
+    Ask(GameId, Ply, Move),
+    #[display("ask:{0}:{1}:menu:{2}")]
+    AskMenu(GameId, Ply, u8),
+
+    /// Asks whether to resign.
+    #[display("leave:{0}")]
+    Leave(GameId),
+    #[display("resign:{0}")]
+    Resign(GameId),
+    #[display("late:{0}:{1}")]
+    Late(GameId, Ruling),
+    #[display("pause:{0}:{1}")]
+    Pause(GameId, Consent),
+
+    /// A page of `/games`.
+    #[display("games:{0}")]
+    Games(u16),
+    /// The menu of `/games`; each option's value is a game.
+    #[display("games:pick")]
+    PickGame,
+    #[display("bring:{0}")]
+    Bring(GameId),
+
+    /// A page of `/rules`.
+    #[display("rules:{0}")]
+    Rules(u8),
+}
+
+/// The views of a game that anyone may open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display(style = "kebab-case")]
+pub enum Look {
+    Cities,
+    Discards,
+    /// The latest page of the log.
+    Log,
+    #[display("log:{0}")]
+    LogPage(u8),
+    Unseen,
+    Text,
+}
+
+/// What the waiting player decides once the clock has run out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display(style = "kebab-case")]
+pub enum Ruling {
+    Claim,
+    Extend,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display(style = "kebab-case")]
+pub enum Consent {
+    Agree,
+    Refuse,
+}

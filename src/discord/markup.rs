@@ -1,0 +1,52 @@
+//! Discord's text markup: keeping users' text out of it, and the few forms that we use.
+
+use crate::ids::{ChannelId, PlayerId};
+
+/// Makes a user's text show as typed: no emphasis, link, mention or emoji comes of it.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for (index, character) in plain(text).chars().enumerate() {
+        let opens_list = match character {
+            '-' => index == 0,
+            '.' => escaped.bytes().all(|byte| byte.is_ascii_digit()) && index > 0,
+            _ => false,
+        };
+        if opens_list || r"\*_~`|<>[]#:".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+        if character == '@' {
+            // A backslash does not stop @everyone from being highlighted.
+            escaped.push('\u{200b}');
+        }
+    }
+    escaped
+}
+
+/// Drops line breaks and direction overrides, which would disturb the text around them.
+pub fn plain(text: &str) -> String {
+    let disturbs =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(disturbs, " ").trim().to_owned()
+}
+
+/// Cuts a text to one of Discord's limits, counting in UTF-16 units as its clients do.
+pub fn clip(text: &str, limit: usize) -> String {
+    if text.encode_utf16().count() <= limit {
+        return text.to_owned();
+    }
+    let mut used = '…'.len_utf16();
+    let fits = |character: &char| {
+        used += character.len_utf16();
+        used <= limit
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+pub fn mention(player: PlayerId) -> String {
+    format!("<@{player}>")
+}
+
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}

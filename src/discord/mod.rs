@@ -1,0 +1,5 @@
+//! Everything that speaks to Discord: the only user of serenity and poise.
+
+mod custom_id;
+mod markup;
+mod view;

@@ -1,0 +1,105 @@
+//! A message to be shown: the one form that replies, posts and edits are all made from.
+
+use serde_json::{Value, json};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateEmbed, CreateSelectMenu,
+};
+
+use super::custom_id::CustomId;
+use super::markup::clip;
+use crate::ids::PlayerId;
+
+/// The stripe beside every embed: the board's gold.
+const ACCENT: u32 = 0xffc93c;
+const MAX_CONTENT: usize = 2000;
+const MAX_LABEL: usize = 80;
+const MAX_ALT_TEXT: usize = 1024;
+const BUTTONS_PER_ROW: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct View {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    rows: Vec<CreateActionRow>,
+    files: Vec<CreateAttachment>,
+    pings: Vec<PlayerId>,
+}
+
+impl View {
+    pub fn text(content: impl Into<String>) -> View {
+        View {
+            content: content.into(),
+            ..View::default()
+        }
+    }
+
+    /// Puts a line above the text, such as the reason for a refusal.
+    pub fn headed(mut self, line: &str) -> View {
+        self.content = format!("{line}\n{}", self.content).trim_end().to_owned();
+        self
+    }
+
+    pub fn embed(mut self, embed: CreateEmbed) -> View {
+        self.embeds.push(embed.colour(ACCENT));
+        self
+    }
+
+    /// Adds an embed that shows a PNG.
+    pub fn picture(self, embed: CreateEmbed, png: Vec<u8>, name: &str, alt_text: &str) -> View {
+        let file = CreateAttachment::bytes(png, name).description(clip(alt_text, MAX_ALT_TEXT));
+        self.embed(embed.attachment(name)).file(file)
+    }
+
+    pub fn file(mut self, file: CreateAttachment) -> View {
+        self.files.push(file);
+        self
+    }
+
+    /// Adds as many rows as the buttons need; none for no buttons.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> View {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let rows = buttons.chunks(BUTTONS_PER_ROW);
+        self.rows
+            .extend(rows.map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self
+    }
+
+    pub fn menu(mut self, menu: CreateSelectMenu) -> View {
+        self.rows.push(CreateActionRow::SelectMenu(menu));
+        self
+    }
+
+    /// Lets mentions of these players notify them. No other mention ever does.
+    pub fn pinging(mut self, players: impl IntoIterator<Item = PlayerId>) -> View {
+        self.pings
+            .extend(players.into_iter().filter(|player| player.is_user()));
+        self
+    }
+
+    pub fn files(&self) -> &[CreateAttachment] {
+        &self.files
+    }
+
+    /// The message's JSON. It names every part, so that as an edit it replaces them all.
+    pub fn body(&self) -> Value {
+        let attachments = self.files.iter().enumerate().map(|(id, file)| {
+            json!({ "id": id, "filename": file.filename, "description": file.description })
+        });
+        let pinged: Vec<String> = self.pings.iter().map(PlayerId::to_string).collect();
+        json!({
+            "content": clip(&self.content, MAX_CONTENT),
+            "embeds": self.embeds,
+            "components": self.rows,
+            "attachments": attachments.collect::<Vec<_>>(),
+            "allowed_mentions": { "parse": [], "users": pinged },
+        })
+    }
+}
+
+/// A grey button. Its label is plain text, so names need no escaping.
+pub fn button(id: CustomId, label: impl AsRef<str>) -> CreateButton {
+    CreateButton::new(id.to_string())
+        .label(clip(label.as_ref(), MAX_LABEL))
+        .style(ButtonStyle::Secondary)
+}

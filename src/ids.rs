@@ -1,0 +1,64 @@
+//! The numbers that identify games and the things of Discord. SQLite stores them signed.
+
+use std::fmt;
+use std::str::FromStr;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(parse_display::Display, parse_display::FromStr, sqlx::Type)]
+        #[sqlx(transparent)]
+        pub struct $name(pub i64);
+    )*};
+}
+
+ids! {
+    /// A Discord user; or the computer; or, if negative, someone who asked to be forgotten.
+    PlayerId,
+    /// A Discord server.
+    GuildId,
+    /// A channel, thread, forum post or direct-message channel.
+    ChannelId,
+    MessageId,
+    RoleId,
+}
+
+impl PlayerId {
+    pub const COMPUTER: PlayerId = PlayerId(0);
+
+    /// Whether a mention would reach someone.
+    pub fn is_user(self) -> bool {
+        self.0 > 0
+    }
+}
+
+impl GuildId {
+    /// Stands for direct messages, which belong to no server.
+    pub const NONE: GuildId = GuildId(0);
+}
+
+/// A game, and the invitation before it. Its text form is hexadecimal.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct GameId(pub i64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}", self.0)
+    }
+}
+
+impl fmt::Debug for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<GameId, Self::Err> {
+        i64::from_str_radix(text, 16).map(GameId)
+    }
+}
