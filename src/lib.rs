@@ -12,6 +12,8 @@ mod cli;
 mod discord;
 mod i18n;
 mod ids;
+mod metrics;
+mod settings;
 
 pub use cli::main;
 

@@ -1,12 +1,17 @@
 //! The command line: one module for each subcommand.
 
+mod config;
 mod input;
+mod logging;
 mod replay;
+mod signals;
 
 use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::settings::redact;
 
 /// A Discord bot that hosts 7 Wonders Duel.
 #[derive(Parser)]
@@ -18,6 +23,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the settings in force, with the token masked
+    Config,
     /// Check game records and print what happened in them
     Replay(replay::Args),
 }
@@ -25,6 +32,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            Command::Config => config::run(),
             Command::Replay(args) => replay::run(&args),
         }
     }
@@ -36,7 +44,7 @@ pub fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", redact(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }

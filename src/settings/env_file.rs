@@ -1,0 +1,95 @@
+//! The syntax of `.env`, as people really save it.
+//!
+//! The dotenv crates follow the shell: they refuse a path with spaces, take a Windows path's
+//! backslashes for escapes, and quote the faulty line, token and all, in their errors.
+
+use anyhow::{Context, bail, ensure};
+use encoding_rs::UTF_8;
+
+/// Straight quotes, and those that word processors and phones put in their place.
+const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '”')];
+/// How sh, cmd.exe and PowerShell set a variable.
+const PREFIXES: [&str; 4] = ["export ", "export\t", "set ", "$env:"];
+/// Byte-order marks of joined files, zero-width spaces of copied text, an old editor's Ctrl-Z, and
+/// the zero bytes of the UTF-16 that PowerShell's `>>` adds to a UTF-8 file.
+const INVISIBLE: [char; 4] = ['\u{feff}', '\u{200b}', '\u{1a}', '\0'];
+
+/// The file's text with plain line ends. A byte-order mark selects UTF-16.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = UTF_8.decode(bytes);
+    let text = text.replace(INVISIBLE, "");
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A line's name and all that follows its `=`, unless it is blank or a comment.
+pub fn assignment(line: &str) -> anyhow::Result<Option<(&str, &str)>> {
+    // `echo "NAME=value"` in cmd.exe writes the quotes too.
+    let line = unquoted(line.trim());
+    if line.is_empty() || line.starts_with('#') {
+        return Ok(None);
+    }
+    let bare = PREFIXES.iter().find_map(|prefix| line.strip_prefix(prefix));
+    let expected = "expected NAME=value, or a comment that starts with #";
+    let (name, rest) = bare.unwrap_or(line).split_once('=').context(expected)?;
+    let name = name.trim();
+    let in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '-');
+    ensure!(!name.is_empty() && name.chars().all(in_name), expected);
+    Ok(Some((name, rest)))
+}
+
+/// The value in what follows `=`, without quotes or comment. A backslash is only a backslash.
+pub fn value(rest: &str, is_free_text: bool) -> anyhow::Result<&str> {
+    let trimmed = rest.trim();
+    let value = match opening_quote(trimmed) {
+        Some((inside, close)) => {
+            let (value, after) = inside
+                .split_once(close)
+                .context("its quote is not closed")?;
+            let after = after.trim_start();
+            ensure!(
+                after.is_empty() || after.starts_with('#'),
+                "there is text after its closing quote"
+            );
+            value
+        }
+        None => before_comment(rest, is_free_text)?,
+    };
+    ensure!(
+        trimmed.starts_with('\'') || !names_a_variable(value),
+        "variables are not expanded; write the value out, or put it in 'single quotes' to keep the $"
+    );
+    Ok(value.trim())
+}
+
+/// The text inside one pair of quotes, or else the text as it is.
+pub fn unquoted(text: &str) -> &str {
+    let inside = opening_quote(text).and_then(|(inside, close)| inside.strip_suffix(close));
+    inside.unwrap_or(text).trim()
+}
+
+fn opening_quote(text: &str) -> Option<(&str, char)> {
+    let mut quotes = QUOTES.iter();
+    quotes.find_map(|&(open, close)| Some((text.strip_prefix(open)?, close)))
+}
+
+fn before_comment(rest: &str, is_free_text: bool) -> anyhow::Result<&str> {
+    let mut splits = rest.match_indices('#').map(|(at, _)| rest.split_at(at));
+    let Some((value, comment)) = splits.find(|(before, _)| before.ends_with(char::is_whitespace))
+    else {
+        return Ok(rest);
+    };
+    let after_sign = comment.trim_start_matches('#');
+    if is_free_text && after_sign.starts_with(|c: char| !c.is_whitespace()) {
+        bail!(
+            "its # could start a comment or belong to the value; \
+             put the value in quotes, or a space after the #"
+        );
+    }
+    Ok(value)
+}
+
+fn names_a_variable(value: &str) -> bool {
+    let starts_name = |c: char| c.is_ascii_alphabetic() || matches!(c, '{' | '(' | '_');
+    let mut after_signs = value.split('$').skip(1);
+    after_signs.any(|after| after.starts_with(starts_name))
+}

@@ -1,0 +1,92 @@
+//! The host's settings, from the environment and then `.env`.
+//!
+//! An error names the setting and its line but never quotes a value, as any value may be a
+//! token pasted in the wrong place.
+
+mod env_file;
+mod secret;
+mod sources;
+mod values;
+
+#[cfg(test)]
+mod tests;
+
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+pub use secret::{Secret, redact};
+pub use sources::{Key, Sources};
+
+const DEFAULT_DATABASE: &str = "duelbot.db";
+const DEFAULT_LOG_FILTER: &str = "info";
+
+pub const HOW_TO_GET_A_TOKEN: &str = "\
+  To get a token:
+  1. Open https://discord.com/developers/applications and choose your application, or make one.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder.";
+
+/// Everything that a host can set; `.env.example` explains each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub token: Option<Secret>,
+    pub database: PathBuf,
+    /// Stands in for `https://discord.com`. It has no slash at its end.
+    pub api_url: Option<String>,
+    pub privacy_url: Option<String>,
+    pub contact: Option<String>,
+    pub metrics_address: Option<SocketAddr>,
+    pub log_filter: String,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            token: None,
+            database: DEFAULT_DATABASE.into(),
+            api_url: None,
+            privacy_url: None,
+            contact: None,
+            metrics_address: None,
+            log_filter: DEFAULT_LOG_FILTER.into(),
+        }
+    }
+}
+
+impl Settings {
+    /// The settings of this process, with the `.env` of its working folder.
+    pub fn load() -> anyhow::Result<Settings> {
+        Settings::read(&Sources::load()?)
+    }
+
+    pub fn read(sources: &Sources) -> anyhow::Result<Settings> {
+        let defaults = Settings::default();
+        let database = sources.parse(Key::Database, values::database)?;
+        let log_filter = sources.parse(Key::LogFilter, values::log_filter)?;
+        Ok(Settings {
+            token: sources.parse(Key::Token, values::token)?,
+            database: database.unwrap_or(defaults.database),
+            api_url: sources.parse(Key::ApiUrl, values::api_url)?,
+            privacy_url: sources.parse(Key::PrivacyUrl, values::link)?,
+            contact: sources.parse(Key::Contact, values::contact)?,
+            metrics_address: sources.parse(Key::MetricsAddress, values::address)?,
+            log_filter: log_filter.unwrap_or(defaults.log_filter),
+        })
+    }
+
+    /// The token, or an error that says how to get one.
+    pub fn require_token(&self) -> anyhow::Result<&Secret> {
+        self.token.as_ref().with_context(|| {
+            // Notepad adds this ending, and Windows hides it.
+            if Path::new(".env.txt").is_file() {
+                return "DISCORD_TOKEN is not set. Rename the file .env.txt to .env.".to_owned();
+            }
+            format!(
+                "DISCORD_TOKEN is not set. {HOW_TO_GET_A_TOKEN}\n\
+                 To try the game without Discord, run `duelbot sandbox`."
+            )
+        })
+    }
+}
