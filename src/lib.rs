@@ -10,6 +10,7 @@ pub mod rules;
 
 mod cli;
 mod discord;
+mod hints;
 mod i18n;
 mod ids;
 mod metrics;

@@ -2,4 +2,5 @@
 
 mod custom_id;
 mod markup;
+mod panels;
 mod view;

@@ -48,8 +48,12 @@ impl Catalogue {
         Catalogue { code, bundle }
     }
 
+    /// A key such as `card-tavern.object` asks for that form, if the language has one.
     fn format(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
-        let pattern = self.bundle.get_message(key)?.value()?;
+        let (id, form) = key.split_once('.').unwrap_or((key, ""));
+        let message = self.bundle.get_message(id)?;
+        let inflected = message.get_attribute(form).map(|form| form.value());
+        let pattern = inflected.or(message.value())?;
         let mut errors = Vec::new();
         let text = self
             .bundle

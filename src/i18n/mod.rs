@@ -1,10 +1,21 @@
 //! Every text that a player reads, from the Fluent files in `assets/locales`.
 
+mod amounts;
 mod catalogue;
+mod cities;
+mod effects;
+mod log;
 mod names;
+mod narrator;
+mod section;
+mod text_board;
 
 pub use catalogue::Locale;
+pub use effects::Component;
 pub use names::Named;
+pub use narrator::Narrator;
+pub use section::Section;
+pub use text_board::letters;
 
 /// A message of the catalogue: `t!(locale, "key", argument = value)`.
 ///

@@ -6,6 +6,9 @@ use crate::rules::{Card, Colour, Resource, Symbol, Token, Wonder};
 /// Something with a name in every language.
 pub trait Named: Copy {
     fn name(self, locale: Locale) -> String;
+
+    /// The name as the object of a verb: "wznosi Tawernę".
+    fn object(self, locale: Locale) -> String;
 }
 
 macro_rules! named_by_id {
@@ -13,6 +16,10 @@ macro_rules! named_by_id {
         impl Named for $component {
             fn name(self, locale: Locale) -> String {
                 t!(locale, format!("{}-{}", $prefix, <&str>::from(self)))
+            }
+
+            fn object(self, locale: Locale) -> String {
+                t!(locale, format!("{}-{}.object", $prefix, <&str>::from(self)))
             }
         }
     )*};

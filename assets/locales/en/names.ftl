@@ -1,4 +1,5 @@
 ### Names of the cards, wonders and progress tokens.
+### A name that changes as the object of a verb ("builds …") gives that form as `.object`.
 
 card-lumber-yard = Lumber Yard
 card-logging-camp = Logging Camp

@@ -63,3 +63,8 @@ spaces =
        *[other] { $n } spaces
     }
 player-numbered = Player { $n }
+
+units = { $n } { $resource }
+price-free = free
+price-chained = free by chain
+price-short = { $price } ({ $n } short)

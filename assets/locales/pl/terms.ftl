@@ -8,6 +8,7 @@ list-empty = brak
 
 resource-wood = drewno
 resource-clay = glina
+    .object = glinę
 resource-stone = kamień
 resource-glass = szkło
 resource-papyrus = papirus
@@ -21,11 +22,17 @@ symbol-sundial = zegar słoneczny
 symbol-scales = waga
 
 colour-brown = brązowa
+    .object = brązową
 colour-grey = szara
+    .object = szarą
 colour-blue = niebieska
+    .object = niebieską
 colour-green = zielona
+    .object = zieloną
 colour-yellow = złota
+    .object = złotą
 colour-red = czerwona
+    .object = czerwoną
 colour-purple = Gildia
 
 source-blue = Niebieskie karty
@@ -70,3 +77,8 @@ spaces =
        *[many] { $n } pól
     }
 player-numbered = Gracz { $n }
+
+units = { $n }× { $resource }
+price-free = za darmo
+price-chained = darmowa budowa
+price-short = { $price } (brakuje { $n })

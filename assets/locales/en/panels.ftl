@@ -1,0 +1,110 @@
+### The private panels. A button's label should stay under 35 characters.
+
+## The hand
+
+hand-button = Hand
+hand-title = Your hand · { $stage }
+hand-title-watching = You are watching · { $stage }
+hand-closed = This game is over.
+hand-do-draft = Your turn: pick a wonder.
+hand-do-turn = Your turn: tap a card to build it, discard it or use it for a wonder.
+hand-do-token = Your pair of science symbols earns a progress token. Choose one.
+hand-do-library = Keep one of these three tokens. Only you can see them.
+hand-do-destroy = Choose which { $colour } card of your opponent's to destroy.
+hand-do-revive = Choose a discarded card to build for free.
+hand-do-start = Choose who begins Age { $age }.
+hand-city = Your city
+hand-wonders = Your wonders
+hand-options = To choose from
+hand-pick = { $letter } · Pick { $wonder }
+hand-start-self = I begin
+hand-start-opponent = My opponent begins
+hand-menu = Choose: { $first } … { $last }
+
+## A card
+
+panel-card-gone = { $card } is no longer among the free cards. This is the position now.
+panel-choice-first = You have a choice to make first: tap **{ hand-button }**.
+panel-effect = Effect ({ $colour } card): **{ $effect }**
+panel-new-symbol = A new symbol for you: it makes { $n } of 6.
+panel-pair = It completes your pair. Tokens on offer: { $tokens }.
+panel-idle-pair = It completes your pair, but no token is left on the board.
+panel-strategy = Your Strategy adds 1 shield.
+panel-worth = As the cities stand, it is worth { points }.
+panel-price = Your price: { $price }
+panel-prices = Price
+panel-cost = Printed cost: { $cost }
+panel-chained = Your { $card } waives all of it.
+panel-produced = You produce: { $units }
+panel-chosen = From either-or production: { $units }
+panel-waived = Waived by your token: { $units }
+panel-bought = You buy { $units } for { coins-object }
+panel-economy = Economy hands { coins-object } of this to your opponent.
+panel-keeps = You keep your { coins-object }.
+panel-leaves = You have { coins-object }; paying leaves { $left }.
+panel-lacks = You have { coins-object }, which is { $short } too few.
+panel-price-for = For { $name }: { $price }
+panel-chain = Chain
+panel-chain-from = Free if you have { $card }.
+panel-chain-to = Lets you build { $card } for free.
+panel-frees = Taking it frees
+panel-frees-nothing = No card.
+panel-frees-face-down = ❔ A face-down card
+panel-frees-guild = ❔ A face-down guild
+panel-wonders = Or use it to build a wonder
+panel-build = Build · { $price }
+panel-discard = Discard · +{ coins }
+panel-no-wonder = No wonder left to build
+
+## A wonder in the draft
+
+panel-wonder-gone = { $wonder } is no longer on offer. This is the position now.
+panel-wonder-effect = Once built: **{ $effect }**
+panel-wonder-cost = Picking it is free. Building it later takes a card and { $cost }.
+panel-pick = Pick { $wonder }
+
+## Confirming a move
+
+panel-move-gone = You cannot make that move now. This is the position.
+panel-confirm = Do you want to { $deed }?
+panel-confirm-effect = Effect: **{ $effect }**
+panel-confirm-gain = You gain { coins-object }.
+panel-confirm-back = Back
+panel-confirm-yes = Yes, make the move
+
+## A move that loses. $win is one of the last three phrases.
+
+warning-title = Careful
+warning-moves = If you { $deeds }, { $name } can { $win }.
+warning-marked = After a move marked { $sign }, { $name } can { $win }.
+warning-or = { $first } or { $last }
+warning-military = win at once by military supremacy, by building { $building }
+warning-science = win at once by scientific supremacy, by building { $building }
+warning-library = build the Great Library, and win at once if it draws Law
+
+## Looking things up
+
+look-cities-button = Cities
+look-discards-button = Discards
+look-log-button = Log
+look-unseen-button = Unseen cards
+look-text-button = Board as text
+look-cities = The two cities
+look-wonders = Wonders: { $name }
+look-discards = The discard pile
+look-discards-count =
+    { $n ->
+        [0] The pile is empty.
+        [one] It holds { $n } card, which the Mausoleum can build.
+       *[other] It holds { $n } cards. The Mausoleum can build one of them.
+    }
+look-cards = Cards
+look-log = The log
+look-log-empty = No move has been made yet.
+look-log-earlier = Earlier moves
+look-log-later = Later moves
+look-unseen = Cards of Age { $age } not yet seen
+look-unseen-note = Each age leaves three of its cards in the box, and Age III four guilds too, so not all of these will appear.
+look-unseen-cards = Cards: { $hidden } of these { $n } face down on the table
+look-unseen-guilds = Guilds: { $hidden } of these { $n } face down on the table
+look-text = The board as text

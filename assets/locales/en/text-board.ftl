@@ -1,0 +1,54 @@
+### The board in words. All of it must fit one message, so keep it terse.
+
+alt-board = The board: { $stage }.
+alt-offer = Wonders on offer: { $wonders }.
+alt-free = Free cards: { $cards }.
+alt-city = { $name }: { $standing }.
+
+## Headings
+
+text-draft = Wonder draft
+text-offer = Wonders on offer
+text-free = Free cards
+text-covered = Covered cards, nearest first
+text-conflict = Conflict
+text-city = City: { $name }
+text-tokens = Progress tokens on the board
+text-score = Points: { $name }
+
+## The cards
+
+text-progress = Cards left: { $cards }. Discarded: { $discards }. Wonders built: { $wonders } of { $limit }.
+text-offered = { $letter }: { $wonder }: { $effect }. Cost: { $cost }.
+text-free-card = { $letter }: { $card }, { $price }, { $face }
+# $above lists the letters or numbers of the cards that lie on it.
+text-covered-card = { $n }, under { $above }: { $card }
+text-uncovered-card = { $n }, about to be turned up: { $card }
+text-face-down = face down.
+text-face-down-guild = a face-down guild.
+text-face = { $colour }: { $effect }. Cost: { $cost }.
+text-cost-or-chain = { $cost }, or chain from { $card }
+text-leads-to = { $face } Chains to { $card }.
+
+## A city
+
+text-standing = { $coins }, { $points }, { $symbols } of { $needed } science symbols
+text-production = Production: { $units }
+text-one-raw = { $n } wood/clay/stone
+text-one-manufactured = { $n } glass/papyrus
+text-trade = Trade prices: { $prices }
+text-symbols = Science: { $symbols }
+text-pair = { $symbol } (pair)
+text-chains = Free by chain: { $cards }
+text-own-tokens = Tokens: { $tokens }
+text-card-counts = Cards: { $counts }
+text-unbuilt = { $wonder }, { $price } ({ $cost }): { $effect }
+text-built = Built: { $wonders }
+text-lost = Lost: { $wonder }
+
+## The conflict track
+
+text-pawn-centre = The conflict pawn is in the centre.
+text-pawn = { $name } leads the conflict by { $lead } of { $capital } spaces, worth { $points }.
+text-looting = { $name } stands to lose { $losses }.
+text-loot = { coins-object } at { $distance } behind

@@ -1,0 +1,111 @@
+### The private panels. A button's label should stay under 35 characters.
+
+## The hand
+
+hand-button = Ręka
+hand-title = Twoja ręka · { $stage }
+hand-title-watching = Oglądasz grę · { $stage }
+hand-closed = Ta gra już się skończyła.
+hand-do-draft = Twój ruch: wybierz Cud.
+hand-do-turn = Twój ruch: wybierz kartę, aby ją wznieść, odrzucić albo przeznaczyć na Cud.
+hand-do-token = Para symboli naukowych daje ci żeton Postępu. Wybierz jeden.
+hand-do-library = Zatrzymaj jeden z tych trzech żetonów. Widzisz je tylko ty.
+hand-do-destroy = Wskaż { $colour } kartę przeciwnika do zniszczenia.
+hand-do-revive = Wybierz odrzuconą kartę, którą wzniesiesz za darmo.
+hand-do-start = Zdecyduj, kto zacznie Epokę { $age }.
+hand-city = Twoje miasto
+hand-wonders = Twoje Cuda
+hand-options = Do wyboru
+hand-pick = { $letter } · Wybierz { $wonder }
+hand-start-self = Zaczynam ja
+hand-start-opponent = Zaczyna przeciwnik
+hand-menu = Wybierz: { $first } … { $last }
+
+## A card
+
+panel-card-gone = Karta { $card } nie jest już dostępna. Oto obecna sytuacja.
+panel-choice-first = Najpierw czeka cię wybór: naciśnij **{ hand-button }**.
+panel-effect = Efekt (karta { $colour }): **{ $effect }**
+panel-new-symbol = To dla ciebie nowy symbol: { $n }. z 6.
+panel-pair = Tworzy parę z twoim symbolem. Żetony do wzięcia: { $tokens }.
+panel-idle-pair = Tworzy parę z twoim symbolem, ale na planszy nie ma już żetonów.
+panel-strategy = Twoja Strategia dodaje 1 Tarczę.
+panel-worth = Przy obecnym stanie miast daje { points }.
+panel-price = Twoja cena: { $price }
+panel-prices = Cena
+panel-cost = Koszt na karcie: { $cost }
+panel-chained = Nie płacisz nic dzięki białemu symbolowi z karty { $card }.
+panel-produced = Z twojej produkcji: { $units }
+panel-chosen = Z produkcji do wyboru: { $units }
+panel-waived = Odpada dzięki żetonowi: { $units }
+panel-bought = Kupujesz { $units } za { coins-object }
+panel-economy = Dzięki Ekonomii przeciwnik dostanie z tego { coins-object }.
+panel-keeps = Masz { coins-object } i nic nie wydajesz.
+panel-leaves = Masz { coins-object }; po zapłacie zostanie ci { $left }.
+panel-lacks = Masz { coins-object }, czyli o { $short } za mało.
+panel-price-for = Cena dla gracza { $name }: { $price }
+panel-chain = Biały symbol
+panel-chain-from = Darmowa budowa, jeśli masz { $card }.
+panel-chain-to = Pozwala wznieść za darmo { $card }.
+panel-frees = Jej zabranie odsłoni
+panel-frees-nothing = Nic nie odsłoni.
+panel-frees-face-down = ❔ Zakryta karta
+panel-frees-guild = ❔ Zakryta Gildia
+panel-wonders = Albo przeznacz ją na Cud
+panel-build = Wznieś · { $price }
+panel-discard = Odrzuć · +{ coins }
+panel-no-wonder = Nie masz już Cudu do wzniesienia
+
+## A wonder in the draft
+
+panel-wonder-gone = Tego Cudu ({ $wonder }) nie można już wybrać. Oto obecna sytuacja.
+panel-wonder-effect = Po wzniesieniu: **{ $effect }**
+panel-wonder-cost = Wybór nic nie kosztuje. Do budowy potrzeba później jednej karty i materiałów: { $cost }.
+panel-pick = Wybierz { $wonder }
+
+## Confirming a move
+
+panel-move-gone = Tego ruchu nie możesz teraz wykonać. Oto obecna sytuacja.
+panel-confirm = Czy chcesz { $deed }?
+panel-confirm-effect = Efekt: **{ $effect }**
+panel-confirm-gain = Dostaniesz { coins-object }.
+panel-confirm-back = Wróć
+panel-confirm-yes = Tak, wykonaj ruch
+
+## A move that loses. $win is one of the last three phrases.
+
+warning-title = Uwaga
+warning-moves = Jeśli zdecydujesz się { $deeds }, { $name } może { $win }.
+warning-marked = Po ruchu oznaczonym { $sign } { $name } może { $win }.
+warning-or = { $first } albo { $last }
+warning-military = od razu odnieść zwycięstwo militarne, wznosząc { $building }
+warning-science = od razu odnieść zwycięstwo naukowe, wznosząc { $building }
+warning-library = wznieść Bibliotekę Aleksandryjską i od razu wygrać, jeśli wylosuje Prawo
+
+## Looking things up
+
+look-cities-button = Miasta
+look-discards-button = Odrzucone
+look-log-button = Przebieg gry
+look-unseen-button = Nieodkryte karty
+look-text-button = Plansza tekstowa
+look-cities = Oba miasta
+look-wonders = Cuda: { $name }
+look-discards = Stos kart odrzuconych
+look-discards-count =
+    { $n ->
+        [0] Stos jest pusty.
+        [one] Leży tu { $n } karta. Mauzoleum pozwala ją wznieść.
+        [few] Leżą tu { $n } karty. Mauzoleum pozwala wznieść jedną z nich.
+       *[many] Leży tu { $n } kart. Mauzoleum pozwala wznieść jedną z nich.
+    }
+look-cards = Karty
+look-log = Przebieg gry
+look-log-empty = Nie było jeszcze żadnego ruchu.
+look-log-earlier = Wcześniejsze ruchy
+look-log-later = Późniejsze ruchy
+look-unseen = Nieodkryte karty Epoki { $age }
+look-unseen-note = W każdej Epoce trzy karty zostają w pudełku, a w Epoce III także cztery Gildie, więc nie wszystkie się pojawią.
+look-unseen-cards = Karty: { $n }, z tego na stole { $hidden }
+look-unseen-guilds = Gildie: { $n }, z tego na stole { $hidden }
+look-text = Plansza tekstowa

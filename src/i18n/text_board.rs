@@ -1,0 +1,188 @@
+//! The board as text: what the picture holds, most urgent first, for a screen reader.
+
+use std::cmp::Reverse;
+
+use super::{Component, Named, Narrator, Section, t};
+use crate::rules::{Back, Card, Phase, Place, Seat, Slot, Structure, Table, Wonder};
+
+/// Gives free cards, or the places of the draft, the letters that the picture gives them.
+pub fn letters<T>(things: impl IntoIterator<Item = T>) -> impl Iterator<Item = (char, T)> {
+    ('A'..='Z').zip(things)
+}
+
+impl Narrator {
+    /// The whole position, with the prices of the player on turn.
+    pub fn board(&self, table: &Table) -> Vec<Section> {
+        self.board_for(table, table.seat())
+    }
+
+    /// The whole position, with that player's prices on the free cards.
+    pub fn board_for(&self, table: &Table, buyer: Seat) -> Vec<Section> {
+        let locale = self.locale;
+        let mut sections = Section::fitted(&self.stage(table), self.overview(table));
+        let mut add = |title: String, lines| sections.extend(Section::fitted(&title, lines));
+        add(t!(locale, "text-offer"), self.offer(table));
+        add(t!(locale, "text-free"), self.free_cards(table, buyer));
+        add(
+            t!(locale, "text-covered"),
+            self.covered_cards(table.structure()),
+        );
+        if table.phase() != Phase::Draft {
+            add(t!(locale, "text-conflict"), self.conflict(table.track()));
+        }
+        for seat in [buyer, buyer.other()] {
+            add(
+                t!(locale, "text-city", name = self.name(seat)),
+                self.city(table, seat),
+            );
+        }
+        add(t!(locale, "text-tokens"), self.board_tokens(table));
+        if table.outcome().is_some() {
+            for seat in Seat::BOTH {
+                add(
+                    t!(locale, "text-score", name = self.name(seat)),
+                    self.score_sheet(table, seat),
+                );
+            }
+        }
+        sections
+    }
+
+    fn overview(&self, table: &Table) -> Vec<String> {
+        let mut lines = vec![self.task(table)];
+        if table.phase() != Phase::Draft {
+            lines.push(t!(
+                self.locale,
+                "text-progress",
+                cards = table.structure().occupied().len(),
+                discards = table.discards().len(),
+                wonders = table.built_wonders().len(),
+                limit = Wonder::LIMIT,
+            ));
+        }
+        lines
+    }
+
+    fn city(&self, table: &Table, seat: Seat) -> Vec<String> {
+        let mut lines = self.holdings(table, seat);
+        lines.push(self.card_counts(table.city(seat)));
+        lines.extend(self.wonders(table, seat));
+        lines
+    }
+
+    /// A line for each wonder on offer in the draft.
+    pub fn offer(&self, table: &Table) -> Vec<String> {
+        let locale = self.locale;
+        let line = |(letter, wonder): (char, Option<Wonder>)| {
+            let wonder = wonder?;
+            Some(t!(
+                locale,
+                "text-offered",
+                letter = letter.to_string(),
+                wonder = wonder.name(locale),
+                effect = wonder.summary(locale),
+                cost = locale.cost(wonder.cost()),
+            ))
+        };
+        letters(table.offer()).filter_map(line).collect()
+    }
+
+    /// A line for each progress token on the board.
+    pub fn board_tokens(&self, table: &Table) -> Vec<String> {
+        let locale = self.locale;
+        let tokens = table.tokens().iter();
+        tokens
+            .map(|token| format!("{}: {}", token.name(locale), token.summary(locale)))
+            .collect()
+    }
+
+    fn free_cards(&self, table: &Table, buyer: Seat) -> Vec<String> {
+        let (locale, city) = (self.locale, table.city(buyer));
+        let line = |(letter, (_, card)): (char, (Slot, Card))| {
+            t!(
+                locale,
+                "text-free-card",
+                letter = letter.to_string(),
+                card = card.name(locale),
+                price = locale.price_within(&city.card_bill(card), city.coins()),
+                face = self.face(card),
+            )
+        };
+        letters(table.structure().free_cards()).map(line).collect()
+    }
+
+    /// Numbers the cards that have no letter, nearest first, so that each can say what lies on it.
+    fn covered_cards(&self, structure: &Structure) -> Vec<String> {
+        let (locale, age) = (self.locale, structure.age());
+        let mut labels: Vec<(Slot, String)> = letters(structure.free_cards())
+            .map(|(letter, (slot, _))| (slot, letter.to_string()))
+            .collect();
+        let lettered = |slot: &Slot| labels.iter().any(|(labelled, _)| labelled == slot);
+        let mut covered: Vec<Slot> = structure
+            .occupied()
+            .filter(|slot| !lettered(slot))
+            .collect();
+        covered.sort_by_key(|slot| Reverse(slot.row(age)));
+        labels.extend(
+            covered
+                .iter()
+                .zip(1..)
+                .map(|(&slot, n)| (slot, format!("{n}"))),
+        );
+
+        let line = |(&slot, n): (&Slot, usize)| {
+            let above = labels
+                .iter()
+                .filter(|(other, _)| slot.covered_by(age).contains(*other));
+            let above: Vec<String> = above.map(|(_, label)| label.clone()).collect();
+            let card = match structure.place(slot) {
+                Place::FaceUp(card) => format!("{}, {}", card.name(locale), self.face(card)),
+                Place::FaceDown(Back::Guild) => t!(locale, "text-face-down-guild"),
+                Place::FaceDown(Back::Age(_)) | Place::Empty => t!(locale, "text-face-down"),
+            };
+            if above.is_empty() {
+                t!(locale, "text-uncovered-card", n = n, card = card)
+            } else {
+                t!(
+                    locale,
+                    "text-covered-card",
+                    n = n,
+                    above = locale.list(above),
+                    card = card
+                )
+            }
+        };
+        covered.iter().zip(1..).map(line).collect()
+    }
+
+    /// What is printed on a card, but for its name.
+    fn face(&self, card: Card) -> String {
+        let locale = self.locale;
+        let mut cost = locale.cost(card.cost());
+        if let Some(earlier) = card.chains_from() {
+            cost = t!(
+                locale,
+                "text-cost-or-chain",
+                cost = cost,
+                card = earlier.name(locale)
+            );
+        }
+        let (colour, effect) = (card.colour().name(locale), card.summary(locale));
+        let face = t!(
+            locale,
+            "text-face",
+            colour = colour,
+            effect = effect,
+            cost = cost
+        );
+        match card.chains_to() {
+            Some(later) => t!(
+                locale,
+                "text-leads-to",
+                face = face,
+                card = later.name(locale)
+            ),
+            None => face,
+        }
+    }
+}
