@@ -14,6 +14,7 @@ mod hints;
 mod i18n;
 mod ids;
 mod metrics;
+mod sandbox;
 mod settings;
 
 pub use cli::main;
@@ -22,4 +23,8 @@ pub use cli::main;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::i18n::{Locale, Named};
+
+    pub mod sandbox {
+        pub use crate::sandbox::*;
+    }
 }

@@ -1,0 +1,60 @@
+/** @file Looks up the people, roles and channels of the present view. */
+
+/** @import { Channel, Choice } from "./types.js" */
+import { make } from "./dom.js";
+import { view } from "./server.js";
+import { say } from "./strings.js";
+
+const CHANNEL_TYPES = { text: 0, direct: 1, thread: 11, forum: 15 };
+
+/** @param {string} id */
+export function userById(id) {
+  const stranger = { id, name: say("unknown"), locale: "en-US", bot: false };
+  return view.users.find((user) => user.id === id) ?? stranger;
+}
+
+/** @param {string} id */
+export function channelById(id) {
+  return view.channels.find((channel) => channel.id === id);
+}
+
+/** @param {Channel | undefined} channel */
+export function channelLabel(channel) {
+  return `${channel?.kind === "direct" ? "@" : "#"}${channel?.name ?? say("unknown")}`;
+}
+
+/** @param {string} id */
+export function roleLabel(id) {
+  const name = view.roles.find((role) => role.id === id)?.name ?? say("unknown");
+  return name.startsWith("@") ? name : `@${name}`;
+}
+
+/** @param {string} id */
+export function partOf(id) {
+  if (view.cast.players.includes(id)) return "player";
+  return id === view.cast.administrator ? "administrator" : "spectator";
+}
+
+/** @param {string} id */
+export function avatar(id) {
+  if (id === view.cast.bot)
+    return make("img", { className: "avatar bot", src: "icon.svg", alt: "" });
+  const colour = ["first", "second"][view.cast.players.indexOf(id)] ?? partOf(id);
+  const [initial = ""] = userById(id).name;
+  return make("span", { className: `avatar ${colour}`, ariaHidden: "true" }, initial.toUpperCase());
+}
+
+/**
+ * What an option or a menu of users, roles or channels offers.
+ * @param {"user" | "role" | "channel"} kind
+ * @param {number[]} channelTypes None means any.
+ * @returns {Choice[]}
+ */
+export function entities(kind, channelTypes = []) {
+  if (kind === "user") return view.users.map(({ id, name }) => ({ value: id, label: `@${name}` }));
+  if (kind === "role") return view.roles.map(({ id }) => ({ value: id, label: roleLabel(id) }));
+  return view.channels
+    .filter((channel) => channel.kind !== "direct")
+    .filter((channel) => !channelTypes.length || channelTypes.includes(CHANNEL_TYPES[channel.kind]))
+    .map((channel) => ({ value: channel.id, label: channelLabel(channel) }));
+}

@@ -1,0 +1,121 @@
+/** @file The shapes that the stand-in sends to the page. Ids are strings of digits. */
+
+/**
+ * What one person sees while looking at one channel.
+ * @typedef {object} View
+ * @property {string} user
+ * @property {string} channel
+ * @property {Cast} cast
+ * @property {User[]} users
+ * @property {{id: string, name: string}[]} roles
+ * @property {Channel[]} channels
+ * @property {Message[]} messages
+ * @property {Command[]} commands
+ * @property {Ping[]} pings Everyone's, oldest first.
+ * @property {number} seconds_ahead
+ * @property {boolean} bot_online
+ */
+
+/**
+ * @typedef {object} Cast
+ * @property {string} bot
+ * @property {string} guild
+ * @property {string} channel
+ * @property {[string, string]} players
+ * @property {string} spectator
+ * @property {string} administrator
+ */
+
+/** @typedef {{id: string, name: string, locale: string, bot: boolean}} User */
+/** @typedef {{user: string, channel: string, message: string}} Ping */
+
+/**
+ * @typedef {object} Channel
+ * @property {string} id
+ * @property {"text" | "thread" | "forum" | "direct"} kind
+ * @property {string} name
+ * @property {string | null} parent
+ * @property {boolean} archived
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {string} id
+ * @property {string} author
+ * @property {string} content
+ * @property {Embed[]} embeds
+ * @property {{components: Control[]}[]} rows
+ * @property {Attachment[]} attachments
+ * @property {number} flags
+ * @property {string | null} only_for
+ * @property {{user: string, command: string} | null} invocation
+ * @property {string[]} pings
+ * @property {number} posted_at
+ * @property {number} edits
+ */
+
+/** @typedef {{id: string, filename: string, description: string | null, size: number}} Attachment */
+
+/**
+ * @typedef {object} Embed
+ * @property {string | null} title
+ * @property {string | null} description
+ * @property {number | null} color
+ * @property {{name: string} | null} author
+ * @property {{name: string, value: string, inline: boolean}[]} fields
+ * @property {{url: string} | null} image
+ * @property {{url: string} | null} thumbnail
+ * @property {{text: string} | null} footer
+ */
+
+/**
+ * A button or a menu.
+ * @typedef {object} Control
+ * @property {number} type
+ * @property {string} [custom_id]
+ * @property {number} [style]
+ * @property {string} [url]
+ * @property {string | null} label
+ * @property {{name: string} | null} emoji
+ * @property {boolean} disabled
+ * @property {string | null} placeholder
+ * @property {Choice[]} options
+ * @property {number | null} min_values
+ * @property {number | null} max_values
+ * @property {number[]} [channel_types]
+ * @property {{id: string}[]} [default_values]
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {string} value
+ * @property {string | null} [description]
+ * @property {{name: string} | null} [emoji]
+ * @property {boolean} [default]
+ */
+
+/**
+ * @typedef {object} Command
+ * @property {string} path As registered, such as "duel start".
+ * @property {string} label The path in the user's language.
+ * @property {string} description
+ * @property {CommandOption[]} options
+ */
+
+/**
+ * @typedef {object} CommandOption
+ * @property {string} name
+ * @property {string} label
+ * @property {string} description
+ * @property {number} type
+ * @property {boolean} required
+ * @property {boolean} autocomplete
+ * @property {Choice[]} choices
+ * @property {number[]} channel_types
+ * @property {number | null} min_value
+ * @property {number | null} max_value
+ * @property {number | null} max_length
+ */
+
+export {};

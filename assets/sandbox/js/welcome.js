@@ -1,0 +1,95 @@
+/** @file What an empty channel says, and the one-click starts. */
+
+import { channelById, userById } from "./directory.js";
+import { byId, make, refill } from "./dom.js";
+import { isNewer } from "./pings.js";
+import { look, request, view } from "./server.js";
+import { say } from "./strings.js";
+
+const INVITATION_MILLISECONDS = 10_000;
+
+/**
+ * While a one-click duel awaits its invitation: the message that it will come after.
+ * @type {string | null}
+ */
+let invitationAfter = null;
+
+export function drawWelcome() {
+  refill(byId("starts"), startButtons("button"));
+  refill(byId("welcome"), view.messages.length > 0 ? [] : greeting());
+  acceptInvitation();
+}
+
+function greeting() {
+  if (view.channel !== view.cast.channel) return [make("p", {}, say("noMessages"))];
+  const steps = [say("stepStart"), say("stepMove"), say("stepSwitch")];
+  return [
+    make("img", { src: "icon.svg", alt: "" }),
+    make("h2", {}, say("welcome")),
+    make("p", {}, say("welcomeLead")),
+    make("ol", {}, ...steps.map((step) => make("li", {}, step))),
+    make("div", { className: "starts" }, ...startButtons("button gold")),
+  ];
+}
+
+/** @param {string} className Of the first button. */
+function startButtons(className) {
+  const offers = (/** @type {string} */ wanted) =>
+    view.commands.some(({ path }) => path === wanted);
+  const names = view.cast.players.map((player) => userById(player).name);
+  const disabled = !view.bot_online || view.commands.length === 0;
+  return [
+    make("button", { className, disabled, onclick: startDuel }, say("startDuel", ...names)),
+    offers("duel computer") &&
+      make(
+        "button",
+        { className: "button", disabled, onclick: startComputer },
+        say("startComputer"),
+      ),
+  ];
+}
+
+/**
+ * @param {string} user
+ * @param {string} path
+ * @param {Record<string, string>} options
+ */
+function start(user, path, options) {
+  const channel = channelById(view.channel)?.kind === "text" ? view.channel : view.cast.channel;
+  look({ user, channel });
+  document.dispatchEvent(new Event("used"));
+  request({ do: "command", user, channel, path, options });
+}
+
+function startComputer() {
+  start(view.user, "duel computer", {});
+}
+
+function startDuel() {
+  const [challenger, opponent] = view.cast.players;
+  invitationAfter = view.pings.at(-1)?.message ?? "0";
+  setTimeout(() => (invitationAfter = null), INVITATION_MILLISECONDS);
+  start(challenger, "duel start", { opponent });
+}
+
+/** The second player accepts at once, so that one click leads to the board. */
+function acceptInvitation() {
+  const after = invitationAfter;
+  if (after === null) return;
+  for (const message of view.messages.filter(({ id }) => isNewer(id, after))) {
+    const controls = message.rows.flatMap((row) => row.components);
+    const custom_id = controls.find((control) =>
+      control.custom_id?.startsWith("accept"),
+    )?.custom_id;
+    if (!custom_id) continue;
+    invitationAfter = null;
+    request({
+      do: "control",
+      user: view.cast.players[1],
+      message: message.id,
+      custom_id,
+      values: [],
+    });
+    return;
+  }
+}

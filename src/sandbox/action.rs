@@ -1,0 +1,216 @@
+//! What a user can do, and the interaction that it sends to the bot.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::chat::Chat;
+use super::commands::{CHANNEL, ROLE, USER};
+use super::content::{BUTTON, CHANNEL_MENU, ROLE_MENU, USER_MENU};
+use super::history::Happening;
+use super::id::Id;
+use super::interaction::{Interaction, Kind, TOKEN_LIFE};
+use super::limits::{CONTENT_CHARACTERS, FILE_BYTES};
+use super::mentions::AllowedMentions;
+use super::model::{Channel, ChannelKind, Message};
+use super::options::Resolver;
+use super::payloads;
+use super::permissions::Permission;
+use super::sessions::NO_INTENT;
+use super::state::State;
+
+/// Something that a user does to the bot.
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// Runs a command such as `duel start`, or asks to complete the `focused` option.
+    /// Users, channels and roles are entered as ids, and choices by value or name.
+    Command {
+        path: String,
+        options: BTreeMap<String, String>,
+        focused: Option<String>,
+    },
+    /// Uses a button or a menu of the message as the user sees it, which may be out of date.
+    Control {
+        message: Box<Message>,
+        custom_id: String,
+        values: Vec<String>,
+    },
+}
+
+/// Why Discord's client would not have let the user do it.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unavailable {
+    #[error("that user cannot use this channel")]
+    NoAccess,
+    #[error("the thread is locked")]
+    Locked,
+    #[error("the bot is not on this server")]
+    NoBot,
+    #[error("/{0} is not offered to that user here")]
+    NoCommand(String),
+    #[error("the option {0} is unknown, missing or has a value that it does not take")]
+    BadOption(String),
+    #[error("that user has no such button or menu to use")]
+    NoControl,
+    #[error("the menu does not offer that selection")]
+    BadSelection,
+    #[error("a message holds 1 to {CONTENT_CHARACTERS} characters")]
+    BadLength,
+}
+
+impl State {
+    pub fn act(&mut self, user: Id, channel: Id, action: Action) -> Result<Id, Unavailable> {
+        let id = self.chat.next_id();
+        let chat = &self.chat;
+        let place = usable(chat, user, channel)?;
+        if chat.guild_of(place).is_some_and(|it| !chat.has_bot(it)) {
+            return Err(Unavailable::NoBot);
+        }
+        let locale = chat.users.get(&user).map_or("", |user| &user.locale);
+        let resolver = Resolver::new(chat, user, place);
+        let (kind, what, details) = match action {
+            Action::Command {
+                path,
+                options,
+                focused,
+            } => {
+                let offered = chat.offered(user, place);
+                let runnable = offered.iter().find(|it| it.path() == path);
+                let runnable = runnable.ok_or_else(|| Unavailable::NoCommand(path.clone()))?;
+                let data = resolver.command_data(runnable, &options, focused.as_deref())?;
+                let kind = match focused {
+                    Some(_) => Kind::Autocomplete,
+                    None => Kind::Command(runnable.path_in(locale)),
+                };
+                (
+                    kind,
+                    format!("/{path} {options:?}"),
+                    json!({ "data": data }),
+                )
+            }
+            Action::Control {
+                message,
+                custom_id,
+                values,
+            } => {
+                if !message.is_visible_to(user) || message.channel != channel {
+                    return Err(Unavailable::NoControl);
+                }
+                let details = json!({
+                    "data": control_data(resolver, &message, &custom_id, &values)?,
+                    "message": payloads::message(chat, &message, &self.url()),
+                });
+                let what = format!("[{custom_id}] {}", values.join(", "));
+                (Kind::Control(message.id), what, details)
+            }
+        };
+        let guild = place.guild;
+        let mut interaction = Interaction::new(id, user, channel, kind);
+        interaction.excused = !self.sessions.is_connected(guild);
+        let event = payloads::merged(envelope(chat, &interaction, place, locale), details);
+
+        self.stir(channel);
+        self.record(Happening::Acted {
+            user,
+            channel,
+            what,
+        });
+        self.interactions
+            .retain(|_, old| old.sent.elapsed() < 2 * TOKEN_LIFE);
+        self.interactions.insert(id, interaction);
+        self.sessions
+            .dispatch(guild, NO_INTENT, "INTERACTION_CREATE", &event);
+        Ok(id)
+    }
+
+    /// Posts a user's own message, which the bot never hears of.
+    pub fn say(&mut self, user: Id, channel: Id, text: &str) -> Result<Id, Unavailable> {
+        let place = usable(&self.chat, user, channel)?;
+        if !(1..=CONTENT_CHARACTERS).contains(&text.trim().chars().count()) {
+            return Err(Unavailable::BadLength);
+        }
+        let pings = AllowedMentions::implied(false).pings(text, self.chat.guild_of(place));
+        let message = Message {
+            author: user,
+            content: text.trim().to_owned(),
+            pings,
+            ..self.blank_message(channel)
+        };
+        let id = message.id;
+        self.insert(message);
+        Ok(id)
+    }
+}
+
+fn usable(chat: &Chat, user: Id, channel: Id) -> Result<&Channel, Unavailable> {
+    let channel = chat.channels.get(&channel).ok_or(Unavailable::NoAccess)?;
+    if channel.kind == ChannelKind::Forum || !chat.may(user, Permission::ViewChannel, channel) {
+        Err(Unavailable::NoAccess)
+    } else if channel.locked && !chat.may(user, Permission::ManageThreads, channel) {
+        Err(Unavailable::Locked)
+    } else {
+        Ok(channel)
+    }
+}
+
+fn control_data(
+    mut resolver: Resolver,
+    message: &Message,
+    custom_id: &str,
+    values: &[String],
+) -> Result<Value, Unavailable> {
+    let control = message
+        .controls()
+        .find(|it| it.custom_id.as_deref() == Some(custom_id) && !it.disabled)
+        .ok_or(Unavailable::NoControl)?;
+    let data = json!({ "custom_id": custom_id, "component_type": control.kind });
+    if control.kind == BUTTON {
+        return Ok(data);
+    }
+    let channel_types = control.channel_types.as_deref().unwrap_or_default();
+    let is_offered = |value: &String| match control.kind {
+        USER_MENU => resolver.entity(USER, value, &[]).is_some(),
+        ROLE_MENU => resolver.entity(ROLE, value, &[]).is_some(),
+        CHANNEL_MENU => resolver.entity(CHANNEL, value, channel_types).is_some(),
+        _ => control.options.iter().any(|option| option.value == *value),
+    };
+    let allowed = control.min_values.unwrap_or(1)..=control.max_values.unwrap_or(1);
+    if !allowed.contains(&values.len()) || !values.iter().all(is_offered) {
+        return Err(Unavailable::BadSelection);
+    }
+    let selection = json!({ "values": values, "resolved": resolver.resolved });
+    Ok(payloads::merged(data, selection))
+}
+
+/// What every interaction carries: who, where, and with which rights.
+fn envelope(chat: &Chat, interaction: &Interaction, place: &Channel, locale: &str) -> Value {
+    let user = interaction.user;
+    let common = json!({
+        "id": interaction.id,
+        "application_id": chat.cast.bot,
+        "type": interaction.kind.number(),
+        "token": interaction.token(),
+        "version": 1,
+        "channel_id": place.id,
+        "channel": payloads::channel_for(chat, place, user),
+        "locale": locale,
+        "app_permissions": chat.permissions(chat.cast.bot, place).to_string(),
+        "attachment_size_limit": FILE_BYTES,
+        "entitlements": [],
+        "authorizing_integration_owners": { "0": place.guild.unwrap_or_default() },
+    });
+    let setting = match chat.guild_of(place) {
+        None => json!({ "context": 1, "user": payloads::user(chat, user) }),
+        Some(guild) => {
+            let member = payloads::member(chat, guild, user).unwrap_or_default();
+            let permissions = chat.permissions(user, place).to_string();
+            json!({
+                "context": 0,
+                "guild_id": guild.id,
+                "guild_locale": guild.locale,
+                "member": payloads::merged(member, json!({ "permissions": permissions })),
+            })
+        }
+    };
+    payloads::merged(common, setting)
+}

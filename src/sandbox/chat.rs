@@ -1,0 +1,217 @@
+//! Everything that outlives a restart: people, places, messages, commands and the clock.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use axum::body::Bytes;
+use chrono::Utc;
+use serde::{Deserialize, Serialize};
+
+use super::commands::Command;
+use super::id::Id;
+use super::model::{Channel, ChannelKind, Guild, Message, Role, User};
+use super::permissions::ORDINARY;
+
+const KEPT_FILE_BYTES: usize = 64 << 20;
+const KEPT_MESSAGES: usize = 5000;
+
+/// The state of the chat.
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Chat {
+    pub cast: Cast,
+    pub users: BTreeMap<Id, User>,
+    pub(super) guilds: BTreeMap<Id, Guild>,
+    pub channels: BTreeMap<Id, Channel>,
+    /// Oldest first, since ids grow.
+    pub messages: BTreeMap<Id, Message>,
+    pub commands: Vec<Command>,
+    /// The bytes of each attachment.
+    #[serde(skip)]
+    pub files: BTreeMap<Id, Bytes>,
+    #[serde(with = "shared_seconds")]
+    pub(super) seconds_ahead: Arc<AtomicI64>,
+    last_id: Id,
+}
+
+/// The people and places that every chat begins with.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+pub struct Cast {
+    pub bot: Id,
+    pub guild: Id,
+    pub channel: Id,
+    pub players: [Id; 2],
+    pub spectator: Id,
+    pub administrator: Id,
+}
+
+impl Default for Chat {
+    fn default() -> Self {
+        let mut chat = Self {
+            cast: Cast::default(),
+            users: BTreeMap::new(),
+            guilds: BTreeMap::new(),
+            channels: BTreeMap::new(),
+            messages: BTreeMap::new(),
+            commands: Vec::new(),
+            files: BTreeMap::new(),
+            seconds_ahead: Arc::default(),
+            last_id: Id::default(),
+        };
+        chat.cast.bot = chat.add_user("duelbot", true);
+        let people = ["Alice", "Bartek", "Celia", "Darek"].map(|name| chat.add_user(name, false));
+        let [first, second, spectator, administrator] = people;
+        chat.cast.players = [first, second];
+        chat.cast.spectator = spectator;
+        chat.cast.administrator = administrator;
+        let guild = chat.add_guild("Sandbox");
+        chat.cast.guild = guild;
+        chat.cast.channel = chat.add_channel(ChannelKind::Text, "duels", Some(guild)).id;
+        chat.add_channel(ChannelKind::Text, "general", Some(guild));
+        for person in people {
+            chat.direct_channel(person);
+        }
+        chat
+    }
+}
+
+impl Chat {
+    /// The time that the chat and the bot agree on, in seconds since 1970.
+    pub fn now(&self) -> i64 {
+        Utc::now().timestamp() + self.seconds_ahead.load(Ordering::SeqCst)
+    }
+
+    pub fn messages_in(&self, channel: Id) -> impl DoubleEndedIterator<Item = &Message> {
+        let messages = self.messages.values();
+        messages.filter(move |message| message.channel == channel)
+    }
+
+    pub(super) fn next_id(&mut self) -> Id {
+        self.last_id = self.last_id.successor(self.now() * 1000);
+        self.last_id
+    }
+
+    pub(super) fn guild_of(&self, channel: &Channel) -> Option<&Guild> {
+        self.guilds.get(&channel.guild?)
+    }
+
+    pub(super) fn has_bot(&self, guild: &Guild) -> bool {
+        guild.members.contains_key(&self.cast.bot)
+    }
+
+    /// Adds a user, as a member of every server.
+    pub(super) fn add_user(&mut self, name: &str, bot: bool) -> Id {
+        let id = self.next_id();
+        let user = User {
+            id,
+            name: name.to_owned(),
+            locale: "en-US".to_owned(),
+            bot,
+            accepts_direct_messages: true,
+        };
+        self.users.insert(id, user);
+        for guild in self.guilds.values_mut() {
+            guild.members.insert(id, BTreeSet::new());
+        }
+        id
+    }
+
+    /// Adds a server that every user is a member of, owned by the administrator.
+    pub(super) fn add_guild(&mut self, name: &str) -> Id {
+        let id = self.next_id();
+        let everyone = Role {
+            name: "@everyone".to_owned(),
+            permissions: ORDINARY,
+        };
+        let guild = Guild {
+            id,
+            name: name.to_owned(),
+            locale: "en-US".to_owned(),
+            owner: self.cast.administrator,
+            roles: BTreeMap::from([(id, everyone)]),
+            members: self.users.keys().map(|&id| (id, BTreeSet::new())).collect(),
+            commands_open_to_all: false,
+        };
+        self.guilds.insert(id, guild);
+        id
+    }
+
+    pub(super) fn new_channel(&mut self, kind: ChannelKind, name: &str) -> Channel {
+        Channel {
+            id: self.next_id(),
+            kind,
+            name: name.to_owned(),
+            guild: None,
+            parent: None,
+            owner: None,
+            denied: BTreeMap::new(),
+            members: BTreeSet::new(),
+            archived: false,
+            locked: false,
+            auto_archive_minutes: 4320,
+            active_at: self.now(),
+        }
+    }
+
+    pub(super) fn add_channel(
+        &mut self,
+        kind: ChannelKind,
+        name: &str,
+        guild: Option<Id>,
+    ) -> &mut Channel {
+        let channel = Channel {
+            guild,
+            ..self.new_channel(kind, name)
+        };
+        self.channels.entry(channel.id).or_insert(channel)
+    }
+
+    /// The user's conversation with the bot, opened if need be.
+    pub(super) fn direct_channel(&mut self, user: Id) -> Id {
+        let is_theirs = |it: &&Channel| it.kind == ChannelKind::Direct && it.owner == Some(user);
+        if let Some(channel) = self.channels.values().find(is_theirs) {
+            return channel.id;
+        }
+        let channel = self.add_channel(ChannelKind::Direct, "duelbot", None);
+        channel.owner = Some(user);
+        channel.id
+    }
+
+    pub(super) fn attached_files(&self) -> BTreeSet<Id> {
+        let attachments = self.messages.values().flat_map(|it| &it.attachments);
+        attachments.map(|file| file.id).collect()
+    }
+
+    /// Keeps within bounds, by dropping first what is least likely to be missed.
+    pub(super) fn trim(&mut self) {
+        if self.messages.len() > KEPT_MESSAGES {
+            let is_live = |it: &&Message| it.only_for.is_none() && !it.rows.is_empty();
+            let oldest = self.messages.values().min_by_key(is_live).map(|it| it.id);
+            self.messages.retain(|&id, _| Some(id) != oldest);
+        }
+        let is_full = |files: &BTreeMap<Id, Bytes>| {
+            files.values().map(Bytes::len).sum::<usize>() > KEPT_FILE_BYTES
+        };
+        if is_full(&self.files) {
+            let attached = self.attached_files();
+            self.files.retain(|id, _| attached.contains(id));
+        }
+        while is_full(&self.files) {
+            self.files.pop_first();
+        }
+    }
+}
+
+mod shared_seconds {
+    use serde::{Deserializer, Serializer};
+
+    use super::{Arc, AtomicI64, Deserialize, Ordering};
+
+    pub fn serialize<S: Serializer>(seconds: &AtomicI64, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_i64(seconds.load(Ordering::SeqCst))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<AtomicI64>, D::Error> {
+        i64::deserialize(from).map(|seconds| Arc::new(seconds.into()))
+    }
+}

@@ -1,0 +1,98 @@
+//! Discord's refusals, with its status and error codes.
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use serde_json::json;
+
+pub type ApiResult<T> = Result<T, ApiError>;
+
+/// A refused request.
+#[derive(Clone, Debug)]
+pub struct ApiError {
+    pub status: u16,
+    pub code: u32,
+    pub message: String,
+    /// Whether a correct bot would never have sent the request, as opposed to having bad luck.
+    pub is_violation: bool,
+}
+
+/// The refusals that circumstances can bring on a correct bot.
+#[derive(Clone, Copy)]
+pub enum Mishap {
+    Unauthorized,
+    UnknownChannel,
+    UnknownGuild,
+    UnknownMember,
+    UnknownMessage,
+    UnknownUser,
+    MissingAccess,
+    MissingPermissions,
+    DirectMessagesClosed,
+    NoMutualGuild,
+    ThreadArchived,
+    ThreadExists,
+    ThreadLocked,
+}
+
+impl From<Mishap> for ApiError {
+    fn from(mishap: Mishap) -> Self {
+        let (status, code, message) = match mishap {
+            Mishap::Unauthorized => (401, 0, "401: Unauthorized"),
+            Mishap::UnknownChannel => (404, 10003, "Unknown Channel"),
+            Mishap::UnknownGuild => (404, 10004, "Unknown Guild"),
+            Mishap::UnknownMember => (404, 10007, "Unknown Member"),
+            Mishap::UnknownMessage => (404, 10008, "Unknown Message"),
+            Mishap::UnknownUser => (404, 10013, "Unknown User"),
+            Mishap::MissingAccess => (403, 50001, "Missing Access"),
+            Mishap::MissingPermissions => (403, 50013, "Missing Permissions"),
+            Mishap::DirectMessagesClosed => (403, 50007, "Cannot send messages to this user"),
+            Mishap::NoMutualGuild => (403, 50278, "No mutual guilds with this user"),
+            Mishap::ThreadArchived => (400, 50083, "Thread is archived"),
+            Mishap::ThreadExists => (400, 160_004, "This message already has a thread"),
+            Mishap::ThreadLocked => (403, 160_005, "Thread is locked"),
+        };
+        Self::violation(status, code, message).excused(true)
+    }
+}
+
+impl ApiError {
+    pub fn violation(status: u16, code: u32, message: impl Into<String>) -> Self {
+        Self {
+            status,
+            code,
+            message: message.into(),
+            is_violation: true,
+        }
+    }
+
+    pub fn invalid(problem: impl std::fmt::Display) -> Self {
+        Self::violation(400, 50035, format!("Invalid Form Body: {problem}"))
+    }
+
+    pub fn wrong_channel_type() -> Self {
+        Self::violation(400, 50024, "Cannot execute action on this channel type")
+    }
+
+    pub fn excused(mut self, excused: bool) -> Self {
+        self.is_violation &= !excused;
+        self
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::BAD_REQUEST);
+        let body = json!({ "code": self.code, "message": self.message });
+        (status, Extension(self), Json(body)).into_response()
+    }
+}
+
+/// Refuses a body unless `holds`.
+pub fn require(holds: bool, problem: impl std::fmt::Display) -> ApiResult<()> {
+    if holds {
+        Ok(())
+    } else {
+        Err(ApiError::invalid(problem))
+    }
+}

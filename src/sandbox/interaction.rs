@@ -1,0 +1,74 @@
+//! An interaction, from when it is sent to the bot until its token dies.
+
+use std::time::{Duration, Instant};
+
+use super::commands::Choice;
+use super::id::Id;
+use super::model::Message;
+
+pub const TOKEN_LIFE: Duration = Duration::from_mins(15);
+const TOKEN_PREFIX: &str = "token-";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// With the command's name as its user saw it.
+    Command(String),
+    /// With the message whose control was used.
+    Control(Id),
+    Autocomplete,
+}
+
+/// What a user asked, and what the bot has answered so far.
+#[derive(Clone, Debug)]
+pub struct Interaction {
+    pub id: Id,
+    pub user: Id,
+    pub channel: Id,
+    /// The type of the first response, once it has come.
+    pub response: Option<u8>,
+    /// Each message as it stood when this interaction posted, edited or deleted it.
+    pub shown: Vec<Message>,
+    /// What autocomplete suggested.
+    pub choices: Vec<Choice>,
+    pub(super) kind: Kind,
+    pub(super) sent: Instant,
+    /// The message that `@original` names.
+    pub(super) original: Option<Id>,
+    /// Whether a fault struck it, so that a late or repeated answer is not the bot's mistake.
+    pub(super) excused: bool,
+}
+
+impl Kind {
+    pub fn number(&self) -> u8 {
+        match self {
+            Self::Command(_) => 2,
+            Self::Control(_) => 3,
+            Self::Autocomplete => 4,
+        }
+    }
+}
+
+impl Interaction {
+    pub(super) fn new(id: Id, user: Id, channel: Id, kind: Kind) -> Self {
+        Self {
+            id,
+            user,
+            channel,
+            response: None,
+            shown: Vec::new(),
+            choices: Vec::new(),
+            kind,
+            sent: Instant::now(),
+            original: None,
+            excused: false,
+        }
+    }
+
+    pub(super) fn token(&self) -> String {
+        format!("{TOKEN_PREFIX}{}", self.id)
+    }
+
+    pub(super) fn id_in(token: &str) -> Option<Id> {
+        token.strip_prefix(TOKEN_PREFIX)?.parse().ok()
+    }
+}

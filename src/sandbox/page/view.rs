@@ -1,0 +1,108 @@
+//! What one person sees of the chat, as the page's `View` type.
+
+use std::sync::atomic::Ordering;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::sandbox::commands::{Choice, CommandOption, Runnable};
+use crate::sandbox::state::State;
+use crate::sandbox::{Channel, Id, Permission};
+
+const SHOWN_MESSAGES: usize = 200;
+
+/// Who is looking, and where. Whatever is missing or gone falls back to the first.
+#[derive(Deserialize)]
+pub struct Viewpoint {
+    user: Option<Id>,
+    channel: Option<Id>,
+}
+
+impl Viewpoint {
+    pub fn view(&self, state: &State) -> Value {
+        let chat = &state.chat;
+        let cast = chat.cast;
+        let user = self.user.filter(|id| chat.users.contains_key(id));
+        let user = user.unwrap_or(cast.players[0]);
+        let locale = chat.users.get(&user).map_or("", |user| &user.locale);
+
+        let can_see = |channel: &&Channel| chat.may(user, Permission::ViewChannel, channel);
+        let channels: Vec<_> = chat.channels.values().filter(can_see).collect();
+        let wanted = channels.iter().find(|it| Some(it.id) == self.channel);
+        let channel = wanted.or(channels.first());
+        let offered = channel.map(|it| chat.offered(user, it)).unwrap_or_default();
+
+        let newest_first = channel.iter().flat_map(|it| chat.messages_in(it.id).rev());
+        let mut messages: Vec<_> = newest_first
+            .filter(|message| message.is_visible_to(user))
+            .take(SHOWN_MESSAGES)
+            .collect();
+        messages.reverse();
+
+        let roles = chat.guilds.values().flat_map(|guild| &guild.roles);
+        let roles = roles.map(|(id, role)| json!({ "id": id, "name": role.name }));
+        json!({
+            "user": user,
+            "channel": channel.map(|channel| channel.id),
+            "cast": cast,
+            "users": Vec::from_iter(chat.users.values()),
+            "roles": Vec::from_iter(roles),
+            "channels": channels,
+            "messages": messages,
+            "commands": Vec::from_iter(offered.iter().map(|it| command(it, locale))),
+            "pings": pings(state),
+            "seconds_ahead": chat.seconds_ahead.load(Ordering::SeqCst),
+            "bot_online": state.sessions.is_connected(Some(cast.guild)),
+        })
+    }
+}
+
+/// The latest notifications of everyone, oldest first. A direct message notifies by itself.
+fn pings(state: &State) -> Vec<Value> {
+    let chat = &state.chat;
+    let newest_first = chat.messages.values().rev().flat_map(|message| {
+        let channel = chat.channels.get(&message.channel);
+        let recipient = channel.filter(|it| it.guild.is_none() && message.only_for.is_none());
+        let mut notified = message.pings.clone();
+        notified.extend(recipient.and_then(|channel| channel.owner));
+        notified.remove(&message.author);
+        notified
+            .into_iter()
+            .map(|user| json!({ "user": user, "channel": message.channel, "message": message.id }))
+    });
+    let mut pings: Vec<_> = newest_first.take(SHOWN_MESSAGES).collect();
+    pings.reverse();
+    pings
+}
+
+fn command(runnable: &Runnable, locale: &str) -> Value {
+    let options = runnable.arguments().iter().map(|it| option(it, locale));
+    json!({
+        "path": runnable.path(),
+        "label": runnable.path_in(locale),
+        "description": runnable.wording().description_in(locale),
+        "options": Vec::from_iter(options),
+    })
+}
+
+fn option(option: &CommandOption, locale: &str) -> Value {
+    json!({
+        "name": option.wording.name,
+        "label": option.wording.name_in(locale),
+        "description": option.wording.description_in(locale),
+        "type": option.kind,
+        "required": option.required,
+        "autocomplete": option.autocomplete,
+        "choices": choices(&option.choices, locale),
+        "channel_types": option.channel_types,
+        "min_value": option.min_value,
+        "max_value": option.max_value,
+        "max_length": option.max_length,
+    })
+}
+
+pub fn choices(choices: &[Choice], locale: &str) -> Vec<Value> {
+    let entry =
+        |choice: &Choice| json!({ "label": choice.name_in(locale), "value": choice.text() });
+    choices.iter().map(entry).collect()
+}

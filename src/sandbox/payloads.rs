@@ -1,0 +1,190 @@
+//! The JSON that Discord sends for each thing.
+
+use chrono::DateTime;
+use serde_json::{Value, json};
+
+use super::chat::Chat;
+use super::id::Id;
+use super::model::{Channel, ChannelKind, Guild, Message};
+
+const LONG_AGO: &str = "2020-01-01T00:00:00Z";
+
+/// Adds the keys of `more` to `object`.
+pub fn merged(mut object: Value, more: Value) -> Value {
+    if let (Some(object), Value::Object(more)) = (object.as_object_mut(), more) {
+        object.extend(more);
+    }
+    object
+}
+
+fn timestamp(seconds: i64) -> String {
+    let time = DateTime::from_timestamp(seconds, 0).unwrap_or_default();
+    time.to_rfc3339()
+}
+
+pub fn user(chat: &Chat, id: Id) -> Value {
+    let user = chat.users.get(&id);
+    let is_bot = user.is_some_and(|user| user.bot);
+    let name = user.map(|user| user.name.as_str());
+    let handle = format!("user{}", id.0 % 1_000_000);
+    json!({
+        "id": id,
+        "username": name.filter(|_| is_bot).unwrap_or(&handle),
+        "global_name": name.filter(|_| !is_bot),
+        "discriminator": "0",
+        "avatar": null,
+        "bot": is_bot,
+    })
+}
+
+/// A member without its user, as in a command's `resolved`.
+pub fn partial_member(guild: &Guild, id: Id) -> Option<Value> {
+    let roles = guild.members.get(&id)?;
+    Some(json!({ "roles": roles, "nick": null, "joined_at": LONG_AGO, "flags": 0 }))
+}
+
+pub fn member(chat: &Chat, guild: &Guild, id: Id) -> Option<Value> {
+    let whole = json!({ "user": user(chat, id), "deaf": false, "mute": false });
+    Some(merged(partial_member(guild, id)?, whole))
+}
+
+pub fn role(guild: &Guild, id: Id) -> Option<Value> {
+    let role = guild.roles.get(&id)?;
+    Some(json!({
+        "id": id,
+        "name": role.name,
+        "permissions": role.permissions.to_string(),
+        "position": u8::from(id != guild.id),
+        "color": 0,
+        "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
+        "hoist": false,
+        "managed": false,
+        "mentionable": true,
+        "flags": 0,
+    }))
+}
+
+pub fn roles(guild: &Guild) -> Vec<Value> {
+    let ids = guild.roles.keys();
+    ids.filter_map(|&id| role(guild, id)).collect()
+}
+
+pub fn channel(chat: &Chat, channel: &Channel) -> Value {
+    let details = match channel.kind {
+        ChannelKind::Direct => {
+            json!({ "recipients": Vec::from_iter(channel.owner.map(|id| user(chat, id))) })
+        }
+        ChannelKind::Text | ChannelKind::Forum => json!({
+            "guild_id": channel.guild,
+            "name": channel.name,
+            "position": 0,
+            "permission_overwrites": overwrites(channel),
+        }),
+        ChannelKind::Thread => json!({
+            "guild_id": channel.guild,
+            "name": channel.name,
+            "parent_id": channel.parent,
+            "owner_id": channel.owner,
+            "thread_metadata": {
+                "archived": channel.archived,
+                "locked": channel.locked,
+                "auto_archive_duration": channel.auto_archive_minutes,
+                "archive_timestamp": timestamp(channel.active_at),
+            },
+        }),
+    };
+    let common = json!({ "id": channel.id, "type": channel.kind as u8, "flags": 0 });
+    merged(common, details)
+}
+
+fn overwrites(channel: &Channel) -> Vec<Value> {
+    let overwrite = |(member, denied): (&Id, &u64)| {
+        let denied = denied.to_string();
+        json!({ "id": member, "type": 1, "allow": "0", "deny": denied })
+    };
+    channel.denied.iter().map(overwrite).collect()
+}
+
+/// A channel as an interaction names it: with what `user` may do there.
+pub fn channel_for(chat: &Chat, place: &Channel, user: Id) -> Value {
+    let permissions = chat.permissions(user, place).to_string();
+    merged(channel(chat, place), json!({ "permissions": permissions }))
+}
+
+pub fn channels(chat: &Chat, guild: &Guild, wanted: impl Fn(&Channel) -> bool) -> Vec<Value> {
+    let all = chat.channels.values();
+    all.filter(|it| it.guild == Some(guild.id) && wanted(it))
+        .map(|it| channel(chat, it))
+        .collect()
+}
+
+pub fn guild(chat: &Chat, guild: &Guild) -> Value {
+    json!({
+        "id": guild.id,
+        "name": guild.name,
+        "owner_id": guild.owner,
+        "preferred_locale": guild.locale,
+        "roles": roles(guild),
+        "channels": channels(chat, guild, |it| it.parent.is_none()),
+        "threads": channels(chat, guild, |it| it.parent.is_some() && !it.archived),
+        "members": Vec::from_iter(member(chat, guild, chat.cast.bot)),
+        "member_count": guild.members.len(),
+        "joined_at": LONG_AGO,
+        "large": false,
+        "unavailable": false,
+        "premium_progress_bar_enabled": false,
+        "default_message_notifications": 0,
+        "explicit_content_filter": 0,
+        "mfa_level": 0,
+        "nsfw_level": 0,
+        "premium_tier": 0,
+        "system_channel_flags": 0,
+        "verification_level": 0,
+        "emojis": [],
+        "features": [],
+        "guild_scheduled_events": [],
+        "presences": [],
+        "stage_instances": [],
+        "stickers": [],
+        "voice_states": [],
+    })
+}
+
+/// `origin` is the address that serves the attachments.
+pub fn message(chat: &Chat, message: &Message, origin: &str) -> Value {
+    let attachments = message.attachments.iter().map(|file| {
+        let url = format!("{origin}/files/{}", file.id);
+        merged(json!(file), json!({ "url": url, "proxy_url": url }))
+    });
+    json!({
+        "id": message.id,
+        "type": if message.invocation.is_some() { 20 } else { 0 },
+        "channel_id": message.channel,
+        "author": user(chat, message.author),
+        "content": message.content,
+        "embeds": message.embeds,
+        "components": message.rows,
+        "attachments": Vec::from_iter(attachments),
+        "flags": message.flags,
+        "timestamp": timestamp(message.posted_at),
+        "edited_timestamp": null,
+        "mentions": Vec::from_iter(message.pings.iter().map(|&id| user(chat, id))),
+        "mention_roles": [],
+        "mention_everyone": false,
+        "pinned": false,
+        "tts": false,
+    })
+}
+
+pub fn application(chat: &Chat) -> Value {
+    json!({
+        "id": chat.cast.bot,
+        "name": "duelbot",
+        "description": "",
+        "icon": null,
+        "flags": 0,
+        "bot_public": true,
+        "bot_require_code_grant": false,
+        "verify_key": "",
+    })
+}

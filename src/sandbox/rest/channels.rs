@@ -1,0 +1,163 @@
+//! Routes for channels, threads and direct messages.
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use serde::Deserialize;
+
+use super::body::Body;
+use super::{Answer, messages};
+use crate::sandbox::error::{ApiError, ApiResult, Mishap, require};
+use crate::sandbox::{ChannelKind, Id, Permission, Sandbox, limits, payloads, state};
+
+/// The body that creates or changes a thread.
+#[derive(Deserialize)]
+pub struct Settings {
+    name: Option<String>,
+    #[serde(rename = "type")]
+    kind: Option<u8>,
+    auto_archive_duration: Option<i64>,
+    archived: Option<bool>,
+    locked: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct Recipient {
+    recipient_id: Id,
+}
+
+impl Settings {
+    fn check(&self) -> ApiResult<()> {
+        if let Some(name) = &self.name {
+            limits::length("thread name", name.trim(), 1..=100)?;
+        }
+        let minutes = self.auto_archive_duration;
+        require(
+            matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)),
+            "auto_archive_duration is not one of the four allowed",
+        )
+    }
+}
+
+fn describe(sandbox: &Sandbox, id: Id) -> Answer {
+    sandbox.chat(|chat| Ok(Json(payloads::channel(chat, chat.reachable(id)?))))
+}
+
+pub async fn get(State(sandbox): State<Sandbox>, Path(id): Path<Id>) -> Answer {
+    describe(&sandbox, id)
+}
+
+pub async fn update(
+    State(sandbox): State<Sandbox>,
+    Path(id): Path<Id>,
+    Body(settings, _): Body<Settings>,
+) -> Answer {
+    settings.check()?;
+    sandbox.change(|state| -> ApiResult<()> {
+        let chat = &state.chat;
+        let thread = chat.reachable(id)?;
+        let moderates = chat.may(chat.cast.bot, Permission::ManageThreads, thread);
+        let only_reopens = settings.archived == Some(false) && settings.name.is_none();
+        let is_own = thread.owner == Some(chat.cast.bot);
+        let is_permitted = moderates || ((is_own || only_reopens) && settings.locked != Some(true));
+        if thread.kind != ChannelKind::Thread || !is_permitted {
+            return Err(Mishap::MissingPermissions.into());
+        } else if thread.locked && !moderates {
+            return Err(Mishap::ThreadLocked.into());
+        } else if thread.archived && settings.archived != Some(false) {
+            return Err(Mishap::ThreadArchived.into());
+        }
+        let now = chat.now();
+        state.update_channel(id, |thread| {
+            thread.name = settings.name.unwrap_or_else(|| thread.name.clone());
+            thread.archived = settings.archived.unwrap_or(thread.archived);
+            thread.locked = settings.locked.unwrap_or(thread.locked);
+            let minutes = settings.auto_archive_duration;
+            thread.auto_archive_minutes = minutes.unwrap_or(thread.auto_archive_minutes);
+            thread.active_at = now;
+        });
+        Ok(())
+    })?;
+    describe(&sandbox, id)
+}
+
+pub async fn create_thread(
+    State(sandbox): State<Sandbox>,
+    Path(parent): Path<Id>,
+    Body(settings, _): Body<Settings>,
+) -> Answer {
+    let thread = sandbox.change(|state| open_thread(state, parent, None, &settings))?;
+    describe(&sandbox, thread)
+}
+
+/// Opens a thread from a message.
+pub async fn branch(
+    State(sandbox): State<Sandbox>,
+    Path((parent, message)): Path<(Id, Id)>,
+    Body(settings, _): Body<Settings>,
+) -> Answer {
+    let thread = sandbox.change(|state| open_thread(state, parent, Some(message), &settings))?;
+    describe(&sandbox, thread)
+}
+
+fn open_thread(
+    state: &mut state::State,
+    parent: Id,
+    message: Option<Id>,
+    settings: &Settings,
+) -> ApiResult<Id> {
+    settings.check()?;
+    let name = settings.name.as_deref();
+    let name = name.ok_or_else(|| ApiError::invalid("a thread needs a name"))?;
+    let chat = &state.chat;
+    let channel = chat.reachable(parent)?;
+    match channel.kind {
+        ChannelKind::Text => {}
+        ChannelKind::Forum => return Err(ApiError::invalid("the sandbox lets no bot open a post")),
+        ChannelKind::Direct | ChannelKind::Thread => return Err(ApiError::wrong_channel_type()),
+    }
+    if let Some(message) = message {
+        messages::find(chat, parent, message)?;
+        if chat.channels.contains_key(&message) {
+            return Err(Mishap::ThreadExists.into());
+        }
+    } else if settings.kind != Some(ChannelKind::Thread as u8) {
+        chat.demand(Permission::CreatePrivateThreads, channel)?;
+    }
+    chat.demand(Permission::CreatePublicThreads, channel)?;
+
+    let mut thread = state.draft_thread(parent, name.trim(), state.chat.cast.bot);
+    thread.id = message.unwrap_or(thread.id);
+    let minutes = settings.auto_archive_duration;
+    thread.auto_archive_minutes = minutes.unwrap_or(thread.auto_archive_minutes);
+    Ok(state.open_thread(thread))
+}
+
+pub async fn add_member(
+    State(sandbox): State<Sandbox>,
+    Path((id, user)): Path<(Id, Id)>,
+) -> ApiResult<StatusCode> {
+    sandbox.change(|state| {
+        let chat = &mut state.chat;
+        let thread = chat.reachable(id)?;
+        if thread.kind != ChannelKind::Thread {
+            return Err(ApiError::wrong_channel_type());
+        } else if thread.archived {
+            return Err(Mishap::ThreadArchived.into());
+        } else if !chat.may(user, Permission::ViewChannel, thread) {
+            return Err(Mishap::MissingAccess.into());
+        }
+        chat.demand(Permission::SendMessagesInThreads, thread)?;
+        if let Some(thread) = chat.channels.get_mut(&id) {
+            thread.members.insert(user);
+        }
+        Ok(StatusCode::NO_CONTENT)
+    })
+}
+
+pub async fn open_direct(State(sandbox): State<Sandbox>, Body(to, _): Body<Recipient>) -> Answer {
+    if !sandbox.chat(|chat| chat.users.contains_key(&to.recipient_id)) {
+        return Err(Mishap::UnknownUser.into());
+    }
+    describe(&sandbox, sandbox.direct_channel(to.recipient_id))
+}
