@@ -1,0 +1,69 @@
+//! The bot under test: a task of the test's own process, or the real binary.
+
+use std::fs::OpenOptions;
+use std::path::{Path, PathBuf};
+
+use duelbot::internal::sandbox::{Sandbox, TOKEN};
+use tokio::process::{Child, Command};
+
+pub enum Bot {
+    Process(Child),
+}
+
+pub fn database(folder: &Path) -> PathBuf {
+    folder.join("duelbot.db")
+}
+
+pub fn log(folder: &Path) -> PathBuf {
+    folder.join("bot.log")
+}
+
+/// The `duelbot` binary, set up for this folder's database and this stand-in.
+pub fn command(discord: &Sandbox, folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_duelbot"));
+    let database = database(folder);
+    command
+        .current_dir(folder)
+        .env("DISCORD_TOKEN", TOKEN)
+        .env("DISCORD_API_URL", discord.url())
+        .env("DATABASE_URL", format!("sqlite://{}", database.display()))
+        .kill_on_drop(true);
+    command
+}
+
+impl Bot {
+    pub fn task(discord: &Sandbox, folder: &Path, _seed: u64) -> Bot {
+        Bot::process(discord, folder)
+    }
+
+    pub fn process(discord: &Sandbox, folder: &Path) -> Bot {
+        let mut file = OpenOptions::new();
+        let log = file.create(true).append(true).open(log(folder)).unwrap();
+        let mut run = command(discord, folder);
+        run.arg("run").stdout(log.try_clone().unwrap()).stderr(log);
+        Bot::Process(run.spawn().expect("the binary starts"))
+    }
+
+    /// Asks it to stop, with SIGTERM if it is a process, and asserts that it ends well.
+    pub async fn stop(self) {
+        match self {
+            Bot::Process(mut child) => {
+                terminate(&child).await;
+                let status = child.wait().await.unwrap();
+                assert!(status.success(), "the bot ended with {status}");
+            }
+        }
+    }
+
+    pub async fn kill(self) {
+        match self {
+            Bot::Process(mut child) => child.kill().await.unwrap(),
+        }
+    }
+}
+
+pub async fn terminate(child: &Child) {
+    let signal = format!("kill -TERM {}", child.id().expect("it is still running"));
+    let sent = Command::new("sh").args(["-c", &signal]).status().await;
+    assert!(sent.unwrap().success());
+}

@@ -1,0 +1,266 @@
+//! A game in progress, played through the bot's buttons and mirrored with the rules.
+
+use std::collections::BTreeSet;
+
+use duelbot::internal::sandbox::{Control, Id};
+use duelbot::rules::{Game, Move, Phase, Seat};
+
+use super::scripts::{forced_pick, script_until};
+use super::seen::id_of;
+use super::{Options, Person, Seen, World};
+
+/// A hosted game, with all its secrets.
+pub struct Duel<'w> {
+    /// As it stands in the buttons' ids.
+    pub id: String,
+    pub channel: Id,
+    /// By seat, and in the game's channel.
+    pub players: [Person; 2],
+    /// What the bot has stored, if it has taken every move that was played through this.
+    pub game: Game,
+    world: &'w World,
+    /// The board from before the last move.
+    outdated: Option<Seen>,
+    /// The panel that the last move left, which may offer the next.
+    panel: Option<Seen>,
+}
+
+impl World {
+    /// Alice challenges Bartek, who accepts.
+    pub async fn duel(&self) -> Duel<'_> {
+        let [alice, bartek] = self.players();
+        self.duel_between(&alice, &bartek, &[]).await
+    }
+
+    /// Starts a game where the challenger is, with further options for `/duel start`.
+    pub async fn duel_between(
+        &self,
+        challenger: &Person,
+        opponent: &Person,
+        options: Options<'_>,
+    ) -> Duel<'_> {
+        let options = [&[("opponent", opponent as _)], options].concat();
+        let answer = challenger.type_("duel start", &options).await;
+        let is_invitation = |it: &Seen| it.id >= answer.id && it.offers("accept:");
+        let invitation = self.message("the invitation", is_invitation).await;
+        let accepting = opponent.tap(&invitation, "accept:");
+        self.duel_after(accepting, [challenger, opponent]).await
+    }
+
+    /// The one game between these two that `starting` brings about.
+    pub async fn duel_after(&self, starting: impl Future, players: [&Person; 2]) -> Duel<'_> {
+        let earlier = self.records().await;
+        let known = BTreeSet::from_iter(self.history(|happening| match happening {
+            super::Happening::Posted(message) => game_of(&Seen(message.clone())),
+            _ => None,
+        }));
+        starting.await;
+        let is_new = |board: &Seen| game_of(board).is_some_and(|id| !known.contains(&id));
+        let board = self.message("the first board", is_new).await;
+
+        let mut games = self.records().await.into_iter().map(|record| record.game);
+        let game = games.find(|game| earlier.iter().all(|old| old.game.deal() != game.deal()));
+        let mut players = players.map(|player| player.at(board.channel));
+        if board.pings_only(&players[1]) {
+            players.reverse();
+        }
+        Duel::new(self, &board, players, game.expect("the game is stored"))
+    }
+}
+
+/// The game that a board shows.
+fn game_of(board: &Seen) -> Option<String> {
+    let id = id_of(board.find("hand:")?).split(':').nth(1)?;
+    Some(id.to_owned())
+}
+
+impl<'w> Duel<'w> {
+    /// Follows the game that this board shows. The players are given by seat.
+    pub fn new(world: &'w World, board: &Seen, players: [Person; 2], game: Game) -> Self {
+        Duel {
+            id: game_of(board).expect("it is a board"),
+            channel: board.channel,
+            players,
+            game,
+            world,
+            outdated: None,
+            panel: None,
+        }
+    }
+
+    pub fn player(&self, seat: Seat) -> Person {
+        self.players[seat].clone()
+    }
+
+    /// The player who decides now.
+    pub fn mover(&self) -> Person {
+        self.player(self.game.table().seat())
+    }
+
+    /// The player who waits.
+    pub fn waiter(&self) -> Person {
+        self.player(self.game.table().seat().other())
+    }
+
+    /// Some legal move.
+    pub fn any_move(&self) -> Move {
+        self.game.state().legal_moves()[0]
+    }
+
+    /// Waits for the board of the present position.
+    pub async fn board(&self) -> Seen {
+        let moves = self.game.state().legal_moves();
+        let wanted = BTreeSet::from_iter(moves.iter().map(|&mv| self.opener(mv)));
+        let is_current = |board: &Seen| {
+            game_of(board).as_ref() == Some(&self.id)
+                && Some(board) != self.outdated.as_ref()
+                && match self.game.table().phase() {
+                    Phase::Draft | Phase::Turn => {
+                        let ids = board.live_ids().into_iter();
+                        let shown =
+                            ids.filter(|id| id.contains(":card:") || id.contains(":wonder:"));
+                        BTreeSet::from_iter(shown).into_iter().eq(&wanted)
+                    }
+                    _ => true,
+                }
+        };
+        self.world.message("the present board", is_current).await
+    }
+
+    /// Waits for the public result, which has the Rematch button.
+    pub async fn result(&self) -> Seen {
+        let rematch = format!("rematch:{}", self.id);
+        let is_result = |message: &Seen| message.offers(&rematch);
+        self.world.message("the result", is_result).await
+    }
+
+    /// The `custom_id` of the button that opens this move's panel.
+    pub fn opener(&self, mv: Move) -> String {
+        let game = &self.id;
+        match mv {
+            Move::Pick(wonder) => format!("hand:{game}:wonder:{wonder}"),
+            Move::Build(card) | Move::Discard(card) | Move::Wonder(_, card) => {
+                format!("hand:{game}:card:{card}")
+            }
+            _ => format!("hand:{game}"),
+        }
+    }
+
+    /// The `custom_id` of the button that makes this move now.
+    pub fn button(&self, mv: Move) -> String {
+        format!("play:{}:{}:{mv}", self.id, self.game.steps().len())
+    }
+
+    /// The first tap: the mover opens this move's panel from the board.
+    pub async fn open(&self, mv: Move) -> Seen {
+        let board = self.board().await;
+        self.mover().tap(&board, &self.opener(mv)).await
+    }
+
+    /// Makes a move as a player would, and returns the panel after it.
+    pub async fn play(&mut self, mv: Move) -> Seen {
+        let board = self.board().await;
+        let panel = match self.panel.take() {
+            Some(panel) if self.control_for(&panel, mv).is_some() => panel,
+            _ => self.open(mv).await,
+        };
+        let answer = self.commit(&panel, mv).await;
+        self.outdated = Some(board);
+        answer
+    }
+
+    /// Makes a move through `/duel hand`, which needs no board.
+    pub async fn play_from_hand(&mut self, mv: Move) -> Seen {
+        let mut panel = self.mover().type_("duel hand", &[]).await;
+        if self.control_for(&panel, mv).is_none() {
+            panel = self.mover().tap(&panel, &self.opener(mv)).await;
+        }
+        self.commit(&panel, mv).await
+    }
+
+    /// The second tap: the mover makes the move on this panel, by its button or its menu.
+    pub async fn commit(&mut self, panel: &Seen, mv: Move) -> Seen {
+        let Some(control) = self.control_for(panel, mv) else {
+            panic!("`{mv}` is not offered by {panel:?}");
+        };
+        let answer = if control.options.is_empty() {
+            self.mover().tap(panel, id_of(control)).await
+        } else {
+            self.mover().choose(panel, id_of(control), &[&mv]).await
+        };
+        self.mirror(mv);
+        self.panel = Some(answer.clone());
+        answer
+    }
+
+    /// Takes note of a move that the test has made by itself.
+    pub fn mirror(&mut self, mv: Move) {
+        self.game.play(mv).expect("the move is legal");
+        if let Some(forced) = forced_pick(&self.game) {
+            self.game.play(forced).unwrap();
+        }
+        self.outdated = None;
+        self.panel = None;
+    }
+
+    /// Plays each move of a script through the board and the panels.
+    pub async fn play_all(&mut self, script: &[Move]) {
+        let start = self.game.steps().len();
+        while let Some(&mv) = script.get(self.game.steps().len() - start) {
+            self.play(mv).await;
+        }
+    }
+
+    /// Plays through the board and the panels until `goal` holds.
+    pub async fn play_until(&mut self, goal: impl Fn(&Game) -> bool) {
+        self.play_all(&script_until(&self.game, goal)).await;
+    }
+
+    /// Reaches `goal` several times faster: up to the last turn it sends only each move's
+    /// second tap, and waits for no board.
+    pub async fn skip_until(&mut self, goal: impl Fn(&Game) -> bool) {
+        let script = script_until(&self.game, goal);
+        let is_turn =
+            |mv: &Move| matches!(mv, Move::Build(_) | Move::Discard(_) | Move::Wonder(..));
+        let (skipped, played) = script.split_at(script.iter().rposition(is_turn).unwrap_or(0));
+        let start = self.game.steps().len();
+        let mut panels: [Option<Seen>; 2] = [None, None];
+        while let Some(&mv) = skipped.get(self.game.steps().len() - start) {
+            let panel = match &mut panels[self.game.table().seat()] {
+                Some(panel) => panel,
+                none => none.insert(self.mover().type_("duel hand", &[]).await),
+            };
+            let button = &mut panel.0.rows[0].components[0];
+            (button.custom_id, button.disabled) = (Some(self.button(mv)), false);
+            self.commit(panel, mv).await;
+        }
+        self.play_all(played).await;
+    }
+
+    /// Plays past the draft, after which a game is rated however it ends.
+    pub async fn finish_draft(&mut self) {
+        let is_drafted = |game: &Game| game.table().phase() != Phase::Draft;
+        self.play_until(is_drafted).await;
+    }
+
+    /// The player resigns and confirms it.
+    pub async fn resign(&self, player: &Person) -> Seen {
+        let question = player.at(self.channel).type_("duel resign", &[]).await;
+        player.tap(&question, "resign:").await
+    }
+
+    /// Asserts that the bot has stored exactly the moves that were played through this.
+    pub async fn assert_stored(&self) {
+        let mut games = self.world.records().await.into_iter().map(|it| it.game);
+        let stored = games.find(|game| game.deal() == self.game.deal());
+        let moves = |game: &Game| Vec::from_iter(game.steps().iter().map(|step| step.mv));
+        assert_eq!(stored.as_ref().map(moves), Some(moves(&self.game)));
+    }
+
+    fn control_for<'p>(&self, panel: &'p Seen, mv: Move) -> Option<&'p Control> {
+        let (button, value) = (self.button(mv), mv.to_string());
+        let lists_it = |menu: &Control| menu.options.iter().any(|option| option.value == value);
+        let mut enabled = panel.controls().filter(|control| !control.disabled);
+        enabled.find(|control| id_of(control) == button || lists_it(control))
+    }
+}

@@ -1,0 +1,31 @@
+//! The test client. A test reads like a conversation:
+//!
+//! ```ignore
+//! let world = World::new().await;
+//! let [alice, bartek] = world.players();
+//! let invitation = alice.type_("duel start", &[("opponent", &bartek)]).await;
+//! assert!(invitation.pings_only(&bartek));
+//! bartek.tap(&invitation, "Accept").await;
+//! ```
+//!
+//! Every wait is for a condition. A test that fails prints the transcript, and one in which the
+//! bot sent something that Discord would refuse fails when its `World` is dropped.
+
+mod bot;
+mod duel;
+mod person;
+mod scripts;
+mod seen;
+mod transcript;
+mod waiting;
+mod world;
+
+pub use duelbot::internal::sandbox::{
+    ChannelKind, Disconnection, Fault, Happening, Id, Permission, Unavailable,
+};
+
+pub use self::duel::Duel;
+pub use self::person::{Options, Pending, Person};
+pub use self::scripts::{script_until, try_script_until};
+pub use self::seen::Seen;
+pub use self::world::World;

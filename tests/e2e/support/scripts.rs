@@ -1,0 +1,89 @@
+//! Finds moves that lead from a position to one that a test wants.
+
+use duelbot::rules::{Colour, Game, Move, Seat};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+const PLAYOUTS: u64 = 4000;
+
+/// How the players of one playout lean, as purely random play rarely reaches some endings.
+#[derive(Clone, Copy)]
+enum Leaning {
+    None,
+    Building,
+    Wonders,
+    Discarding,
+    Collecting(Seat, Colour),
+}
+
+const LEANINGS: [Leaning; 8] = [
+    Leaning::None,
+    Leaning::Wonders,
+    Leaning::Collecting(Seat::First, Colour::Red),
+    Leaning::Collecting(Seat::Second, Colour::Green),
+    Leaning::Building,
+    Leaning::Discarding,
+    Leaning::Collecting(Seat::Second, Colour::Red),
+    Leaning::Collecting(Seat::First, Colour::Green),
+];
+
+impl Leaning {
+    fn liking(self, seat: Seat, mv: Move) -> u8 {
+        match (self, mv) {
+            (Leaning::Building, Move::Build(_)) | (Leaning::Discarding, Move::Discard(_)) => 1,
+            (Leaning::Wonders | Leaning::Discarding, Move::Wonder(..)) => 1,
+            (Leaning::Collecting(collector, colour), Move::Build(card)) => {
+                match (seat == collector, card.colour() == colour) {
+                    (true, true) => 3,
+                    (true, false) => 1,
+                    (false, _) => 0,
+                }
+            }
+            (Leaning::Collecting(_, colour), Move::Discard(card)) if card.colour() != colour => 1,
+            _ => 0,
+        }
+    }
+}
+
+/// The moves of the first seeded playout that reaches `goal`, forced picks included.
+pub fn try_script_until(game: &Game, goal: impl Fn(&Game) -> bool) -> Option<Vec<Move>> {
+    let leanings = LEANINGS.into_iter().cycle();
+    let mut playouts = (0..PLAYOUTS).zip(leanings);
+    playouts.find_map(|(seed, leaning)| playout(game.clone(), seed, leaning, &goal))
+}
+
+/// As [`try_script_until`], for a goal that the deal allows.
+pub fn script_until(game: &Game, goal: impl Fn(&Game) -> bool) -> Vec<Move> {
+    try_script_until(game, goal).expect("no playout reaches the goal; try another seed")
+}
+
+fn playout(
+    mut game: Game,
+    seed: u64,
+    leaning: Leaning,
+    goal: impl Fn(&Game) -> bool,
+) -> Option<Vec<Move>> {
+    let mut dice = ChaCha8Rng::seed_from_u64(seed);
+    let mut script = Vec::new();
+    while forced_pick(&game).is_some() || !goal(&game) {
+        let seat = game.table().seat();
+        let mut moves = game.state().legal_moves().to_vec();
+        if dice.random_bool(0.95) {
+            let best = moves.iter().map(|&mv| leaning.liking(seat, mv)).max()?;
+            moves.retain(|&mv| leaning.liking(seat, mv) == best);
+        }
+        let mv = *moves.choose(&mut dice)?;
+        game.play(mv).unwrap();
+        script.push(mv);
+    }
+    Some(script)
+}
+
+/// The last wonder of a draft round, which the bot gives without asking.
+pub fn forced_pick(game: &Game) -> Option<Move> {
+    match game.state().legal_moves()[..] {
+        [only @ Move::Pick(_)] => Some(only),
+        _ => None,
+    }
+}

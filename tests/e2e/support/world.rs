@@ -1,0 +1,270 @@
+//! A stand-in for Discord, a bot with a database of its own, and the people around them.
+
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::process::Output;
+use std::time::Duration;
+
+use duelbot::internal::sandbox::{Attachment, ChannelKind, Happening, Id, Sandbox};
+use duelbot::record::Record;
+use tempfile::TempDir;
+
+use super::bot::{self, Bot};
+use super::transcript::transcript;
+use super::waiting::{PATIENCE, eventually};
+use super::{Person, Seen};
+
+const PRINTED_ENTRIES: usize = 60;
+
+/// One test's world. It derefs to the [`Sandbox`], which has the controls for faults, channels,
+/// permissions and the clock.
+pub struct World {
+    /// The server that every world begins with.
+    pub guild: Id,
+    /// Its channel `#duels`, where people are unless they are put elsewhere.
+    pub channel: Id,
+    discord: Sandbox,
+    bot: RefCell<Option<Bot>>,
+    /// The seed of the next start, or `None` for the real binary.
+    seed: Cell<Option<u64>>,
+    folder: TempDir,
+}
+
+impl Deref for World {
+    type Target = Sandbox;
+
+    fn deref(&self) -> &Sandbox {
+        &self.discord
+    }
+}
+
+/// Starting and stopping.
+impl World {
+    /// A world whose bot runs in this process and deals the same games every time.
+    pub async fn new() -> World {
+        World::seeded(1).await
+    }
+
+    pub async fn seeded(seed: u64) -> World {
+        let world = World::without_bot(Some(seed)).await;
+        world.start_bot().await;
+        world
+    }
+
+    /// A world whose bot is `duelbot run`. It can be killed, but its deals are random and its
+    /// clock cannot be moved.
+    pub async fn with_process() -> World {
+        let world = World::without_bot(None).await;
+        world.start_bot().await;
+        world
+    }
+
+    /// A world to be arranged before [`World::start_bot`]. With no seed that starts a process.
+    pub async fn without_bot(seed: Option<u64>) -> World {
+        let logs = tracing_subscriber::fmt().with_max_level(tracing::Level::WARN);
+        drop(logs.with_test_writer().try_init());
+        let discord = Sandbox::start(0, None).await.unwrap();
+        // How soon the bot answers is for benchmarks to say, as a busy machine would fail a test.
+        discord.set_answer_window(PATIENCE);
+        World {
+            guild: discord.cast().guild,
+            channel: discord.cast().channel,
+            discord,
+            bot: RefCell::new(None),
+            seed: Cell::new(seed),
+            folder: TempDir::new().unwrap(),
+        }
+    }
+
+    pub async fn start_bot(&self) {
+        let seed = self.seed.get();
+        // The same seed would draw the same game ids again.
+        self.seed.set(seed.map(|seed| seed + (1 << 32)));
+        let bot = match seed {
+            Some(seed) => Bot::task(self, self.folder(), seed),
+            None => Bot::process(self, self.folder()),
+        };
+        assert!(self.bot.replace(Some(bot)).is_none(), "a bot is running");
+        self.until("the bot to connect", || self.is_bot_ready(self.channel))
+            .await;
+    }
+
+    /// Stops the bot in good order; a process gets SIGTERM.
+    pub async fn stop_bot(&self) {
+        self.bot.take().expect("a bot is running").stop().await;
+        self.until_bot_is_gone().await;
+    }
+
+    /// SIGKILL, for a world [`World::with_process`].
+    pub async fn kill_bot(&self) {
+        self.bot.take().expect("a bot is running").kill().await;
+        self.until_bot_is_gone().await;
+    }
+
+    pub async fn restart_bot(&self) {
+        self.stop_bot().await;
+        self.start_bot().await;
+    }
+
+    async fn until_bot_is_gone(&self) {
+        self.until("the bot to disconnect", || !self.is_bot_ready(self.channel))
+            .await;
+    }
+}
+
+/// People and places.
+impl World {
+    /// Alice and Bartek.
+    pub fn players(&self) -> [Person; 2] {
+        self.cast().players.map(|id| self.person(id))
+    }
+
+    /// Celia, an ordinary member.
+    pub fn spectator(&self) -> Person {
+        self.person(self.cast().spectator)
+    }
+
+    /// Darek, who owns every server.
+    pub fn administrator(&self) -> Person {
+        self.person(self.cast().administrator)
+    }
+
+    /// A new member of every server.
+    pub fn add_person(&self, name: &str) -> Person {
+        self.person(self.add_user(name))
+    }
+
+    pub fn person(&self, id: Id) -> Person {
+        Person {
+            id,
+            channel: self.channel,
+            discord: self.discord.clone(),
+        }
+    }
+
+    pub fn bot_id(&self) -> Id {
+        self.cast().bot
+    }
+
+    /// A new text channel on the first server.
+    pub fn add_text_channel(&self, name: &str) -> Id {
+        self.add_channel(self.guild, ChannelKind::Text, name)
+    }
+
+    /// The threads of a channel, oldest first.
+    pub fn threads(&self, parent: Id) -> Vec<Id> {
+        self.chat(|chat| {
+            let threads = chat
+                .channels
+                .values()
+                .filter(|it| it.parent == Some(parent));
+            threads.map(|thread| thread.id).collect()
+        })
+    }
+
+    pub fn pass_hours(&self, hours: u64) {
+        self.advance_clock(Duration::from_hours(hours));
+    }
+}
+
+/// Looking and waiting.
+impl World {
+    /// The public messages that now stand in a channel, oldest first.
+    pub fn messages(&self, channel: Id) -> Vec<Seen> {
+        self.chat(|chat| {
+            let public = chat.messages_in(channel).filter(|it| it.only_for.is_none());
+            public.cloned().map(Seen).collect()
+        })
+    }
+
+    /// Every public message ever posted in a channel, as it was posted.
+    pub fn posts(&self, channel: Id) -> Vec<Seen> {
+        self.history(|happening| match happening {
+            Happening::Posted(it) if it.channel == channel && it.only_for.is_none() => {
+                Some(Seen(it.clone()))
+            }
+            _ => None,
+        })
+    }
+
+    /// The message as it stands now, unless it is gone.
+    pub fn reread(&self, message: &Seen) -> Option<Seen> {
+        self.chat(|chat| chat.messages.get(&message.id).cloned().map(Seen))
+    }
+
+    pub fn download(&self, file: &Attachment) -> Vec<u8> {
+        self.chat(|chat| chat.files[&file.id].to_vec())
+    }
+
+    /// Waits for a public message that fits, in any channel, and returns the newest such.
+    pub async fn message(&self, what: &str, fits: impl Fn(&Seen) -> bool) -> Seen {
+        self.eventually(what, || {
+            let all = self.chat(|chat| Vec::from_iter(chat.messages.values().cloned()));
+            all.into_iter()
+                .map(Seen)
+                .rfind(|it| !it.is_private() && fits(it))
+        })
+        .await
+    }
+
+    /// Waits until `look` finds something.
+    pub async fn eventually<T>(&self, what: &str, look: impl FnMut() -> Option<T>) -> T {
+        eventually(self, what, look).await
+    }
+
+    pub async fn until(&self, what: &str, mut holds: impl FnMut() -> bool) {
+        self.eventually(what, || holds().then_some(())).await;
+    }
+}
+
+/// The bot's files and command line.
+impl World {
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn database(&self) -> PathBuf {
+        bot::database(self.folder())
+    }
+
+    /// What a bot that is a process has printed.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(bot::log(self.folder())).unwrap_or_default()
+    }
+
+    /// Runs `duelbot` with this world's settings, in its folder.
+    pub async fn duelbot(&self, arguments: &[&str]) -> Output {
+        let mut command = bot::command(self, self.folder());
+        command.args(arguments).output().await.unwrap()
+    }
+
+    /// The record of every game, open or finished.
+    pub async fn records(&self) -> Vec<Record> {
+        let export = self.duelbot(&["export", "--all"]).await;
+        assert!(export.status.success(), "{export:?}");
+        let lines = String::from_utf8(export.stdout).unwrap();
+        lines.lines().map(|line| line.parse().unwrap()).collect()
+    }
+}
+
+/// `TRANSCRIPT=1 cargo test NAME -- --nocapture` prints a whole conversation that passes, too.
+impl Drop for World {
+    fn drop(&mut self) {
+        let violations = self.take_violations();
+        let wants_all = std::env::var_os("TRANSCRIPT").is_some();
+        if wants_all || std::thread::panicking() || !violations.is_empty() {
+            let entries = transcript(self);
+            let shown = if wants_all {
+                usize::MAX
+            } else {
+                PRINTED_ENTRIES
+            };
+            let last = &entries[entries.len().saturating_sub(shown)..];
+            println!("{}\n{}", last.join("\n"), self.log());
+        }
+        if !std::thread::panicking() {
+            assert!(violations.is_empty(), "Discord refuses: {violations:#?}");
+        }
+    }
+}
