@@ -43,6 +43,9 @@ mod table;
 mod token;
 mod wonder;
 
+#[cfg(test)]
+mod tests;
+
 pub use card::{Age, Back, Card, Colour};
 pub use city::City;
 pub use deal::{Deal, DealError, Dealer};
