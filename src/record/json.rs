@@ -11,12 +11,19 @@ use crate::rules::{Card, Deal, Game, Move, Seat};
 
 const FORMAT: u32 = 1;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(expecting = "a record: an object with \"format\", \"deal\" and \"moves\"")]
+struct Header {
+    format: Value,
+}
+
+#[derive(Serialize, Deserialize)]
 struct RecordJson {
+    #[serde(skip_deserializing)]
     format: u32,
     deal: DealJson,
-    moves: Vec<String>,
+    /// Not strings, so that a stray value is reported with its move's number.
+    moves: Vec<Value>,
     // Notes are read leniently: another writer may use these keys in its own way.
     #[serde(default)]
     rules: Value,
@@ -46,13 +53,20 @@ impl FromStr for Record {
         if text.len() > MAX_RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let json: RecordJson = serde_json::from_str(text).map_err(malformed)?;
-        if json.format != FORMAT {
-            let found = json.format;
+        // serde would take a list for the fields in their order.
+        if text.trim_start().starts_with('[') {
+            return Err(malformed(
+                "expected an object; put each record of a list on its own line",
+            ));
+        }
+        // A later format may differ in any other key, so its number is read first.
+        let Header { format } = serde_json::from_str(text).map_err(malformed)?;
+        if format.as_f64() != Some(FORMAT.into()) {
             return Err(malformed(format!(
-                "this version reads format {FORMAT}, not {found}"
+                "this version reads format {FORMAT}, not {format}"
             )));
         }
+        let json: RecordJson = serde_json::from_str(text).map_err(malformed)?;
         if let Some(rules) = json
             .rules
             .as_u64()
@@ -65,6 +79,8 @@ impl FromStr for Record {
         let mut game = Game::new(json.deal.try_into()?);
         for (number, text) in (1..).zip(&json.moves) {
             let mv: Move = text
+                .as_str()
+                .unwrap_or_default()
                 .parse()
                 .map_err(|why| RecordError::UnreadableMove(number, why))?;
             game.play(mv)
@@ -97,7 +113,7 @@ impl fmt::Display for Record {
                 .game
                 .steps()
                 .iter()
-                .map(|step| step.mv.to_string())
+                .map(|step| step.mv.to_string().into())
                 .collect(),
             rules: RULES_VERSION.into(),
             ending: ending.into(),
@@ -158,7 +174,10 @@ fn components<T: FromStr, const N: usize>(
     ids: &[String],
 ) -> Result<[T; N], RecordError> {
     let parse = |id: &String| {
-        let unknown = |_| malformed(format!("unknown name \"{id:.40}\" among the deal's {what}"));
+        let unknown = |_| {
+            let shown = id.escape_debug().take(40).collect::<String>();
+            malformed(format!("unknown name \"{shown}\" among the deal's {what}"))
+        };
         id.parse().map_err(unknown)
     };
     exactly(what, ids.iter().map(parse).collect::<Result<_, _>>()?)

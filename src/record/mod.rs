@@ -17,6 +17,9 @@ mod commitment;
 mod json;
 mod reader;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use commitment::{Salt, commitment};
 pub(crate) use json::{deal_from_json, deal_to_json};
 pub use reader::{MAX_RECORD_BYTES, Reader};

@@ -14,11 +14,13 @@ pub const MAX_RECORD_BYTES: usize = 1 << 20;
 /// Reads records that stand one on a line or are pretty-printed, in UTF-8 or, after a byte-order
 /// mark, UTF-16. A faulty record gives one error and does not affect those after it.
 pub struct Reader<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    input: BufReader<LineFeeds<DecodeReaderBytes<R, Vec<u8>>>>,
     /// Lines that were read ahead in the hope of a pretty-printed record, and stand alone.
     singles: VecDeque<Line>,
     /// The line that ended such a search by opening the next record.
     upcoming: Option<Line>,
+    /// The rest of an overlong line is skipped only later, so that its refusal comes at once.
+    inside_long_line: bool,
     failed: bool,
 }
 
@@ -27,14 +29,28 @@ enum Line {
     TooLong,
 }
 
+/// Turns each carriage return into a line feed; the blank lines that this makes are skipped.
+struct LineFeeds<R>(R);
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        let read = buffer.iter_mut().take(count);
+        read.filter(|byte| **byte == b'\r')
+            .for_each(|byte| *byte = b'\n');
+        Ok(count)
+    }
+}
+
 impl<R: Read> Reader<R> {
     /// A reader of that input, which need not be buffered.
     pub fn new(input: R) -> Reader<R> {
         let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
         Reader {
-            input: BufReader::new(decoded),
+            input: BufReader::new(LineFeeds(decoded)),
             singles: VecDeque::new(),
             upcoming: None,
+            inside_long_line: false,
             failed: false,
         }
     }
@@ -44,14 +60,17 @@ impl<R: Read> Reader<R> {
         if let Some(line) = self.upcoming.take() {
             return Ok(Some(line));
         }
+        if std::mem::take(&mut self.inside_long_line) {
+            self.input.skip_until(b'\n')?;
+        }
         loop {
             let mut bytes = Vec::new();
-            let room = (MAX_RECORD_BYTES + "\r\n".len()) as u64;
+            let room = (MAX_RECORD_BYTES + "\n".len()) as u64;
             if (&mut self.input).take(room).read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
             if bytes.len() as u64 == room && !bytes.ends_with(b"\n") {
-                self.input.skip_until(b'\n')?;
+                self.inside_long_line = true;
                 return Ok(Some(Line::TooLong));
             }
             // Joined files keep their marks, and old editors end a file with Ctrl-Z.
@@ -76,27 +95,32 @@ impl<R: Read> Reader<R> {
     /// Joins the lines of a pretty-printed record. If `first` was only a record cut short,
     /// the lines after it still get their own answers.
     fn continued(&mut self, first: String) -> io::Result<Line> {
+        let is_pretty = first.trim() == "{";
         let mut text = first.clone();
+        let mut depth = nesting(&first);
         let mut too_long = false;
-        while let Some(line) = self.next_line()? {
+        while depth > 0
+            && let Some(line) = self.next_line()?
+        {
             match line {
-                Line::Text(opening) if opening.starts_with('{') => {
-                    self.upcoming = Some(Line::Text(opening));
-                    break;
-                }
-                Line::Text(more) if text.len() + more.len() < MAX_RECORD_BYTES => {
-                    text = text + "\n" + &more;
-                    if more == "}" && !is_unfinished(&text) {
-                        break;
+                Line::Text(more) if !opens_record(&more) => {
+                    depth += nesting(&more);
+                    too_long |= text.len() + more.len() >= MAX_RECORD_BYTES;
+                    if !too_long {
+                        text = text + "\n" + &more;
                     }
                 }
-                _ => too_long = true,
+                Line::TooLong if is_pretty => too_long = true,
+                next => {
+                    self.upcoming = Some(next);
+                    break;
+                }
             }
         }
         if too_long {
             return Ok(Line::TooLong);
         }
-        if first.trim() == "{" || serde_json::from_str::<IgnoredAny>(&text).is_ok() {
+        if is_pretty || serde_json::from_str::<IgnoredAny>(&text).is_ok() {
             return Ok(Line::Text(text));
         }
         self.singles = text
@@ -110,6 +134,29 @@ impl<R: Read> Reader<R> {
 
 fn is_unfinished(text: &str) -> bool {
     serde_json::from_str::<IgnoredAny>(text).is_err_and(|error| error.is_eof())
+}
+
+/// The inner objects of a pretty-printed record are indented, and hold no deal.
+fn opens_record(line: &str) -> bool {
+    line.starts_with('{') || (line.trim_start().starts_with('{') && line.contains("\"deal\""))
+}
+
+/// How many more brackets the line opens than it closes, outside strings.
+fn nesting(line: &str) -> i64 {
+    let (mut depth, mut in_string) = (0, false);
+    let mut bytes = line.bytes();
+    while let Some(byte) = bytes.next() {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) => {
+                bytes.next();
+            }
+            (b'{' | b'[', false) => depth += 1,
+            (b'}' | b']', false) => depth -= 1,
+            _ => {}
+        }
+    }
+    depth
 }
 
 impl<R: Read> Iterator for Reader<R> {

@@ -1,0 +1,6 @@
+//! The subcommands that need no Discord, run as a host runs them.
+
+mod config;
+mod folder;
+mod help;
+mod replay;
