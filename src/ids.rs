@@ -8,6 +8,7 @@ macro_rules! ids {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[derive(parse_display::Display, parse_display::FromStr, sqlx::Type)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         #[sqlx(transparent)]
         pub struct $name(pub i64);
     )*};

@@ -9,13 +9,16 @@ pub mod record;
 pub mod rules;
 
 mod cli;
+mod clock;
 mod discord;
 mod hints;
 mod i18n;
 mod ids;
 mod metrics;
 mod sandbox;
+mod service;
 mod settings;
+mod store;
 
 pub use cli::main;
 

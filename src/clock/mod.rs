@@ -1,0 +1,45 @@
+//! Time, and the pure policy of deadlines and reminders. Only [`Clock`] reads the time; everything
+//! else is told it.
+
+mod countdown;
+mod pace;
+mod quiet_hours;
+#[cfg(test)]
+mod tests;
+mod time;
+mod timer;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+pub use countdown::{Countdown, Outage};
+pub use pace::Pace;
+pub use quiet_hours::QuietHours;
+pub use time::{Span, Time};
+pub use timer::{Alarm, Stage, Timer};
+
+/// The source of the present time.
+#[derive(Clone, Debug, Default)]
+pub struct Clock {
+    seconds_ahead: Arc<AtomicI64>,
+}
+
+impl Clock {
+    pub fn system() -> Clock {
+        Clock::default()
+    }
+
+    /// A clock that runs ahead of the system's by a number of seconds that its owner may raise.
+    pub fn shifted(seconds_ahead: Arc<AtomicI64>) -> Clock {
+        Clock { seconds_ahead }
+    }
+
+    pub fn now(&self) -> Time {
+        self.real_now() + Span(self.seconds_ahead.load(Ordering::Relaxed))
+    }
+
+    /// The time without any shift. Outages are measured in it, so that a jump is not one.
+    pub fn real_now(&self) -> Time {
+        Time(chrono::Utc::now().timestamp())
+    }
+}
