@@ -1,0 +1,103 @@
+//! What happens to a game when its timer rings.
+
+use super::board::save;
+use super::finish::finish;
+use super::sight::open_games_of;
+use super::{Cause, Duel, Reminders, Result, Service};
+use crate::clock::{Alarm, Span, Stage, Time};
+use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
+use crate::store::outbox::{self, Audience, Change, Thing};
+use crate::store::{Connection, games, moves, uptime};
+
+/// A reminder waits this long for others of the same player that fall due with it.
+const GATHERING: Span = Span(2);
+
+/// Acts on whatever is due in a game. The timer itself rechecks that something is.
+pub(super) async fn attend(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
+    let Some(mut duel) = games::find(db, id).await?.filter(Duel::is_open) else {
+        return Ok(games::postpone(db, id, None).await?);
+    };
+    let shown_deadline = duel.timer.deadline();
+    give_back_outages(db, &mut duel).await?;
+    let deadline_moved = duel.timer.deadline() != shown_deadline;
+
+    let quiet = duel.member(duel.turn).preferences.quiet_hours();
+    match duel.timer.ring(now, quiet) {
+        None => {}
+        Some(Alarm::Remind) => {
+            let way = duel.member(duel.turn).preferences.reminders;
+            owe_reminder(db, &mut duel, way, now + GATHERING).await?;
+        }
+        Some(Alarm::Overdue | Alarm::Warn) => {
+            // Nobody is late in a game that cannot be played.
+            moves::replay(db, id).await?;
+            duel.reminder = None;
+            return save(db, &duel, Change::Ping(Audience::Both), now).await;
+        }
+        Some(Alarm::Abandoned) => return finish(db, &mut duel, Cause::Abandoned, None, now).await,
+        Some(Alarm::Unplaced) => return finish(db, &mut duel, Cause::Unplaced, None, now).await,
+    }
+    if deadline_moved {
+        save(db, &duel, Change::Chore, now).await
+    } else {
+        Ok(games::update(db, &duel).await?)
+    }
+}
+
+pub(super) async fn give_back_outages(db: &mut Connection, duel: &mut Duel) -> Result<()> {
+    let outages = uptime::outages_after(db, duel.timer.counted_to()).await?;
+    duel.timer.give_back(&outages);
+    Ok(())
+}
+
+/// Notes on the game that a reminder is owed, for the caller to store, and marks the message.
+pub(super) async fn owe_reminder(
+    db: &mut Connection,
+    duel: &mut Duel,
+    way: Reminders,
+    due_at: Time,
+) -> Result<()> {
+    let (player, site) = (duel.member(duel.turn).id, duel.site);
+    let (thing, address) = match way {
+        Reminders::Channel => (
+            Thing::Reminder(player, site.guild),
+            (site.guild, site.channel),
+        ),
+        // The channel is not known until it is opened, so the player's id stands in for it.
+        Reminders::Direct => (
+            Thing::DirectReminder(player),
+            (GuildId::NONE, ChannelId(player.0)),
+        ),
+        Reminders::Off => return Ok(()),
+    };
+    duel.reminder = Some(way);
+    outbox::mark(db, thing, address, Change::Repost, due_at).await?;
+    Ok(())
+}
+
+/// The games of which a player is to be reminded in that way, the most pressing first.
+pub(super) async fn owed_reminders(
+    db: &mut Connection,
+    player: PlayerId,
+    guild: Option<GuildId>,
+    way: Reminders,
+) -> Result<Vec<Duel>> {
+    let mut duels = open_games_of(db, player, guild).await?;
+    duels.retain(|duel| duel.reminder == Some(way) && duel.member(duel.turn).id == player);
+    Ok(duels)
+}
+
+impl Service {
+    /// A player has left a server. Where no clock would ever free their opponent, it runs out now.
+    pub async fn player_left(&self, guild: GuildId, player: PlayerId) -> Result<()> {
+        let (mut tx, now) = (self.db.write().await?, self.now());
+        for mut duel in open_games_of(&mut tx, player, Some(guild)).await? {
+            let awaited = duel.member(duel.turn).id == player && duel.computer_level.is_none();
+            if awaited && !duel.timer.pace().has_clock() && duel.timer.stage() == Stage::Running {
+                duel.timer.expire(now);
+                save(&mut tx, &duel, Change::Ping(Audience::Waiting), now).await?;
+            }
+        }
+        self.commit(tx).await
+    }
+}

@@ -1,0 +1,37 @@
+//! Marking a game's board as out of date.
+
+use super::{Duel, EntryId, Result, Venue};
+use crate::clock::Time;
+use crate::ids::PlayerId;
+use crate::store::outbox::{self, Change, Thing};
+use crate::store::{Connection, games};
+
+/// Stores a changed game and marks its board.
+pub(super) async fn save(
+    db: &mut Connection,
+    duel: &Duel,
+    change: Change,
+    now: Time,
+) -> Result<()> {
+    games::update(db, duel).await?;
+    mark_board(db, duel, change, now).await.map(drop)
+}
+
+/// An open game gets no board while it awaits its thread, or the computer's move.
+pub(super) async fn mark_board(
+    db: &mut Connection,
+    duel: &Duel,
+    change: Change,
+    now: Time,
+) -> Result<Option<EntryId>> {
+    let site = duel.site;
+    let waits =
+        site.venue == Venue::AwaitingThread || duel.member(duel.turn).id == PlayerId::COMPUTER;
+    if duel.is_open() && waits {
+        return Ok(None);
+    }
+    let address = (site.guild, site.channel);
+    Ok(Some(
+        outbox::mark(db, Thing::Board(duel.id), address, change, now).await?,
+    ))
+}

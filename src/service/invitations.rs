@@ -1,0 +1,307 @@
+//! Challenges, rematches, and the answers to them.
+
+use super::error::require;
+use super::places::choose_site;
+use super::sight::visible;
+use super::start::{NewGame, has_room};
+use super::{Duel, Invitation, InvitationState, Refusal, Result, Service, Visitor};
+use crate::clock::{Pace, Span, Time};
+use crate::ids::{GameId, GuildId, PlayerId};
+use crate::rules::Seat;
+use crate::store::outbox::{self, Audience, Change, Thing};
+use crate::store::{Connection, games, guilds, invitations, players};
+
+/// Invitations that nobody accepted are counted for this long.
+const COUNTED_FOR: Span = Span::days(1);
+const MOST_UNACCEPTED: usize = 10;
+const MOST_UNACCEPTED_TO_ONE: usize = 3;
+
+pub struct Challenge {
+    /// Anyone, if it is an open seat.
+    pub opponent: Option<PlayerId>,
+    /// The server's default, if it is not given.
+    pub pace: Option<Pace>,
+    pub rated: bool,
+    /// The language of the game's public posts, if the server has chosen none.
+    pub locale: String,
+}
+
+pub enum Rematch {
+    Offered,
+    /// The other player had asked already.
+    Started(Box<Duel>),
+}
+
+impl Service {
+    pub async fn challenge(&self, visitor: &Visitor, challenge: Challenge) -> Result<()> {
+        let mut tx = self.db.write().await?;
+        let made = self.invite(&mut tx, visitor, challenge, None).await?;
+        self.commit(tx).await?;
+        require(made, Refusal::AlreadyInvited)
+    }
+
+    /// Offers the same terms again with the seats swapped, or agrees to the other player's offer.
+    pub async fn rematch(&self, visitor: &Visitor, id: GameId) -> Result<Rematch> {
+        let mut tx = self.db.write().await?;
+        let old = visible(&mut tx, visitor, id).await?;
+        let seat = old.seat_of(visitor.person.id).ok_or(Refusal::NotAPlayer)?;
+        let opponent = old.member(seat.other()).id;
+        require(!old.is_open() && opponent.is_user(), Refusal::NoRematch)?;
+
+        let waiting = invitations::open_in(&mut tx, visitor.place.channel).await?;
+        let theirs = waiting
+            .into_iter()
+            .find(|offer| offer.rematch_of == Some(id) && offer.challenger == opponent);
+        if let Some(offer) = theirs {
+            let duel = self.take_up(&mut tx, visitor, offer).await?;
+            self.commit(tx).await?;
+            return Ok(Rematch::Started(Box::new(duel)));
+        }
+        let challenge = Challenge {
+            opponent: Some(opponent),
+            pace: Some(old.timer.pace()),
+            rated: old.rated,
+            locale: old.locale,
+        };
+        let made = self.invite(&mut tx, visitor, challenge, Some(id)).await?;
+        self.commit(tx).await?;
+        require(made, Refusal::AlreadyInvited).map(|()| Rematch::Offered)
+    }
+
+    pub async fn accept(&self, visitor: &Visitor, id: GameId) -> Result<Duel> {
+        let mut tx = self.db.write().await?;
+        let invitation = open_invitation(&mut tx, visitor, id, self.now()).await?;
+        let duel = self.take_up(&mut tx, visitor, invitation).await?;
+        self.commit(tx).await?;
+        Ok(duel)
+    }
+
+    pub async fn decline(&self, visitor: &Visitor, id: GameId) -> Result<()> {
+        let (mut tx, now) = (self.db.write().await?, self.now());
+        let invitation = open_invitation(&mut tx, visitor, id, now).await?;
+        require(
+            invitation.challenger != visitor.person.id,
+            Refusal::OwnInvitation,
+        )?;
+        require(
+            invitation.opponent == Some(visitor.person.id),
+            Refusal::NotInvited,
+        )?;
+        close(&mut tx, &invitation, InvitationState::Declined, now).await?;
+        self.commit(tx).await
+    }
+
+    pub async fn withdraw(&self, visitor: &Visitor, id: GameId) -> Result<()> {
+        let (mut tx, now) = (self.db.write().await?, self.now());
+        let invitation = open_invitation(&mut tx, visitor, id, now).await?;
+        require(
+            invitation.challenger == visitor.person.id,
+            Refusal::NotChallenger,
+        )?;
+        close(&mut tx, &invitation, InvitationState::Withdrawn, now).await?;
+        self.commit(tx).await
+    }
+
+    /// Says whether a new invitation was made. If the same one is open already, it is brought back
+    /// to the bottom instead, without a second ping.
+    async fn invite(
+        &self,
+        db: &mut Connection,
+        visitor: &Visitor,
+        challenge: Challenge,
+        rematch_of: Option<GameId>,
+    ) -> Result<bool> {
+        let (challenger, guild, now) = (visitor.person.id, visitor.place.guild, self.now());
+        require(guild != GuildId::NONE, Refusal::NeedsServer)?;
+        require(
+            challenge.opponent != Some(challenger),
+            Refusal::SelfChallenge,
+        )?;
+        let waiting = invitations::open_in(db, visitor.place.channel).await?;
+        let is_same = |other: &&Invitation| {
+            (other.challenger, other.opponent) == (challenger, challenge.opponent)
+        };
+        if let Some(same) = waiting.iter().find(is_same) {
+            mark_invitation(db, same, Change::Repost, now).await?;
+            return Ok(false);
+        }
+
+        let settings = guilds::settings(db, guild).await?;
+        let site = choose_site(db, &visitor.place, &settings).await?;
+        check_room(
+            db,
+            guild,
+            challenger,
+            challenge.opponent,
+            settings.game_limit,
+        )
+        .await?;
+        check_ration(db, challenger, challenge.opponent, now).await?;
+
+        let pace = challenge.pace.unwrap_or(settings.pace);
+        let invitation = Invitation {
+            id: self.new_game_id(db).await?,
+            site,
+            locale: challenge.locale,
+            challenger,
+            opponent: challenge.opponent,
+            pace,
+            rated: challenge.rated,
+            rematch_of,
+            made_at: now,
+            state: InvitationState::Open,
+            due_at: now + pace.invitation_life(),
+        };
+        players::enrol(db, guild, &visitor.person).await?;
+        invitations::insert(db, &invitation).await?;
+        mark_invitation(db, &invitation, Change::Ping(Audience::Waiting), now).await?;
+        Ok(true)
+    }
+
+    async fn take_up(
+        &self,
+        db: &mut Connection,
+        visitor: &Visitor,
+        invitation: Invitation,
+    ) -> Result<Duel> {
+        let (taker, challenger) = (visitor.person.id, invitation.challenger);
+        let guild = invitation.site.guild;
+        require(taker != challenger, Refusal::OwnInvitation)?;
+        require(
+            invitation.opponent.is_none_or(|invited| invited == taker),
+            Refusal::NotInvited,
+        )?;
+        let limit = guilds::settings(db, guild).await?.game_limit;
+        check_room(db, guild, taker, Some(challenger), limit).await?;
+
+        let earlier = match invitation.rematch_of {
+            Some(id) => games::find(db, id).await?,
+            None => None,
+        };
+        let players = match earlier {
+            Some(earlier) => Seat::BOTH.map(|seat| earlier.member(seat.other()).id),
+            None => self.draw_seats([challenger, taker])?,
+        };
+        players::enrol(db, guild, &visitor.person).await?;
+        invitations::delete(db, invitation.id).await?;
+        let new = NewGame {
+            id: invitation.id,
+            site: invitation.site,
+            locale: invitation.locale,
+            players,
+            pace: invitation.pace,
+            rated: invitation.rated,
+            computer_level: None,
+        };
+        self.start_game(db, new, self.now()).await
+    }
+}
+
+/// Expires an invitation that is due, or deletes it if it was closed long enough ago.
+pub(super) async fn attend(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
+    match invitations::find(db, id).await {
+        Ok(Some(invitation)) if invitation.due_at > now => return Ok(()),
+        Ok(Some(invitation)) if invitation.state == InvitationState::Open => {
+            return close(db, &invitation, InvitationState::Expired, now).await;
+        }
+        Ok(_) => {}
+        Err(error @ crate::store::Error::Damaged { .. }) => tracing::error!(game = %id, "{error}"),
+        Err(error) => return Err(error.into()),
+    }
+    invitations::delete(db, id).await?;
+    Ok(outbox::delete(db, Thing::Opening(id)).await?)
+}
+
+pub(super) async fn mark_invitation(
+    db: &mut Connection,
+    invitation: &Invitation,
+    change: Change,
+    now: Time,
+) -> Result<()> {
+    let site = invitation.site;
+    outbox::mark(
+        db,
+        Thing::Opening(invitation.id),
+        (site.guild, site.channel),
+        change,
+        now,
+    )
+    .await?;
+    Ok(())
+}
+
+async fn close(
+    db: &mut Connection,
+    invitation: &Invitation,
+    state: InvitationState,
+    now: Time,
+) -> Result<()> {
+    invitations::close(db, invitation.id, state, now + COUNTED_FOR).await?;
+    mark_invitation(db, invitation, Change::Edit, now).await
+}
+
+async fn open_invitation(
+    db: &mut Connection,
+    visitor: &Visitor,
+    id: GameId,
+    now: Time,
+) -> Result<Invitation> {
+    let Some(invitation) = invitations::find(db, id).await? else {
+        let started = games::find(db, id).await?.is_some();
+        return Err(if started {
+            Refusal::AlreadyAccepted
+        } else {
+            Refusal::InvitationClosed
+        }
+        .into());
+    };
+    require(
+        invitation.site.guild == visitor.place.guild,
+        Refusal::NoSuchGame,
+    )?;
+    let open = invitation.state == InvitationState::Open && now < invitation.due_at;
+    require(open, Refusal::InvitationClosed).map(|()| invitation)
+}
+
+async fn check_room(
+    db: &mut Connection,
+    guild: GuildId,
+    asker: PlayerId,
+    opponent: Option<PlayerId>,
+    limit: u16,
+) -> Result<()> {
+    require(
+        has_room(db, asker, guild, limit).await?,
+        Refusal::TooManyGames { limit },
+    )?;
+    if let Some(opponent) = opponent {
+        require(
+            has_room(db, opponent, guild, limit).await?,
+            Refusal::OpponentHasTooManyGames { limit },
+        )?;
+    }
+    Ok(())
+}
+
+async fn check_ration(
+    db: &mut Connection,
+    challenger: PlayerId,
+    opponent: Option<PlayerId>,
+    now: Time,
+) -> Result<()> {
+    let recent = invitations::made_by(db, challenger, now - COUNTED_FOR).await?;
+    require(
+        recent.len() < MOST_UNACCEPTED,
+        Refusal::TooManyInvitations {
+            limit: MOST_UNACCEPTED,
+        },
+    )?;
+    let to_them = recent
+        .iter()
+        .filter(|made| opponent.is_some() && made.opponent == opponent);
+    let limit = MOST_UNACCEPTED_TO_ONE;
+    require(
+        to_them.count() < limit,
+        Refusal::TooManyInvitationsToOne { limit },
+    )
+}

@@ -1,0 +1,124 @@
+//! Tells the publisher what is due, and gathers what it needs to draw each thing.
+
+use super::alarms::owed_reminders;
+use super::{Duel, Entry, EntryId, Invitation, Member, Reminders, Result, Service, Sight, Venue};
+use crate::clock::Time;
+use crate::ids::{ChannelId, GameId};
+use crate::store::outbox::{self, Thing};
+use crate::store::{Connection, games, guilds, invitations, players};
+
+/// An outbox entry with its content, both read at one moment.
+pub struct Job {
+    pub entry: Entry,
+    pub post: Post,
+    /// The language that the server chose for posts that are for no one player.
+    pub language: Option<String>,
+    pub read_at: Time,
+}
+
+pub enum Post {
+    Invitation {
+        invitation: Invitation,
+        challenger: Member,
+        opponent: Option<Member>,
+    },
+    /// The notice that a game has begun.
+    Opening(Duel),
+    Thread(Duel),
+    Board(Sight),
+    /// A replaced board that stays as a line of the log.
+    LogLine(Sight),
+    /// A replaced message that is to go.
+    Deletion,
+    /// Games that await one player, the most pressing first; never none.
+    Reminder {
+        games: Vec<Duel>,
+        direct: bool,
+    },
+    /// Whatever it was has been overtaken.
+    Nothing,
+}
+
+impl Service {
+    /// Up to `limit` entries that are due outside the `busy` channels. Urgent ones are those that
+    /// someone is waiting for.
+    pub async fn due_posts(
+        &self,
+        urgent: bool,
+        busy: &[ChannelId],
+        limit: usize,
+    ) -> Result<Vec<(EntryId, ChannelId)>> {
+        let mut tx = self.db.read().await?;
+        Ok(outbox::due(&mut tx, self.now(), urgent, busy, limit).await?)
+    }
+
+    pub async fn job(&self, id: EntryId) -> Result<Option<Job>> {
+        let (mut tx, read_at) = (self.db.read().await?, self.now());
+        let Some(entry) = outbox::pending(&mut tx, id).await? else {
+            return Ok(None);
+        };
+        let post = post(&mut tx, &entry, read_at)
+            .await?
+            .unwrap_or(Post::Nothing);
+        let language = guilds::settings(&mut tx, entry.guild).await?.language;
+        Ok(Some(Job {
+            entry,
+            post,
+            language,
+            read_at,
+        }))
+    }
+}
+
+async fn post(db: &mut Connection, entry: &Entry, now: Time) -> Result<Option<Post>> {
+    let reminder =
+        |games: Vec<Duel>, direct| (!games.is_empty()).then_some(Post::Reminder { games, direct });
+    Ok(match entry.thing {
+        Thing::Opening(id) => opening(db, id).await?,
+        Thing::Thread(id) => {
+            let waiting = |duel: &Duel| duel.is_open() && duel.site.venue == Venue::AwaitingThread;
+            games::find(db, id).await?.filter(waiting).map(Post::Thread)
+        }
+        Thing::Board(id) => sight(db, id).await?.map(|mut sight| {
+            // The board shows the deadline that its own arrival will set.
+            sight.duel.timer.start(now);
+            Post::Board(sight)
+        }),
+        Thing::OldMessage(id, _) => match entry.message.as_ref().and_then(|old| old.log.as_ref()) {
+            Some(_) => sight(db, id).await?.map(Post::LogLine),
+            None => Some(Post::Deletion),
+        },
+        Thing::Reminder(player, guild) => reminder(
+            owed_reminders(db, player, Some(guild), Reminders::Channel).await?,
+            false,
+        ),
+        Thing::DirectReminder(player) => reminder(
+            owed_reminders(db, player, None, Reminders::Direct).await?,
+            true,
+        ),
+    })
+}
+
+async fn sight(db: &mut Connection, id: GameId) -> Result<Option<Sight>> {
+    match games::find(db, id).await? {
+        Some(duel) => Sight::public(db, duel).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+async fn opening(db: &mut Connection, id: GameId) -> Result<Option<Post>> {
+    let Some(invitation) = invitations::find(db, id).await? else {
+        return Ok(games::find(db, id).await?.map(Post::Opening));
+    };
+    let guild = invitation.site.guild;
+    let opponent = match invitation.opponent {
+        Some(opponent) => players::find(db, guild, opponent).await?,
+        None => None,
+    };
+    let challenger = players::find(db, guild, invitation.challenger).await?;
+    Ok(challenger.map(|challenger| Post::Invitation {
+        invitation,
+        challenger,
+        opponent,
+    }))
+}

@@ -1,0 +1,75 @@
+//! Finding games. These return ids, so that one damaged game cannot spoil a list.
+
+use super::{Connection, Result};
+use crate::clock::Time;
+use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
+
+/// Whether a game or an invitation has this id.
+pub async fn is_taken(db: &mut Connection, id: GameId) -> Result<bool> {
+    let query = sqlx::query_scalar(
+        "SELECT EXISTS (SELECT 1 FROM games WHERE id = ?1)
+             OR EXISTS (SELECT 1 FROM invitations WHERE id = ?1)",
+    );
+    Ok(query.bind(id).fetch_one(db).await?)
+}
+
+/// The open game that is played in a channel.
+pub async fn open_in(db: &mut Connection, channel: ChannelId) -> Result<Option<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM games
+         WHERE channel = ? AND ended_at IS NULL AND venue != 'awaiting-thread'",
+    );
+    Ok(query.bind(channel).fetch_optional(db).await?)
+}
+
+/// A server's open games: all, or those in one channel and its threads.
+pub async fn open_under(
+    db: &mut Connection,
+    guild: GuildId,
+    channel: Option<ChannelId>,
+) -> Result<Vec<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM games
+         WHERE guild = ?1 AND ended_at IS NULL AND (?2 IS NULL OR ?2 IN (channel, parent))",
+    );
+    Ok(query.bind(guild).bind(channel).fetch_all(db).await?)
+}
+
+/// A player's open games, on one server or everywhere.
+pub async fn open_of(
+    db: &mut Connection,
+    player: PlayerId,
+    guild: Option<GuildId>,
+) -> Result<Vec<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT game FROM seats INDEXED BY seats_open
+         WHERE player = ?1 AND ended_at IS NULL AND (?2 IS NULL OR guild = ?2)",
+    );
+    Ok(query.bind(player).bind(guild).fetch_all(db).await?)
+}
+
+/// The open games whose timer needs attention, longest waiting first.
+pub async fn due(db: &mut Connection, now: Time, limit: u16) -> Result<Vec<GameId>> {
+    let query =
+        sqlx::query_scalar("SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?");
+    Ok(query.bind(now).bind(limit).fetch_all(db).await?)
+}
+
+/// The next games in the order of their ids, which is the order in which they were proposed.
+pub async fn after(
+    db: &mut Connection,
+    last: Option<GameId>,
+    open_too: bool,
+    limit: u16,
+) -> Result<Vec<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM games WHERE id > coalesce(?, -1) AND (? OR ended_at IS NOT NULL)
+         ORDER BY id LIMIT ?",
+    );
+    Ok(query
+        .bind(last)
+        .bind(open_too)
+        .bind(limit)
+        .fetch_all(db)
+        .await?)
+}

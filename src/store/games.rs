@@ -1,0 +1,306 @@
+//! Hosted games: who plays where, the clock and the result. Nothing here is secret.
+
+use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
+
+use super::players::{Member, Reminders};
+use super::{Connection, Error, Result, SeatColumn};
+use crate::clock::{Span, Stage, Time, Timer};
+use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
+use crate::rules::{Seat, Victory};
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct Site {
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// The channel that holds `channel`, if that is a thread.
+    pub parent: Option<ChannelId>,
+    pub venue: Venue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(rename_all = "kebab-case")]
+pub enum Venue {
+    Channel,
+    Thread,
+    /// A thread is yet to be opened in the channel, which the game does not occupy.
+    AwaitingThread,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display)]
+#[sqlx(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cause {
+    Military,
+    Science,
+    Points,
+    Tiebreak,
+    Shared,
+    Resignation,
+    Timeout,
+    /// The waiting player called it off after a timeout.
+    Cancelled,
+    /// Both players had left.
+    Abandoned,
+    /// It had nowhere to be shown.
+    Unplaced,
+    /// What was stored of it could no longer be read.
+    Damaged,
+}
+
+impl From<Victory> for Cause {
+    fn from(victory: Victory) -> Cause {
+        match victory {
+            Victory::Military => Cause::Military,
+            Victory::Science => Cause::Science,
+            Victory::Points => Cause::Points,
+            Victory::Tiebreak => Cause::Tiebreak,
+            Victory::Shared => Cause::Shared,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conclusion {
+    pub cause: Cause,
+    /// Nobody, in a shared victory or a game closed without a result.
+    pub winner: Option<Seat>,
+    pub at: Time,
+}
+
+/// The latest proposal to pause. An answered one is kept, so that they can be rationed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PauseOffer {
+    #[serde(with = "SeatJson")]
+    pub by: Seat,
+    /// Zero proposes to end the present pause.
+    pub length: Span,
+    pub made_at: Time,
+    pub answered: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Seat", rename_all = "kebab-case")]
+enum SeatJson {
+    First,
+    Second,
+}
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Player {
+    #[sqlx(flatten)]
+    pub member: Member,
+    pub time_used: Span,
+}
+
+/// A hosted game.
+#[derive(Clone, Debug)]
+pub struct Duel {
+    pub id: GameId,
+    pub site: Site,
+    /// The language of its public posts, if the server has chosen none.
+    pub locale: String,
+    pub rated: bool,
+    pub computer_level: Option<u8>,
+    pub started_at: Time,
+    pub commitment: String,
+    pub players: [Player; 2],
+    /// The number of moves made.
+    pub ply: usize,
+    pub turn: Seat,
+    pub timer: Timer,
+    pub pause_offer: Option<PauseOffer>,
+    /// The way by which the player on turn is owed a reminder.
+    pub reminder: Option<Reminders>,
+    pub conclusion: Option<Conclusion>,
+}
+
+impl Duel {
+    pub fn member(&self, seat: Seat) -> &Member {
+        &self.players[seat].member
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.member(seat).id == player)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.conclusion.is_none()
+    }
+
+    /// Whether the waiting player may claim the win, give more time or cancel.
+    pub fn is_overdue(&self) -> bool {
+        match self.timer.stage() {
+            Stage::Running => false,
+            Stage::Overdue => self.is_open(),
+            Stage::Closing => self.is_open() && self.timer.pace().has_clock(),
+        }
+    }
+
+    pub fn open_pause_offer(&self) -> Option<PauseOffer> {
+        self.pause_offer.filter(|offer| !offer.answered)
+    }
+
+    fn due_at(&self) -> Option<Time> {
+        let quiet = self.member(self.turn).preferences.quiet_hours();
+        self.is_open().then(|| self.timer.next_alarm(quiet))
+    }
+}
+
+#[derive(sqlx::FromRow)]
+struct Row {
+    #[sqlx(flatten)]
+    site: Site,
+    locale: String,
+    rated: bool,
+    computer_level: Option<u8>,
+    started_at: Time,
+    commitment: String,
+    ply: u16,
+    turn: SeatColumn,
+    timer: Json<Timer>,
+    pause_offer: Option<Json<PauseOffer>>,
+    reminder: Option<Reminders>,
+    ended_at: Option<Time>,
+    ending: Option<Cause>,
+    winner: Option<SeatColumn>,
+}
+
+pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
+    let query = sqlx::query_as::<_, Row>("SELECT * FROM games WHERE id = ?").bind(id);
+    let Some(row) = query
+        .fetch_optional(&mut *db)
+        .await
+        .map_err(Error::reading(id))?
+    else {
+        return Ok(None);
+    };
+    let query = sqlx::query_as(
+        "SELECT players.*, members.name, seats.time_used FROM seats
+         JOIN players ON players.id = seats.player
+         LEFT JOIN members USING (player, guild)
+         WHERE seats.game = ? ORDER BY seats.seat",
+    );
+    let players: Vec<Player> = query
+        .bind(id)
+        .fetch_all(db)
+        .await
+        .map_err(Error::reading(id))?;
+    let conclusion = row.ended_at.map(|at| Conclusion {
+        cause: row.ending.unwrap_or(Cause::Damaged),
+        winner: row.winner.map(Seat::from),
+        at,
+    });
+    Ok(Some(Duel {
+        id,
+        site: row.site,
+        locale: row.locale,
+        rated: row.rated,
+        computer_level: row.computer_level,
+        started_at: row.started_at,
+        commitment: row.commitment,
+        players: players
+            .try_into()
+            .map_err(|_| Error::damaged(id, "it needs two seats"))?,
+        ply: row.ply.into(),
+        turn: row.turn.into(),
+        timer: row.timer.0,
+        pause_offer: row.pause_offer.map(|offer| offer.0),
+        reminder: row.reminder,
+        conclusion,
+    }))
+}
+
+pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO games (id, guild, channel, parent, venue, locale, rated, computer_level,
+             started_at, commitment, ply, turn, timer, due_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?)",
+    )
+    .bind(duel.id)
+    .bind(duel.site.guild)
+    .bind(duel.site.channel)
+    .bind(duel.site.parent)
+    .bind(duel.site.venue)
+    .bind(&duel.locale)
+    .bind(duel.rated)
+    .bind(duel.computer_level)
+    .bind(duel.started_at)
+    .bind(&duel.commitment)
+    .bind(Json(&duel.timer))
+    .bind(duel.due_at())
+    .execute(&mut *db)
+    .await?;
+    for seat in Seat::BOTH {
+        sqlx::query("INSERT INTO seats (game, seat, player, guild) VALUES (?, ?, ?, ?)")
+            .bind(duel.id)
+            .bind(seat as u8)
+            .bind(duel.member(seat).id)
+            .bind(duel.site.guild)
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(())
+}
+
+/// Stores what changes while a game is open.
+pub async fn update(db: &mut Connection, duel: &Duel) -> Result<()> {
+    sqlx::query(
+        "UPDATE games SET channel = ?, parent = ?, venue = ?, ply = ?, turn = ?, timer = ?,
+             pause_offer = ?, reminder = ?, due_at = ?
+         WHERE id = ?",
+    )
+    .bind(duel.site.channel)
+    .bind(duel.site.parent)
+    .bind(duel.site.venue)
+    .bind(duel.ply as i64)
+    .bind(duel.turn as u8)
+    .bind(Json(&duel.timer))
+    .bind(duel.pause_offer.map(Json))
+    .bind(duel.reminder)
+    .bind(duel.due_at())
+    .bind(duel.id)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn add_time_used(db: &mut Connection, id: GameId, seat: Seat, time: Span) -> Result<()> {
+    let query =
+        sqlx::query("UPDATE seats SET time_used = time_used + ? WHERE game = ? AND seat = ?");
+    query
+        .bind(time)
+        .bind(id)
+        .bind(seat as u8)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Ends a game, and says whether it was still open.
+pub async fn conclude(db: &mut Connection, id: GameId, conclusion: Conclusion) -> Result<bool> {
+    let changed = sqlx::query(
+        "UPDATE games SET ended_at = ?, ending = ?, winner = ?, due_at = NULL, reminder = NULL
+         WHERE id = ? AND ended_at IS NULL",
+    )
+    .bind(conclusion.at)
+    .bind(conclusion.cause)
+    .bind(conclusion.winner.map(|seat| seat as u8))
+    .bind(id)
+    .execute(&mut *db)
+    .await?;
+    let query = sqlx::query("UPDATE seats SET ended_at = ? WHERE game = ? AND ended_at IS NULL");
+    query.bind(conclusion.at).bind(id).execute(db).await?;
+    Ok(changed.rows_affected() == 1)
+}
+
+/// Keeps the scheduler away from a game until then, or for good.
+pub async fn postpone(db: &mut Connection, id: GameId, until: Option<Time>) -> Result<()> {
+    let query = sqlx::query("UPDATE games SET due_at = ? WHERE id = ?");
+    query.bind(until).bind(id).execute(db).await?;
+    Ok(())
+}

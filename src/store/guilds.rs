@@ -1,0 +1,88 @@
+//! Servers and their settings.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
+
+use super::{Connection, Result};
+use crate::clock::Pace;
+use crate::ids::{ChannelId, GuildId, RoleId};
+
+/// When a game gets a thread of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Threads {
+    #[default]
+    WhenBusy,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GuildSettings {
+    pub threads: Threads,
+    /// Where games may start; anywhere, if it is empty.
+    pub channels: BTreeSet<ChannelId>,
+    pub pace: Pace,
+    /// The language of posts that are for no one player.
+    pub language: Option<String>,
+    /// The most games that a player may have open.
+    pub game_limit: u16,
+    /// Who may run leagues, besides those with Manage Server.
+    pub organiser_role: Option<RoleId>,
+}
+
+impl Default for GuildSettings {
+    fn default() -> GuildSettings {
+        GuildSettings {
+            threads: Threads::default(),
+            channels: BTreeSet::new(),
+            pace: Pace::default(),
+            language: None,
+            game_limit: 20,
+            organiser_role: None,
+        }
+    }
+}
+
+pub async fn settings(db: &mut Connection, guild: GuildId) -> Result<GuildSettings> {
+    let query = sqlx::query_scalar("SELECT settings FROM guilds WHERE id = ?");
+    let found: Option<Json<GuildSettings>> = query.bind(guild).fetch_optional(db).await?;
+    Ok(found.unwrap_or_default().0)
+}
+
+pub async fn set_settings(
+    db: &mut Connection,
+    guild: GuildId,
+    settings: &GuildSettings,
+) -> Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO guilds (id, settings) VALUES (?, ?)
+         ON CONFLICT DO UPDATE SET settings = excluded.settings",
+    );
+    query.bind(guild).bind(Json(settings)).execute(db).await?;
+    Ok(())
+}
+
+/// Notes whether the bot is on a server.
+pub async fn set_removed(db: &mut Connection, guild: GuildId, removed: bool) -> Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO guilds (id, removed) VALUES (?, ?)
+         ON CONFLICT DO UPDATE SET removed = excluded.removed",
+    );
+    query.bind(guild).bind(removed).execute(db).await?;
+    Ok(())
+}
+
+pub async fn is_removed(db: &mut Connection, guild: GuildId) -> Result<bool> {
+    let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM guilds WHERE id = ? AND removed)");
+    Ok(query.bind(guild).fetch_one(db).await?)
+}
+
+/// The servers that have had a game, and that the bot is believed to be on.
+pub async fn present(db: &mut Connection) -> Result<Vec<GuildId>> {
+    let query = sqlx::query_scalar("SELECT id FROM guilds WHERE NOT removed AND id != 0");
+    Ok(query.fetch_all(db).await?)
+}

@@ -1,0 +1,115 @@
+//! Invitations to a game.
+
+use super::games::Site;
+use super::{Connection, Error, Result};
+use crate::clock::{Pace, Time};
+use crate::ids::{ChannelId, GameId, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(rename_all = "kebab-case")]
+pub enum InvitationState {
+    Open,
+    Declined,
+    Withdrawn,
+    Expired,
+}
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Invitation {
+    pub id: GameId,
+    #[sqlx(flatten)]
+    pub site: Site,
+    pub locale: String,
+    pub challenger: PlayerId,
+    /// Anyone, if it is an open seat.
+    pub opponent: Option<PlayerId>,
+    pub pace: Pace,
+    pub rated: bool,
+    pub rematch_of: Option<GameId>,
+    pub made_at: Time,
+    pub state: InvitationState,
+    /// When it expires or, once closed, is deleted.
+    pub due_at: Time,
+}
+
+pub async fn insert(db: &mut Connection, invitation: &Invitation) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO invitations (id, guild, channel, parent, venue, locale, challenger, opponent,
+             pace, rated, rematch_of, made_at, state, due_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )
+    .bind(invitation.id)
+    .bind(invitation.site.guild)
+    .bind(invitation.site.channel)
+    .bind(invitation.site.parent)
+    .bind(invitation.site.venue)
+    .bind(&invitation.locale)
+    .bind(invitation.challenger)
+    .bind(invitation.opponent)
+    .bind(invitation.pace)
+    .bind(invitation.rated)
+    .bind(invitation.rematch_of)
+    .bind(invitation.made_at)
+    .bind(invitation.state)
+    .bind(invitation.due_at)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Invitation>> {
+    let query = sqlx::query_as("SELECT * FROM invitations WHERE id = ?");
+    query
+        .bind(id)
+        .fetch_optional(db)
+        .await
+        .map_err(Error::reading(id))
+}
+
+/// The unanswered invitations that were made in a channel, oldest first.
+pub async fn open_in(db: &mut Connection, channel: ChannelId) -> Result<Vec<Invitation>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM invitations WHERE channel = ? AND state = 'open' ORDER BY id",
+    );
+    Ok(query.bind(channel).fetch_all(db).await?)
+}
+
+/// Someone's invitations since then that have not been accepted.
+pub async fn made_by(
+    db: &mut Connection,
+    challenger: PlayerId,
+    since: Time,
+) -> Result<Vec<Invitation>> {
+    let query = sqlx::query_as("SELECT * FROM invitations WHERE challenger = ? AND made_at > ?");
+    Ok(query.bind(challenger).bind(since).fetch_all(db).await?)
+}
+
+pub async fn due(db: &mut Connection, now: Time, limit: u16) -> Result<Vec<GameId>> {
+    let query =
+        sqlx::query_scalar("SELECT id FROM invitations WHERE due_at <= ? ORDER BY due_at LIMIT ?");
+    Ok(query.bind(now).bind(limit).fetch_all(db).await?)
+}
+
+pub async fn close(
+    db: &mut Connection,
+    id: GameId,
+    state: InvitationState,
+    delete_at: Time,
+) -> Result<()> {
+    let query = sqlx::query("UPDATE invitations SET state = ?, due_at = ? WHERE id = ?");
+    query
+        .bind(state)
+        .bind(delete_at)
+        .bind(id)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn delete(db: &mut Connection, id: GameId) -> Result<()> {
+    sqlx::query("DELETE FROM invitations WHERE id = ?")
+        .bind(id)
+        .execute(db)
+        .await?;
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! All the SQL: one module for each subject, of plain functions on a connection or transaction.
+
+pub mod game_lists;
+pub mod games;
+pub mod guilds;
+pub mod invitations;
+pub mod moves;
+mod open;
+pub mod outbox;
+pub mod players;
+pub mod uptime;
+
+pub use open::Database;
+
+use crate::ids::GameId;
+use crate::rules::Seat;
+
+pub type Connection = sqlx::SqliteConnection;
+pub type Transaction = sqlx::SqliteTransaction<'static>;
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the database failed: {0}")]
+    Database(sqlx::Error),
+    /// What is stored of one game makes no sense. The cause never names a hidden card.
+    #[error("game {game} is damaged: {cause}")]
+    Damaged { game: GameId, cause: String },
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Error {
+        Error::Database(error)
+    }
+}
+
+impl Error {
+    fn damaged(game: GameId, cause: impl ToString) -> Error {
+        Error::Damaged {
+            game,
+            cause: cause.to_string(),
+        }
+    }
+
+    /// Blames a value that cannot be decoded on its game, and anything else on the database.
+    fn reading(game: GameId) -> impl Fn(sqlx::Error) -> Error {
+        move |error| match error {
+            sqlx::Error::ColumnDecode { .. } => Error::damaged(game, error),
+            other => Error::Database(other),
+        }
+    }
+}
+
+/// A seat as a column: 0 or 1.
+#[derive(Clone, Copy, Debug, sqlx::Type)]
+#[repr(u8)]
+enum SeatColumn {
+    First,
+    Second,
+}
+
+impl From<SeatColumn> for Seat {
+    fn from(column: SeatColumn) -> Seat {
+        Seat::BOTH[column as usize]
+    }
+}

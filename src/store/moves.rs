@@ -1,0 +1,77 @@
+//! Deals and moves: the truth of a game, from which every position is replayed.
+
+use super::{Connection, Error, Result};
+use crate::clock::{Span, Time};
+use crate::ids::GameId;
+use crate::record::{RULES_VERSION, deal_from_json, deal_to_json};
+use crate::rules::{Deal, Game, Move};
+
+pub async fn insert_deal(db: &mut Connection, id: GameId, deal: &Deal, salt: &str) -> Result<()> {
+    sqlx::query("INSERT INTO deals (game, rules_version, deal, salt) VALUES (?, ?, ?, ?)")
+        .bind(id)
+        .bind(RULES_VERSION)
+        .bind(deal_to_json(deal))
+        .bind(salt)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// `took` is the time on the clock, or `None` for a move that was no choice.
+pub async fn append(
+    db: &mut Connection,
+    id: GameId,
+    ply: usize,
+    mv: Move,
+    now: Time,
+    took: Option<Span>,
+) -> Result<()> {
+    sqlx::query("INSERT INTO moves (game, ply, move, made_at, took) VALUES (?, ?, ?, ?, ?)")
+        .bind(id)
+        .bind(ply as i64)
+        .bind(mv.to_string())
+        .bind(now)
+        .bind(took)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn replay(db: &mut Connection, id: GameId) -> Result<Game> {
+    // One row for the whole game: each row costs a message between threads.
+    let query = sqlx::query_as(
+        "SELECT rules_version, deal,
+             (SELECT group_concat(move, char(10) ORDER BY ply) FROM moves WHERE game = ?1)
+         FROM deals WHERE game = ?1",
+    );
+    let row = query
+        .bind(id)
+        .fetch_optional(db)
+        .await
+        .map_err(Error::reading(id))?;
+    let (rules_version, deal, moves): (u32, String, Option<String>) =
+        row.ok_or_else(|| Error::damaged(id, "it has no deal"))?;
+    if rules_version != RULES_VERSION {
+        return Err(Error::damaged(
+            id,
+            format!("its rules version {rules_version} is unknown"),
+        ));
+    }
+    // The parser's own message could name a hidden card.
+    let deal = deal_from_json(&deal).map_err(|_| Error::damaged(id, "its deal cannot be read"))?;
+    let mut game = Game::new(deal);
+    for (number, text) in (1..).zip(moves.unwrap_or_default().lines()) {
+        let played = text.parse().ok().and_then(|mv| game.play(mv).ok());
+        played.ok_or_else(|| Error::damaged(id, format!("move {number} cannot be replayed")))?;
+    }
+    Ok(game)
+}
+
+pub async fn salt(db: &mut Connection, id: GameId) -> Result<String> {
+    let query = sqlx::query_scalar("SELECT salt FROM deals WHERE game = ?");
+    query
+        .bind(id)
+        .fetch_one(db)
+        .await
+        .map_err(Error::reading(id))
+}

@@ -1,0 +1,121 @@
+//! Players, their names and their preferences.
+
+use super::{Connection, Result};
+use crate::clock::QuietHours;
+use crate::ids::{GuildId, PlayerId};
+
+/// Someone who is using the bot, as Discord presents them.
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub id: PlayerId,
+    pub name: String,
+    pub locale: String,
+}
+
+/// The way by which a player is reminded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::Type)]
+#[sqlx(rename_all = "kebab-case")]
+pub enum Reminders {
+    #[default]
+    Channel,
+    Direct,
+    Off,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
+pub struct Preferences {
+    /// Discord's locale, when they were last seen.
+    pub locale: Option<String>,
+    pub language: Option<String>,
+    pub text_board: bool,
+    pub confirm_moves: bool,
+    pub reminders: Reminders,
+    pub time_zone: Option<String>,
+    pub quiet_from: Option<u8>,
+    pub quiet_until: Option<u8>,
+}
+
+impl Preferences {
+    /// The tag of the language in which to address them, if it is known.
+    pub fn speaks(&self) -> Option<&str> {
+        self.language.as_deref().or(self.locale.as_deref())
+    }
+
+    pub fn quiet_hours(&self) -> Option<QuietHours> {
+        Some(QuietHours {
+            zone: self.time_zone.as_deref()?.parse().ok()?,
+            from: self.quiet_from?,
+            until: self.quiet_until?,
+        })
+    }
+}
+
+/// A player as one server knows them.
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Member {
+    pub id: PlayerId,
+    /// None for the computer, and for someone who has been forgotten.
+    pub name: Option<String>,
+    #[sqlx(flatten)]
+    pub preferences: Preferences,
+}
+
+pub async fn find(db: &mut Connection, guild: GuildId, id: PlayerId) -> Result<Option<Member>> {
+    let query = sqlx::query_as(
+        "SELECT players.*, members.name FROM players
+         LEFT JOIN members ON members.player = players.id AND members.guild = ?
+         WHERE players.id = ?",
+    );
+    Ok(query.bind(guild).bind(id).fetch_optional(db).await?)
+}
+
+/// Stores someone's present locale, as they start to play or to set preferences.
+pub async fn register(db: &mut Connection, person: &Person) -> Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO players (id, locale) VALUES (?, ?)
+         ON CONFLICT DO UPDATE SET locale = excluded.locale",
+    );
+    query
+        .bind(person.id)
+        .bind(&person.locale)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Registers someone, and stores the name that they have on a server.
+pub async fn enrol(db: &mut Connection, guild: GuildId, person: &Person) -> Result<()> {
+    register(db, person).await?;
+    let query =
+        sqlx::query("INSERT OR REPLACE INTO members (player, guild, name) VALUES (?, ?, ?)");
+    query
+        .bind(person.id)
+        .bind(guild)
+        .bind(&person.name)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn set_preferences(
+    db: &mut Connection,
+    id: PlayerId,
+    preferences: &Preferences,
+) -> Result<()> {
+    sqlx::query(
+        "UPDATE players SET language = ?, text_board = ?, confirm_moves = ?, reminders = ?,
+             time_zone = ?, quiet_from = ?, quiet_until = ?
+         WHERE id = ?",
+    )
+    .bind(&preferences.language)
+    .bind(preferences.text_board)
+    .bind(preferences.confirm_moves)
+    .bind(preferences.reminders)
+    .bind(&preferences.time_zone)
+    .bind(preferences.quiet_from)
+    .bind(preferences.quiet_until)
+    .bind(id)
+    .execute(db)
+    .await?;
+    Ok(())
+}
