@@ -125,3 +125,6 @@ impl Dealer for StandIns {
         [Token::Law; 3]
     }
 }
+
+#[cfg(test)]
+mod tests;

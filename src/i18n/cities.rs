@@ -53,13 +53,10 @@ impl Narrator {
         if !chains.is_empty() {
             lines.push(t!(locale, "text-chains", cards = locale.names(chains)));
         }
-        if !city.tokens().is_empty() {
-            lines.push(t!(
-                locale,
-                "text-own-tokens",
-                tokens = locale.names(city.tokens())
-            ));
-        }
+        lines.extend(city.tokens().iter().map(|token| {
+            let (token, effect) = (token.name(locale), token.summary(locale));
+            t!(locale, "text-own-token", token = token, effect = effect)
+        }));
         lines
     }
 
@@ -85,7 +82,7 @@ impl Narrator {
         t!(locale, "text-card-counts", counts = locale.commas(counts))
     }
 
-    /// A line for each wonder still to be built, then those built and the one lost.
+    /// A line for each of a player's wonders, those still to be built first.
     pub fn wonders(&self, table: &Table, seat: Seat) -> Vec<String> {
         let (locale, city) = (self.locale, table.city(seat));
         let unbuilt = |wonder: Wonder| {
@@ -99,13 +96,10 @@ impl Narrator {
             )
         };
         let mut lines: Vec<_> = table.unbuilt_wonders(seat).iter().map(unbuilt).collect();
-        if !city.built_wonders().is_empty() {
-            lines.push(t!(
-                locale,
-                "text-built",
-                wonders = locale.names(city.built_wonders())
-            ));
-        }
+        lines.extend(city.built_wonders().iter().map(|wonder| {
+            let (wonder, effect) = (wonder.name(locale), wonder.summary(locale));
+            t!(locale, "text-built", wonder = wonder, effect = effect)
+        }));
         let lost = table
             .lost_wonder()
             .filter(|&lost| city.wonders().contains(lost));
@@ -124,8 +118,8 @@ impl Narrator {
             locale,
             "text-pawn",
             name = self.name(leader),
-            lead = lead,
-            capital = Track::CAPITAL,
+            n = lead,
+            left = Track::CAPITAL - lead.unsigned_abs(),
             points = t!(locale, "points", n = Track::points_for(lead)),
         )
     }

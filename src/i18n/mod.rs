@@ -10,6 +10,9 @@ mod narrator;
 mod section;
 mod text_board;
 
+#[cfg(test)]
+mod tests;
+
 pub use catalogue::Locale;
 pub use effects::Component;
 pub use names::Named;

@@ -12,24 +12,24 @@ pub trait Named: Copy {
 }
 
 macro_rules! named_by_id {
-    ($($component:ty => $prefix:literal),* $(,)?) => {$(
+    ($($component:ty => $key:literal),* $(,)?) => {$(
         impl Named for $component {
             fn name(self, locale: Locale) -> String {
-                t!(locale, format!("{}-{}", $prefix, <&str>::from(self)))
+                t!(locale, format!($key, <&str>::from(self)))
             }
 
             fn object(self, locale: Locale) -> String {
-                t!(locale, format!("{}-{}.object", $prefix, <&str>::from(self)))
+                t!(locale, format!($key, <&str>::from(self)) + ".object")
             }
         }
     )*};
 }
 
 named_by_id! {
-    Card => "card",
-    Wonder => "wonder",
-    Token => "token",
-    Resource => "resource",
-    Symbol => "symbol",
-    Colour => "colour",
+    Card => "card-{}",
+    Wonder => "wonder-{}",
+    Token => "token-{}",
+    Resource => "resource-{}",
+    Symbol => "symbol-{}",
+    Colour => "colour-{}",
 }

@@ -11,7 +11,6 @@ pub struct Section {
 impl Section {
     /// As many sections as the lines need; none for no lines.
     pub fn fitted(title: &str, lines: impl IntoIterator<Item = String>) -> Vec<Section> {
-        let length = |text: &str| text.encode_utf16().count();
         let mut sections: Vec<Section> = Vec::new();
         for line in lines {
             match sections.last_mut() {
@@ -31,4 +30,16 @@ impl Section {
         }
         sections
     }
+
+    /// What these sections count towards the limit of a message.
+    pub fn length(sections: &[Section]) -> usize {
+        let lengths = sections
+            .iter()
+            .map(|part| length(&part.title) + length(&part.body));
+        lengths.sum()
+    }
+}
+
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
 }

@@ -5,6 +5,9 @@ use std::cmp::Reverse;
 use super::{Component, Named, Narrator, Section, t};
 use crate::rules::{Back, Card, Phase, Place, Seat, Slot, Structure, Table, Wonder};
 
+/// The rest of the 6000 characters of a message is left to what stands around the board.
+const MAX_BOARD: usize = 4500;
+
 /// Gives free cards, or the places of the draft, the letters that the picture gives them.
 pub fn letters<T>(things: impl IntoIterator<Item = T>) -> impl Iterator<Item = (char, T)> {
     ('A'..='Z').zip(things)
@@ -16,17 +19,40 @@ impl Narrator {
         self.board_for(table, table.seat())
     }
 
-    /// The whole position, with that player's prices on the free cards.
+    /// The whole position, with that player's prices on the free cards. Should it ever outgrow
+    /// its share of a message, it says so and leaves out the farthest cards.
     pub fn board_for(&self, table: &Table, buyer: Seat) -> Vec<Section> {
         let locale = self.locale;
-        let mut sections = Section::fitted(&self.stage(table), self.overview(table));
-        let mut add = |title: String, lines| sections.extend(Section::fitted(&title, lines));
-        add(t!(locale, "text-offer"), self.offer(table));
-        add(t!(locale, "text-free"), self.free_cards(table, buyer));
-        add(
+        let mut sections = [
+            Section::fitted(&self.stage(table), self.overview(table)),
+            Section::fitted(&t!(locale, "text-offer"), self.offer(table)),
+            Section::fitted(&t!(locale, "text-free"), self.free_cards(table, buyer)),
+        ]
+        .concat();
+        let rest = self.beside_the_cards(table, buyer);
+        let room = MAX_BOARD.saturating_sub(Section::length(&sections) + Section::length(&rest));
+
+        let (title, lines) = (
             t!(locale, "text-covered"),
             self.covered_cards(table.structure()),
         );
+        let mut attempts = (0..=lines.len()).rev().map(|kept| {
+            let apology = (kept < lines.len()).then(|| t!(locale, "text-more-cards"));
+            Section::fitted(&title, lines.iter().take(kept).cloned().chain(apology))
+        });
+        sections.extend(
+            attempts
+                .find(|covered| Section::length(covered) <= room)
+                .unwrap_or_default(),
+        );
+        sections.extend(rest);
+        sections
+    }
+
+    fn beside_the_cards(&self, table: &Table, buyer: Seat) -> Vec<Section> {
+        let locale = self.locale;
+        let mut sections = Vec::new();
+        let mut add = |title: String, lines| sections.extend(Section::fitted(&title, lines));
         if table.phase() != Phase::Draft {
             add(t!(locale, "text-conflict"), self.conflict(table.track()));
         }
@@ -127,7 +153,7 @@ impl Narrator {
             covered
                 .iter()
                 .zip(1..)
-                .map(|(&slot, n)| (slot, format!("{n}"))),
+                .map(|(&slot, n)| (slot, n.to_string())),
         );
 
         let line = |(&slot, n): (&Slot, usize)| {

@@ -44,7 +44,7 @@ mod token;
 mod wonder;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use card::{Age, Back, Card, Colour};
 pub use city::City;

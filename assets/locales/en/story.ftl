@@ -71,3 +71,12 @@ log-extra-turn-lost = The age is over, so the extra turn is lost.
 log-age = Age { $age } is laid out.
 log-starts = { $name } chooses to begin the age.
 log-lets-start = { $name } lets { $starter } begin the age.
+
+## Around the log that `duelbot replay` prints.
+
+log-heading = Game { $n }
+log-unfinished = The game is not over: { $task }
+log-resigned = { $loser } resigns, so { $name } wins.
+log-timed-out = { $loser } runs out of time, so { $name } wins.
+log-awarded = The game ends early, and { $name } wins.
+log-closed = The game ends with no result.

@@ -2,14 +2,14 @@
 
 alt-board = The board: { $stage }.
 alt-offer = Wonders on offer: { $wonders }.
-alt-free = Free cards: { $cards }.
+alt-free = Available cards: { $cards }.
 alt-city = { $name }: { $standing }.
 
 ## Headings
 
 text-draft = Wonder draft
 text-offer = Wonders on offer
-text-free = Free cards
+text-free = Available cards
 text-covered = Covered cards, nearest first
 text-conflict = Conflict
 text-city = City: { $name }
@@ -26,8 +26,9 @@ text-covered-card = { $n }, under { $above }: { $card }
 text-uncovered-card = { $n }, about to be turned up: { $card }
 text-face-down = face down.
 text-face-down-guild = a face-down guild.
+text-more-cards = The farthest cards do not fit here.
 text-face = { $colour }: { $effect }. Cost: { $cost }.
-text-cost-or-chain = { $cost }, or chain from { $card }
+text-cost-or-chain = { $cost }; free with { $card }
 text-leads-to = { $face } Chains to { $card }.
 
 ## A city
@@ -40,15 +41,15 @@ text-trade = Trade prices: { $prices }
 text-symbols = Science: { $symbols }
 text-pair = { $symbol } (pair)
 text-chains = Free by chain: { $cards }
-text-own-tokens = Tokens: { $tokens }
+text-own-token = Token: { $token } ({ $effect })
 text-card-counts = Cards: { $counts }
 text-unbuilt = { $wonder }, { $price } ({ $cost }): { $effect }
-text-built = Built: { $wonders }
-text-lost = Lost: { $wonder }
+text-built = Built: { $wonder } ({ $effect })
+text-lost = Lost to the limit of seven: { $wonder }
 
 ## The conflict track
 
 text-pawn-centre = The conflict pawn is in the centre.
-text-pawn = { $name } leads the conflict by { $lead } of { $capital } spaces, worth { $points }.
-text-looting = { $name } stands to lose { $losses }.
-text-loot = { coins-object } at { $distance } behind
+text-pawn = { $name } leads the conflict by { spaces } ({ $points }), with { $left } to go to the capital.
+text-looting = Looting ahead for { $name }: { $losses }.
+text-loot = { coins-object } at space { $distance }

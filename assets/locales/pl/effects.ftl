@@ -44,4 +44,4 @@ note-cheaper = Odpadają dwie najdroższe sztuki. Koszt w monetach zostaje.
 note-opponent-trade = Monety wydrukowane w koszcie karty nadal trafiają do Banku.
 note-extra-shield = Nie dotyczy Cudów ani kart wzniesionych wcześniej.
 note-wonders-extra-turn = Żaden Cud nie daje dwóch dodatkowych tur.
-note-extra-turn = Jeśli była to ostatnia karta Epoki, dodatkowa tura przepada.
+note-extra-turn = Dodatkowa tura przepada, jeśli Cud powstaje z ostatniej karty Epoki.

@@ -71,3 +71,12 @@ log-extra-turn-lost = Epoka się kończy, więc dodatkowa tura przepada.
 log-age = Na stół trafia Epoka { $age }.
 log-starts = { $name } postanawia zacząć Epokę.
 log-lets-start = { $name } decyduje, że Epokę zacznie { $starter }.
+
+## Around the log that `duelbot replay` prints.
+
+log-heading = Gra { $n }
+log-unfinished = Gra jeszcze trwa: { $task }
+log-resigned = { $loser } poddaje grę, więc wygrywa { $name }.
+log-timed-out = { $loser } przekracza czas, więc wygrywa { $name }.
+log-awarded = Gra kończy się przed czasem. Wygrywa { $name }.
+log-closed = Gra kończy się bez wyniku.

@@ -25,9 +25,10 @@ text-covered-card = { $n }, pod { $above }: { $card }
 text-uncovered-card = { $n }, zaraz do odkrycia: { $card }
 text-face-down = zakryta.
 text-face-down-guild = zakryta Gildia.
+text-more-cards = Najdalsze karty już się tu nie mieszczą.
 text-face = { $colour }: { $effect }. Koszt: { $cost }.
-text-cost-or-chain = { $cost } albo { $card }
-text-leads-to = { $face } Biały symbol: { $card }.
+text-cost-or-chain = { $cost }; za darmo z kartą { $card }
+text-leads-to = { $face } Otwiera darmową budowę: { $card }.
 
 ## A city
 
@@ -39,15 +40,15 @@ text-trade = Ceny w Banku: { $prices }
 text-symbols = Symbole: { $symbols }
 text-pair = { $symbol } (para)
 text-chains = Darmowa budowa: { $cards }
-text-own-tokens = Żetony: { $tokens }
+text-own-token = Żeton: { $token } ({ $effect })
 text-card-counts = Karty: { $counts }
 text-unbuilt = { $wonder }, { $price } ({ $cost }): { $effect }
-text-built = Wzniesione: { $wonders }
-text-lost = Przepada: { $wonder }
+text-built = Wzniesiono: { $wonder } ({ $effect })
+text-lost = Przepada (limit siedmiu): { $wonder }
 
 ## The conflict track
 
 text-pawn-centre = Pion Konfliktu stoi na środku.
-text-pawn = { $name } prowadzi na torze Konfliktu o { $lead } z { $capital } pól ({ $points }).
-text-looting = { $name } może stracić { $losses }.
+text-pawn = { $name } prowadzi na torze Konfliktu o { spaces } ({ $points }); do stolicy brakuje { $left }.
+text-looting = Grabież: { $name } może stracić { $losses }.
 text-loot = { coins-object } na { $distance }. polu

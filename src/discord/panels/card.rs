@@ -9,7 +9,7 @@ use crate::discord::custom_id::{CustomId, Look};
 use crate::discord::view::{View, button};
 use crate::i18n::{Component, Locale, Named, Section, letters, t};
 use crate::rules::{
-    Back, Bill, Card, City, Effect, Move, Phase, Place, Resources, Seat, Slot, Token,
+    Back, Bill, Card, City, Colour, Effect, Move, Phase, Place, Resources, Seat, Slot, Token,
 };
 
 /// The first tap's panel; or the hand, if the card has gone since the button was drawn.
@@ -20,8 +20,7 @@ pub fn card(seen: &Seen, card: Card) -> View {
         return hand(seen).headed(&t!(locale, "panel-card-gone", card = card.name(locale)));
     };
 
-    let mut sections = warning::sections(seen, moves(seen, card));
-    sections.extend(price(seen, card));
+    let mut sections = price(seen, card);
     sections.extend(Section::fitted(
         &t!(locale, "panel-chain"),
         chains(card, locale),
@@ -31,6 +30,8 @@ pub fn card(seen: &Seen, card: Card) -> View {
         [freed(seen, slot)],
     ));
     sections.extend(wonders(seen));
+    // A phone shows the end of a message first.
+    sections.extend(warning::sections(seen, moves(seen, card)));
     let title = format!("{} {letter} · {}", swatch(card.colour()), card.name(locale));
     let paragraphs = [obstacle(seen), effect(seen, card)];
 
@@ -63,8 +64,7 @@ fn obstacle(seen: &Seen) -> String {
 
 fn effect(seen: &Seen, card: Card) -> String {
     let locale = seen.locale;
-    let (colour, effect) = (card.colour().name(locale), card.summary(locale));
-    let mut lines = vec![t!(locale, "panel-effect", colour = colour, effect = effect)];
+    let mut lines = vec![headline(card, locale)];
     if seen.viewer.is_some() {
         lines.extend(
             card.effects()
@@ -74,6 +74,20 @@ fn effect(seen: &Seen, card: Card) -> String {
     }
     lines.extend(card.notes(locale));
     lines.join("\n")
+}
+
+/// A card's kind and effect.
+pub(super) fn headline(card: Card, locale: Locale) -> String {
+    let effect = card.summary(locale);
+    match card.colour() {
+        Colour::Purple => t!(locale, "panel-guild-effect", effect = effect),
+        colour => t!(
+            locale,
+            "panel-effect",
+            colour = colour.name(locale),
+            effect = effect
+        ),
+    }
 }
 
 /// What an effect that depends on the position would give the viewer now.
@@ -134,12 +148,7 @@ pub(super) fn itemised(bill: &Bill, city: &City, locale: Locale) -> Vec<String> 
         units(bill.waived).map(|units| t!(locale, "panel-waived", units = units)),
     ];
     let bought = bill.bought.iter().map(|(resource, count)| {
-        let units = t!(
-            locale,
-            "units",
-            n = count,
-            resource = resource.object(locale)
-        );
+        let units = t!(locale, "units", n = count, resource = resource.name(locale));
         let n = count * city.trade_prices().get(resource);
         t!(locale, "panel-bought", units = units, n = n)
     });
@@ -168,7 +177,7 @@ fn price_for(seen: &Seen, seat: Seat, card: Card) -> String {
 }
 
 /// What a card chains from and to.
-pub fn chains(card: Card, locale: Locale) -> Vec<String> {
+pub(super) fn chains(card: Card, locale: Locale) -> Vec<String> {
     let from = card.chains_from();
     let from = from.map(|card| t!(locale, "panel-chain-from", card = card.object(locale)));
     let to = card.chains_to();

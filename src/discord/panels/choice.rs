@@ -8,7 +8,7 @@ use crate::discord::custom_id::CustomId;
 use crate::discord::markup::clip;
 use crate::discord::view::View;
 use crate::i18n::{Component, Locale, Named, Section, letters, t};
-use crate::rules::{Move, Phase};
+use crate::rules::Move;
 
 /// More than this many are easier to read in a menu, where each has its effect beside it.
 const MAX_BUTTONS: usize = 10;
@@ -69,17 +69,21 @@ fn choices(seen: &Seen) -> Vec<Choice> {
 
 /// What the options do, and which of them lose the game; nothing unless a choice is the viewer's.
 pub(super) fn sections(seen: &Seen) -> Vec<Section> {
-    if !seen.is_deciding() || seen.table().phase() == Phase::Turn {
+    if !seen.is_choosing() {
         return Vec::new();
     }
     let choices = choices(seen);
-    let mut sections = warning::sections(seen, choices.iter().map(|choice| choice.mv));
+    let mut sections = Vec::new();
     if choices.len() <= MAX_BUTTONS {
-        let lines = choices
-            .into_iter()
-            .filter_map(|choice| Some(format!("**{}**: {}", choice.label, choice.effect?)));
+        let lines = choices.iter().filter_map(|choice| {
+            Some(format!("**{}**: {}", choice.label, choice.effect.as_ref()?))
+        });
         sections.extend(Section::fitted(&t!(seen.locale, "hand-options"), lines));
     }
+    sections.extend(warning::sections(
+        seen,
+        choices.iter().map(|choice| choice.mv),
+    ));
     sections
 }
 

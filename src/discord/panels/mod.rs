@@ -10,6 +10,9 @@ mod seen;
 mod turn;
 mod warning;
 
+#[cfg(test)]
+mod tests;
+
 pub use buttons::board_buttons;
 pub use card::card;
 pub use draft::wonder;

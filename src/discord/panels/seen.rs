@@ -44,6 +44,11 @@ impl Seen<'_> {
         self.open && self.viewer == Some(self.table().seat())
     }
 
+    /// Whether the viewer has a decision that is made in the hand, not on a card's panel.
+    pub(super) fn is_choosing(&self) -> bool {
+        self.is_deciding() && self.table().phase() != Phase::Turn
+    }
+
     pub(super) fn may_play(&self, mv: Move) -> bool {
         self.is_deciding() && self.state.check(mv).is_ok()
     }

@@ -9,7 +9,7 @@ use crate::rules::{Move, Victory};
 
 const SIGN: &str = "⚠️";
 /// Beyond this many, the sign on each control has to tell the moves apart.
-const MAX_NAMED_MOVES: usize = 3;
+const MAX_NAMED_MOVES: usize = 2;
 
 fn threat_of(seen: &Seen, mv: Move) -> Option<Threat> {
     seen.may_play(mv).then(|| threat(seen.table(), mv))?

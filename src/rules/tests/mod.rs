@@ -13,7 +13,7 @@ mod turns;
 mod visibility;
 mod wonders;
 
-mod prelude {
+pub mod prelude {
     pub use enumset::EnumSet;
 
     pub use super::position::{ME, Position, RIVAL, drafted};

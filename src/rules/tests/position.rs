@@ -87,6 +87,39 @@ impl Position {
         self
     }
 
+    /// Lays these cards in the free slots from the left, and blue cards in the rest.
+    pub fn free<const N: usize>(mut self, cards: [Card; N]) -> Position {
+        let structure = &mut self.state.table.structure;
+        let cards = cards
+            .into_iter()
+            .chain([Altar, Theater, Statue, Temple, Rostrum]);
+        for (slot, card) in structure.free().zip(cards) {
+            structure.turn_up(slot, card);
+        }
+        self
+    }
+
+    /// Removes the second free card, so that taking the first frees the card beneath them.
+    pub fn opened_at_the_left(mut self) -> Position {
+        let structure = &mut self.state.table.structure;
+        let (_, second) = structure.free_cards().nth(1).unwrap();
+        structure.take(second);
+        self
+    }
+
+    /// Lays a card face up beneath the first free card.
+    pub fn under_the_first(mut self, card: Card) -> Position {
+        let structure = &mut self.state.table.structure;
+        let (first, _) = structure.free_cards().next().unwrap();
+        structure.turn_up(first.covers(structure.age()).next().unwrap(), card);
+        self
+    }
+
+    pub fn unseen_only(mut self, cards: EnumSet<Card>) -> Position {
+        self.state.table.seen = !cards;
+        self
+    }
+
     /// Keeps what the moves add to the city for good, and none of their effects of the moment.
     fn granted(mut self, seat: Seat, moves: &[Move]) -> Position {
         for &mv in moves {

@@ -1,0 +1,101 @@
+//! What the narrator says of moves whose effects are known.
+
+use crate::i18n::{Component, Locale, Narrator, Section};
+use crate::rules::Step;
+use crate::rules::tests::prelude::*;
+
+fn narrator(code: &str) -> Narrator {
+    Narrator {
+        locale: Locale::closest(code),
+        names: ["Ada".to_owned(), "Bo".to_owned()],
+    }
+}
+
+fn step(position: &mut Position, mv: Move) -> Step {
+    let seat = position.seat();
+    let events = position.try_play(mv).unwrap();
+    Step { seat, mv, events }
+}
+
+#[test]
+fn a_line_gives_the_price_the_pawn_and_the_looting() {
+    let mut position = Position::new().advanced(ME, 2).tokens(RIVAL, [Economy]);
+    let step = step(&mut position, Build(Walls));
+    assert_eq!(
+        narrator("en").line(&step),
+        "Ada builds Walls for 4 coins. Economy: Bo gains 4 coins. \
+         The pawn moves 2 spaces: Ada leads by 4. Looting: Bo loses 2 coins."
+    );
+}
+
+#[test]
+fn a_line_names_the_owner_of_the_eighth_wonder() {
+    let mut position = Position::new()
+        .built(ME, [Colossus, Piraeus, AppianWay])
+        .built(RIVAL, [GreatLighthouse, HangingGardens, TempleOfArtemis])
+        .unbuilt(RIVAL, [Sphinx])
+        .coins(ME, 9);
+    let step = step(&mut position, Move::Wonder(Pyramids, Tavern));
+    assert_eq!(
+        narrator("pl").line(&step),
+        "Ada wznosi Piramidę Cheopsa za 6 monet, używając karty Tawerna. \
+         Stoi już siedem Cudów, więc Bo traci Sfinksa."
+    );
+}
+
+#[test]
+fn a_headline_joins_the_moves_of_one_turn() {
+    let mut position = Position::new().coins(ME, 20);
+    let moves = [Move::Wonder(Sphinx, Altar), Discard(Tavern), Build(Theater)];
+    let steps = moves.map(|mv| step(&mut position, mv));
+    assert_eq!(
+        narrator("en").headline(&steps),
+        "Ada builds the wonder Sphinx and discards Tavern; Bo builds Theater."
+    );
+    assert_eq!(
+        narrator("pl").headline(&steps[..2]),
+        "Ada wznosi Sfinksa i odrzuca Tawernę."
+    );
+}
+
+#[test]
+fn a_guild_says_once_what_it_counts() {
+    assert_eq!(
+        MerchantsGuild.summary(Locale::closest("pl")),
+        "1 moneta i 1 punkt za każdą złotą kartę w mieście, które ma ich więcej"
+    );
+}
+
+#[test]
+fn the_text_board_says_what_lies_on_what() {
+    let position = Position::new().free([Tavern, Baths]);
+    let board = narrator("en").board(&position);
+    let lines: Vec<&str> = board
+        .iter()
+        .flat_map(|section| section.body.lines())
+        .collect();
+    for line in [
+        "B: Baths, 2 coins, blue: 3 points. Cost: 1 stone. Chains to Aqueduct.",
+        "1, under A and B: face down.",
+        "5, under E and F: face down.",
+    ] {
+        assert!(lines.contains(&line), "{line} is not among {lines:#?}");
+    }
+}
+
+#[test]
+fn a_text_board_that_outgrows_its_message_gives_up_the_farthest_cards() {
+    let names = ["A", "B"].map(|letter| letter.repeat(550));
+    let board = Narrator {
+        names,
+        ..narrator("en")
+    }
+    .board(&Position::new());
+    assert!(Section::length(&board) <= 4500);
+    assert!(board[2].body.starts_with("1, under A and B"));
+    assert!(
+        board[2]
+            .body
+            .ends_with("The farthest cards do not fit here.")
+    );
+}
