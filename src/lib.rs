@@ -15,6 +15,7 @@ mod hints;
 mod i18n;
 mod ids;
 mod metrics;
+mod render;
 mod sandbox;
 mod service;
 mod settings;
@@ -26,6 +27,8 @@ pub use cli::main;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::i18n::{Locale, Named};
+    pub use crate::render::{Chart, ChartLabel, ChartPoint, ChartScale, Component, EarlyEnd};
+    pub use crate::render::{Scene, board, chart, component};
 
     pub mod sandbox {
         pub use crate::sandbox::*;

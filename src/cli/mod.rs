@@ -3,6 +3,7 @@
 mod config;
 mod input;
 mod logging;
+mod render;
 mod replay;
 mod signals;
 
@@ -25,6 +26,8 @@ struct Cli {
 enum Command {
     /// Print the settings in force, with the token masked
     Config,
+    /// Draw the board of a game record as a PNG
+    Render(render::Args),
     /// Check game records and print what happened in them
     Replay(replay::Args),
 }
@@ -33,6 +36,7 @@ impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Command::Config => config::run(),
+            Command::Render(args) => render::run(&args),
             Command::Replay(args) => replay::run(&args),
         }
     }

@@ -1,0 +1,92 @@
+### The words in the pictures. Room is tight: a text shrinks to fit, and the picture's tests fail if one is cut short.
+
+picture-draft = Wonders
+picture-draft-round = Draft, round { $round } of 2
+picture-wonders-built = Wonders built: { $built }/{ $limit }
+
+## Beside a player's name
+
+picture-to-pick = TO PICK
+picture-to-move = TO MOVE
+picture-to-choose = TO CHOOSE
+picture-wins = WINS
+
+## On cards and wonders
+
+picture-new = NEW
+picture-or = or
+picture-no-cost = no cost
+# A guild counts in the city that has more.
+picture-most = max
+picture-cost = Cost
+picture-wonder-lost = Wonder lost
+picture-chain-from = Free with { $card }
+picture-chain-to = Makes { $card } free
+picture-extra-turn = Extra turn
+picture-rival-loses = Rival loses { coins-object }
+picture-revive = Build a discarded card for free
+picture-draw-tokens = Draw 3 tokens, keep 1
+picture-one-of =
+    { $material ->
+        [raw] Makes wood, clay or stone
+       *[manufactured] Makes glass or papyrus
+    }
+picture-destroy =
+    { $colour ->
+        [brown] Destroy a rival’s brown card
+       *[grey] Destroy a rival’s grey card
+    }
+
+## What a token does, in two short lines
+
+picture-token-agriculture = +6 coins now, and 4 points
+picture-token-architecture = Wonders need 2 resources fewer
+picture-token-economy = You get the rival’s trade payments
+picture-token-law = The seventh science symbol
+picture-token-masonry = Blue cards need 2 resources fewer
+picture-token-mathematics = 3 points for each of your tokens
+picture-token-philosophy = 7 points
+picture-token-strategy = Each new red card: +1 shield
+picture-token-theology = Each new wonder: an extra turn
+picture-token-urbanism = +6 coins, then +4 for each chain
+
+## The last move
+
+picture-last-move = LAST MOVE
+picture-move-before = BEFORE THAT
+# Stands between a player's name and the thing that was chosen.
+picture-did =
+    { $what ->
+        [pick] picked
+        [discard] discarded
+        [wonder] built a wonder
+        [token] took a token
+        [destroy] destroyed
+        [revive] revived
+        [start] chose who begins
+       *[build] built
+    }
+
+## Pending choices
+
+picture-choose-token = A pair of symbols: take a progress token
+picture-choose-drawn = Great Library: one of three unseen tokens is being chosen
+picture-choose-starter = Choose who begins this age
+
+## The end
+
+picture-game-over = Game over
+picture-victory =
+    { $by ->
+        [military] wins by military supremacy
+        [science] wins by scientific supremacy
+        [tiebreak] wins the tiebreak on blue cards
+        [shared] The victory is shared
+       *[points] wins on points
+    }
+picture-ended-early =
+    { $by ->
+        [resignation] wins by resignation
+        [timeout] Time ran out
+       *[other] The game was ended early
+    }

@@ -1,0 +1,90 @@
+### The words in the pictures. Room is tight: a text shrinks to fit, and the picture's tests fail if one is cut short.
+
+picture-draft = Cuda
+picture-draft-round = Wybór, runda { $round } z 2
+picture-wonders-built = Wzniesione Cuda: { $built }/{ $limit }
+
+## Beside a player's name
+
+picture-to-pick = WYBIERA
+picture-to-move = MA RUCH
+picture-to-choose = WYBIERA
+picture-wins = WYGRYWA
+
+## On cards and wonders
+
+picture-new = NOWE
+picture-or = lub
+picture-no-cost = bez kosztu
+picture-most = maks.
+picture-cost = Koszt
+picture-wonder-lost = Cud przepada
+picture-chain-from = Darmowa budowa po: { $card }
+picture-chain-to = Daje za darmo: { $card }
+picture-extra-turn = Jeszcze jedna tura
+picture-rival-loses = Rywal traci { coins-object }
+picture-revive = Wznieś za darmo odrzuconą kartę
+picture-draw-tokens = Wylosuj 3 żetony, zatrzymaj 1
+picture-one-of =
+    { $material ->
+        [raw] Daje drewno, glinę lub kamień
+       *[manufactured] Daje szkło lub papirus
+    }
+picture-destroy =
+    { $colour ->
+        [brown] Zniszcz brązową kartę rywala
+       *[grey] Zniszcz szarą kartę rywala
+    }
+
+## What a token does, in two short lines
+
+picture-token-agriculture = +6 monet od razu i 4 punkty
+picture-token-architecture = Cuda tańsze o 2 materiały
+picture-token-economy = Dostajesz opłaty rywala za handel
+picture-token-law = Siódmy symbol naukowy
+picture-token-masonry = Niebieskie tańsze o 2 materiały
+picture-token-mathematics = 3 punkty za każdy twój żeton Postępu
+picture-token-philosophy = 7 punktów
+picture-token-strategy = Nowe czerwone karty: +1 Tarcza
+picture-token-theology = Każdy nowy Cud: jeszcze jedna tura
+picture-token-urbanism = +6 monet; +4 za darmową budowę
+
+## The last move
+
+picture-last-move = OSTATNI RUCH
+picture-move-before = WCZEŚNIEJ
+picture-did =
+    { $what ->
+        [pick] wybiera
+        [discard] odrzuca
+        [wonder] wznosi Cud
+        [token] bierze żeton
+        [destroy] niszczy
+        [revive] wznosi ze stosu
+        [start] ustala, kto zaczyna
+       *[build] wznosi
+    }
+
+## Pending choices
+
+picture-choose-token = Para symboli naukowych: weź żeton Postępu
+picture-choose-drawn = Biblioteka Aleksandryjska: trwa wybór jednego z trzech żetonów
+picture-choose-starter = Wybierz, kto zaczyna tę Epokę
+
+## The end
+
+picture-game-over = Koniec gry
+picture-victory =
+    { $by ->
+        [military] odnosi zwycięstwo militarne
+        [science] odnosi zwycięstwo naukowe
+        [tiebreak] wygrywa dzięki niebieskim kartom
+        [shared] Wspólne zwycięstwo
+       *[points] wygrywa na punkty
+    }
+picture-ended-early =
+    { $by ->
+        [resignation] wygrywa przez poddanie partii
+        [timeout] Czas minął
+       *[other] Gra zakończona przed czasem
+    }

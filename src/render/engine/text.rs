@@ -1,0 +1,111 @@
+//! A line of text, and making it fit.
+
+use super::Face;
+use crate::render::theme::Rgb;
+
+/// No text shrinks below this size, nor below [`SMALLEST_SHARE`] of its own.
+const SMALLEST_SIZE: i32 = 14;
+const SMALLEST_SHARE: f32 = 0.7;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Text {
+    pub(super) content: String,
+    pub(super) face: Face,
+    pub(super) size: i32,
+    pub(super) colour: Rgb,
+}
+
+impl Text {
+    pub fn new(content: impl ToString, face: Face, size: i32, colour: Rgb) -> Text {
+        Text {
+            content: content.to_string(),
+            face,
+            size,
+            colour,
+        }
+    }
+
+    pub fn regular(content: impl ToString, size: i32, colour: Rgb) -> Text {
+        Text::new(content, Face::Regular, size, colour)
+    }
+
+    pub fn bold(content: impl ToString, size: i32, colour: Rgb) -> Text {
+        Text::new(content, Face::Bold, size, colour)
+    }
+
+    pub fn serif(content: impl ToString, size: i32, colour: Rgb) -> Text {
+        Text::new(content, Face::Serif, size, colour)
+    }
+
+    pub fn width(&self) -> i32 {
+        (self.face.width(&self.content) * self.size as f32).ceil() as i32
+    }
+
+    /// Shrunk to that width, and cut short with an ellipsis if shrinking is not enough.
+    pub fn within(mut self, width: i32) -> Text {
+        let fitting = (width as f32 / self.face.width(&self.content)) as i32;
+        if fitting >= self.size {
+            return self;
+        }
+        self.size = fitting.max(self.smallest_size());
+        if fitting < self.size {
+            let cuts: Vec<usize> = self.content.char_indices().map(|(at, _)| at).collect();
+            let cut_at = |at: usize| self.saying(format!("{}…", self.content[..at].trim_end()));
+            let that_fit = cuts.partition_point(|&at| cut_at(at).width() <= width);
+            return cut_at(cuts[..that_fit].last().copied().unwrap_or(0));
+        }
+        self
+    }
+
+    /// Broken between words into at most that many lines, at the largest size that allows it.
+    pub(super) fn wrapped(&self, width: i32, most_lines: usize) -> Vec<Text> {
+        let words: Vec<(&str, f32)> = (self.content.split(' '))
+            .map(|word| (word, self.face.width(word)))
+            .collect();
+        let widest = words.iter().map(|&(_, ems)| ems).fold(0.0, f32::max);
+        let space = self.face.width(" ");
+        let mut size = self.size;
+        let mut lines = loop {
+            let room = width as f32 / size as f32;
+            let lines = break_lines(&words, space, room);
+            if (lines.len() <= most_lines && widest <= room) || size <= self.smallest_size() {
+                break lines;
+            }
+            size -= 1;
+        };
+        if lines.len() > most_lines {
+            let rest = lines.split_off(most_lines.saturating_sub(1));
+            lines.push(rest.join(" "));
+        }
+        let line = |content| Text::new(content, self.face, size, self.colour).within(width);
+        lines.into_iter().map(line).collect()
+    }
+
+    fn saying(&self, content: String) -> Text {
+        Text { content, ..*self }
+    }
+
+    fn smallest_size(&self) -> i32 {
+        let share = (self.size as f32 * SMALLEST_SHARE) as i32;
+        share.max(SMALLEST_SIZE).min(self.size)
+    }
+}
+
+fn break_lines(words: &[(&str, f32)], space: f32, room: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut used = 0.0;
+    for &(word, width) in words {
+        match lines.last_mut() {
+            Some(line) if used + space + width <= room => {
+                line.push(' ');
+                line.push_str(word);
+                used += space + width;
+            }
+            _ => {
+                lines.push(word.to_owned());
+                used = width;
+            }
+        }
+    }
+    lines
+}

@@ -1,0 +1,19 @@
+//! Pictures: the board, a single component and a chart, each as the bytes of a PNG.
+//!
+//! The modules here lay out shapes, symbols and texts on a [`engine::Drawing`]; [`engine`] turns
+//! that into pixels. Every function is synchronous and may be called from any thread.
+
+mod board;
+mod card;
+mod chart;
+mod component;
+mod engine;
+mod name;
+mod signs;
+mod theme;
+mod token;
+mod wonder;
+
+pub use board::{EarlyEnd, Scene, board};
+pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
+pub use component::{Component, component};

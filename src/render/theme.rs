@@ -1,0 +1,155 @@
+//! The colours of every picture.
+
+use std::fmt;
+
+use crate::rules::{Age, Colour, Wonder};
+
+/// A colour, as `0xrrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    pub fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    pub fn from_channels([red, green, blue]: [u8; 3]) -> Rgb {
+        Rgb(u32::from_be_bytes([0, red, green, blue]))
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}
+
+macro_rules! named_colours {
+    ($($name:ident = $value:literal,)*) => {
+        $(pub const $name: Rgb = Rgb($value);)*
+        const NAMED: &[Rgb] = &[$($name),*];
+    };
+}
+
+named_colours! {
+    GROUND = 0x14161f,
+    PANEL = 0x232838,
+    TILE = 0x30374c,
+    OUTLINE = 0x4a536e,
+    FAINT = 0x8b93a8,
+    MUTED = 0xaab2c8,
+    WHITE = 0xffffff,
+    PAPER = 0xfdf4dc,
+    PARCHMENT = 0xe9d9b0,
+    SAND = 0xdfbd86,
+    SEPIA = 0x553a36,
+    INK = 0x1e1a24,
+    GOLD = 0xffc93c,
+    PALE_GOLD = 0xf6d795,
+    OLD_GOLD = 0xb99a4a,
+    BRONZE = 0x8a6a1c,
+    BUILT = 0x47464a,
+    SCIENCE = 0xc9f0c4,
+    SCIENCE_INK = 0x0f3a26,
+    SOCKET = 0x3f6b58,
+    SOCKET_INK = 0x6fbb9c,
+    WARNING = 0xff9a8a,
+    LOCKED = 0x8f1f1c,
+    CHAINED = 0x1f5a40,
+    BACK = 0x566283,
+    GUILD_BACK = 0xd9c2f2,
+    GUILD_INK = 0x5a2a8c,
+    SKIRMISH = 0x4b4450,
+    INVASION = 0x70403f,
+    SIEGE = 0x9c3a32,
+    RIVAL = 0x8fd0e8,
+}
+
+/// How the cards of one colour look.
+pub struct Livery {
+    pub band: Rgb,
+    /// The body of a covered card.
+    pub body: Rgb,
+    /// What is written on the band.
+    pub ink: Rgb,
+    /// The shape that tells the colour to those who cannot see it.
+    pub mark: &'static str,
+}
+
+pub fn livery(colour: Colour) -> Livery {
+    let (band, body, ink, mark) = match colour {
+        Colour::Brown => (0x8a5028, 0x472a18, WHITE, "mark-brown"),
+        Colour::Grey => (0xa9afb8, 0x4e535d, INK, "mark-grey"),
+        Colour::Blue => (0x2272cf, 0x153c70, WHITE, "mark-blue"),
+        Colour::Green => (0x27904a, 0x154a2b, WHITE, "mark-green"),
+        Colour::Yellow => (0xf7c331, 0x875d00, INK, "mark-yellow"),
+        Colour::Red => (0xcc3129, 0x671c1b, WHITE, "mark-red"),
+        Colour::Purple => (0x8144b8, 0x412365, WHITE, "mark-purple"),
+    };
+    Livery {
+        band: Rgb(band),
+        body: Rgb(body),
+        ink,
+        mark,
+    }
+}
+
+/// The scenery of an age from back to front: the sky, two halos, the sun and the land.
+pub fn scenery(age: Age) -> [Rgb; 5] {
+    match age {
+        Age::I => [0x17404a, 0x1d4c56, 0x245a60, 0x2f6b6b, 0x11303a],
+        Age::II => [0x1b3157, 0x223c68, 0x2c4a7a, 0x3b5d8f, 0x142340],
+        Age::III => [0x38233d, 0x472a45, 0x5c334b, 0x784050, 0x271a2f],
+    }
+    .map(Rgb)
+}
+
+/// The sky behind a wonder.
+pub fn sky(wonder: Wonder) -> Rgb {
+    Rgb(match wonder {
+        Wonder::AppianWay => 0xee9a4d,
+        Wonder::CircusMaximus => 0xd4574a,
+        Wonder::Colossus => 0x3d9bb8,
+        Wonder::GreatLibrary => 0x3f9a86,
+        Wonder::GreatLighthouse => 0x35508f,
+        Wonder::HangingGardens => 0xe98f78,
+        Wonder::Mausoleum => 0x7b5ca6,
+        Wonder::Piraeus => 0x56aed0,
+        Wonder::Pyramids => 0xe8813f,
+        Wonder::Sphinx => 0x2f8fa3,
+        Wonder::StatueOfZeus => 0x4a62b0,
+        Wonder::TempleOfArtemis => 0xb5527f,
+    })
+}
+
+/// Every colour of the theme.
+pub fn colours() -> impl Iterator<Item = Rgb> {
+    use strum::VariantArray;
+
+    let liveries = Colour::VARIANTS.iter().map(|&colour| livery(colour));
+    (NAMED.iter().copied())
+        .chain(liveries.flat_map(|livery| [livery.band, livery.body]))
+        .chain(Age::VARIANTS.iter().flat_map(|&age| scenery(age)))
+        .chain(Wonder::VARIANTS.iter().map(|&wonder| sky(wonder)))
+}
+
+/// The pairs of colours that meet most often, and so deserve shades of their own for smooth edges.
+pub fn neighbours() -> impl Iterator<Item = (Rgb, Rgb)> {
+    use strum::VariantArray;
+
+    let common = [
+        (INK, PAPER),
+        (INK, GOLD),
+        (PANEL, WHITE),
+        (GROUND, MUTED),
+        (SCIENCE_INK, SCIENCE),
+        (INK, WARNING),
+        (GUILD_INK, GUILD_BACK),
+        (BRONZE, PAPER),
+        (TILE, GOLD),
+    ];
+    let liveries = Colour::VARIANTS.iter().map(|&colour| livery(colour));
+    let on_cards = liveries.flat_map(|livery| [(livery.band, livery.ink), (livery.body, WHITE)]);
+    common.into_iter().chain(on_cards)
+}
