@@ -14,6 +14,7 @@ mod discord;
 mod hints;
 mod i18n;
 mod ids;
+mod league;
 mod metrics;
 mod render;
 mod sandbox;

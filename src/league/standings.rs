@@ -1,0 +1,185 @@
+//! Points, tiebreaks and places.
+
+use std::cmp::Reverse;
+use std::iter::Sum;
+
+use super::{Format, Outcome, Round, Seed, Tournament};
+use crate::rules::Seat;
+
+/// A score, kept in quarters: a draw with someone on half a point is worth one to Sonneborn-Berger.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points(u32);
+
+impl Points {
+    const LOSS: Points = Points(0);
+    const DRAW: Points = Points(2);
+    const WIN: Points = Points(4);
+
+    /// What a seat scores; nothing at all in a void game.
+    pub fn scored(outcome: Outcome, seat: Seat) -> Option<Points> {
+        match outcome {
+            Outcome::Won(winner) if winner == seat => Some(Points::WIN),
+            Outcome::Won(_) => Some(Points::LOSS),
+            Outcome::Drawn => Some(Points::DRAW),
+            Outcome::Void => None,
+        }
+    }
+
+    /// In decimals, with no needless zero.
+    pub fn written_with(self, decimal_mark: char) -> String {
+        let points = f64::from(self.0) / f64::from(Points::WIN.0);
+        points.to_string().replace('.', &decimal_mark.to_string())
+    }
+
+    pub(super) fn halves(self) -> u32 {
+        self.0 / Points::DRAW.0
+    }
+
+    fn times(self, other: Points) -> Points {
+        Points(self.0 * other.0 / Points::WIN.0)
+    }
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Points>>(all: I) -> Points {
+        Points(all.map(|points| points.0).sum())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tiebreak {
+    /// Points against those who have the same points.
+    HeadToHead,
+    /// The points of all opponents.
+    Buchholz,
+    /// The points of beaten opponents, and half those of opponents drawn with.
+    SonnebornBerger,
+}
+
+impl Format {
+    /// What separates equal points, in order. Those who are equal in all of it share a place.
+    pub fn tiebreaks(self) -> &'static [Tiebreak] {
+        match self {
+            Format::RoundRobin | Format::DoubleRoundRobin => {
+                &[Tiebreak::HeadToHead, Tiebreak::SonnebornBerger]
+            }
+            Format::Swiss => &[Tiebreak::Buchholz, Tiebreak::SonnebornBerger],
+            Format::Knockout => &[],
+        }
+    }
+}
+
+/// One row of the standings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// From 1.
+    pub place: usize,
+    pub player: Seed,
+    pub withdrawn: bool,
+    /// The round of a knockout that they lost.
+    pub out_in: Option<Round>,
+    pub points: Points,
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+    pub byes: usize,
+    /// In the order of [`Format::tiebreaks`].
+    pub tiebreaks: Vec<Points>,
+}
+
+/// A game that counts, from one player's side. A Swiss bye is a win with no opponent.
+#[derive(Clone, Copy)]
+struct Score {
+    opponent: Option<Seed>,
+    points: Points,
+}
+
+impl Tournament {
+    /// Best first. Those who withdrew come last, whatever they scored.
+    pub fn standings(&self) -> Vec<Standing> {
+        let cards = self.score_cards();
+        let total = |card: &Vec<Score>| card.iter().map(|score| score.points).sum();
+        let totals: Vec<Points> = cards.iter().map(total).collect();
+        let rows = cards.iter().enumerate();
+        let mut rows: Vec<_> = rows
+            .map(|(player, card)| self.standing(player, card, &totals))
+            .collect();
+
+        let merit = |row: &Standing| {
+            let lasted = row.out_in.unwrap_or(Round::MAX);
+            let score = (self.format != Format::Knockout).then_some(row.points);
+            Reverse((!row.withdrawn, lasted, score, row.tiebreaks.clone()))
+        };
+        rows.sort_by_cached_key(merit);
+        let mut place = 1;
+        for equals in rows.chunk_by_mut(|one, other| merit(one) == merit(other)) {
+            equals.iter_mut().for_each(|row| row.place = place);
+            place += equals.len();
+        }
+        rows
+    }
+
+    /// Who has won a finished league: one, several who are level in everything, or nobody.
+    pub fn winners(&self) -> Vec<Seed> {
+        let rows = self.standings().into_iter();
+        rows.filter(|row| row.place == 1 && !row.withdrawn && row.out_in.is_none())
+            .map(|row| row.player)
+            .collect()
+    }
+
+    fn score_cards(&self) -> Vec<Vec<Score>> {
+        let mut cards = vec![Vec::new(); self.withdrawn.len()];
+        for pairing in &self.pairings {
+            for seat in Seat::BOTH {
+                let scored = |outcome| Points::scored(outcome, seat);
+                let opponent = Some(pairing.players[seat.other()]);
+                let points = pairing.outcome().and_then(scored);
+                cards[pairing.players[seat]]
+                    .extend(points.map(|points| Score { opponent, points }));
+            }
+        }
+        for bye in self.byes.iter().filter(|_| self.format == Format::Swiss) {
+            cards[bye.player].push(Score {
+                opponent: None,
+                points: Points::WIN,
+            });
+        }
+        cards
+    }
+
+    fn standing(&self, player: Seed, card: &[Score], totals: &[Points]) -> Standing {
+        let points = totals[player];
+        // A bye counts as a win over someone with one's own score, so it is no handicap.
+        let strength = |score: &Score| totals[score.opponent.unwrap_or(player)];
+        let tiebreak = |tiebreak: &Tiebreak| -> Points {
+            let worth = |score: &Score| match tiebreak {
+                Tiebreak::HeadToHead if strength(score) == points => score.points,
+                Tiebreak::HeadToHead => Points::default(),
+                Tiebreak::Buchholz => strength(score),
+                Tiebreak::SonnebornBerger => strength(score).times(score.points),
+            };
+            card.iter().map(worth).sum()
+        };
+        let games_with = |points: Points| {
+            let games = card.iter().filter(|score| score.opponent.is_some());
+            games.filter(|score| score.points == points).count()
+        };
+        let out_in = || {
+            let mut pairings = self.pairings.iter();
+            Some(pairings.find(|game| game.loser() == Some(player))?.round)
+        };
+        Standing {
+            place: 0,
+            player,
+            withdrawn: !self.is_active(player),
+            out_in: (self.format == Format::Knockout).then(out_in).flatten(),
+            points,
+            wins: games_with(Points::WIN),
+            draws: games_with(Points::DRAW),
+            losses: games_with(Points::LOSS),
+            byes: self.byes.iter().filter(|bye| bye.player == player).count(),
+            tiebreaks: self.format.tiebreaks().iter().map(tiebreak).collect(),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Swiss pairing, as the cheapest perfect matching of the whole field.
+//!
+//! Pairing from the top down can strand two players who have met; a matching finds a round whenever
+//! there is one.
+
+use std::cmp::Reverse;
+
+use integer_blossom::min_weight_perfect_matching;
+
+use super::tournament::Draw;
+use super::{Points, Seed, Tournament};
+
+// What each flaw costs. One of any kind outweighs all that a round can hold of the kinds below it.
+/// A second meeting, or a bye for someone who has had more than another.
+const FORBIDDEN: i64 = 1 << 52;
+/// For each place from the bottom at which the bye is given.
+const HIGH_BYE: i64 = 1 << 44;
+/// One of the two would be three seats out of balance.
+const LOPSIDED_SEATS: i64 = 1 << 37;
+/// For each half point between the two, squared.
+const SCORE_GAP: i64 = 1 << 20;
+/// Both are due the same seat.
+const SAME_SEAT_DUE: i64 = 1 << 13;
+
+struct Candidate {
+    player: Seed,
+    points: Points,
+    seat_balance: i64,
+    byes: usize,
+    opponents: Vec<Seed>,
+}
+
+/// The next round, unless the players who are left cannot be paired within the rules.
+pub(super) fn draw(tournament: &Tournament) -> Option<Draw> {
+    let field = field(tournament);
+    if field.len() < 2 {
+        return None;
+    }
+    // In an odd field one more place stands for the bye.
+    let size = field.len().next_multiple_of(2);
+    let mut costs = vec![0; size * size];
+    for upper in 0..field.len() {
+        for lower in upper + 1..size {
+            costs[upper * size + lower] = if lower < field.len() {
+                game_cost(&field, upper, lower)
+            } else {
+                bye_cost(&field, upper)
+            };
+        }
+    }
+
+    let mut draw = Draw::default();
+    let partners = min_weight_perfect_matching(&costs, size).into_iter();
+    for (upper, lower) in partners.enumerate().filter(|(one, other)| one < other) {
+        if costs[upper * size + lower] >= FORBIDDEN {
+            return None;
+        }
+        match field.get(lower) {
+            Some(opponent) => draw.pair(field[upper].player, opponent.player),
+            None => draw.byes.push(field[upper].player),
+        }
+    }
+    Some(draw)
+}
+
+/// Those who have not withdrawn, by points and then by seed.
+fn field(tournament: &Tournament) -> Vec<Candidate> {
+    let opponents = |player: Seed| {
+        let pairings = tournament.pairings.iter();
+        pairings
+            .filter_map(|pairing| Some(pairing.players[pairing.seat_of(player)?.other()]))
+            .collect()
+    };
+    let standings = tournament.standings().into_iter();
+    let mut field: Vec<_> = standings
+        .filter(|standing| !standing.withdrawn)
+        .map(|standing| Candidate {
+            player: standing.player,
+            points: standing.points,
+            seat_balance: tournament.seat_balance(standing.player),
+            byes: standing.byes,
+            opponents: opponents(standing.player),
+        })
+        .collect();
+    field.sort_by_key(|candidate| (Reverse(candidate.points), candidate.player));
+    field
+}
+
+fn game_cost(field: &[Candidate], upper: usize, lower: usize) -> i64 {
+    let (one, other) = (&field[upper], &field[lower]);
+    if one.opponents.contains(&other.player) {
+        return FORBIDDEN;
+    }
+    let balances = [one.seat_balance, other.seat_balance];
+    let both_lean =
+        |by: i64| balances.iter().all(|&b| b >= by) || balances.iter().all(|&b| b <= -by);
+    let gap = i64::from(one.points.halves() - other.points.halves());
+    // Among equals the top half meets the bottom half; across a gap, neighbours meet.
+    let equals = field.iter().filter(|each| each.points == one.points);
+    let best_distance = if gap == 0 { equals.count() / 2 } else { 1 };
+
+    LOPSIDED_SEATS * i64::from(both_lean(2))
+        + SCORE_GAP * gap * gap
+        + SAME_SEAT_DUE * i64::from(both_lean(1))
+        + (lower - upper).abs_diff(best_distance) as i64
+}
+
+fn bye_cost(field: &[Candidate], place: usize) -> i64 {
+    if field.iter().any(|other| other.byes < field[place].byes) {
+        FORBIDDEN
+    } else {
+        HIGH_BYE * (field.len() - 1 - place) as i64
+    }
+}
