@@ -6,6 +6,7 @@ mod logging;
 mod render;
 mod replay;
 mod signals;
+mod verify;
 
 use std::io;
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Command {
     Render(render::Args),
     /// Check game records and print what happened in them
     Replay(replay::Args),
+    /// Check that a record holds the deal that was fixed when its game began
+    Verify(verify::Args),
 }
 
 impl Command {
@@ -38,6 +41,7 @@ impl Command {
             Command::Config => config::run(),
             Command::Render(args) => render::run(&args),
             Command::Replay(args) => replay::run(&args),
+            Command::Verify(args) => verify::run(&args),
         }
     }
 }

@@ -4,3 +4,4 @@ mod config;
 mod folder;
 mod help;
 mod replay;
+mod verify;
