@@ -16,6 +16,7 @@ mod i18n;
 mod ids;
 mod league;
 mod metrics;
+mod rating;
 mod render;
 mod sandbox;
 mod service;

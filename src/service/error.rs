@@ -64,6 +64,12 @@ pub enum Refusal {
     OwnPauseOffer,
     PauseOfferedLately,
 
+    GameStillOpen,
+    AlreadyVoid,
+    NoSuchSeason,
+    EmptySeason,
+    SeasonAlreadyEnded,
+
     UnknownTimeZone,
     UnknownLanguage,
     QuietHoursNeedZone,

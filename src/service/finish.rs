@@ -2,8 +2,9 @@
 
 use super::board::mark_board;
 use super::error::require;
+use super::settle::settle;
 use super::sight::seated;
-use super::{Cause, Conclusion, Duel, Refusal, Result, Service, Visitor};
+use super::{Cause, Conclusion, Duel, Error, Refusal, Result, Service, Visitor};
 use crate::clock::Time;
 use crate::ids::GameId;
 use crate::rules::Seat;
@@ -27,14 +28,7 @@ impl Service {
             Ok(()) => Cause::Resignation,
             Err(error) if error.is_damage() => {
                 require_own(&mut tx, visitor, id).await?;
-                tracing::error!(game = %id, "closing it at a player's wish: {error}");
-                let conclusion = Conclusion {
-                    cause: Cause::Damaged,
-                    winner: None,
-                    at: now,
-                };
-                games::conclude(&mut tx, id, conclusion).await?;
-                outbox::delete(&mut tx, Thing::Board(id)).await?;
+                close_damaged(&mut tx, id, &error, now).await?;
                 Cause::Damaged
             }
             Err(error) => return Err(error),
@@ -49,6 +43,22 @@ async fn resign(db: &mut Connection, visitor: &Visitor, id: GameId, now: Time) -
     // Nobody should lose a game that cannot be played.
     moves::replay(db, id).await?;
     finish(db, &mut duel, Cause::Resignation, Some(seat.other()), now).await
+}
+
+pub(super) async fn close_damaged(
+    db: &mut Connection,
+    id: GameId,
+    damage: &Error,
+    now: Time,
+) -> Result<()> {
+    tracing::error!(game = %id, "closing it at a player's wish: {damage}");
+    let conclusion = Conclusion {
+        cause: Cause::Damaged,
+        winner: None,
+        at: now,
+    };
+    games::conclude(db, id, conclusion).await?;
+    Ok(outbox::delete(db, Thing::Board(id)).await?)
 }
 
 async fn require_own(db: &mut Connection, visitor: &Visitor, id: GameId) -> Result<()> {
@@ -75,6 +85,7 @@ pub(super) async fn finish(
     duel.conclusion = Some(conclusion);
     duel.reminder = None;
     games::update(db, duel).await?;
+    settle(db, duel, conclusion).await?;
     outbox::delete(db, Thing::Thread(duel.id)).await?;
     mark_board(db, duel, Change::Ping(Audience::Both), now).await?;
     tracing::info!(game = %duel.id, server = %duel.site.guild, %cause, "game ended");

@@ -230,7 +230,7 @@ pub(super) async fn mark_invitation(
     Ok(())
 }
 
-async fn close(
+pub(super) async fn close(
     db: &mut Connection,
     invitation: &Invitation,
     state: InvitationState,

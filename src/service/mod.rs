@@ -7,16 +7,22 @@ mod board;
 mod error;
 mod export;
 mod finish;
+mod forgetting;
+mod history;
 mod invitations;
+mod ladder;
 mod lateness;
 mod people;
 mod places;
 mod play;
 mod posts;
+mod profile;
 mod receipts;
 mod scheduler;
+mod settle;
 mod sight;
 mod start;
+mod voiding;
 
 use std::sync::Mutex;
 
@@ -25,18 +31,26 @@ use rand_chacha::ChaCha20Rng;
 use tokio::sync::Notify;
 
 pub use error::{Error, Refusal, Result};
+pub use history::{Finished, History, Replay};
 pub use invitations::{Challenge, Rematch};
+pub use ladder::{Leaderboard, Page, Ranked};
 pub use lateness::Verdict;
 pub use places::{Place, PlaceKind};
 pub use posts::{Job, Post};
+pub use profile::{Profile, RatingPoint, Summary};
 pub use receipts::{Delivery, Setback};
+pub use settle::Settlement;
 pub use sight::Sight;
 
 pub use crate::store::games::{Cause, Conclusion, Duel, Venue};
 pub use crate::store::guilds::{GuildSettings, Threads};
+pub use crate::store::history::Shelf;
 pub use crate::store::invitations::{Invitation, InvitationState};
 pub use crate::store::outbox::{Audience, Entry, EntryId, Posted};
 pub use crate::store::players::{Member, Person, Preferences, Reminders};
+pub use crate::store::results::Adjustment;
+pub use crate::store::seasons::Season;
+pub use crate::store::voids::Voiding;
 
 use crate::clock::{Clock, Time};
 use crate::store::{Database, Transaction};

@@ -1,14 +1,21 @@
 //! All the SQL: one module for each subject, of plain functions on a connection or transaction.
 
+pub mod erasure;
 pub mod game_lists;
 pub mod games;
 pub mod guilds;
+pub mod history;
 pub mod invitations;
 pub mod moves;
 mod open;
 pub mod outbox;
 pub mod players;
+pub mod ranks;
+pub mod results;
+pub mod seasons;
+pub mod standings;
 pub mod uptime;
+pub mod voids;
 
 pub use open::Database;
 

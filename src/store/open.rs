@@ -14,6 +14,8 @@ const READERS: u32 = 4;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 /// How long to wait for our own turn.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
+/// The size in bytes up to which the file can be rewritten before anyone minds the wait.
+const LARGEST_REWRITE: i64 = 64 << 20;
 
 /// SQLite has one writer at a time. Ours wait for it in a fair queue, and readers never wait.
 #[derive(Clone, Debug)]
@@ -65,6 +67,23 @@ impl Database {
     /// Takes the write lock at once, so that what is read cannot change before it is acted on.
     pub async fn write(&self) -> Result<Transaction> {
         Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
+    }
+
+    /// Wipes what has been deleted from the files. Says whether that was done: a long reader, such
+    /// as a backup, can hold on to the write-ahead log.
+    ///
+    /// `secure_delete` has zeroed the rows, but SQLite leaves stray copies of keys behind as it
+    /// moves rows between pages. Only a rewrite reaches those, and it keeps every move waiting.
+    pub async fn scrub(&self, rewrite: bool) -> Result<bool> {
+        let mut db = self.writer.acquire().await?;
+        let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        let size: i64 = sqlx::query_scalar(size).fetch_one(&mut *db).await?;
+        if rewrite && size <= LARGEST_REWRITE {
+            sqlx::query("VACUUM").execute(&mut *db).await?;
+        }
+        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let blocked: bool = checkpoint.fetch_one(&mut *db).await?;
+        Ok(!blocked)
     }
 
     /// The writer closes last, as only it can fold the write-ahead log into the file.

@@ -1,0 +1,13 @@
+//! The pure policy of the ladder: Glicko-2, which games count, and what the boards rank.
+
+mod fairness;
+mod glicko;
+mod standing;
+#[cfg(test)]
+mod tests;
+
+pub use fairness::{
+    DAY, FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, TIMEOUT_CAP, Unrated, WEEK, capped_loss,
+};
+pub use glicko::{Fate, Rating};
+pub use standing::{Board, Finale, Month, RatedGame, Standing, Tally};

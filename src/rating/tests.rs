@@ -1,0 +1,142 @@
+//! Glicko-2 against its paper, and the ladder's own rules.
+
+use proptest::prelude::*;
+use skillratings::glicko2::{Glicko2Rating, decay_deviation};
+
+use super::*;
+use crate::clock::{Span, Time};
+
+/// Noon on 30 January 2027.
+const START: Time = Time(1_801_310_400);
+
+fn rating(value: f64, deviation: f64) -> Rating {
+    Rating {
+        value,
+        deviation,
+        ..Rating::NEW
+    }
+}
+
+fn game(day: i64, fate: Fate, finale: Finale) -> RatedGame {
+    RatedGame {
+        at: START + Span::days(day),
+        fate,
+        finale,
+        rating: rating(1500.0, 100.0),
+        change: 0.0,
+    }
+}
+
+fn sum(games: &[RatedGame]) -> Standing {
+    let mut standing = Standing::default();
+    games.iter().for_each(|game| standing.add(game));
+    standing
+}
+
+/// Mark Glickman, "Example of the Glicko-2 system". The paper rounds as it goes.
+#[test]
+fn it_matches_the_worked_example_in_glickmans_paper() {
+    let after = rating(1500.0, 200.0).after(&[
+        (rating(1400.0, 30.0), Fate::Win),
+        (rating(1550.0, 100.0), Fate::Loss),
+        (rating(1700.0, 300.0), Fate::Loss),
+    ]);
+    assert!((after.value - 1464.06).abs() < 0.01, "{after:?}");
+    assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
+    assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
+}
+
+#[test]
+fn each_idle_day_is_one_period_without_games() {
+    let start = rating(1700.0, 60.0);
+    let mut stepped = Glicko2Rating::from(start);
+    for days in 1..2000 {
+        stepped = decay_deviation(&stepped);
+        let idle = start.after_idle(Span::days(days) + Span::hours(23));
+        assert!((idle.deviation - stepped.deviation).abs() < 1e-6, "{days}");
+        assert_eq!(idle.value, start.value);
+    }
+    assert_eq!(stepped.deviation, Rating::NEW.deviation);
+    assert_eq!(start.after_idle(Span::days(-3)), start);
+}
+
+#[test]
+fn a_newcomer_is_established_after_five_even_games_with_regulars() {
+    let mut newcomer = Rating::NEW;
+    let mut games = 0;
+    while newcomer.is_provisional() {
+        newcomer = newcomer.after(&[(rating(1500.0, 80.0), Fate::Draw)]);
+        games += 1;
+    }
+    assert_eq!(games, 5);
+}
+
+#[test]
+fn one_even_game_a_month_keeps_a_rating_established() {
+    let mut regular = rating(1500.0, 100.0);
+    for _ in 0..60 {
+        regular = regular.after_idle(Span::days(28));
+        assert!(!regular.is_provisional(), "{regular:?}");
+        regular = regular.after(&[(rating(1500.0, 80.0), Fate::Draw)]);
+    }
+}
+
+proptest! {
+    #[test]
+    fn a_rating_turns_provisional_exactly_when_it_is_said_to(deviation in 30.0..150.0) {
+        let start = rating(1500.0, deviation);
+        let span = start.established_for().unwrap();
+        prop_assert!(!start.after_idle(span - Span(1)).is_provisional());
+        prop_assert!(start.after_idle(span).is_provisional());
+    }
+}
+
+#[test]
+fn the_first_timeout_costs_in_full_and_the_others_only_up_to_the_cap() {
+    assert_eq!(capped_loss(162.0, None), 162.0);
+    assert_eq!(capped_loss(30.0, Some(40.0)), 30.0);
+    assert_eq!(capped_loss(30.0, Some(90.0)), 10.0);
+    assert_eq!(capped_loss(30.0, Some(162.0)), 0.0);
+}
+
+#[test]
+fn an_established_player_outranks_any_provisional_one_until_idle_too_long() {
+    let with = |change, deviation| {
+        sum(&[RatedGame {
+            change,
+            rating: rating(1500.0, deviation),
+            ..game(0, Fate::Win, Finale::GivenUp)
+        }])
+    };
+    let (regular, newcomer) = (with(-600.0, 100.0), with(900.0, 200.0));
+    let leads = |now| regular.score(Board::Rating, now) > newcomer.score(Board::Rating, now);
+    let lapse = regular.lapses_at(START).unwrap();
+    assert!(leads(lapse - Span(1)) && !leads(lapse));
+}
+
+#[test]
+fn records_keep_the_best_and_only_wins_are_fast() {
+    let standing = sum(&[
+        game(0, Fate::Win, Finale::Military(50)),
+        game(0, Fate::Win, Finale::Military(55)),
+        game(0, Fate::Draw, Finale::Scored(61)),
+        game(0, Fate::Win, Finale::Scored(58)),
+        game(0, Fate::Loss, Finale::Military(30)),
+        game(0, Fate::Loss, Finale::Science(40)),
+    ]);
+    assert_eq!(standing.best_score, Some(61));
+    assert_eq!(standing.fastest_military, Some(50));
+    assert_eq!(standing.score(Board::Science, START), None);
+    assert_eq!((standing.longest_streak, standing.streak), (2, 0));
+
+    let faster = sum(&[game(0, Fate::Win, Finale::Military(49))]);
+    assert!(faster.score(Board::Military, START) > standing.score(Board::Military, START));
+}
+
+#[test]
+fn a_new_month_starts_from_nothing() {
+    let wins = [0, 1, 2].map(|day| game(day, Fate::Win, Finale::GivenUp));
+    let standing = sum(&wins);
+    assert_eq!((standing.month.year, standing.month.number), (2027, 2));
+    assert_eq!((standing.month_tally.wins, standing.tally.wins), (1, 3));
+}

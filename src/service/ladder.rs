@@ -1,0 +1,188 @@
+//! Reading the boards, and turning the seasons.
+
+use super::error::require;
+use super::{Refusal, Result, Season, Service, Visitor};
+use crate::clock::Time;
+use crate::ids::{GuildId, PlayerId};
+use crate::rating::{Board, Standing};
+use crate::store::ranks::{Entrant, Ranking};
+use crate::store::{Connection, seasons, standings};
+
+const PAGE_ROWS: u32 = 10;
+/// How many idle players one transaction moves down; a move waits for no more than that.
+const LAPSE_BATCH: u16 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, parse_display::Display, parse_display::FromStr)]
+#[display(style = "kebab-case")]
+pub enum Page {
+    /// The one with the asker's row.
+    Own,
+    /// From 0; the last one, if there are fewer.
+    #[display("{0}")]
+    Number(u32),
+}
+
+#[derive(Clone, Debug)]
+pub struct Ranked {
+    /// From 1, and shared by those who are level.
+    pub rank: u32,
+    pub player: PlayerId,
+    pub name: String,
+    pub standing: Standing,
+}
+
+/// One page of one board.
+#[derive(Clone, Debug)]
+pub struct Leaderboard {
+    pub board: Board,
+    pub season: Season,
+    pub latest_season: u32,
+    /// The moment that it shows.
+    pub as_of: Time,
+    pub page: u32,
+    pub pages: u32,
+    pub rows: Vec<Ranked>,
+    pub own: Option<Ranked>,
+}
+
+impl Service {
+    /// A page of the numbered season or of the current one; none before the first rated game.
+    pub async fn leaderboard(
+        &self,
+        visitor: &Visitor,
+        board: Board,
+        season: Option<u32>,
+        page: Page,
+    ) -> Result<Option<Leaderboard>> {
+        let (guild, now) = (server_of(visitor)?, self.now());
+        self.demote_idle(guild, now).await?;
+        let mut tx = self.db.read().await?;
+        let Some(latest) = seasons::current(&mut tx, guild).await? else {
+            return Ok(None);
+        };
+        let season = match season {
+            Some(number) => seasons::numbered(&mut tx, guild, number).await?,
+            None => Some(latest),
+        };
+        let season = season.ok_or(Refusal::NoSuchSeason)?;
+
+        let ranking = Ranking::new(&season, board, now);
+        let pages = ranking.size(&mut tx).await?.div_ceil(PAGE_ROWS).max(1);
+        let own = ranking.row_of(&mut tx, visitor.person.id).await?;
+        let page = match (page, &own) {
+            (Page::Number(number), _) => number.min(pages - 1),
+            (Page::Own, Some(own)) => {
+                ranking.count_before(&mut tx, own.sort_key).await? / PAGE_ROWS
+            }
+            (Page::Own, None) => 0,
+        };
+        let rows = ranked_rows(&mut tx, &ranking, page * PAGE_ROWS).await?;
+        let own = match own {
+            Some(own) => Some(ranked(&mut tx, &ranking, own).await?),
+            None => None,
+        };
+        Ok(Some(Leaderboard {
+            board,
+            season,
+            latest_season: latest.number,
+            as_of: season.as_of(now),
+            page,
+            pages,
+            rows,
+            own,
+        }))
+    }
+
+    /// The season that a new one would end.
+    pub async fn season_to_end(&self, visitor: &Visitor) -> Result<Season> {
+        let mut tx = self.db.read().await?;
+        let season = seasons::current(&mut tx, server_of(visitor)?).await?;
+        let season = season.ok_or(Refusal::EmptySeason)?;
+        let ranking = Ranking::new(&season, Board::Rating, self.now());
+        require(ranking.size(&mut tx).await? > 0, Refusal::EmptySeason)?;
+        Ok(season)
+    }
+
+    /// Ends the numbered season and begins the next, so that a second tap begins no second one.
+    /// The caller has checked that the visitor may manage the server.
+    pub async fn end_season(&self, visitor: &Visitor, number: u32) -> Result<()> {
+        let (guild, now) = (server_of(visitor)?, self.now());
+        self.demote_idle(guild, now).await?;
+        let mut tx = self.db.write().await?;
+        let current = seasons::current(&mut tx, guild).await?;
+        require(
+            current.is_some_and(|season| season.number == number),
+            Refusal::SeasonAlreadyEnded,
+        )?;
+        seasons::begin(&mut tx, guild, now).await?;
+        self.commit(tx).await?;
+        tracing::info!(server = %guild, number, "season ended");
+        Ok(())
+    }
+
+    /// Moves those whom idleness has made provisional down the rating board. It is done when
+    /// someone looks, once for each such player, and takes no write lock if there is none.
+    pub(super) async fn demote_idle(&self, guild: GuildId, now: Time) -> Result<()> {
+        loop {
+            let mut tx = self.db.read().await?;
+            let Some(season) = seasons::current(&mut tx, guild).await? else {
+                return Ok(());
+            };
+            if standings::lapsed(&mut tx, &season, now, 1)
+                .await?
+                .is_empty()
+            {
+                return Ok(());
+            }
+            drop(tx);
+            let mut tx = self.db.write().await?;
+            for (player, standing) in standings::lapsed(&mut tx, &season, now, LAPSE_BATCH).await? {
+                standings::save(&mut tx, &season, player, &standing, now).await?;
+            }
+            tx.commit().await?;
+        }
+    }
+}
+
+pub(super) fn server_of(visitor: &Visitor) -> Result<GuildId> {
+    let guild = visitor.place.guild;
+    require(guild != GuildId::NONE, Refusal::NeedsServer).map(|()| guild)
+}
+
+impl Ranked {
+    fn new(rank: u32, entrant: Entrant) -> Ranked {
+        Ranked {
+            rank,
+            player: entrant.player,
+            name: entrant.name,
+            standing: entrant.standing,
+        }
+    }
+}
+
+pub(super) async fn ranked(
+    db: &mut Connection,
+    ranking: &Ranking,
+    entrant: Entrant,
+) -> Result<Ranked> {
+    let ahead = ranking
+        .count_before(db, entrant.sort_key.first_of_tie())
+        .await?;
+    Ok(Ranked::new(ahead + 1, entrant))
+}
+
+async fn ranked_rows(db: &mut Connection, ranking: &Ranking, position: u32) -> Result<Vec<Ranked>> {
+    let entrants = ranking.rows(db, position, PAGE_ROWS).await?;
+    let Some(mut tie) = entrants.first().map(|top| top.sort_key.first_of_tie()) else {
+        return Ok(Vec::new());
+    };
+    // The top row may be level with some on earlier pages.
+    let mut rank = ranking.count_before(db, tie).await? + 1;
+    let rows = (position + 1..).zip(entrants).map(|(place, entrant)| {
+        if entrant.sort_key.first_of_tie() != tie {
+            (tie, rank) = (entrant.sort_key.first_of_tie(), place);
+        }
+        Ranked::new(rank, entrant)
+    });
+    Ok(rows.collect())
+}

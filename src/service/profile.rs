@@ -1,0 +1,142 @@
+//! A player's profile: what their games on one server add up to.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use super::ladder::{ranked, server_of};
+use super::settle::median;
+use super::{Cause, Ranked, Result, Service, Visitor};
+use crate::clock::{Span, Time};
+use crate::ids::PlayerId;
+use crate::rating::{Board, Rating, Standing, Tally, Unrated};
+use crate::rules::Wonder;
+use crate::store::ranks::Ranking;
+use crate::store::results::{self, Performance};
+use crate::store::{Connection, seasons};
+
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub as_of: Time,
+    /// Their row on the current season's rating board.
+    pub row: Option<Ranked>,
+    /// Oldest first. Each season opens with the rating that it began from.
+    pub ratings: Vec<RatingPoint>,
+    /// Their games against people, of every season.
+    pub summary: Summary,
+    pub against_computer: Tally,
+    /// Their results against each opponent, the most met first.
+    pub opponents: Vec<(PlayerId, Tally)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RatingPoint {
+    pub at: Time,
+    pub season: u32,
+    pub rating: Rating,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    pub overall: Tally,
+    pub by_seat: [Tally; 2],
+    pub military: Tally,
+    pub science: Tally,
+    /// The games in which age III was played out.
+    pub scored: Tally,
+    /// Resignations and timeouts.
+    pub given_up: Tally,
+    /// The sums over the scored games, by source.
+    pub points: BTreeMap<String, u32>,
+    /// Their results with each wonder drafted, the most successful first.
+    pub wonders: Vec<(Wonder, Tally)>,
+    /// The median of their games' medians.
+    pub time_to_move: Option<Span>,
+}
+
+impl Service {
+    pub async fn profile(&self, visitor: &Visitor, player: PlayerId) -> Result<Profile> {
+        let (guild, now) = (server_of(visitor)?, self.now());
+        self.demote_idle(guild, now).await?;
+        let mut tx = self.db.read().await?;
+        let mut row = None;
+        if let Some(season) = seasons::current(&mut tx, guild).await? {
+            let ranking = Ranking::new(&season, Board::Rating, now);
+            if let Some(entrant) = ranking.row_of(&mut tx, player).await? {
+                row = Some(ranked(&mut tx, &ranking, entrant).await?);
+            }
+        }
+        let mut games = results::of_player(&mut tx, guild, player, None).await?;
+        games.retain(|game| game.fate.is_some() && game.rated != Err(Unrated::EarlyLeave));
+        let (practice, games): (Vec<_>, Vec<_>) = games
+            .into_iter()
+            .partition(|game| game.opponent == PlayerId::COMPUTER);
+        Ok(Profile {
+            as_of: now,
+            row,
+            ratings: ratings(&mut tx, &games).await?,
+            summary: summary(&games),
+            against_computer: summary(&practice).overall,
+            opponents: opponents(&games),
+        })
+    }
+}
+
+/// Adds the changes up afresh, so that the line is as if voided games had never been played.
+async fn ratings(db: &mut Connection, games: &[Performance]) -> Result<Vec<RatingPoint>> {
+    let rated = Vec::from_iter(games.iter().filter_map(Performance::rated_game));
+    let mut points = Vec::new();
+    for run in rated.chunk_by(|one, next| one.0 == next.0) {
+        let (id, first) = run[0];
+        let season = seasons::get(db, id).await?.number;
+        let mut standing = Standing::default();
+        let point = |standing: &Standing, at| RatingPoint {
+            at,
+            season,
+            rating: standing.rating(at),
+        };
+        points.push(point(&standing, first.at));
+        for (_, game) in run {
+            standing.add(game);
+            points.push(point(&standing, game.at));
+        }
+    }
+    Ok(points)
+}
+
+fn summary(games: &[Performance]) -> Summary {
+    let mut sum = Summary::default();
+    let mut wonders = HashMap::<Wonder, Tally>::new();
+    for (game, fate) in games.iter().filter_map(|it| Some((it, it.fate?))) {
+        sum.overall.add(fate);
+        sum.by_seat[game.seat].add(fate);
+        match (game.cause, &game.points) {
+            (Cause::Military, _) => sum.military.add(fate),
+            (Cause::Science, _) => sum.science.add(fate),
+            (_, Some(_)) => sum.scored.add(fate),
+            (_, None) => sum.given_up.add(fate),
+        }
+        for (source, &points) in game.points.iter().flatten() {
+            *sum.points.entry(source.clone()).or_default() += u32::from(points);
+        }
+        for &wonder in &game.wonders {
+            wonders.entry(wonder).or_default().add(fate);
+        }
+    }
+    sum.wonders = wonders.into_iter().filter(|it| it.1.wins > 0).collect();
+    // One more win and one more loss each, so that a single lucky game does not top the list.
+    let success = |tally: Tally| 1000 * (tally.wins + 1) / (tally.games() + 2);
+    sum.wonders
+        .sort_by_key(|&(wonder, tally)| (Reverse(success(tally)), wonder as u8));
+    sum.time_to_move = median(games.iter().filter_map(|game| game.time_to_move));
+    sum
+}
+
+fn opponents(games: &[Performance]) -> Vec<(PlayerId, Tally)> {
+    let mut tallies = BTreeMap::<PlayerId, Tally>::new();
+    for (opponent, fate) in games.iter().filter_map(|it| Some((it.opponent, it.fate?))) {
+        tallies.entry(opponent).or_default().add(fate);
+    }
+    let mut tallies = Vec::from_iter(tallies);
+    tallies.sort_by_key(|(_, tally)| Reverse(tally.games()));
+    tallies
+}

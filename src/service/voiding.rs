@@ -1,0 +1,68 @@
+//! Taking a finished game off the ladder.
+
+use super::error::require;
+use super::history::{finished, finished_duel};
+use super::ladder::server_of;
+use super::settle::settlement;
+use super::{Duel, Finished, Person, Refusal, Result, Service, Visitor};
+use crate::clock::Time;
+use crate::ids::{GameId, PlayerId};
+use crate::rating::Standing;
+use crate::rules::Seat;
+use crate::store::results::{self, Performance};
+use crate::store::seasons::{self, Season};
+use crate::store::{Connection, players, standings, voids};
+
+impl Service {
+    /// The caller has checked that the visitor may manage the server.
+    pub async fn void_game(
+        &self,
+        visitor: &Visitor,
+        id: GameId,
+        reason: Option<&str>,
+    ) -> Result<Finished> {
+        server_of(visitor)?;
+        let mut tx = self.db.write().await?;
+        let duel = finished_duel(&mut tx, visitor, id).await?;
+        void(&mut tx, &duel, &visitor.person, reason, self.now()).await?;
+        let game = finished(&mut tx, duel).await?;
+        self.commit(tx).await?;
+        Ok(game)
+    }
+}
+
+/// Records the game as void, and gives back to each player the rating points that it moved.
+/// Later games keep the changes that they made.
+pub(super) async fn void(
+    db: &mut Connection,
+    duel: &Duel,
+    by: &Person,
+    reason: Option<&str>,
+    now: Time,
+) -> Result<()> {
+    require(!duel.is_open(), Refusal::GameStillOpen)?;
+    players::enrol(db, duel.site.guild, by).await?;
+    let is_new = voids::insert(db, duel.id, by.id, reason, now).await?;
+    require(is_new, Refusal::AlreadyVoid)?;
+    if let Ok([adjustment, _]) = settlement(db, duel.id).await? {
+        let season = seasons::get(db, adjustment.season).await?;
+        let players = Seat::BOTH.map(|seat| duel.member(seat).id);
+        // Someone who has been forgotten is on no board.
+        for player in players.into_iter().filter(|player| player.is_user()) {
+            recount(db, &season, player, now).await?;
+        }
+    }
+    tracing::info!(game = %duel.id, server = %duel.site.guild, "game voided");
+    Ok(())
+}
+
+async fn recount(db: &mut Connection, season: &Season, player: PlayerId, now: Time) -> Result<()> {
+    let games = results::of_player(db, season.guild, player, None).await?;
+    let mut standing = Standing::default();
+    for (played_in, game) in games.iter().filter_map(Performance::rated_game) {
+        if played_in == season.id {
+            standing.add(&game);
+        }
+    }
+    Ok(standings::save(db, season, player, &standing, now).await?)
+}

@@ -1,0 +1,42 @@
+//! Finding finished games, the latest first.
+
+use parse_display::{Display, FromStr};
+
+use super::{Connection, Result};
+use crate::ids::{GameId, GuildId, PlayerId};
+
+/// Which of a server's finished games are meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display(style = "kebab-case")]
+pub enum Shelf {
+    All,
+    Voided,
+    #[display("{0}")]
+    Of(PlayerId),
+}
+
+pub async fn list(
+    db: &mut Connection,
+    guild: GuildId,
+    shelf: Shelf,
+    skip: u32,
+    limit: u32,
+) -> Result<Vec<GameId>> {
+    let query = match shelf {
+        Shelf::All => sqlx::query_scalar(
+            "SELECT id FROM games WHERE guild = ? AND ended_at IS NOT NULL
+             ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?",
+        ),
+        Shelf::Voided => sqlx::query_scalar(
+            "SELECT game FROM voids WHERE guild = ?
+             ORDER BY voided_at DESC, game DESC LIMIT ? OFFSET ?",
+        ),
+        Shelf::Of(player) => sqlx::query_scalar(
+            "SELECT game FROM seats WHERE player = ? AND guild = ? AND ended_at IS NOT NULL
+             ORDER BY ended_at DESC, game DESC LIMIT ? OFFSET ?",
+        )
+        .bind(player),
+    };
+    let query = query.bind(guild).bind(limit).bind(skip);
+    Ok(query.fetch_all(db).await?)
+}

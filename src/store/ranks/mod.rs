@@ -1,0 +1,179 @@
+//! The order of each board, in which a position costs the same however many players there are.
+//!
+//! Each row has a sort key of seven bytes: its score, inverted, and then its standing's id. Triggers
+//! count the keys under every prefix, which makes a tree with 256 branches to a node. Counting the
+//! rows before a key, or finding the key at a position, reads at most one node on each level.
+
+#[cfg(test)]
+mod tests;
+
+use sqlx::types::Json;
+use strum::VariantArray;
+
+use super::seasons::{Season, SeasonId};
+use super::{Connection, Result};
+use crate::clock::Time;
+use crate::ids::PlayerId;
+use crate::rating::{Board, Month, Standing};
+
+const ID_BITS: u32 = 32;
+const TOP_SCORE: i64 = (1 << 24) - 2;
+/// Past every key, yet still seven bytes long.
+const END: SortKey = SortKey((TOP_SCORE + 1) << ID_BITS);
+/// The levels of the tree from its root, as in the view `rank_shifts`.
+const SHIFTS: [u32; 6] = [48, 40, 32, 24, 16, 8];
+const BRANCHES: u32 = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct SortKey(i64);
+
+impl SortKey {
+    fn new(score: i64, standing: i64) -> SortKey {
+        SortKey((TOP_SCORE - score.clamp(0, TOP_SCORE)) << ID_BITS | standing)
+    }
+
+    /// The lowest key with the same score.
+    pub fn first_of_tie(self) -> SortKey {
+        SortKey(self.0 >> ID_BITS << ID_BITS)
+    }
+}
+
+/// A row of a board.
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Entrant {
+    pub sort_key: SortKey,
+    pub player: PlayerId,
+    pub name: String,
+    #[sqlx(json, rename = "totals")]
+    pub standing: Standing,
+}
+
+/// One board of one season.
+pub struct Ranking {
+    season: SeasonId,
+    board: String,
+}
+
+fn board_name(board: Board, Month { year, number }: Month) -> String {
+    match board {
+        Board::Month => format!("{year}-{number:02}"),
+        _ => board.to_string(),
+    }
+}
+
+/// Puts a standing in its place on every board, touching only those on which that has changed.
+pub(super) async fn place(
+    db: &mut Connection,
+    season: SeasonId,
+    (id, standing): (i64, &Standing),
+    now: Time,
+) -> Result<()> {
+    let places = Board::VARIANTS.iter().filter_map(|&board| {
+        let key = SortKey::new(standing.score(board, now)?, id);
+        Some((board_name(board, standing.month), key.0))
+    });
+    let places = Json(Vec::from_iter(places));
+    let leave = sqlx::query(
+        "DELETE FROM ranks WHERE standing = ?
+         AND (board, sort_key) NOT IN (SELECT value ->> 0, value ->> 1 FROM json_each(?))",
+    );
+    leave.bind(id).bind(&places).execute(&mut *db).await?;
+    sqlx::query(
+        "INSERT INTO ranks (standing, season, board, sort_key)
+         SELECT ?, ?, value ->> 0, value ->> 1 FROM json_each(?) WHERE true
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(id)
+    .bind(season)
+    .bind(&places)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+impl Ranking {
+    pub fn new(season: &Season, board: Board, now: Time) -> Ranking {
+        Ranking {
+            season: season.id,
+            board: board_name(board, Month::of(season.as_of(now))),
+        }
+    }
+
+    pub async fn size(&self, db: &mut Connection) -> Result<u32> {
+        self.count_before(db, END).await
+    }
+
+    pub async fn count_before(&self, db: &mut Connection, key: SortKey) -> Result<u32> {
+        let query = sqlx::query_scalar(
+            "SELECT (SELECT coalesce(sum(keys), 0) FROM rank_shifts CROSS JOIN rank_counts
+                     WHERE season = ?1 AND board = ?2 AND rank_counts.shift = rank_shifts.shift
+                     AND prefix >= (?3 >> rank_shifts.shift) & ~255
+                     AND prefix < ?3 >> rank_shifts.shift)
+                  + (SELECT count(*) FROM ranks WHERE season = ?1 AND board = ?2
+                     AND sort_key >= ?3 & ~255 AND sort_key < ?3)",
+        );
+        let query = query.bind(self.season).bind(&self.board).bind(key);
+        Ok(query.fetch_one(db).await?)
+    }
+
+    /// Up to `limit` rows, from the one that has `position` rows before it.
+    pub async fn rows(
+        &self,
+        db: &mut Connection,
+        position: u32,
+        limit: u32,
+    ) -> Result<Vec<Entrant>> {
+        let (from, skip) = self.approach(db, position).await?;
+        let query = sqlx::query_as(
+            "SELECT sort_key, standings.player, name, totals
+             FROM (SELECT sort_key, standing FROM ranks
+                   WHERE season = ? AND board = ? AND sort_key >= ?
+                   ORDER BY sort_key LIMIT ? OFFSET ?)
+             JOIN standings ON standings.id = standing
+             JOIN seasons ON seasons.id = standings.season
+             JOIN members USING (player, guild)
+             ORDER BY sort_key",
+        );
+        let query = query.bind(self.season).bind(&self.board).bind(from);
+        Ok(query.bind(limit).bind(skip).fetch_all(db).await?)
+    }
+
+    pub async fn row_of(&self, db: &mut Connection, player: PlayerId) -> Result<Option<Entrant>> {
+        let query = sqlx::query_as(
+            "SELECT sort_key, standings.player, name, totals FROM standings
+             JOIN ranks ON ranks.standing = standings.id AND board = ?
+             JOIN seasons ON seasons.id = standings.season
+             JOIN members USING (player, guild)
+             WHERE standings.season = ? AND standings.player = ?",
+        );
+        let query = query.bind(&self.board).bind(self.season).bind(player);
+        Ok(query.fetch_optional(db).await?)
+    }
+
+    /// Goes down the tree towards a position. Returns a key, and the few rows left to skip after it.
+    async fn approach(&self, db: &mut Connection, position: u32) -> Result<(SortKey, u32)> {
+        let (mut from, mut skip) = (0_i64, position);
+        for shift in SHIFTS {
+            if skip < BRANCHES {
+                break;
+            }
+            let query = sqlx::query_scalar(
+                "SELECT json_group_array(json_array(prefix, keys)) FROM rank_counts
+                 WHERE season = ?1 AND board = ?2 AND shift = ?3 AND prefix BETWEEN ?4 AND ?4 + 255",
+            );
+            let query = query.bind(self.season).bind(&self.board).bind(shift);
+            let Json::<Vec<(i64, u32)>>(mut branches) =
+                query.bind(from >> shift).fetch_one(&mut *db).await?;
+            branches.sort_unstable();
+            for (prefix, keys) in branches {
+                if skip < keys {
+                    from = prefix << shift;
+                    break;
+                }
+                (from, skip) = ((prefix + 1) << shift, skip - keys);
+            }
+        }
+        Ok((SortKey(from), skip))
+    }
+}

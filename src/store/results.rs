@@ -1,0 +1,189 @@
+//! What each finished game came to for each of its players.
+
+use std::collections::BTreeMap;
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::types::Json;
+use sqlx::{FromRow, Row};
+
+use super::games::Cause;
+use super::seasons::SeasonId;
+use super::{Connection, Error, Result, SeatColumn};
+use crate::clock::{Span, Time};
+use crate::ids::{GameId, GuildId, PlayerId};
+use crate::rating::{Fate, Finale, RatedGame, Rating, Unrated};
+use crate::rules::{Seat, Wonder};
+
+/// What a game did to one player's rating.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Adjustment {
+    pub season: SeasonId,
+    pub after: Rating,
+    pub change: f64,
+    /// The cap on timeouts lessened the loss.
+    pub capped: bool,
+}
+
+impl Adjustment {
+    /// The change between the ratings as they are shown.
+    pub fn points(&self) -> i64 {
+        self.after.points() - (self.after.value - self.change).round() as i64
+    }
+}
+
+/// One player's side of a finished game.
+#[derive(Clone, Debug)]
+pub struct Performance {
+    pub game: GameId,
+    pub seat: Seat,
+    pub opponent: PlayerId,
+    pub ended_at: Time,
+    pub cause: Cause,
+    pub moves: u16,
+    /// None if the game has no result.
+    pub fate: Option<Fate>,
+    /// By source, if age III was played out.
+    pub points: Option<BTreeMap<String, u16>>,
+    pub wonders: Vec<Wonder>,
+    pub time_to_move: Option<Span>,
+    pub rated: std::result::Result<Adjustment, Unrated>,
+}
+
+impl Performance {
+    /// Its part in the player's standing, if it has one.
+    pub fn rated_game(&self) -> Option<(SeasonId, RatedGame)> {
+        let adjustment = self.rated.ok()?;
+        let finale = match (self.cause, &self.points) {
+            (Cause::Military, _) => Finale::Military(self.moves),
+            (Cause::Science, _) => Finale::Science(self.moves),
+            (_, Some(points)) => Finale::Scored(points.values().sum()),
+            (_, None) => Finale::GivenUp,
+        };
+        let game = RatedGame {
+            at: self.ended_at,
+            fate: self.fate?,
+            finale,
+            rating: adjustment.after,
+            change: adjustment.change,
+        };
+        Some((adjustment.season, game))
+    }
+}
+
+impl FromRow<'_, SqliteRow> for Performance {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Performance> {
+        let rated = match row.try_get("unrated")? {
+            Some(reason) => Err(reason),
+            None => Ok(Adjustment {
+                season: row.try_get("season")?,
+                after: Rating {
+                    value: row.try_get("rating")?,
+                    deviation: row.try_get("deviation")?,
+                    volatility: row.try_get("volatility")?,
+                },
+                change: row.try_get("change")?,
+                capped: row.try_get("capped")?,
+            }),
+        };
+        let points: Option<Json<_>> = row.try_get("points")?;
+        let wonders: Json<Vec<String>> = row.try_get("wonders")?;
+        Ok(Performance {
+            game: row.try_get("game")?,
+            seat: row.try_get::<SeatColumn, _>("seat")?.into(),
+            opponent: row.try_get("opponent")?,
+            ended_at: row.try_get("ended_at")?,
+            cause: row.try_get("ending")?,
+            moves: row.try_get("ply")?,
+            fate: row.try_get("fate")?,
+            points: points.map(|points| points.0),
+            wonders: wonders.iter().filter_map(|id| id.parse().ok()).collect(),
+            time_to_move: row.try_get("time_to_move")?,
+            rated,
+        })
+    }
+}
+
+/// Selects what makes a [`Performance`], with the given clauses after it.
+macro_rules! performances {
+    ($clauses:literal) => {
+        concat!(
+            "SELECT results.*, games.ending, games.ply, other.player AS opponent FROM results
+             JOIN games ON games.id = results.game
+             JOIN seats AS other ON other.game = results.game AND other.seat = 1 - results.seat ",
+            $clauses
+        )
+    };
+}
+
+pub async fn insert(db: &mut Connection, performance: &Performance) -> Result<()> {
+    let adjustment = performance.rated.ok();
+    let wonders = performance.wonders.iter().map(Wonder::to_string);
+    sqlx::query(
+        "INSERT INTO results (game, seat, player, guild, ended_at, fate, points, wonders,
+             time_to_move, unrated, season, rating, deviation, volatility, change, capped)
+         SELECT game, seat, player, guild, ended_at, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+         FROM seats WHERE game = ? AND seat = ?",
+    )
+    .bind(performance.fate)
+    .bind(performance.points.as_ref().map(Json))
+    .bind(Json(Vec::from_iter(wonders)))
+    .bind(performance.time_to_move)
+    .bind(performance.rated.err())
+    .bind(adjustment.map(|it| it.season))
+    .bind(adjustment.map(|it| it.after.value))
+    .bind(adjustment.map(|it| it.after.deviation))
+    .bind(adjustment.map(|it| it.after.volatility))
+    .bind(adjustment.map(|it| it.change))
+    .bind(adjustment.map(|it| it.capped))
+    .bind(performance.game)
+    .bind(performance.seat as u8)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// By seat. None while the game is open, and if it was closed as damaged.
+pub async fn of_game(db: &mut Connection, id: GameId) -> Result<Option<[Performance; 2]>> {
+    let query = sqlx::query_as(performances!(
+        "WHERE results.game = ? ORDER BY results.seat"
+    ));
+    let rows: Vec<Performance> = query
+        .bind(id)
+        .fetch_all(db)
+        .await
+        .map_err(Error::reading(id))?;
+    Ok(rows.try_into().ok())
+}
+
+/// A player's games on a server that are not void, oldest first: all, or those after `since`.
+pub async fn of_player(
+    db: &mut Connection,
+    guild: GuildId,
+    player: PlayerId,
+    since: Option<Time>,
+) -> Result<Vec<Performance>> {
+    let query = sqlx::query(performances!(
+        "WHERE results.player = ? AND results.guild = ? AND results.ended_at > ?
+         AND results.game NOT IN (SELECT game FROM voids)
+         ORDER BY results.ended_at, results.id"
+    ));
+    let query = query
+        .bind(player)
+        .bind(guild)
+        .bind(since.unwrap_or(Time(i64::MIN)));
+    let rows = query.fetch_all(db).await?;
+    // One damaged game must not keep the player's others from ending.
+    let readable = rows.iter().filter_map(|row| {
+        let report = |error: &_| tracing::error!("leaving out a damaged result: {error}");
+        Performance::from_row(row).inspect_err(report).ok()
+    });
+    Ok(readable.collect())
+}
+
+/// The seconds that each move of a game took, in order; none for a forced move.
+pub async fn move_times(db: &mut Connection, id: GameId) -> Result<Vec<Option<Span>>> {
+    let query =
+        sqlx::query_scalar("SELECT json_group_array(took ORDER BY ply) FROM moves WHERE game = ?");
+    let times: Json<_> = query.bind(id).fetch_one(db).await?;
+    Ok(times.0)
+}

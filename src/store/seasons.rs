@@ -1,0 +1,54 @@
+//! The seasons of each server's ladder.
+
+use super::{Connection, Result};
+use crate::clock::Time;
+use crate::ids::GuildId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct SeasonId(i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct Season {
+    pub id: SeasonId,
+    pub guild: GuildId,
+    /// From 1, on its server.
+    pub number: u32,
+    pub began_at: Time,
+    pub ended_at: Option<Time>,
+}
+
+impl Season {
+    /// The moment that its boards show: they stand still once it has ended.
+    pub fn as_of(&self, now: Time) -> Time {
+        self.ended_at.unwrap_or(now)
+    }
+}
+
+/// None until the server's first rated game.
+pub async fn current(db: &mut Connection, guild: GuildId) -> Result<Option<Season>> {
+    let query =
+        sqlx::query_as("SELECT * FROM seasons WHERE guild = ? ORDER BY number DESC LIMIT 1");
+    Ok(query.bind(guild).fetch_optional(db).await?)
+}
+
+pub async fn numbered(db: &mut Connection, guild: GuildId, number: u32) -> Result<Option<Season>> {
+    let query = sqlx::query_as("SELECT * FROM seasons WHERE guild = ? AND number = ?");
+    Ok(query.bind(guild).bind(number).fetch_optional(db).await?)
+}
+
+pub async fn get(db: &mut Connection, id: SeasonId) -> Result<Season> {
+    let query = sqlx::query_as("SELECT * FROM seasons WHERE id = ?");
+    Ok(query.bind(id).fetch_one(db).await?)
+}
+
+/// Ends the current season, if there is one, and begins the next.
+pub async fn begin(db: &mut Connection, guild: GuildId, now: Time) -> Result<Season> {
+    let query = sqlx::query("UPDATE seasons SET ended_at = ? WHERE guild = ? AND ended_at IS NULL");
+    query.bind(now).bind(guild).execute(&mut *db).await?;
+    let query = sqlx::query_as(
+        "INSERT INTO seasons (guild, number, began_at)
+         SELECT ?1, count(*) + 1, ?2 FROM seasons WHERE guild = ?1 RETURNING *",
+    );
+    Ok(query.bind(guild).bind(now).fetch_one(db).await?)
+}
