@@ -8,8 +8,10 @@ pub mod record;
 #[warn(missing_docs)]
 pub mod rules;
 
+mod ai;
 mod cli;
 mod clock;
+mod commentary;
 mod discord;
 mod hints;
 mod i18n;

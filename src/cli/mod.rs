@@ -1,11 +1,17 @@
 //! The command line: one module for each subcommand.
 
+mod arena;
+mod bench;
 mod config;
 mod input;
 mod logging;
 mod render;
 mod replay;
+mod review;
 mod signals;
+mod suggest;
+#[cfg(feature = "trainer")]
+mod train;
 mod verify;
 
 use std::io;
@@ -33,6 +39,17 @@ enum Command {
     Replay(replay::Args),
     /// Check that a record holds the deal that was fixed when its game began
     Verify(verify::Args),
+    /// Print the computer's move for each game record
+    Suggest(suggest::Args),
+    /// Print a game's winning chances and its costliest decisions
+    Review(review::Args),
+    /// Play two settings of the computer against each other
+    Arena(arena::Args),
+    /// Measure random games and simulations a second
+    Bench(bench::Args),
+    /// Remake the computer's weights by self-play
+    #[cfg(feature = "trainer")]
+    Train(train::Args),
 }
 
 impl Command {
@@ -42,6 +59,12 @@ impl Command {
             Command::Render(args) => render::run(&args),
             Command::Replay(args) => replay::run(&args),
             Command::Verify(args) => verify::run(&args),
+            Command::Suggest(args) => suggest::run(&args),
+            Command::Review(args) => review::run(&args),
+            Command::Arena(args) => arena::run(&args),
+            Command::Bench(args) => bench::run(&args),
+            #[cfg(feature = "trainer")]
+            Command::Train(args) => train::run(&args),
         }
     }
 }

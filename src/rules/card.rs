@@ -155,9 +155,21 @@ impl Card {
         self.face().effects
     }
 
+    /// The points that it gives whatever else is built.
+    #[inline]
+    pub(super) fn printed_points(self) -> u16 {
+        u16::from(PRINTED_POINTS[self as usize])
+    }
+
     /// The earlier card that makes this one free.
     pub fn chains_from(self) -> Option<Card> {
         self.face().chains_from
+    }
+
+    /// The same as a set, which is quicker to test against a city.
+    #[inline]
+    pub(super) fn chain_sources(self) -> EnumSet<Card> {
+        EnumSet::from_repr_truncated(CHAIN_SOURCES[self as usize])
     }
 
     /// The later card that this one makes free.
@@ -181,6 +193,30 @@ static GROUPS: ([u128; Colour::VARIANTS.len()], [u128; Age::VARIANTS.len()]) = {
         index += 1;
     }
     (by_colour, by_age)
+};
+
+static PRINTED_POINTS: [u8; Card::VARIANTS.len()] = {
+    let mut points = [0; Card::VARIANTS.len()];
+    let mut index = 0;
+    while index < FACES.len() {
+        if let [.., Effect::Points(printed)] = FACES[index].effects {
+            points[index] = *printed;
+        }
+        index += 1;
+    }
+    points
+};
+
+static CHAIN_SOURCES: [u128; Card::VARIANTS.len()] = {
+    let mut sources = [0; Card::VARIANTS.len()];
+    let mut index = 0;
+    while index < FACES.len() {
+        if let Some(from) = FACES[index].chains_from {
+            sources[index] = 1 << from as u32;
+        }
+        index += 1;
+    }
+    sources
 };
 
 impl Colour {

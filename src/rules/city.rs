@@ -94,11 +94,13 @@ impl City {
     }
 
     /// The coins that it gains for discarding a card.
+    #[inline]
     pub fn discard_gain(&self) -> u16 {
         DISCARD_COINS + self.count(Counted::Cards(Colour::Yellow))
     }
 
     /// How many such things it has.
+    #[inline]
     pub fn count(&self, things: Counted) -> u16 {
         let count = match things {
             Counted::Cards(colour) => (self.cards & colour.cards()).len(),

@@ -1,5 +1,7 @@
 //! The shapes in which the three ages are laid out.
 
+use std::hint::select_unpredictable;
+
 use super::Age;
 
 /// One of the twenty places of an age, numbered from the row farthest from the players,
@@ -33,7 +35,17 @@ impl Slot {
 
     /// The slots on which it lies in that age.
     pub fn covers(self, age: Age) -> Slots {
-        layout(age).covers[self.index()]
+        let [(left, _), (right, _)] = layout(age).beneath[self.index()];
+        left.and(right)
+    }
+
+    /// Of the slots on which it lies in that age, those that none of the others covers.
+    #[inline]
+    pub(super) fn uncovers(self, age: Age, others: Slots) -> Slots {
+        let [left, right] = layout(age).beneath[self.index()].map(|(below, coverers)| {
+            select_unpredictable(coverers.among(others).is_empty(), below.0, 0)
+        });
+        Slots(left | right)
     }
 }
 
@@ -55,8 +67,33 @@ impl Slots {
         self.0 == 0
     }
 
-    pub(super) fn overlaps(self, other: Slots) -> bool {
-        self.0 & other.0 != 0
+    /// Bit `n` stands for slot `n`.
+    pub(crate) fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// The slots whose entry passes the test, found without a branch.
+    #[inline(always)]
+    pub(super) fn matching<T>(entries: &[T; Slot::COUNT], test: impl Fn(&T) -> bool) -> Slots {
+        let mut bits = 0;
+        for (index, entry) in entries.iter().enumerate() {
+            bits |= u32::from(test(entry)) << index;
+        }
+        Slots(bits)
+    }
+
+    /// The slot of that rank, in a set of at most six.
+    #[inline]
+    pub(super) fn nth_of_few(self, rank: usize) -> Slot {
+        Slot(nth_bit(self.0, rank) as u8)
+    }
+
+    pub(super) fn and(self, other: Slots) -> Slots {
+        Slots(self.0 | other.0)
+    }
+
+    pub(super) fn among(self, other: Slots) -> Slots {
+        Slots(self.0 & other.0)
     }
 
     pub(super) fn with(self, slot: Slot) -> Slots {
@@ -74,6 +111,15 @@ impl Slots {
     pub(super) fn dealt_free(age: Age) -> Slots {
         layout(age).free
     }
+}
+
+/// The place of one of the six lowest set bits, found without a branch.
+#[inline]
+pub(super) fn nth_bit(mut bits: u32, rank: usize) -> usize {
+    for passed in 0..5 {
+        bits &= bits.wrapping_sub(u32::from(passed < rank));
+    }
+    bits.trailing_zeros() as usize
 }
 
 impl Iterator for Slots {
@@ -103,7 +149,8 @@ struct Layout {
     rows: [u8; Slot::COUNT],
     columns: [u8; Slot::COUNT],
     covered_by: [Slots; Slot::COUNT],
-    covers: [Slots; Slot::COUNT],
+    /// Under each slot, to the left and to the right: the slot there, if any, and all that cover it.
+    beneath: [[(Slots, Slots); 2]; Slot::COUNT],
     face_up: Slots,
     free: Slots,
 }
@@ -146,7 +193,7 @@ impl Layout {
             rows: [0; Slot::COUNT],
             columns: [0; Slot::COUNT],
             covered_by: [Slots(0); Slot::COUNT],
-            covers: [Slots(0); Slot::COUNT],
+            beneath: [[(Slots(0), Slots(0)); 2]; Slot::COUNT],
             face_up: Slots(0),
             free: Slots::ALL,
         };
@@ -171,7 +218,12 @@ impl Layout {
         while earlier < slot {
             if self.rows[earlier] + 1 == row && self.columns[earlier].abs_diff(column) == 1 {
                 self.covered_by[earlier].0 |= 1 << slot;
-                self.covers[slot].0 |= 1 << earlier;
+                let side = (self.columns[earlier] > column) as usize;
+                self.beneath[slot][side] = (Slots(1 << earlier), self.covered_by[earlier]);
+                // A card's other coverer, if it has one, is the slot just before.
+                if side == 0 && self.covered_by[earlier].0 != 1 << slot {
+                    self.beneath[slot - 1][1].1 = self.covered_by[earlier];
+                }
                 self.free.0 &= !(1 << earlier);
             }
             earlier += 1;

@@ -1,7 +1,12 @@
 //! Which moves are allowed, and why the others are not.
 
-use enumset::EnumSet;
+use std::hint::select_unpredictable;
 
+use enumset::EnumSet;
+use rand::Rng;
+use strum::VariantArray;
+
+use super::layout::nth_bit;
 use super::{Bill, Card, Move, Moves, Phase, Seat, State, Wonder};
 
 /// Why a move cannot be made.
@@ -45,50 +50,110 @@ fn due(phase: Phase) -> &'static str {
     }
 }
 
+/// Scales random bits to a number below a small limit, with a bias of less than one in 10^7.
+#[inline]
+pub(crate) fn below(limit: usize, bits: u32) -> usize {
+    ((u64::from(bits) * limit as u64) >> 32) as usize
+}
+
 impl State {
     /// Every move that the deciding player may make; none once the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn legal_moves(&self) -> Moves {
-        let table = &self.table;
         let mut moves = Moves::default();
-        let list = &mut moves.0;
-        match table.phase {
+        match self.table.phase {
             Phase::Turn => self.add_turn_moves(&mut moves),
-            Phase::Draft => list.extend(table.offer.into_iter().flatten().map(Move::Pick)),
-            Phase::Token => list.extend(table.tokens.iter().map(Move::Token)),
-            Phase::Library => list.extend(self.drawn_tokens.iter().map(Move::Token)),
-            Phase::Destroy(colour) => {
-                let targets = table.cities[table.seat.other()].cards & colour.cards();
-                list.extend(targets.iter().map(Move::Destroy));
-            }
-            Phase::Revive => list.extend(table.discards.iter().map(Move::Revive)),
-            Phase::Start => list.extend(Seat::BOTH.map(Move::Start)),
-            Phase::Over(_) => {}
+            _ => self.add_choices(&mut moves),
         }
         moves
     }
 
-    #[inline]
+    #[inline(always)]
+    fn add_choices(&self, moves: &mut Moves) {
+        let table = &self.table;
+        match table.phase {
+            Phase::Draft => {
+                for place in table.offer {
+                    let wonder = place.unwrap_or(Wonder::AppianWay);
+                    moves.push_if(place.is_some(), Move::Pick(wonder));
+                }
+            }
+            Phase::Token => moves.extend(table.tokens.iter().map(Move::Token)),
+            Phase::Library => moves.extend(self.drawn_tokens.iter().map(Move::Token)),
+            Phase::Destroy(colour) => {
+                let targets = table.cities[table.seat.other()].cards & colour.cards();
+                moves.extend(targets.iter().map(Move::Destroy));
+            }
+            Phase::Revive => moves.extend(table.discards.iter().map(Move::Revive)),
+            Phase::Start => moves.extend(Seat::BOTH.map(Move::Start)),
+            Phase::Turn | Phase::Over(_) => {}
+        }
+    }
+
+    #[inline(always)]
     fn add_turn_moves(&self, moves: &mut Moves) {
         let table = &self.table;
         let city = &table.cities[table.seat];
-        let unbuilt = table.unbuilt_wonders(table.seat).iter();
-        let wonders: EnumSet<Wonder> = unbuilt
-            .filter(|&wonder| city.wonder_bill(wonder).total() <= city.coins)
-            .collect();
+        let mut wonders = EnumSet::empty();
+        for wonder in table.unbuilt_wonders(table.seat) {
+            let affordable = city.can_pay(city.wonder_bill(wonder));
+            wonders |= select_unpredictable(affordable, wonder.into(), EnumSet::<Wonder>::empty());
+        }
         for card in table
             .structure
             .free()
             .filter_map(|slot| table.structure.card(slot))
         {
-            if city.card_bill(card).total() <= city.coins {
-                moves.0.push(Move::Build(card));
-            }
-            moves.0.push(Move::Discard(card));
+            moves.push_if(city.can_pay(city.card_bill(card)), Move::Build(card));
+            moves.push_if(true, Move::Discard(card));
             for wonder in wonders {
-                moves.0.push(Move::Wonder(wonder, card));
+                moves.push_if(true, Move::Wonder(wonder, card));
             }
         }
+    }
+
+    /// One of the legal moves, each as likely as any other; none once the game is over.
+    ///
+    /// It draws a card and a use for it until that is affordable, which takes about two prices
+    /// where the whole list takes seven.
+    #[inline(always)]
+    pub(crate) fn random_move(&self, rng: &mut impl Rng) -> Option<Move> {
+        let table = &self.table;
+        if table.phase != Phase::Turn {
+            return self.random_choice(rng);
+        }
+        let (city, free) = (&table.cities[table.seat], table.structure.free());
+        let unbuilt = table.unbuilt_wonders(table.seat);
+        let uses = 2 + unbuilt.len();
+        loop {
+            let bits = rng.next_u64();
+            let card = || {
+                table
+                    .structure
+                    .card(free.nth_of_few(below(free.len(), bits as u32)))
+            };
+            match below(uses, (bits >> 32) as u32) {
+                0 => return card().map(Move::Discard),
+                1 => {
+                    let card = card()?;
+                    if city.can_pay(city.card_bill(card)) {
+                        return Some(Move::Build(card));
+                    }
+                }
+                choice => {
+                    let wonder = Wonder::VARIANTS[nth_bit(unbuilt.as_repr().into(), choice - 2)];
+                    if city.can_pay(city.wonder_bill(wonder)) {
+                        return Some(Move::Wonder(wonder, card()?));
+                    }
+                }
+            }
+        }
+    }
+
+    fn random_choice(&self, rng: &mut impl Rng) -> Option<Move> {
+        let mut moves = Moves::default();
+        self.add_choices(&mut moves);
+        moves.get(below(moves.len(), rng.next_u32())).copied()
     }
 
     /// Says whether the deciding player may make a move.

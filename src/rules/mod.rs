@@ -54,6 +54,7 @@ pub use event::{Event, Income, Loss};
 pub use game::{Game, Step};
 pub use layout::{Slot, Slots};
 pub use legal::IllegalMove;
+pub(crate) use legal::below;
 pub use military::Track;
 pub use moves::{Move, Moves, ParseMoveError};
 pub use payment::Bill;

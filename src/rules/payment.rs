@@ -1,5 +1,7 @@
 //! The cheapest way to pay for a card or a wonder.
 
+use std::hint::select_unpredictable;
+
 use strum::VariantArray;
 
 use super::{Card, City, Colour, Cost, Material, Resource, Resources, Token, Wonder};
@@ -37,33 +39,40 @@ impl Bill {
 
 impl City {
     /// How this city would pay for a card, whether or not it has the coins.
-    #[inline]
+    #[inline(always)]
     pub fn card_bill(&self, card: Card) -> Bill {
-        let chain = card.chains_from().filter(|&from| self.cards.contains(from));
-        if chain.is_some() {
-            return Bill {
-                chain,
-                ..Bill::default()
-            };
-        }
         let discounted = self.tokens.contains(Token::Masonry) && card.colour() == Colour::Blue;
-        self.bill(card.cost(), discounted)
+        // Priced in any case, as a choice between two results is quicker than a branch.
+        let unchained = self.bill(card.cost(), discounted);
+        let chained = Bill {
+            chain: card.chains_from(),
+            ..Bill::default()
+        };
+        let has_chain = !self.cards.is_disjoint(card.chain_sources());
+        select_unpredictable(has_chain, chained, unchained)
     }
 
     /// How this city would pay for a wonder, whether or not it has the coins.
-    #[inline]
+    #[inline(always)]
     pub fn wonder_bill(&self, wonder: Wonder) -> Bill {
         self.bill(wonder.cost(), self.tokens.contains(Token::Architecture))
     }
 
+    #[inline(always)]
+    pub(super) fn can_pay(&self, bill: Bill) -> bool {
+        bill.total() <= self.coins
+    }
+
     /// Producers choose before the discount does: they are bound to a family and it is not.
-    #[inline]
+    #[inline(always)]
     fn bill(&self, cost: Cost, discounted: bool) -> Bill {
         let missing = cost.units.minus(self.production);
         let mut unchosen = missing;
-        for &material in Material::VARIANTS {
-            unchosen =
-                self.strike_dearest(unchosen, material.resources(), self.either_or(material));
+        if self.either_or != [0; 2] {
+            for &material in Material::VARIANTS {
+                unchosen =
+                    self.strike_dearest(unchosen, material.resources(), self.either_or(material));
+            }
         }
         let discount = if discounted { DISCOUNT_UNITS } else { 0 };
         let bought = self.strike_dearest(unchosen, Resource::VARIANTS, discount);
@@ -78,16 +87,10 @@ impl City {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn strike_dearest(&self, mut units: Resources, among: &[Resource], times: u8) -> Resources {
         for _ in 0..times {
-            let price = |&resource: &Resource| match units.get(resource) {
-                0 => 0,
-                _ => self.trade_prices.get(resource),
-            };
-            if let Some(dearest) = among.iter().copied().max_by_key(price) {
-                units = units.minus(Resources::of(dearest, 1));
-            }
+            units = units.minus(self.trade_prices.only_of(units).one_of_highest(among));
         }
         units
     }

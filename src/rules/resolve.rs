@@ -37,7 +37,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(mut self, mv: Move) {
         match mv {
             Move::Pick(wonder) => return self.pick(wonder),
@@ -97,6 +97,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         (self.table.phase, self.table.seat) = (Phase::Turn, starter);
     }
 
+    #[inline(always)]
     fn build(&mut self, card: Card) {
         let (seat, bill) = (self.seat, self.city().card_bill(card));
         self.table.structure.take(card);
@@ -110,6 +111,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         self.add_card(card);
     }
 
+    #[inline(always)]
     fn discard(&mut self, card: Card) {
         let (seat, coins) = (self.seat, self.city().discard_gain());
         self.table.structure.take(card);
@@ -118,6 +120,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         (self.report)(Event::Discarded { seat, card, coins });
     }
 
+    #[inline(always)]
     fn build_wonder(&mut self, wonder: Wonder, card: Card) {
         let (seat, bill) = (self.seat, self.city().wonder_bill(wonder));
         self.table.structure.take(card);
@@ -168,6 +171,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         self.add_card(card);
     }
 
+    #[inline(always)]
     fn pay(&mut self, bill: &Bill) {
         self.city().coins -= bill.total();
         if self.opponent().tokens.contains(Token::Economy) {
@@ -178,12 +182,14 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         }
     }
 
+    #[inline(always)]
     fn add_card(&mut self, card: Card) {
         self.city().cards.insert(card);
         let strategy = card.colour() == Colour::Red && self.city().tokens.contains(Token::Strategy);
         self.apply(card.effects(), u8::from(strategy));
     }
 
+    #[inline(always)]
     fn apply(&mut self, effects: &[Effect], extra_shields: u8) {
         let seat = self.seat;
         for &effect in effects {
@@ -277,6 +283,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         (self.report)(Event::CoinsLost { seat, coins, cause });
     }
 
+    #[inline(always)]
     fn supremacy(&mut self) -> Option<Victory> {
         if self.table.track.has_conquered(self.seat) {
             Some(Victory::Military)
@@ -285,6 +292,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         }
     }
 
+    #[inline(always)]
     fn end_turn(&mut self) {
         let (seat, extra_turn) = (self.seat, std::mem::take(&mut self.table.extra_turn));
         if self.table.structure.occupied().is_empty() {
@@ -293,11 +301,9 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
             }
             return self.end_age();
         }
-        for slot in self.table.structure.free() {
-            if self.table.structure.card(slot).is_none() {
-                let card = self.turn_up(slot);
-                (self.report)(Event::TurnedUp { slot, card });
-            }
+        for slot in self.table.structure.to_turn_up() {
+            let card = self.turn_up(slot);
+            (self.report)(Event::TurnedUp { slot, card });
         }
         self.table.phase = Phase::Turn;
         if extra_turn {
@@ -316,6 +322,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         self.table.seat = self.table.track.leader().map_or(self.seat, Seat::other);
     }
 
+    #[inline]
     fn lay_out(&mut self, age: Age) {
         let guilds = match age {
             Age::I | Age::II => Slots::default(),
@@ -328,6 +335,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         (self.report)(Event::AgeBegan(age));
     }
 
+    #[inline(always)]
     fn turn_up(&mut self, slot: Slot) -> Card {
         let card = self.dealer.card(self.table, slot);
         self.table.structure.turn_up(slot, card);

@@ -82,6 +82,22 @@ impl Resources {
         Resources(differences & (not_borrowed - (not_borrowed >> 7)))
     }
 
+    /// Keeps the numbers of those resources of which there are units.
+    pub(super) const fn only_of(self, units: Resources) -> Resources {
+        let present = ((units.0 | TOP_BITS) - ONE_OF_EACH) & TOP_BITS;
+        Resources(self.0 & (present - (present >> 7)))
+    }
+
+    /// One unit of whichever of these resources has the highest number; of the last, in a tie.
+    #[inline(always)]
+    pub(super) fn one_of_highest(self, among: &[Resource]) -> Resources {
+        let mut highest = 0;
+        for &resource in among {
+            highest = highest.max(u32::from(self.get(resource)) << 8 | resource as u32);
+        }
+        Resources(1 << (8 * (highest & 0xff)))
+    }
+
     /// What these units cost at those prices.
     pub(super) const fn priced_at(self, prices: Resources) -> u8 {
         // With one side reversed, the product's last byte is the sum of the five products.

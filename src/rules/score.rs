@@ -80,15 +80,13 @@ impl Table {
     /// A player's points if the game ended now.
     pub fn score(&self, seat: Seat) -> Score {
         let city = self.city(seat);
-        let cards = |colour: Colour| {
-            let built = city.cards & colour.cards();
-            self.points(seat, built.iter().flat_map(Card::effects))
-        };
+        let built = |colour: Colour| (city.cards & colour.cards()).iter();
+        let printed = |colour: Colour| built(colour).map(Card::printed_points).sum();
         Score {
-            blue: cards(Colour::Blue),
-            green: cards(Colour::Green),
-            yellow: cards(Colour::Yellow),
-            guilds: cards(Colour::Purple),
+            blue: printed(Colour::Blue),
+            green: printed(Colour::Green),
+            yellow: printed(Colour::Yellow),
+            guilds: self.points(seat, built(Colour::Purple).flat_map(Card::effects)),
             wonders: self.points(seat, city.built_wonders.iter().flat_map(Wonder::effects)),
             tokens: self.points(seat, city.tokens.iter().flat_map(Token::effects)),
             coins: city.count(Counted::CoinTriples),

@@ -58,7 +58,7 @@ impl State {
 
     /// Like [`State::play`], for a move taken from [`State::legal_moves`]. Any other move may
     /// panic or leave a position that makes no sense.
-    #[inline]
+    #[inline(always)]
     pub fn play_unchecked(
         &mut self,
         mv: Move,

@@ -22,6 +22,7 @@ pub struct Structure {
     face_up: [Option<Card>; Slot::COUNT],
     occupied: Slots,
     free: Slots,
+    face_down: Slots,
     guild_backs: Slots,
 }
 
@@ -33,6 +34,7 @@ impl Structure {
             face_up: [None; Slot::COUNT],
             occupied: Slots::default(),
             free: Slots::default(),
+            face_down: Slots::default(),
             guild_backs: Slots::default(),
         }
     }
@@ -43,6 +45,7 @@ impl Structure {
             face_up: [None; Slot::COUNT],
             occupied: Slots::ALL,
             free: Slots::dealt_free(age),
+            face_down: Slots::ALL,
             guild_backs,
         }
     }
@@ -94,27 +97,33 @@ impl Structure {
     }
 
     /// The slot of a card, if it can be taken.
+    #[inline(always)]
     pub fn free_slot_of(&self, card: Card) -> Option<Slot> {
-        let mut free = self.free;
-        free.find(|&slot| self.card(slot) == Some(card))
+        let showing = Slots::matching(&self.face_up, |&shown| shown == Some(card));
+        showing.among(self.free).next()
     }
 
     /// The slots that would become free if the card in this one were taken.
+    #[inline]
     pub fn freed_by(&self, slot: Slot) -> Slots {
-        let others = self.occupied.without(slot);
-        let uncovered = |below: &Slot| !below.covered_by(self.age).overlaps(others);
-        slot.covers(self.age).filter(uncovered).collect()
+        slot.uncovers(self.age, self.occupied.without(slot))
     }
 
+    /// The free slots whose card is still face down.
+    pub(super) fn to_turn_up(self) -> Slots {
+        self.free.among(self.face_down)
+    }
+
+    #[inline]
     pub(super) fn turn_up(&mut self, slot: Slot, card: Card) {
         self.face_up[slot.index()] = Some(card);
+        self.face_down = self.face_down.without(slot);
     }
 
+    #[inline(always)]
     pub(super) fn take(&mut self, card: Card) {
         if let Some(slot) = self.free_slot_of(card) {
-            self.free = self
-                .freed_by(slot)
-                .fold(self.free.without(slot), Slots::with);
+            self.free = self.free.without(slot).and(self.freed_by(slot));
             self.occupied = self.occupied.without(slot);
             self.face_up[slot.index()] = None;
         }

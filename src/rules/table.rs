@@ -120,6 +120,7 @@ impl Table {
     }
 
     /// The wonders that a player has yet to build, and still may.
+    #[inline]
     pub fn unbuilt_wonders(&self, seat: Seat) -> EnumSet<Wonder> {
         let built = self.built_wonders();
         if built.len() == Wonder::LIMIT {

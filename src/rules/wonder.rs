@@ -28,27 +28,43 @@ pub enum Wonder {
     TempleOfArtemis,
 }
 
+/// A table, as a `match` would cost the move generator a mispredicted jump for each wonder.
+static COSTS: [Cost; Wonder::VARIANTS.len()] = {
+    let mut costs = [Cost::new(0, &[]); Wonder::VARIANTS.len()];
+    let mut index = 0;
+    while index < costs.len() {
+        costs[index] = Wonder::VARIANTS[index].printed_cost();
+        index += 1;
+    }
+    costs
+};
+
 impl Wonder {
     /// How many wonders both cities may build together.
     pub const LIMIT: usize = 7;
 
     /// The printed cost.
+    #[inline]
     pub fn cost(self) -> Cost {
+        COSTS[self as usize]
+    }
+
+    const fn printed_cost(self) -> Cost {
         use super::Resource::*;
 
         match self {
-            Wonder::AppianWay => const { Cost::new(0, &[Clay, Clay, Stone, Stone, Papyrus]) },
-            Wonder::CircusMaximus => const { Cost::new(0, &[Wood, Stone, Stone, Glass]) },
-            Wonder::Colossus => const { Cost::new(0, &[Clay, Clay, Clay, Glass]) },
-            Wonder::GreatLibrary => const { Cost::new(0, &[Wood, Wood, Wood, Glass, Papyrus]) },
-            Wonder::GreatLighthouse => const { Cost::new(0, &[Wood, Stone, Papyrus, Papyrus]) },
-            Wonder::HangingGardens => const { Cost::new(0, &[Wood, Wood, Glass, Papyrus]) },
-            Wonder::Mausoleum => const { Cost::new(0, &[Clay, Clay, Glass, Glass, Papyrus]) },
-            Wonder::Piraeus => const { Cost::new(0, &[Wood, Wood, Clay, Stone]) },
-            Wonder::Pyramids => const { Cost::new(0, &[Stone, Stone, Stone, Papyrus]) },
-            Wonder::Sphinx => const { Cost::new(0, &[Clay, Stone, Glass, Glass]) },
-            Wonder::StatueOfZeus => const { Cost::new(0, &[Wood, Clay, Stone, Papyrus, Papyrus]) },
-            Wonder::TempleOfArtemis => const { Cost::new(0, &[Wood, Stone, Glass, Papyrus]) },
+            Wonder::AppianWay => Cost::new(0, &[Clay, Clay, Stone, Stone, Papyrus]),
+            Wonder::CircusMaximus => Cost::new(0, &[Wood, Stone, Stone, Glass]),
+            Wonder::Colossus => Cost::new(0, &[Clay, Clay, Clay, Glass]),
+            Wonder::GreatLibrary => Cost::new(0, &[Wood, Wood, Wood, Glass, Papyrus]),
+            Wonder::GreatLighthouse => Cost::new(0, &[Wood, Stone, Papyrus, Papyrus]),
+            Wonder::HangingGardens => Cost::new(0, &[Wood, Wood, Glass, Papyrus]),
+            Wonder::Mausoleum => Cost::new(0, &[Clay, Clay, Glass, Glass, Papyrus]),
+            Wonder::Piraeus => Cost::new(0, &[Wood, Wood, Clay, Stone]),
+            Wonder::Pyramids => Cost::new(0, &[Stone, Stone, Stone, Papyrus]),
+            Wonder::Sphinx => Cost::new(0, &[Clay, Stone, Glass, Glass]),
+            Wonder::StatueOfZeus => Cost::new(0, &[Wood, Clay, Stone, Papyrus, Papyrus]),
+            Wonder::TempleOfArtemis => Cost::new(0, &[Wood, Stone, Glass, Papyrus]),
         }
     }
 

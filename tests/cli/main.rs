@@ -1,5 +1,6 @@
 //! The subcommands that need no Discord, run as a host runs them.
 
+mod computer;
 mod config;
 mod folder;
 mod help;

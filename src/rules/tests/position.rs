@@ -190,6 +190,10 @@ impl Position {
         (self.seat(), self.phase())
     }
 
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
     pub fn choices(&self) -> Vec<Move> {
         self.state.legal_moves().to_vec()
     }

@@ -1,0 +1,97 @@
+//! Players that know only the rules, against which the computer is measured.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use rand::{Rng, RngExt};
+
+use super::chance::Draw;
+use super::playout::random_playout;
+use super::worth;
+use crate::rules::{Move, Outcome, State};
+
+/// UCT's exploration constant, for results between 0 and 1: the best of those tried.
+pub const UCT_EXPLORATION: f32 = 0.5;
+
+/// The move that plain UCT visits most in that many random playouts, unless the game is over.
+pub fn uct(state: &State, playouts: u32, exploration: f32, rng: &mut impl Rng) -> Option<Move> {
+    let mut tree = Uct {
+        exploration,
+        arms: Vec::new(),
+        children: HashMap::new(),
+    };
+    let root = tree.add_arms(state);
+    if root.len() > 1 {
+        for _ in 0..playouts {
+            tree.descend(root.clone(), *state, rng);
+        }
+    }
+    let best = tree.arms[root].iter().max_by_key(|arm| arm.visits);
+    best.map(|arm| arm.mv)
+}
+
+struct Uct {
+    exploration: f32,
+    arms: Vec<Arm>,
+    /// For an arm and the number of its outcome, the arms of the position that follows.
+    children: HashMap<(usize, u32), Range<usize>>,
+}
+
+struct Arm {
+    mv: Move,
+    visits: u32,
+    wins: f32,
+    outcomes: u32,
+}
+
+impl Uct {
+    fn add_arms(&mut self, state: &State) -> Range<usize> {
+        let start = self.arms.len();
+        self.arms.extend(state.legal_moves().iter().map(|&mv| Arm {
+            mv,
+            visits: 0,
+            wins: 0.0,
+            outcomes: 1,
+        }));
+        start..self.arms.len()
+    }
+
+    fn descend(
+        &mut self,
+        arms: Range<usize>,
+        mut state: State,
+        rng: &mut impl Rng,
+    ) -> Option<Outcome> {
+        let (seat, place) = (state.table().seat(), self.select(arms, rng));
+        let arm = &mut self.arms[place];
+        let number = rng.random_range(0..arm.outcomes);
+        // The salt makes outcome 0, which is all that a first visit knows of, a fair draw.
+        arm.outcomes = Draw::play(&mut state, arm.mv, place as u64, number);
+        let outcome = match self.children.get(&(place, number)) {
+            Some(next) if !next.is_empty() => self.descend(next.clone(), state, rng),
+            Some(_) => random_playout(state, rng),
+            None => {
+                let next = self.add_arms(&state);
+                self.children.insert((place, number), next);
+                random_playout(state, rng)
+            }
+        }?;
+        self.arms[place].visits += 1;
+        self.arms[place].wins += worth(outcome, seat);
+        Some(outcome)
+    }
+
+    fn select(&self, places: Range<usize>, rng: &mut impl Rng) -> usize {
+        let visits: u32 = self.arms[places.clone()].iter().map(|arm| arm.visits).sum();
+        let spread = self.exploration * (visits as f32).ln().sqrt();
+        let bounds = places.clone().map(|place| match &self.arms[place] {
+            Arm { visits: 0, .. } => (place, 1e3 + rng.random::<f32>()),
+            Arm { visits, wins, .. } => {
+                let visits = *visits as f32;
+                (place, wins / visits + spread / visits.sqrt())
+            }
+        });
+        let best = bounds.max_by(|a, b| a.1.total_cmp(&b.1));
+        best.map_or(places.start, |(place, _)| place)
+    }
+}

@@ -1,0 +1,128 @@
+//! Deals for the search, from what the table has not seen.
+
+use arrayvec::ArrayVec;
+use enumset::{EnumSet, EnumSetType};
+use rand::{Rng, RngExt};
+use strum::VariantArray;
+
+use crate::rules::{Card, Dealer, Move, Seat, Slot, Slots, State, Table, Token, Wonder};
+
+/// For each size of pile, a step that reaches every place once and spreads the first few widely.
+const STRIDES: [u32; 24] = [
+    1, 1, 1, 1, 1, 2, 1, 3, 3, 4, 3, 4, 5, 5, 5, 4, 7, 7, 7, 7, 7, 8, 9, 9,
+];
+
+/// One of the equally likely ways in which a move can turn out.
+///
+/// For any salt, the numbers from 0 up to the count of outcomes give every outcome once, so the
+/// solver enumerates and the search samples with the same dealer.
+pub struct Draw {
+    salt: u64,
+    number: u32,
+    shift: u32,
+    outcomes: u32,
+}
+
+impl Draw {
+    /// The dealer of that outcome.
+    pub(super) fn new(salt: u64, number: u32) -> Draw {
+        Draw {
+            salt,
+            number,
+            shift: 0,
+            outcomes: 1,
+        }
+    }
+
+    /// The start of a game, with tokens and wonders drawn by the salt.
+    pub fn opening(salt: u64) -> State {
+        let mut draw = Draw::new(salt, 0);
+        let (mut tokens, mut wonders) = (EnumSet::all(), EnumSet::all());
+        State::new(
+            std::array::from_fn(|_| draw.take(&mut tokens)),
+            std::array::from_fn(|_| draw.take(&mut wonders)),
+        )
+    }
+
+    /// Plays a legal move to its outcome of that number, and returns how many outcomes it has.
+    pub fn play(state: &mut State, mv: Move, salt: u64, number: u32) -> u32 {
+        let mut draw = Draw::new(salt, number);
+        state.play_unchecked(mv, &mut draw, &mut |_| {});
+        draw.outcomes
+    }
+
+    /// Reads the outcome's number as digits, each shifted by those before so that all vary early.
+    #[inline(always)]
+    fn below(&mut self, size: usize) -> usize {
+        let (stride, size) = (STRIDES[size], size as u32);
+        self.salt = scramble(self.salt);
+        self.outcomes = self.outcomes.saturating_mul(size);
+        let start = ((self.salt >> 32) * u64::from(size)) >> 32;
+        if self.number == 0 && self.shift == 0 {
+            return start as usize;
+        }
+        self.shift += self.number % size;
+        self.number /= size;
+        ((start as u32 + self.shift * stride) % size) as usize
+    }
+
+    /// The place of one of the set bits.
+    fn bit_of(&mut self, mut pile: u32) -> usize {
+        for _ in 0..self.below(pile.count_ones() as usize) {
+            pile &= pile - 1;
+        }
+        pile.trailing_zeros() as usize
+    }
+
+    fn take<T: EnumSetType + VariantArray>(&mut self, pile: &mut EnumSet<T>) -> T {
+        let item = T::VARIANTS[self.bit_of(pile.as_u32())];
+        pile.remove(item);
+        item
+    }
+}
+
+impl Dealer for Draw {
+    fn second_offer(&mut self, table: &Table) -> [Wonder; 4] {
+        let mut pile = !table.drafted_wonders();
+        std::array::from_fn(|_| self.take(&mut pile))
+    }
+
+    fn guild_slots(&mut self) -> Slots {
+        let mut slots: ArrayVec<Slot, { Slot::COUNT }> = Slots::ALL.collect();
+        (0..3)
+            .map(|_| slots.swap_remove(self.below(slots.len())))
+            .collect()
+    }
+
+    #[inline(always)]
+    fn card(&mut self, table: &Table, slot: Slot) -> Card {
+        let back = table.structure().back(slot);
+        // The cards of one back are neighbours, so they fit one word.
+        let first = back.cards().as_repr().trailing_zeros();
+        let pile = (table.unseen(back).as_repr() >> first) as u32;
+        Card::VARIANTS[first as usize + self.bit_of(pile)]
+    }
+
+    fn box_tokens(&mut self, table: &Table) -> [Token; 3] {
+        let [first, second] = Seat::BOTH.map(|seat| table.city(seat).tokens());
+        let boxed: ArrayVec<Token, 10> = (!(table.tokens() | first | second)).iter().collect();
+        // Order does not matter. Of five in a ring, any three are one or two steps apart.
+        let hand = self.below(10);
+        let (start, step) = (hand % 5, 1 + hand / 5);
+        std::array::from_fn(|place| boxed[(start + place * step) % 5])
+    }
+}
+
+/// Noise with which the highest of some logits is a draw from their softmax.
+pub fn gumbel(rng: &mut impl Rng) -> f32 {
+    -(-rng.random_range(f32::MIN_POSITIVE..1.0).ln()).ln()
+}
+
+/// The next number of a SplitMix64 sequence.
+#[inline]
+pub fn scramble(seed: u64) -> u64 {
+    let mut bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}

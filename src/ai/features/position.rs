@@ -1,0 +1,273 @@
+//! The features of a position. In every grid, side 0 is the deciding player.
+
+use enumset::EnumSet;
+use strum::VariantArray;
+
+use super::Features;
+use super::survey::{CARDS, STAKES, Side, Survey, TOKENS, WONDERS};
+use crate::ai::facts::shields_to_win;
+use crate::rules::{
+    Colour, Counted, Effect, Material, Move, Phase, Resource, Symbol, Token, Wonder,
+};
+
+impl Features {
+    #[inline(always)]
+    pub(super) fn describe_position(&mut self, survey: &Survey, moves: &[Move]) {
+        self.progress(survey);
+        self.choices(survey, moves);
+        self.face_up_cards(survey);
+        self.other_cards(survey);
+        self.symbols(survey);
+        let mut extra_turns = [0; 2];
+        for (side, turns) in survey.sides.iter().zip(&mut extra_turns) {
+            self.economy(survey, side);
+            self.supremacy(survey, side);
+            *turns = self.wonders(survey, side);
+        }
+        self.tempo(survey, extra_turns);
+    }
+
+    /// Adds a grid of which exactly one cell is set.
+    #[inline(always)]
+    fn one<const N: usize>(&mut self, shape: [usize; N], coordinates: [usize; N]) {
+        let feature = self.position_grids.next(shape).at(coordinates);
+        self.position.push(feature);
+    }
+
+    #[inline(always)]
+    fn progress(&mut self, survey: &Survey) {
+        let (table, age, left) = (survey.table, survey.age, survey.cards_left);
+        let phase = match table.phase() {
+            Phase::Turn | Phase::Over(_) => 0,
+            Phase::Draft => 1,
+            Phase::Token | Phase::Library => 2,
+            Phase::Destroy(Colour::Brown) => 3,
+            Phase::Destroy(_) => 4,
+            Phase::Revive => 5,
+            Phase::Start => 6,
+        };
+        let pending = usize::from(table.extra_turn_pending());
+        self.one([7, 2, 3], [phase, pending, age]);
+        self.one([3, 21], [age, left]);
+
+        let stage = 2 * age + usize::from((1..=10).contains(&left));
+        self.one([6, 18], [stage, shields_to_win(table, table.seat())]);
+
+        let points = |side: &Side| usize::from(table.score(side.seat).total());
+        let (own, other) = (points(&survey.sides[0]), points(&survey.sides[1]));
+        let lateness = usize::from(age == 2) + usize::from(age == 2 && left <= 6);
+        self.one([3, 41], [lateness, (own + 20).saturating_sub(other)]);
+        self.one([6, 19], [stage, (own + 38).saturating_sub(other) / 4]);
+        self.one([9], [(own + 40).saturating_sub(other) / 9]);
+    }
+
+    #[inline(always)]
+    fn choices(&mut self, survey: &Survey, moves: &[Move]) {
+        let table = survey.table;
+        let tokens = self.position_grids.next([3, 3, TOKENS]);
+        let [own, other] = &survey.sides;
+        let holders = [own.city.tokens(), other.city.tokens(), table.tokens()];
+        for (holder, held) in holders.into_iter().enumerate() {
+            for token in held {
+                let feature = tokens.at([holder, survey.age, token as usize]);
+                self.position.push(feature);
+            }
+        }
+
+        let offered_tokens = self.position_grids.next([TOKENS]);
+        let offered_wonders = self.position_grids.next([4, WONDERS]);
+        if table.phase() != Phase::Turn {
+            self.position
+                .extend(moves.iter().filter_map(|&mv| match mv {
+                    Move::Token(token) => Some(offered_tokens.at([token as usize])),
+                    Move::Pick(wonder) => {
+                        Some(offered_wonders.at([moves.len() - 1, wonder as usize]))
+                    }
+                    _ => None,
+                }));
+        }
+    }
+
+    #[inline(always)]
+    fn face_up_cards(&mut self, survey: &Survey) {
+        let depths = self.position_grids.next([CARDS, 5]);
+        let free_slots = self.position_grids.next([3, 20, 3]);
+        let prices = self.position_grids.next([2, 2, CARDS, 4]);
+        let stakes = self.position_grids.next([2, STAKES, 2, 7]);
+        let guilds = self.position_grids.next([2, 12]);
+        for shown in &survey.face_up {
+            let (card, depth) = (shown.card as usize, shown.blockers.count_ones() as usize);
+            self.position.push(depths.at([card, depth]));
+            if depth == 0 {
+                let feature = free_slots.at([survey.age, shown.slot.index(), shown.turns_up]);
+                self.position.push(feature);
+            }
+            for side in 0..2 {
+                let (price, affordable) = (shown.prices[side], shown.affordable[side]);
+                let class = match affordable {
+                    true => usize::from(price > 0) + usize::from(price > 3),
+                    false => 3,
+                };
+                if class > 0 && depth <= 4 {
+                    self.position.push(prices.at([side, depth, card, class]));
+                }
+                if shown.stakes[side] > 0 {
+                    let cell = [side, shown.stakes[side], usize::from(affordable), depth];
+                    self.position.push(stakes.at(cell));
+                }
+            }
+            if shown.card.colour() == Colour::Purple {
+                for effect in shown.card.effects() {
+                    if let Effect::PointsPer(each, things, whose) = *effect {
+                        let count = survey.table.count(survey.table.seat(), things, whose);
+                        let points = usize::from(each) * usize::from(count);
+                        self.position.push(guilds.at([depth, points]));
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn other_cards(&mut self, survey: &Survey) {
+        let hidden = self.position_grids.next([CARDS]);
+        for card in survey.hidden {
+            self.position.push(hidden.at([card as usize]));
+        }
+
+        let revivable = self.position_grids.next([2, CARDS]);
+        for (index, side) in survey.sides.iter().enumerate() {
+            if may_revive(survey, side) {
+                for card in survey.table.discards() {
+                    self.position.push(revivable.at([index, card as usize]));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn symbols(&mut self, survey: &Survey) {
+        let grid = self.position_grids.next([6, 2, 2, 3]);
+        let [own, other] = &survey.sides;
+        for symbol in !EnumSet::only(Symbol::Scales) {
+            let cards = survey.facts.with_symbol[symbol as usize];
+            let held = |side: &Side| usize::from(side.city.symbols().contains(symbol));
+            if !cards.is_disjoint(survey.to_come) {
+                let nearness =
+                    usize::from(!cards.is_disjoint(survey.hidden | survey.face_up_cards))
+                        + usize::from(!cards.is_disjoint(survey.face_up_cards));
+                let cell = [symbol as usize, held(own), held(other), nearness];
+                self.position.push(grid.at(cell));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn economy(&mut self, survey: &Survey, side: &Side) {
+        let (city, age) = (side.city, survey.age);
+        let coins = usize::from(city.coins());
+        self.one([3, 19], [age, coins]);
+        self.one([10], [coins / 4]);
+        let yellow = city.count(Counted::Cards(Colour::Yellow));
+        self.one([3, 7], [age, usize::from(yellow)]);
+
+        let production = self.position_grids.next([3, 5, 3]);
+        for &resource in Resource::VARIANTS {
+            if let Some(more) = usize::from(city.production().get(resource)).checked_sub(1) {
+                let feature = production.at([age, resource as usize, more]);
+                self.position.push(feature);
+            }
+        }
+        let raw = usize::from(city.either_or(Material::Raw));
+        let manufactured = usize::from(city.either_or(Material::Manufactured));
+        self.one([3, 3, 3], [age, raw, manufactured]);
+
+        let owned = self.position_grids.next([CARDS]);
+        for card in city.cards() & survey.facts.lasting {
+            self.position.push(owned.at([card as usize]));
+        }
+        for card in city.cards() & survey.facts.chain_starts {
+            let next = survey.facts.chains_to[card as usize];
+            if next.is_some_and(|next| survey.to_come.contains(next)) {
+                self.position.push(owned.at([card as usize]));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn supremacy(&mut self, survey: &Survey, side: &Side) {
+        let (table, facts, held) = (survey.table, survey.facts, side.city.symbols());
+        let mut obtainable = survey.to_come;
+        let mut revivable = EnumSet::empty();
+        if may_revive(survey, side) {
+            revivable = table.discards();
+            obtainable |= revivable;
+        }
+        let is_obtainable =
+            |&symbol: &Symbol| !facts.with_symbol[symbol as usize].is_disjoint(obtainable);
+        let reachable = held.len() + (!held).iter().filter(is_obtainable).count();
+        let law_taken = |side: &Side| side.city.tokens().contains(Token::Law);
+        let law = if table.tokens().contains(Token::Law) {
+            1
+        } else if survey.sides.iter().any(law_taken) {
+            0
+        } else {
+            2 * usize::from(side.unbuilt.contains(Wonder::GreatLibrary))
+        };
+        let cell = [survey.age, held.len(), reachable.saturating_sub(4), law];
+        self.one([3, 6, 4, 3], cell);
+
+        let strategy = u8::from(side.city.tokens().contains(Token::Strategy));
+        let mut shields = 0;
+        for card in survey.face_up_cards & Colour::Red.cards() {
+            shields += facts.card_shields[card as usize] + strategy;
+        }
+        for wonder in side.unbuilt {
+            shields += facts.wonder_shields[wonder as usize];
+        }
+        let needed = shields_to_win(table, side.seat);
+        self.one([10, 9], [needed - 1, usize::from(shields)]);
+
+        let looting = table.track().looting_left(side.seat).count();
+        let hidden_wins = (side.winning & survey.hidden).len();
+        let revived_win = usize::from(!side.winning.is_disjoint(revivable));
+        self.one([3, 4, 2], [looting, hidden_wins, revived_win]);
+    }
+
+    /// Returns how many extra turns the side could pay for, each taken alone.
+    #[inline(always)]
+    fn wonders(&mut self, survey: &Survey, side: &Side) -> usize {
+        let unbuilt = self.position_grids.next([4, WONDERS]);
+        let prices = self.position_grids.next([WONDERS, 7]);
+        let period = survey.age + usize::from(survey.cards_left > 0);
+        let (coins, mut extra_turns) = (side.city.coins(), 0);
+        for wonder in side.unbuilt {
+            let price = side.city.wonder_bill(wonder).total();
+            let class = match price.checked_sub(coins + 1) {
+                None => usize::from(price.div_ceil(2)).min(4),
+                Some(short) => 5 + usize::from(short >= 3),
+            };
+            self.position.push(unbuilt.at([period, wonder as usize]));
+            self.position.push(prices.at([wonder as usize, class]));
+            extra_turns += usize::from(price <= coins && side.replaying.contains(wonder));
+        }
+        extra_turns
+    }
+
+    #[inline(always)]
+    fn tempo(&mut self, survey: &Survey, [own, other]: [usize; 2]) {
+        let parity = survey.cards_left % 2;
+        self.one([3, 2, 4, 4], [survey.age, parity, own, other]);
+        let free = survey.face_up.iter().filter(|shown| shown.blockers == 0);
+        let quiet = free.filter(|shown| shown.turns_up == 0).count();
+        self.one([3, 5, 2, 2], [survey.age, quiet, own, other]);
+        let [own, other] = &survey.sides;
+        self.one([5, 5], [own.unbuilt.len(), other.unbuilt.len()]);
+    }
+}
+
+#[inline(always)]
+fn may_revive(survey: &Survey, side: &Side) -> bool {
+    let reviving = survey.table.phase() == Phase::Revive && survey.table.seat() == side.seat;
+    reviving || side.unbuilt.contains(Wonder::Mausoleum)
+}

@@ -1,0 +1,91 @@
+//! The four levels of play.
+
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::budget::{Budget, TimeLimit};
+use super::chance::{Draw, gumbel};
+use super::facts::FACTS;
+use super::network::Network;
+use super::search::advise;
+use crate::rules::{Move, State};
+
+/// Full strength. The time binds only on a slow machine, or in a rare wide ending.
+pub const FULL_STRENGTH: Budget = Budget::time(TimeLimit::Wall(THINKING_TIME));
+/// With the trip to Discord and back, an answer takes about two seconds.
+pub const THINKING_TIME: Duration = Duration::from_millis(1_500);
+const EXPERT_SIMULATIONS: u64 = 24;
+
+/// How well the computer plays. Its text form is its stable id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Level {
+    /// Builds what scores now, with little thought for the opponent or for later.
+    Beginner,
+    /// Plays a move that looks right, without looking ahead.
+    Casual,
+    /// Looks a move or two ahead.
+    Expert,
+    /// Full strength.
+    Master,
+}
+
+/// What draws a player who does not look ahead to a move, in logits.
+struct Taste {
+    /// For each logit of the network's first guess.
+    instinct: f32,
+    /// For each point gained on the spot.
+    greed: f32,
+    /// For building anything at all rather than discarding.
+    eagerness: f32,
+}
+
+const BEGINNER: Taste = Taste {
+    instinct: 0.15,
+    greed: 0.6,
+    eagerness: 3.0,
+};
+const CASUAL: Taste = Taste {
+    instinct: 0.9,
+    greed: 0.2,
+    eagerness: 1.0,
+};
+
+impl Level {
+    /// The move that this level makes, unless the game is over.
+    pub fn choose(self, state: &State, seed: u64) -> Option<Move> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let budget = match self {
+            Level::Beginner => return BEGINNER.choose(state, &mut rng),
+            Level::Casual => return CASUAL.choose(state, &mut rng),
+            Level::Expert => Budget::nodes(EXPERT_SIMULATIONS).within(THINKING_TIME),
+            Level::Master => FULL_STRENGTH,
+        };
+        advise(state, budget, seed).map(|advice| advice.mv)
+    }
+}
+
+impl Taste {
+    fn choose(&self, state: &State, rng: &mut impl Rng) -> Option<Move> {
+        let (moves, seat) = (state.legal_moves(), state.table().seat());
+        if moves.is_empty() {
+            return None;
+        } else if let Some(place) = FACTS.winning_move(state.table(), &moves) {
+            return Some(moves[place]);
+        }
+        let policy = Network::built_in().judge(state, &moves).policy;
+        let appeals = moves.iter().zip(policy).map(|(&mv, prior)| {
+            let mut next = *state;
+            Draw::play(&mut next, mv, 0, 0);
+            let appeal = self.instinct * prior.max(f32::MIN_POSITIVE).ln()
+                + self.greed * f32::from(next.table().score(seat).total())
+                + self.eagerness * f32::from(!matches!(mv, Move::Discard(_)));
+            (mv, appeal + gumbel(rng))
+        });
+        let best = appeals.max_by(|a, b| a.1.total_cmp(&b.1));
+        best.map(|(mv, _)| mv)
+    }
+}

@@ -1,0 +1,106 @@
+//! Solves the end of age III exactly: expectiminimax with alpha-beta windows.
+
+use arrayvec::ArrayVec;
+
+use super::budget::Meter;
+use super::chance::Draw;
+use super::facts::FACTS;
+use super::network::Network;
+use super::worth;
+use crate::rules::{Age, Move, State};
+
+/// With this many cards or more, the network's ordering of moves saves more than it costs.
+const CARDS_WORTH_ORDERING: usize = 4;
+/// Chances closer than this are equal but for rounding.
+const ROUNDING: f64 = 1e-9;
+
+/// The number of cards left in the game, once age III has begun.
+pub fn cards_to_the_end(state: &State) -> Option<usize> {
+    let structure = state.table().structure();
+    (structure.age() == Age::III).then(|| structure.occupied().len())
+}
+
+/// Every method gives `None` once the solver's share of the budget is spent.
+pub struct Solver<'a> {
+    pub network: &'a Network,
+    pub meter: &'a mut Meter,
+    pub share: f32,
+}
+
+impl Solver<'_> {
+    /// The first of the moves that no other beats, with the mover's winning chance.
+    pub fn best_of(&mut self, state: &State, moves: &[Move]) -> Option<(Move, f32)> {
+        let mut best = (*moves.first()?, 0.0);
+        for &mv in moves {
+            let value = self.after(state, mv, best.1 + ROUNDING, 1.0)?;
+            if value > best.1 + ROUNDING {
+                best = (mv, value);
+            }
+            if best.1 >= 1.0 - ROUNDING {
+                break;
+            }
+        }
+        Some((best.0, best.1 as f32))
+    }
+
+    /// The mover's winning chance after a move: exact if it lies between `low` and `high`,
+    /// and otherwise a bound on the same side of them as the truth.
+    fn after(&mut self, state: &State, mv: Move, low: f64, high: f64) -> Option<f64> {
+        let (mut total, mut number) = (0.0, 0);
+        loop {
+            self.meter.spend_within(self.share).then_some(())?;
+            let mut next = *state;
+            let outcomes = Draw::play(&mut next, mv, 0, number);
+            number += 1;
+            // The window in which this outcome can still matter, whatever the others hold.
+            let (count, unseen) = (f64::from(outcomes), f64::from(outcomes - number));
+            let (floor, ceiling) = (low * count - total - unseen, high * count - total);
+            let value = if next.table().seat() == state.table().seat() {
+                self.position(&next, floor, ceiling)?
+            } else {
+                1.0 - self.position(&next, 1.0 - ceiling, 1.0 - floor)?
+            };
+            total += value;
+            if value <= floor {
+                return Some((total + unseen) / count);
+            } else if value >= ceiling || number == outcomes {
+                return Some(total / count);
+            }
+        }
+    }
+
+    fn position(&mut self, state: &State, low: f64, high: f64) -> Option<f64> {
+        let table = state.table();
+        if let Some(outcome) = table.outcome() {
+            return Some(worth(outcome, table.seat()).into());
+        }
+        let moves = state.legal_moves();
+        if FACTS.winning_move(table, &moves).is_some() {
+            return Some(1.0);
+        }
+        let mut best = 0.0_f64;
+        for mv in self.likeliest_first(state, &moves) {
+            best = best.max(self.after(state, mv, low.max(best), high.min(1.0))?);
+            if best >= high.min(1.0) {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    fn likeliest_first(&self, state: &State, moves: &[Move]) -> ArrayVec<Move, 60> {
+        if state.table().structure().occupied().len() < CARDS_WORTH_ORDERING {
+            let mut moves: ArrayVec<Move, 60> = moves.iter().copied().collect();
+            moves.sort_unstable_by_key(|mv| match mv {
+                Move::Wonder(..) => 0,
+                Move::Discard(_) => 2,
+                _ => 1,
+            });
+            return moves;
+        }
+        let policy = self.network.judge(state, moves).policy;
+        let mut ranked: ArrayVec<_, 60> = policy.into_iter().zip(moves).collect();
+        ranked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.into_iter().map(|(_, &mv)| mv).collect()
+    }
+}

@@ -1,0 +1,75 @@
+//! The solver, against brute force.
+
+use super::random_positions;
+use crate::ai::budget::Meter;
+use crate::ai::solver::{Solver, cards_to_the_end};
+use crate::ai::{Budget, Draw, Network, advise, worth};
+use crate::rules::{Move, Seat, State};
+
+/// A seat's winning chance under best play, trying every move and every outcome.
+fn brute_force(state: &State, seat: Seat) -> f64 {
+    if let Some(outcome) = state.table().outcome() {
+        return worth(outcome, seat).into();
+    }
+    let moves = state.legal_moves();
+    let values = moves.iter().map(|&mv| brute_force_after(state, mv, seat));
+    if state.table().seat() == seat {
+        values.fold(0.0, f64::max)
+    } else {
+        values.fold(1.0, f64::min)
+    }
+}
+
+fn brute_force_after(state: &State, mv: Move, seat: Seat) -> f64 {
+    let outcomes = Draw::play(&mut state.clone(), mv, 1, 0);
+    let values = (0..outcomes).map(|number| {
+        let mut next = *state;
+        Draw::play(&mut next, mv, 1, number);
+        brute_force(&next, seat)
+    });
+    values.sum::<f64>() / f64::from(outcomes)
+}
+
+/// Endings of random games in which the points are close enough for the moves to matter.
+fn close_endings(cards: usize) -> impl Iterator<Item = State> {
+    let endings = (0..).filter_map(move |seed| {
+        random_positions(seed).find(|state| cards_to_the_end(state) == Some(cards))
+    });
+    endings.filter(|state| {
+        let [first, second] = Seat::BOTH.map(|seat| state.table().score(seat).total());
+        first.abs_diff(second) <= 4
+    })
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force() {
+    let mut left_to_luck = 0;
+    for state in close_endings(4).take(120).chain(close_endings(5).take(8)) {
+        let mut solver = Solver {
+            network: Network::built_in(),
+            meter: &mut Meter::start(Budget::nodes(u64::MAX)),
+            share: 1.0,
+        };
+        let (mv, win) = solver.best_of(&state, &state.legal_moves()).unwrap();
+
+        let seat = state.table().seat();
+        let truth = brute_force(&state, seat);
+        assert!((f64::from(win) - truth).abs() < 1e-6, "{win} {truth}");
+        assert!((brute_force_after(&state, mv, seat) - truth).abs() < 1e-6);
+        left_to_luck += usize::from(0.0 < truth && truth < 1.0);
+    }
+    assert!(left_to_luck >= 5, "only {left_to_luck} endings test chance");
+}
+
+#[test]
+fn full_strength_plays_an_ending_exactly() {
+    for state in close_endings(4).take(12) {
+        let advice = advise(&state, Budget::nodes(1_000_000), 0).unwrap();
+
+        let seat = state.table().seat();
+        let truth = brute_force(&state, seat);
+        assert!(advice.exact);
+        assert!((f64::from(advice.win) - truth).abs() < 1e-6);
+        assert!((brute_force_after(&state, advice.mv, seat) - truth).abs() < 1e-6);
+    }
+}

@@ -1,0 +1,33 @@
+//! Tests of the computer player. They run unoptimised, so their budgets are tiny.
+
+mod chance;
+mod endings;
+mod review;
+mod secrets;
+mod strength;
+mod tactics;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::Draw;
+use crate::rules::State;
+
+fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// The positions of a random game in which a decision is due.
+fn random_positions(seed: u64) -> impl Iterator<Item = State> {
+    let (mut state, mut rng) = (Draw::opening(seed), rng(seed));
+    (0..).map_while(move |ply| {
+        let before = state;
+        Draw::play(
+            &mut state,
+            before.random_move(&mut rng)?,
+            seed * 100 + ply,
+            0,
+        );
+        Some(before)
+    })
+}

@@ -1,0 +1,47 @@
+//! A review tells choices from luck.
+
+use crate::ai::{Budget, Review, Verdict};
+use crate::rules::tests::prelude::*;
+
+fn verdict(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> Verdict {
+    Verdict {
+        seat,
+        played: Discard(Baths),
+        best: Build(Baths),
+        best_chance,
+        played_chance,
+        revealed,
+    }
+}
+
+#[test]
+fn passing_up_a_win_is_costly_and_the_win_is_shown() {
+    let position = Position::new().advanced(ME, 8).free([Baths, GuardTower]);
+    let judge = |mv| Verdict::on(position.state(), mv, Budget::nodes(20));
+
+    let blunder = judge(Discard(GuardTower)).unwrap();
+    assert_eq!(
+        (blunder.best, blunder.best_chance),
+        (Build(GuardTower), 1.0)
+    );
+    assert!(blunder.cost() > 0.02, "{blunder:?}");
+    assert_eq!(judge(Build(GuardTower)).unwrap().cost(), 0.0);
+    assert_eq!(judge(Build(Palace)), None);
+}
+
+#[test]
+fn a_swing_is_split_into_the_choice_and_the_reveal() {
+    let verdicts = vec![
+        verdict(ME, 0.75, 0.5, true),
+        verdict(RIVAL, 0.125, 0.125, false),
+        verdict(ME, 0.75, 0.25, false),
+    ];
+    let review = Review::new(verdicts, &Position::new());
+
+    assert_eq!(review.chances(), [0.75, 0.875, 0.75, 0.25]);
+    assert_eq!([0, 1, 2].map(|index| review.luck(index)), [0.375, 0.0, 0.0]);
+    assert_eq!(review.total_luck(RIVAL), -0.375);
+    assert_eq!(review.total_cost(ME), 0.75);
+    assert_eq!(review.costliest(ME), [2, 0]);
+    assert!(review.costliest(RIVAL).is_empty());
+}

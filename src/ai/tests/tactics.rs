@@ -1,0 +1,97 @@
+//! Wins that must never be missed.
+
+use strum::VariantArray;
+
+use super::random_positions;
+use crate::ai::facts::FACTS;
+use crate::ai::{Budget, Draw, Level, advise};
+use crate::rules::tests::prelude::*;
+
+const FIVE_SYMBOLS: [Card; 5] = [Workshop, Apothecary, Scriptorium, Pharmacist, Academy];
+
+/// The first move of a win that the search has proven.
+#[track_caller]
+fn proven_win(position: &Position) -> Move {
+    let advice = advise(position.state(), Budget::nodes(600), 0).unwrap();
+    assert_eq!((advice.win, advice.exact), (1.0, true), "{advice:?}");
+    advice.mv
+}
+
+fn five_symbols() -> Position {
+    Position::new().cards(ME, FIVE_SYMBOLS).coins(ME, 30)
+}
+
+#[test]
+fn a_win_in_one_is_taken_at_every_level_and_on_the_smallest_budget() {
+    let position = Position::new().advanced(ME, 8).free([Baths, GuardTower]);
+
+    let advice = advise(position.state(), Budget::nodes(1), 0).unwrap();
+    assert_eq!((advice.mv, advice.win), (Build(GuardTower), 1.0));
+    for level in Level::VARIANTS {
+        assert_eq!(level.choose(position.state(), 0), Some(Build(GuardTower)));
+    }
+}
+
+#[test]
+fn the_quick_test_for_a_win_agrees_with_the_rules() {
+    let mut wins = 0;
+    for state in (0..300).flat_map(random_positions) {
+        let moves = state.legal_moves();
+        let by_the_rules = moves.iter().position(|&mv| {
+            let mut next = state;
+            Draw::play(&mut next, mv, 0, 0);
+            let by = next.table().outcome().map(|outcome| outcome.by);
+            matches!(by, Some(Victory::Military | Victory::Science))
+        });
+        assert_eq!(FACTS.winning_move(state.table(), &moves), by_the_rules);
+        wins += usize::from(by_the_rules.is_some());
+    }
+    assert!(wins > 10);
+}
+
+#[test]
+fn it_wins_through_an_extra_turn() {
+    let position = Position::new().advanced(ME, 6).coins(ME, 30);
+    let position = position.unbuilt(ME, [Colossus]).tokens(ME, [Theology]);
+    let position = position.free([Baths, GuardTower]);
+
+    assert!(matches!(proven_win(&position), Move::Wonder(Colossus, card) if card != GuardTower));
+}
+
+#[test]
+fn it_wins_through_a_pair_and_law() {
+    assert_eq!(proven_win(&five_symbols().free([Library])), Build(Library));
+}
+
+#[test]
+fn it_wins_through_the_mausoleum() {
+    let position = five_symbols().free([]).board([Urbanism]);
+    let position = position.unbuilt(ME, [Mausoleum]).discarded([University]);
+
+    assert!(matches!(proven_win(&position), Move::Wonder(Mausoleum, _)));
+}
+
+#[test]
+fn it_knows_that_the_great_library_finds_law_three_times_in_five() {
+    // The rival wins next turn with the Colossus, so the draw is the only hope.
+    let position = five_symbols()
+        .unbuilt(ME, [GreatLibrary])
+        .board([Agriculture, Economy, Masonry, Philosophy, Urbanism])
+        .advanced(RIVAL, 8)
+        .coins(RIVAL, 30)
+        .free([])
+        .unbuilt(RIVAL, [Colossus]);
+
+    let advice = advise(position.state(), Budget::nodes(1_500), 0).unwrap();
+    assert!(matches!(advice.mv, Move::Wonder(GreatLibrary, _)));
+    assert!((advice.win - 0.6).abs() < 0.01, "{advice:?}");
+}
+
+#[test]
+fn it_takes_away_the_card_that_would_beat_it() {
+    let position = Position::new().cards(RIVAL, FIVE_SYMBOLS).coins(RIVAL, 30);
+    let position = position.free([Baths, University]);
+
+    let advice = advise(position.state(), Budget::nodes(100), 0).unwrap();
+    assert!(matches!(advice.mv, Build(University) | Discard(University)));
+}

@@ -1,0 +1,93 @@
+//! Fits the weights to lessons with AdamW, and saves its place.
+
+use multiversion::multiversion;
+use rand::Rng;
+
+use super::selfplay::Lesson;
+use super::weights::{Weights, add_gradient};
+use crate::ai::layers::Row;
+use crate::ai::network::WrongSize;
+
+const MEAN_DECAY: f32 = 0.9;
+const SQUARE_DECAY: f32 = 0.998;
+const WEIGHT_DECAY: f32 = 0.04;
+/// Keeps a rare feature's first few gradients, summed over a batch, from making a full step.
+const EPSILON: f32 = 1e-3;
+
+/// All that training must keep in order to resume.
+pub struct Learner {
+    pub games: u64,
+    pub weights: Weights,
+    means: Weights,
+    squares: Weights,
+    gradient: Weights,
+}
+
+impl Learner {
+    pub fn new(rng: &mut impl Rng) -> Learner {
+        Learner {
+            games: 0,
+            weights: Weights::random(rng),
+            means: Weights::zero(),
+            squares: Weights::zero(),
+            gradient: Weights::zero(),
+        }
+    }
+
+    /// Takes one step, and returns the batch's total loss before it.
+    pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) -> f32 {
+        let Learner {
+            weights,
+            means,
+            squares,
+            gradient,
+            ..
+        } = self;
+        let loss = (batch.map(|lesson| add_gradient(weights, lesson, gradient))).sum();
+        let sparse = [&mut *means, squares, gradient].map(|all| &mut *all.sparse);
+        step(&mut weights.sparse, sparse, rate);
+        let dense = [means, squares, gradient].map(|all| &mut *all.dense);
+        step(&mut weights.dense, dense, rate);
+        loss
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = self.games.to_le_bytes().to_vec();
+        for part in [&self.weights, &self.means, &self.squares] {
+            part.write(&mut bytes);
+        }
+        bytes
+    }
+
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<(), WrongSize> {
+        let each = self.weights.byte_count();
+        let (expected, found) = (size_of::<u64>() + 3 * each, bytes.len());
+        let (games, rest) = (bytes.split_first_chunk())
+            .filter(|_| found == expected)
+            .ok_or(WrongSize { expected, found })?;
+        self.games = u64::from_le_bytes(*games);
+        let parts = [&mut self.weights, &mut self.means, &mut self.squares];
+        for (part, bytes) in parts.into_iter().zip(rest.chunks(each)) {
+            part.read(bytes);
+        }
+        Ok(())
+    }
+}
+
+/// Moves the weights against the gradient, and clears that.
+#[multiversion(targets("x86_64+avx2"))]
+fn step<const N: usize>(weights: &mut [Row<f32, N>], rest: [&mut [Row<f32, N>]; 3], rate: f32) {
+    let [means, squares, gradient] = rest;
+    let rows = weights.iter_mut().zip(means).zip(squares).zip(gradient);
+    for (((weights, means), squares), gradient) in rows {
+        for unit in 0..N {
+            // The trace keeps idle means from decaying into slow, subnormal numbers.
+            let slope = std::mem::take(&mut gradient.0[unit]) + 1e-12;
+            let (mean, square) = (&mut means.0[unit], &mut squares.0[unit]);
+            *mean += (1.0 - MEAN_DECAY) * (slope - *mean);
+            *square += (1.0 - SQUARE_DECAY) * (slope * slope - *square);
+            let weight = &mut weights.0[unit];
+            *weight -= rate * (*mean / (square.sqrt() + EPSILON) + WEIGHT_DECAY * *weight);
+        }
+    }
+}

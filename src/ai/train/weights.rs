@@ -1,0 +1,142 @@
+//! The network at full precision, and the gradient of its loss.
+
+use multiversion::multiversion;
+use rand::{Rng, RngExt};
+
+use super::selfplay::Lesson;
+use crate::ai::features::Features;
+use crate::ai::layers::{self, BIAS_ROW, CUE_ROWS, DenseRow, Firing, NARROW, Row, VALUE_ROW, WIDE};
+use crate::ai::network::{Network, PerMove, UNIT, read_rows};
+
+const POLICY_SHARE: f32 = 0.3;
+const ENDING_SHARE: f32 = 0.15;
+
+/// A number for every weight: the weight itself, its gradient, or a running mean of that.
+#[derive(Clone)]
+pub struct Weights {
+    pub sparse: Vec<Row<f32, WIDE>>,
+    pub dense: Vec<DenseRow>,
+}
+
+impl Weights {
+    pub fn zero() -> Weights {
+        let (features, cues) = Features::counts();
+        Weights {
+            sparse: vec![Row([0.0; WIDE]); features],
+            dense: vec![Row([0.0; NARROW]); CUE_ROWS + cues],
+        }
+    }
+
+    pub fn random(rng: &mut impl Rng) -> Weights {
+        let mut weights = Weights::zero();
+        for weight in weights.sparse.iter_mut().flat_map(|row| &mut row.0) {
+            *weight = rng.random_range(-0.03..0.03);
+        }
+        for (index, row) in weights.dense.iter_mut().enumerate() {
+            let spread = if index < BIAS_ROW { 0.15 } else { 0.02 };
+            row.0.fill_with(|| rng.random_range(-spread..spread));
+        }
+        weights
+    }
+
+    pub fn rounded(&self) -> Network {
+        let round =
+            |row: &Row<f32, WIDE>| Row(row.0.map(|w| (w * UNIT + 0.5_f32.copysign(w)) as i16));
+        Network {
+            sparse: self.sparse.iter().map(round).collect(),
+            dense: self.dense.clone(),
+        }
+    }
+
+    pub fn byte_count(&self) -> usize {
+        size_of_val(&*self.sparse) + size_of_val(&*self.dense)
+    }
+
+    pub fn write(&self, bytes: &mut Vec<u8>) {
+        let sparse = self.sparse.iter().flat_map(|row| &row.0);
+        let dense = self.dense.iter().flat_map(|row| &row.0);
+        bytes.extend(sparse.chain(dense).flat_map(|weight| weight.to_le_bytes()));
+    }
+
+    /// Takes over [`Weights::byte_count`] bytes, as [`Weights::write`] left them.
+    pub fn read(&mut self, bytes: &[u8]) {
+        let (sparse, dense) = bytes.split_at(size_of_val(&*self.sparse));
+        self.sparse = read_rows(sparse, f32::from_le_bytes);
+        self.dense = read_rows(dense, f32::from_le_bytes);
+    }
+}
+
+impl Network {
+    /// The form that [`Network::from_bytes`] reads.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let sparse = self.sparse.iter().flat_map(|row| row.0);
+        let dense = self.dense.iter().flat_map(|row| row.0);
+        (sparse.flat_map(i16::to_le_bytes))
+            .chain(dense.flat_map(f32::to_le_bytes))
+            .collect()
+    }
+}
+
+/// Adds the gradient of one lesson's loss, a sum of cross-entropies, and returns that loss.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub fn add_gradient(weights: &Weights, lesson: &Lesson, gradient: &mut Weights) -> f32 {
+    let moves = lesson.state.legal_moves();
+    let mut features = Features::default();
+    features.describe(&lesson.state, &moves);
+
+    let mut first = [0.0; WIDE];
+    for (part, values) in first.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+        let mut sums = [0.0; 64];
+        for &feature in &features.position {
+            let row = &weights.sparse[usize::from(feature)].0;
+            layers::add_scaled(&mut sums, &row.as_chunks().0[part], 1.0);
+        }
+        *values = sums;
+    }
+    let firing = Firing::among(&first);
+    let second = layers::second_layer(&weights.dense, &first, &firing);
+    let mut policy: PerMove = moves.iter().map(|_| 0.0).collect();
+    layers::policy(&weights.dense, &second, &features.cues, &mut policy);
+
+    let mut loss = 0.0;
+    let mut second_error = [0.0; NARROW];
+    let endings = lesson.ending.map(|target| (target, ENDING_SHARE));
+    for (row, (target, share)) in (VALUE_ROW..).zip([(lesson.win, 1.0)].into_iter().chain(endings))
+    {
+        let logit = layers::dot(&weights.dense[row].0, &second);
+        let error = share * (layers::sigmoid(logit) - target);
+        loss += share * (logit.max(0.0) - logit * target + (-logit.abs()).exp().ln_1p());
+        layers::add_scaled(&mut gradient.dense[row].0, &second, error);
+        layers::add_scaled(&mut second_error, &weights.dense[row].0, error);
+    }
+    for (guess, target) in policy.iter_mut().zip(&lesson.policy) {
+        loss -= POLICY_SHARE * target * guess.max(f32::MIN_POSITIVE).ln();
+        *guess = POLICY_SHARE * (*guess - target);
+    }
+    for cue in &features.cues {
+        let row = CUE_ROWS + usize::from(cue.feature);
+        let error = cue.places().map(|place| policy[place]).sum();
+        layers::add_scaled(&mut gradient.dense[row].0, &second, error);
+        layers::add_scaled(&mut second_error, &weights.dense[row].0, error);
+    }
+
+    let mut second_error = layers::whole(second_error);
+    for (error, value) in second_error.iter_mut().zip(second) {
+        *error = if value > 0.0 { *error } else { 0.0 };
+    }
+    second_error[0] = 0.0;
+    let second_error = layers::whole(second_error);
+    layers::add_scaled(&mut gradient.dense[BIAS_ROW].0, &second_error, 1.0);
+    let mut first_error = [0.0; WIDE];
+    for unit in firing.units() {
+        first_error[unit] = layers::dot(&weights.dense[unit].0, &second_error);
+        layers::add_scaled(&mut gradient.dense[unit].0, &second_error, first[unit]);
+    }
+    for (part, &errors) in first_error.as_chunks::<64>().0.iter().enumerate() {
+        for &feature in &features.position {
+            let row = &mut gradient.sparse[usize::from(feature)].0;
+            layers::add_scaled(&mut row.as_chunks_mut().0[part], &errors, 1.0);
+        }
+    }
+    loss
+}

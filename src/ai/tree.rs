@@ -1,0 +1,286 @@
+//! The search tree: PUCT guided by the network, with chance nodes and proven results.
+
+use std::ops::Range;
+
+use super::chance::{Draw, scramble};
+use super::facts::FACTS;
+use super::network::Network;
+use super::worth;
+use crate::rules::{Move, Seat, State};
+
+/// How far the network's first guess outweighs the values found so far.
+const EXPLORATION: f32 = 0.7;
+/// An untried move is taken to be this much worse than its position.
+const UNTRIED_PENALTY: f32 = 0.1;
+/// A move's outcomes are sampled up to this many; two cards turned up have at most 110.
+const MOST_OUTCOMES: u8 = 128;
+const ROOT: usize = 0;
+
+/// A position. It holds no [`State`]: each simulation replays its way down.
+struct Node {
+    /// The winning chance of `seat`.
+    value: f32,
+    /// The same, as the network saw it.
+    first_impression: f32,
+    visits: u32,
+    first_edge: u32,
+    /// The next outcome of the same move; they form a ring.
+    sibling: u32,
+    edge_count: u8,
+    outcome_number: u8,
+    seat: Seat,
+    proven: bool,
+}
+
+/// A move, with the outcomes of it that have been looked at.
+pub struct Edge {
+    pub mv: Move,
+    pub prior: f32,
+    pub visits: u32,
+    /// The mover's winning chance, as the mean over those outcomes; 0 until it is visited.
+    pub value: f32,
+    pub proven: bool,
+    last_child: u32,
+    children: u8,
+    proven_children: u8,
+    /// How many outcomes there are, or 255 for more.
+    outcomes: u8,
+}
+
+/// What a search has found out about one position.
+pub struct Tree<'a> {
+    network: &'a Network,
+    root: State,
+    seed: u64,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+}
+
+impl<'a> Tree<'a> {
+    /// Judges the position, which is the first simulation.
+    pub fn new(network: &'a Network, root: &State, seed: u64) -> Tree<'a> {
+        let mut tree = Tree {
+            network,
+            root: *root,
+            seed: scramble(seed),
+            nodes: Vec::with_capacity(64),
+            edges: Vec::with_capacity(512),
+        };
+        tree.add_node(root, 0, true);
+        tree
+    }
+
+    /// The root's moves, in the order of [`State::legal_moves`].
+    pub fn moves(&self) -> &[Edge] {
+        &self.edges[self.edges_of(ROOT)]
+    }
+
+    /// The winning chance of the player who decides at the root.
+    pub fn value(&self) -> f32 {
+        self.nodes[ROOT].value
+    }
+
+    /// Whether no further search can change the value.
+    pub fn is_proven(&self) -> bool {
+        self.nodes[ROOT].proven
+    }
+
+    /// Runs one simulation, which judges at most one new position.
+    pub fn simulate(&mut self) {
+        self.simulate_move(self.select(ROOT));
+    }
+
+    /// Runs one simulation that begins with the root's move in that place.
+    pub fn simulate_move(&mut self, place: usize) {
+        self.follow(ROOT, place, &mut self.root.clone());
+    }
+
+    fn edges_of(&self, node: usize) -> Range<usize> {
+        let first = self.nodes[node].first_edge as usize;
+        first..first + usize::from(self.nodes[node].edge_count)
+    }
+
+    fn add_node(&mut self, state: &State, outcome_number: u8, is_root: bool) -> usize {
+        let (table, index) = (state.table(), self.nodes.len());
+        let first_edge = self.edges.len();
+        let moves = state.legal_moves();
+        let winning = FACTS.winning_move(table, &moves);
+        let (value, proven) = match table.outcome() {
+            Some(outcome) => (worth(outcome, table.seat()), true),
+            None if winning.is_some() && !is_root => (1.0, true),
+            None => {
+                let judgement = self.network.judge(state, &moves);
+                let edges = moves.iter().zip(judgement.policy);
+                self.edges
+                    .extend(edges.map(|(&mv, prior)| Edge::new(mv, prior)));
+                (judgement.win, false)
+            }
+        };
+        self.nodes.push(Node {
+            value,
+            first_impression: value,
+            visits: 1,
+            first_edge: first_edge as u32,
+            sibling: index as u32,
+            edge_count: (self.edges.len() - first_edge) as u8,
+            outcome_number,
+            seat: table.seat(),
+            proven,
+        });
+        if let Some(place) = winning.filter(|_| is_root) {
+            self.simulate_move(place);
+        }
+        index
+    }
+
+    fn select(&self, index: usize) -> usize {
+        let node = &self.nodes[index];
+        let curiosity = EXPLORATION * (node.visits as f32).sqrt();
+        let untried = (node.value - UNTRIED_PENALTY).max(0.0);
+        let (mut best, mut best_urge) = (0, f32::MIN);
+        for place in self.edges_of(index) {
+            let edge = &self.edges[place];
+            let urge = match edge.visits {
+                0 => untried + curiosity * edge.prior,
+                _ if edge.is_lost() => -1.0,
+                _ if edge.proven => edge.value,
+                visits => edge.value + curiosity * edge.prior / (1 + visits) as f32,
+            };
+            if urge > best_urge {
+                (best, best_urge) = (place, urge);
+            }
+        }
+        best
+    }
+
+    fn follow(&mut self, node: usize, place: usize, state: &mut State) {
+        let edge = &mut self.edges[place];
+        edge.visits += 1;
+        if edge.wants_another_outcome() {
+            self.add_outcome(node, place, state);
+        } else if !edge.proven {
+            self.revisit_outcome(node, place, state);
+        }
+        self.back_up(node);
+    }
+
+    /// All moves of a node share its salt, so that they are compared on the same luck.
+    fn salt(&self, node: usize) -> u64 {
+        self.seed.wrapping_add(node as u64)
+    }
+
+    fn add_outcome(&mut self, node: usize, place: usize, state: &mut State) {
+        let Edge { mv, children, .. } = self.edges[place];
+        let outcomes = Draw::play(state, mv, self.salt(node), children.into());
+        let child = self.add_node(state, children, false);
+        let value = self.value_for(node, child);
+        let edge = &mut self.edges[place];
+        if children > 0 {
+            let last = &mut self.nodes[edge.last_child as usize];
+            self.nodes[child].sibling = std::mem::replace(&mut last.sibling, child as u32);
+        }
+        edge.outcomes = outcomes.try_into().unwrap_or(u8::MAX);
+        edge.children += 1;
+        edge.value += (value - edge.value) / f32::from(edge.children);
+        self.note_visit(node, place, child);
+    }
+
+    fn revisit_outcome(&mut self, node: usize, place: usize, state: &mut State) {
+        let edge = &self.edges[place];
+        if edge.proven_children == edge.children {
+            return;
+        }
+        let mut child = self.nodes[edge.last_child as usize].sibling as usize;
+        while self.nodes[child].proven {
+            child = self.nodes[child].sibling as usize;
+        }
+        let number = self.nodes[child].outcome_number;
+        Draw::play(state, edge.mv, self.salt(node), number.into());
+        let before = self.value_for(node, child);
+        self.follow(child, self.select(child), state);
+        let change = self.value_for(node, child) - before;
+        let edge = &mut self.edges[place];
+        edge.value += change / f32::from(edge.children);
+        self.note_visit(node, place, child);
+    }
+
+    fn note_visit(&mut self, node: usize, place: usize, mut child: usize) {
+        let edge = &mut self.edges[place];
+        edge.last_child = child as u32;
+        edge.proven_children += u8::from(self.nodes[child].proven);
+        let outcomes = edge.outcomes;
+        if edge.proven_children == outcomes {
+            // Summed afresh, as the running mean has gathered rounding errors.
+            let mut total = 0.0;
+            for _ in 0..outcomes {
+                total += self.value_for(node, child);
+                child = self.nodes[child].sibling as usize;
+            }
+            self.edges[place].value = total / f32::from(outcomes);
+            self.edges[place].proven = true;
+        }
+    }
+
+    fn value_for(&self, node: usize, child: usize) -> f32 {
+        let child = &self.nodes[child];
+        if child.seat == self.nodes[node].seat {
+            child.value
+        } else {
+            1.0 - child.value
+        }
+    }
+
+    /// A position is worth the mean of its moves by visits, leaving out those proven to lose,
+    /// and never less than a proven move.
+    fn back_up(&mut self, index: usize) {
+        let edges = &self.edges[self.edges_of(index)];
+        let node = &mut self.nodes[index];
+        let (mut total, mut weight) = (node.first_impression, 1.0);
+        let (mut assured, mut all_proven) = (0.0_f32, true);
+        for edge in edges {
+            all_proven &= edge.proven;
+            if edge.proven {
+                assured = assured.max(edge.value);
+            }
+            if !edge.is_lost() {
+                total += edge.value * edge.visits as f32;
+                weight += edge.visits as f32;
+            }
+        }
+        node.visits += 1;
+        node.proven = all_proven || assured == 1.0;
+        node.value = if node.proven {
+            assured
+        } else {
+            assured.max(total / weight)
+        };
+    }
+}
+
+impl Edge {
+    fn new(mv: Move, prior: f32) -> Edge {
+        Edge {
+            mv,
+            prior,
+            visits: 0,
+            value: 0.0,
+            proven: false,
+            last_child: 0,
+            children: 0,
+            proven_children: 0,
+            outcomes: 1,
+        }
+    }
+
+    /// Whether the move is proven to lose.
+    pub fn is_lost(&self) -> bool {
+        self.proven && self.value == 0.0
+    }
+
+    /// The sample widens with the square root of the visits, leaving the rest to go deeper.
+    fn wants_another_outcome(&self) -> bool {
+        let children = u32::from(self.children);
+        self.children < self.outcomes.min(MOST_OUTCOMES)
+            && (children * children < 4 * self.visits || self.proven_children == self.children)
+    }
+}

@@ -1,0 +1,120 @@
+//! `duelbot arena`: plays two settings against each other.
+
+mod player;
+mod tally;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::rules::{Deal, Game, Outcome, Seat, Victory};
+use player::Player;
+use tally::Tally;
+
+const PLAYERS: &str = "\
+Players:
+  beginner, casual, expert, master   the bot's levels
+  ms:N         full strength, with N milliseconds of processor time a move
+  playouts:N   full strength, with N simulations a move, the solver's nodes included
+  uct:N[:C]    plain UCT with N random playouts a move, and exploration constant C
+  random       any legal move";
+
+#[derive(clap::Args)]
+#[command(after_help = PLAYERS)]
+pub struct Args {
+    /// The player whose score is reported
+    first: Player,
+    /// Its opponent
+    second: Player,
+    /// How many games to play; each deal is played twice, with the seats swapped
+    #[arg(long, value_name = "N", default_value_t = 400, value_parser = even_number)]
+    games: u64,
+    /// Chooses the deals
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+fn even_number(text: &str) -> Result<u64, &'static str> {
+    let number = text.parse::<u64>().ok();
+    let even = number.filter(|&number| number > 0 && number.is_multiple_of(2));
+    even.ok_or("games come in pairs, so give an even number from 2")
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let threads = args.threads.map_or(cores, |asked| asked.get().min(cores));
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {eta} left; {msg}")?;
+    let bar = ProgressBar::new(args.games).with_style(style);
+    let next = AtomicU64::new(0);
+    let numbers = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < args.games);
+
+    let mut tally = Tally::default();
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for sender in std::iter::repeat_n(sender, threads) {
+            let games = std::iter::from_fn(numbers).map(|number| play(args, number));
+            scope.spawn(move || games.map_while(|game| sender.send(game).ok()).count());
+        }
+        for result in results {
+            tally.0.push(result?);
+            bar.set_message(format!("{:.1}%", 100.0 * tally.score()));
+            bar.inc(1);
+        }
+        anyhow::Ok(())
+    })?;
+    bar.finish_and_clear();
+    report(args, &tally)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Returns the first player's seat, and the result.
+fn play(args: &Args, number: u64) -> anyhow::Result<(Seat, Outcome)> {
+    let offset = Xoshiro256PlusPlus::seed_from_u64(args.seed).next_u64();
+    let mut game = Game::new(Deal::shuffled(offset.wrapping_add(number / 2)));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(offset ^ number);
+    let seat = Seat::BOTH[usize::from(number % 2 == 1)];
+    loop {
+        if let Some(outcome) = game.table().outcome() {
+            return Ok((seat, outcome));
+        }
+        let is_first = game.table().seat() == seat;
+        let player = if is_first { args.first } else { args.second };
+        let mv = player.choose(game.state(), &mut rng);
+        game.play(mv.with_context(|| format!("{player} found no move"))?)?;
+    }
+}
+
+fn report(args: &Args, tally: &Tally) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(
+        out,
+        "{} scores {:.1}% against {} in {} games (95% interval: {:.1}% to {:.1}%)",
+        args.first,
+        100.0 * tally.score(),
+        args.second,
+        args.games,
+        100.0 * tally.interval().start(),
+        100.0 * tally.interval().end(),
+    )?;
+    for (player, is_first) in [(args.first, true), (args.second, false)] {
+        writeln!(
+            out,
+            "{player} wins {} by points, {} by science and {} by military",
+            tally.wins(is_first, &[Victory::Points, Victory::Tiebreak]),
+            tally.wins(is_first, &[Victory::Science]),
+            tally.wins(is_first, &[Victory::Military]),
+        )?;
+    }
+    writeln!(out, "{} shared", tally.shared())
+}
