@@ -9,6 +9,7 @@ pub mod record;
 pub mod rules;
 
 mod ai;
+mod app;
 mod cli;
 mod clock;
 mod commentary;
@@ -30,11 +31,16 @@ pub use cli::main;
 /// What this package's own tests and benchmarks need. It is internal: any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::clock::Clock;
     pub use crate::i18n::{Locale, Named};
     pub use crate::render::{Chart, ChartLabel, ChartPoint, ChartScale, Component, EarlyEnd};
     pub use crate::render::{Scene, board, chart, component};
 
     pub mod sandbox {
         pub use crate::sandbox::*;
+    }
+
+    pub mod app {
+        pub use crate::app::*;
     }
 }

@@ -3,11 +3,13 @@
 mod arena;
 mod bench;
 mod config;
+mod export;
 mod input;
 mod logging;
 mod render;
 mod replay;
 mod review;
+mod run;
 mod signals;
 mod suggest;
 #[cfg(feature = "trainer")]
@@ -31,6 +33,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Connect to Discord and host games
+    Run,
+    /// Print the stored games as records, one on a line
+    Export(export::Args),
     /// Print the settings in force, with the token masked
     Config,
     /// Draw the board of a game record as a PNG
@@ -55,6 +61,8 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            Command::Run => run::run(),
+            Command::Export(args) => export::run(&args),
             Command::Config => config::run(),
             Command::Render(args) => render::run(&args),
             Command::Replay(args) => replay::run(&args),

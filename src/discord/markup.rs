@@ -1,5 +1,6 @@
 //! Discord's text markup: keeping users' text out of it, and the few forms that we use.
 
+use crate::clock::Time;
 use crate::ids::{ChannelId, PlayerId};
 
 /// Makes a user's text show as typed: no emphasis, link, mention or emoji comes of it.
@@ -49,4 +50,9 @@ pub fn mention(player: PlayerId) -> String {
 
 pub fn channel_link(channel: ChannelId) -> String {
     format!("<#{channel}>")
+}
+
+/// A date and time, and how far off it is, each shown in the reader's own zone and language.
+pub fn moment(Time(seconds): Time) -> String {
+    format!("<t:{seconds}:f> (<t:{seconds}:R>)")
 }

@@ -3,8 +3,8 @@
 use super::board::save;
 use super::finish::finish;
 use super::sight::open_games_of;
-use super::{Cause, Duel, Reminders, Result, Service};
-use crate::clock::{Alarm, Span, Stage, Time};
+use super::{Cause, Duel, Reminders, Result};
+use crate::clock::{Alarm, Span, Time};
 use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
 use crate::store::outbox::{self, Audience, Change, Thing};
 use crate::store::{Connection, games, moves, uptime};
@@ -85,19 +85,4 @@ pub(super) async fn owed_reminders(
     let mut duels = open_games_of(db, player, guild).await?;
     duels.retain(|duel| duel.reminder == Some(way) && duel.member(duel.turn).id == player);
     Ok(duels)
-}
-
-impl Service {
-    /// A player has left a server. Where no clock would ever free their opponent, it runs out now.
-    pub async fn player_left(&self, guild: GuildId, player: PlayerId) -> Result<()> {
-        let (mut tx, now) = (self.db.write().await?, self.now());
-        for mut duel in open_games_of(&mut tx, player, Some(guild)).await? {
-            let awaited = duel.member(duel.turn).id == player && duel.computer_level.is_none();
-            if awaited && !duel.timer.pace().has_clock() && duel.timer.stage() == Stage::Running {
-                duel.timer.expire(now);
-                save(&mut tx, &duel, Change::Ping(Audience::Waiting), now).await?;
-            }
-        }
-        self.commit(tx).await
-    }
 }

@@ -21,6 +21,8 @@ pub enum Error {
 pub enum Refusal {
     NeedsServer,
     NeedsManageServer,
+    /// A button or menu value that this version does not know.
+    UnknownControl,
     NoGameHere,
     NoSuchGame,
     NotAPlayer,
@@ -31,9 +33,11 @@ pub enum Refusal {
 
     SelfChallenge,
     BotChallenge,
+    NotOnServer,
     /// With the channels in which games may start.
     WrongChannel(Vec<ChannelId>),
     ChannelBusy(ChannelId),
+    CannotPost,
     CannotOpenThread,
     OtherServer,
     TooManyGames {

@@ -100,11 +100,6 @@ impl Service {
         Ok(preferences)
     }
 
-    pub async fn settings(&self, guild: GuildId) -> Result<GuildSettings> {
-        let mut tx = self.db.read().await?;
-        Ok(guilds::settings(&mut tx, guild).await?)
-    }
-
     /// The caller has checked that the visitor may manage the server.
     pub async fn change_settings(
         &self,

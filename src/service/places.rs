@@ -59,6 +59,8 @@ pub(super) async fn choose_site(
         Refusal::WrongChannel(allowed.iter().copied().collect()),
     )?;
 
+    require(place.may_post, Refusal::CannotPost)?;
+
     let waiting = invitations::open_in(db, channel).await?;
     let busy = game_lists::open_in(db, channel).await?.is_some()
         || waiting
@@ -86,10 +88,31 @@ pub(super) async fn choose_site(
 }
 
 impl Service {
+    pub async fn has_game(&self, place: &Place) -> Result<bool> {
+        let mut tx = self.db.read().await?;
+        Ok(game_lists::open_in(&mut tx, place.channel).await?.is_some())
+    }
+
+    /// Whether Discord has refused something that is to be posted there.
+    pub async fn is_held_up(&self, place: &Place) -> Result<bool> {
+        let mut tx = self.db.read().await?;
+        Ok(outbox::has_parked(&mut tx, place.guild, place.channel).await?)
+    }
+
+    /// The channels that have an open game, in themselves or in a thread.
+    pub async fn channels_in_use(&self, guild: GuildId) -> Result<HashSet<ChannelId>> {
+        let mut tx = self.db.read().await?;
+        Ok(game_lists::channels_in_use(&mut tx, guild)
+            .await?
+            .into_iter()
+            .collect())
+    }
+
     /// Posts this channel's board or open invitations anew, at the bottom.
     pub async fn repost_here(&self, visitor: &Visitor) -> Result<()> {
         let (mut tx, now) = (self.db.write().await?, self.now());
         let channel = visitor.place.channel;
+        require(visitor.place.may_post, Refusal::CannotPost)?;
         if let Some(id) = game_lists::open_in(&mut tx, channel).await? {
             let duel = games::find(&mut tx, id).await?.ok_or(Refusal::NoGameHere)?;
             mark_board(&mut tx, &duel, Change::Repost, now).await?;
@@ -119,7 +142,7 @@ impl Service {
             // The notice of the start comes along, as the old one may be gone with its channel.
             let address = (place.guild, place.channel);
             outbox::mark(&mut tx, Thing::Opening(id), address, Change::Repost, now).await?;
-            change = Change::Ping(Audience::Both);
+            change = Change::Ping(Audience::OnTurn);
         }
         save(&mut tx, &duel, change, now).await?;
         self.commit(tx).await

@@ -2,9 +2,8 @@
 
 use super::alarms::give_back_outages;
 use super::board::save;
-use super::error::require;
 use super::finish::finish;
-use super::sight::seated;
+use super::sight::visible;
 use super::{Duel, Refusal, Result, Service, Sight, Visitor};
 use crate::clock::Time;
 use crate::ids::GameId;
@@ -17,13 +16,17 @@ impl Service {
     /// old panel both fail that check, so no lock is needed beyond the transaction.
     pub async fn play(&self, visitor: &Visitor, id: GameId, ply: usize, mv: Move) -> Result<Sight> {
         let mut tx = self.db.write().await?;
-        let (mut duel, seat) = seated(&mut tx, visitor, id).await?;
+        let duel = visible(&mut tx, visitor, id).await?;
         let mut game = moves::replay(&mut tx, id).await?;
-        require(game.steps().len() == ply, Refusal::StalePanel)?;
-        require(game.table().seat() == seat, Refusal::NotYourTurn)?;
+        let viewer = duel.seat_of(visitor.person.id);
+        let before = Sight::new(duel, &game, viewer);
+        if let Some(refusal) = before.objection(ply, mv) {
+            return Err(refusal.into());
+        }
+        let mut duel = before.duel;
         make_move(&mut tx, &mut duel, &mut game, mv, self.now()).await?;
         self.commit(tx).await?;
-        Ok(Sight::new(duel, &game, Some(seat)))
+        Ok(Sight::new(duel, &game, viewer))
     }
 }
 

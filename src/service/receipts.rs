@@ -19,6 +19,8 @@ const LONGEST_BACKOFF: Span = Span::minutes(5);
 pub enum Delivery {
     NewMessage(MessageId),
     NewThread(ChannelId),
+    /// No reminder was sent, as its player is no longer on the server.
+    PlayerLeft,
     /// An edit, a deletion, a reminder, or nothing at all.
     Done,
 }
@@ -38,7 +40,7 @@ impl Service {
         let is_latest = outbox::shown(&mut tx, entry).await?;
         let message = match delivery {
             Delivery::NewMessage(id) => Some(replace_message(&mut tx, job, id, now).await?),
-            Delivery::NewThread(_) | Delivery::Done => entry.message.clone(),
+            Delivery::NewThread(_) | Delivery::PlayerLeft | Delivery::Done => entry.message.clone(),
         };
         let stays = match &job.post {
             Post::Board(sight) => {
@@ -64,6 +66,9 @@ impl Service {
                 for mut duel in still_unmoved(&mut tx, games).await? {
                     duel.reminder = None;
                     games::update(&mut tx, &duel).await?;
+                    if let Delivery::PlayerLeft = delivery {
+                        stop_waiting_for_leaver(&mut tx, duel, now).await?;
+                    }
                 }
                 false
             }
@@ -223,4 +228,13 @@ async fn move_into_thread(
         ..duel.site
     };
     save(db, &duel, Change::Ping(Audience::OnTurn), now).await
+}
+
+/// Where no clock would ever free the opponent of someone who has left, it runs out now.
+async fn stop_waiting_for_leaver(db: &mut Connection, mut duel: Duel, now: Time) -> Result<()> {
+    if duel.timer.pace().has_clock() || duel.computer_level.is_some() {
+        return Ok(());
+    }
+    duel.timer.expire(now);
+    save(db, &duel, Change::Ping(Audience::Waiting), now).await
 }

@@ -3,7 +3,7 @@
 use super::error::require;
 use super::{Duel, Refusal, Result, Service, Visitor};
 use crate::ids::{GameId, GuildId, PlayerId};
-use crate::rules::{Game, Seat, State, Step, Table};
+use crate::rules::{Game, Move, Seat, State, Step, Table};
 use crate::store::{self, Connection, game_lists, games, moves};
 
 /// A game as one viewer may see it. The deal is not in it.
@@ -39,6 +39,21 @@ impl Sight {
 
     pub fn table(&self) -> &Table {
         self.state.table()
+    }
+
+    /// Why the viewer could not make that move from a panel drawn after `ply` moves.
+    pub fn objection(&self, ply: usize, mv: Move) -> Option<Refusal> {
+        if self.viewer.is_none() {
+            Some(Refusal::NotAPlayer)
+        } else if !self.duel.is_open() {
+            Some(Refusal::GameOver)
+        } else if self.steps.len() != ply {
+            Some(Refusal::StalePanel)
+        } else if !self.viewer_decides() {
+            Some(Refusal::NotYourTurn)
+        } else {
+            self.state.check(mv).err().map(Refusal::Illegal)
+        }
     }
 
     pub fn viewer_decides(&self) -> bool {
@@ -104,6 +119,7 @@ pub(super) async fn readable(db: &mut Connection, ids: Vec<GameId>) -> Result<Ve
 
 /// A game of the visitor's server or, in a direct message, one of their own.
 pub(super) async fn visible(db: &mut Connection, visitor: &Visitor, id: GameId) -> Result<Duel> {
+    tracing::Span::current().record("game", tracing::field::display(id));
     let in_reach = |duel: &Duel| match visitor.place.guild {
         GuildId::NONE => duel.seat_of(visitor.person.id).is_some(),
         guild => duel.site.guild == guild,

@@ -73,3 +73,10 @@ pub async fn after(
         .fetch_all(db)
         .await?)
 }
+
+pub async fn channels_in_use(db: &mut Connection, guild: GuildId) -> Result<Vec<ChannelId>> {
+    let query = sqlx::query_scalar(
+        "SELECT DISTINCT coalesce(parent, channel) FROM games WHERE guild = ? AND ended_at IS NULL",
+    );
+    Ok(query.bind(guild).fetch_all(db).await?)
+}

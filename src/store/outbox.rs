@@ -26,6 +26,19 @@ pub enum Thing {
     DirectReminder(PlayerId),
 }
 
+impl Thing {
+    /// The game that it is about, if it is about one.
+    pub fn game(self) -> Option<GameId> {
+        match self {
+            Thing::Opening(game)
+            | Thing::Thread(game)
+            | Thing::Board(game)
+            | Thing::OldMessage(game, _) => Some(game),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, sqlx::Type)]
 #[sqlx(rename_all = "kebab-case")]
 enum Kind {

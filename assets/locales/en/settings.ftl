@@ -1,0 +1,34 @@
+### The answers of /preferences and /setup.
+
+setting-on = on
+setting-off = off
+setting-unset = not set
+language-automatic = Automatic
+
+preferences-title = Your preferences
+preferences-summary =
+    Language: **{ $language }**
+    Board as text: **{ $text }**
+    Confirm every move: **{ $confirm }**
+    Reminders: **{ $reminders }**
+    Time zone: **{ $zone }**
+    Quiet hours: **{ $quiet }**
+preferences-how = To change one, type `/preferences` with its option. They hold on every server.
+
+setup-title = This server's settings
+setup-summary =
+    Threads: **{ $threads }**
+    Channels: { $channels }
+    Default pace: **{ $pace }**
+    Language of shared posts: **{ $language }**
+    Open games per player: **{ $limit }**
+    Role that may run leagues: { $organisers }
+setup-any-channel = any
+setup-permissions = The bot's permissions
+setup-all-granted =
+    { $n ->
+        [one] ✅ It has all that it needs in this channel.
+       *[other] ✅ It has all that it needs in the { $n } channels checked.
+    }
+setup-missing = ⚠️ In { $link } it lacks { $permissions }.
+setup-unchecked = ⚠️ Other channels could not be checked just now.

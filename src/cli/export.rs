@@ -1,0 +1,41 @@
+//! `duelbot export`: prints the stored games as records.
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use crate::clock::Clock;
+use crate::service::Service;
+use crate::settings::Settings;
+use crate::store::Database;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Add the open games, whose records show their hidden cards
+    #[arg(long)]
+    all: bool,
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let database = Database::open_read_only(&Settings::load()?.database).await?;
+    if args.all {
+        eprintln!("warning: this shows the hidden cards of open games; keep it from their players");
+    }
+    let service = Service::new(database, Clock::system(), None);
+    let mut export = service.export(args.all);
+    let mut out = BufWriter::new(io::stdout());
+    let mut status = ExitCode::SUCCESS;
+    loop {
+        match export.next().await {
+            Ok(Some(record)) => writeln!(out, "{record}")?,
+            Ok(None) => break,
+            Err(error) if error.is_damage() => {
+                eprintln!("error: {error}");
+                status = ExitCode::FAILURE;
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+    out.flush()?;
+    Ok(status)
+}

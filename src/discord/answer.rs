@@ -1,0 +1,130 @@
+//! Sees to it that every interaction gets one private answer in time, whatever its handler does.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+use tracing::Instrument;
+
+use super::api::{Failure, Ticket, Way, code};
+use super::call::Call;
+use super::permissions::{self, FOR_THREADS};
+use super::refusals;
+use super::view::View;
+use crate::i18n::{Locale, t};
+use crate::service::{Error, PlaceKind, Refusal, Result};
+
+/// Discord waits three seconds. A quick answer needs one request, so only a slow one is deferred.
+const DEFER_AFTER: Duration = Duration::from_millis(1200);
+
+enum Answer {
+    Normal(View),
+    /// It leaves the tapped panel as it is, so that the tap can be repeated.
+    Apology(View),
+}
+
+pub async fn answer<F>(call: Call, ticket: Ticket, way: Way, handler: impl FnOnce(Call) -> F)
+where
+    F: Future<Output = Result<View>>,
+{
+    let bot = call.bot.clone();
+    let _shutdown_waits = bot.answering.token();
+    let span = tracing::error_span!("interaction", server = %call.visitor.place.guild, game = tracing::field::Empty);
+    let arrived = Instant::now();
+    let exchange = async {
+        // The work is never dropped half done: a cancelled commit may or may not have happened.
+        let mut work = pin!(prepare(call, handler));
+        if let Ok(answer) = tokio::time::timeout(DEFER_AFTER, &mut work).await {
+            let sent = match &answer {
+                Answer::Normal(view) => bot.api.respond(&ticket, way, view).await,
+                Answer::Apology(view) => bot.api.respond(&ticket, Way::NewPanel, view).await,
+            };
+            bot.metrics.acknowledged(arrived.elapsed());
+            return sent;
+        }
+        let defer = bot
+            .api
+            .defer(&ticket, way)
+            .inspect(|_| bot.metrics.acknowledged(arrived.elapsed()));
+        let (deferred, answer) = tokio::join!(defer, work);
+        deferred?;
+        match answer {
+            Answer::Apology(view) if way == Way::SamePanel => {
+                bot.api.follow_up(&ticket, &view).await
+            }
+            Answer::Normal(view) | Answer::Apology(view) => bot.api.complete(&ticket, &view).await,
+        }
+    };
+    exchange.map(report).instrument(span).await;
+}
+
+fn report(sent: std::result::Result<(), Failure>) {
+    match sent {
+        Ok(()) => {}
+        Err(failure) if failure.is(code::INVALID_BODY) => {
+            tracing::error!("a faulty answer: {failure}")
+        }
+        Err(failure) => tracing::warn!("an answer was lost: {failure}"),
+    }
+}
+
+async fn prepare<F>(mut call: Call, handler: impl FnOnce(Call) -> F) -> Answer
+where
+    F: Future<Output = Result<View>>,
+{
+    let work = async {
+        call.preferences = call.service().greet(&call.visitor).await?;
+        call.locale = call
+            .preferences
+            .speaks()
+            .map_or(call.locale, Locale::closest);
+        let obstacle = obstacle(&call).await?;
+        let view = match handler(call.clone()).await {
+            Err(Error::Refused(refusal @ (Refusal::CannotPost | Refusal::CannotOpenThread))) => {
+                return Ok(View::text(refusals::explain(&refusal, &call)));
+            }
+            Err(Error::Refused(refusal)) => View::text(refusals::explain(&refusal, &call)),
+            outcome => outcome?,
+        };
+        Ok(obstacle.iter().fold(view, |view, line| view.headed(line)))
+    };
+    let outcome = AssertUnwindSafe(work).catch_unwind().await;
+    let outcome = outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("a handler panicked").into()));
+    outcome.map_or_else(
+        |error| Answer::Apology(apology(&error, call.locale)),
+        Answer::Normal,
+    )
+}
+
+fn apology(error: &Error, locale: Locale) -> View {
+    tracing::error!("{error}");
+    View::text(if error.is_storage() {
+        t!(locale, "fault-storage")
+    } else if error.is_damage() {
+        t!(locale, "fault-damage")
+    } else {
+        t!(locale, "fault-other")
+    })
+}
+
+/// The line that tells whoever interacts next why a game here cannot be shown.
+async fn obstacle(call: &Call) -> Result<Option<String>> {
+    let (place, service) = (&call.visitor.place, call.service());
+    if !place.may_post {
+        let matters = service.has_game(place).await? || service.is_held_up(place).await?;
+        return Ok(matters.then(|| refusals::explain(&Refusal::CannotPost, call)));
+    }
+    if place.kind == PlaceKind::Channel
+        && !place.may_open_threads
+        && service.is_held_up(place).await?
+    {
+        let missing = permissions::names(FOR_THREADS - call.granted, call.locale);
+        return Ok(Some(t!(
+            call.locale,
+            "refusal-missing-permissions",
+            permissions = missing
+        )));
+    }
+    Ok(None)
+}

@@ -1,0 +1,54 @@
+//! Requests about the bot itself and the servers that it is on.
+
+use reqwest::Method;
+use serde_json::json;
+use serenity::all::{ApplicationId, BotGateway, CreateCommand, GuildChannel, Member, Role};
+use serenity::http::Route;
+
+use super::transport::Request;
+use super::{Api, Created, Failure, snowflake};
+use crate::ids::{GuildId, PlayerId};
+
+impl Api {
+    pub async fn gateway(&self) -> Result<BotGateway, Failure> {
+        self.fetch(Request::new(Method::GET, Route::GatewayBot))
+            .await
+    }
+
+    pub async fn application_id(&self) -> Result<ApplicationId, Failure> {
+        let request = Request::new(Method::GET, Route::Oauth2ApplicationCurrent);
+        let application: Created = self.fetch(request).await?;
+        Ok(snowflake(application.id.into()))
+    }
+
+    pub async fn set_commands(
+        &self,
+        application_id: ApplicationId,
+        commands: &[CreateCommand],
+    ) -> Result<(), Failure> {
+        let request = Request::new(Method::PUT, Route::Commands { application_id });
+        self.send(request.json(json!(commands))).await
+    }
+
+    pub async fn member(&self, guild: GuildId, user: PlayerId) -> Result<Member, Failure> {
+        let route = Route::GuildMember {
+            guild_id: snowflake(guild.0),
+            user_id: snowflake(user.0),
+        };
+        self.fetch(Request::new(Method::GET, route)).await
+    }
+
+    pub async fn roles(&self, guild: GuildId) -> Result<Vec<Role>, Failure> {
+        let route = Route::GuildRoles {
+            guild_id: snowflake(guild.0),
+        };
+        self.fetch(Request::new(Method::GET, route)).await
+    }
+
+    pub async fn channels(&self, guild: GuildId) -> Result<Vec<GuildChannel>, Failure> {
+        let route = Route::GuildChannels {
+            guild_id: snowflake(guild.0),
+        };
+        self.fetch(Request::new(Method::GET, route)).await
+    }
+}

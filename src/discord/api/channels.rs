@@ -1,0 +1,108 @@
+//! Requests about public messages, threads and direct messages.
+
+use reqwest::Method;
+use serde_json::json;
+use serenity::all::{AutoArchiveDuration, ChannelType};
+use serenity::http::Route;
+
+use super::transport::Request;
+use super::{Api, Created, Failure, code, snowflake};
+use crate::discord::markup::clip;
+use crate::discord::view::View;
+use crate::ids::{ChannelId, MessageId, PlayerId};
+
+const MAX_THREAD_NAME: usize = 100;
+
+impl Api {
+    /// For a few minutes, Discord answers a repeated nonce with the message that it made before.
+    pub async fn post(
+        &self,
+        channel: ChannelId,
+        view: &View,
+        nonce: &str,
+    ) -> Result<MessageId, Failure> {
+        let mut body = view.body();
+        body["nonce"] = nonce.into();
+        body["enforce_nonce"] = true.into();
+        let route = Route::ChannelMessages {
+            channel_id: snowflake(channel.0),
+        };
+        let request = Request::new(Method::POST, route)
+            .json(body)
+            .files(view.files());
+        Ok(MessageId(self.fetch::<Created>(request).await?.id.into()))
+    }
+
+    pub async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        view: &View,
+    ) -> Result<(), Failure> {
+        let request = Request::new(Method::PATCH, message_route(channel, message));
+        self.send(request.json(view.body()).files(view.files()))
+            .await
+    }
+
+    pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Failure> {
+        self.send(Request::new(
+            Method::DELETE,
+            message_route(channel, message),
+        ))
+        .await
+    }
+
+    /// Opens a public thread from a message, or on its own if the message is gone.
+    pub async fn open_thread(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        name: &str,
+    ) -> Result<ChannelId, Failure> {
+        let (channel_id, message_id) = (snowflake(channel.0), snowflake(message.0));
+        let mut body = json!({
+            "name": clip(name, MAX_THREAD_NAME),
+            "auto_archive_duration": AutoArchiveDuration::OneWeek,
+        });
+        let route = Route::ChannelMessageThreads {
+            channel_id,
+            message_id,
+        };
+        let thread: Created = match self
+            .fetch(Request::new(Method::POST, route).json(body.clone()))
+            .await
+        {
+            // An earlier try got through; such a thread has its message's id.
+            Err(failure) if failure.is(code::THREAD_EXISTS) => return Ok(ChannelId(message.0)),
+            Err(failure) if failure.is(code::UNKNOWN_MESSAGE) => {
+                body["type"] = json!(ChannelType::PublicThread);
+                let route = Route::ChannelThreads { channel_id };
+                self.fetch(Request::new(Method::POST, route).json(body))
+                    .await?
+            }
+            outcome => outcome?,
+        };
+        Ok(ChannelId(thread.id.into()))
+    }
+
+    pub async fn add_to_thread(&self, thread: ChannelId, user: PlayerId) -> Result<(), Failure> {
+        let route = Route::ChannelThreadMember {
+            channel_id: snowflake(thread.0),
+            user_id: snowflake(user.0),
+        };
+        self.send(Request::new(Method::PUT, route)).await
+    }
+
+    pub async fn direct_channel(&self, user: PlayerId) -> Result<ChannelId, Failure> {
+        let request = Request::new(Method::POST, Route::UserMeDmChannels);
+        let request = request.json(json!({ "recipient_id": user.to_string() }));
+        Ok(ChannelId(self.fetch::<Created>(request).await?.id.into()))
+    }
+}
+
+fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage {
+        channel_id: snowflake(channel.0),
+        message_id: snowflake(message.0),
+    }
+}

@@ -1,0 +1,87 @@
+//! Our client for Discord's REST API. It is the same code against Discord and against a stand-in.
+
+mod application;
+mod channels;
+mod failure;
+mod interactions;
+mod pacing;
+mod transport;
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use anyhow::Context;
+use reqwest::header::HeaderValue;
+use serenity::http::{Http, HttpBuilder};
+use tokio_util::sync::CancellationToken;
+
+pub use failure::{Failure, code};
+pub use interactions::{Ticket, Way};
+
+use crate::metrics::Metrics;
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+
+pub struct Api {
+    client: reqwest::Client,
+    authorisation: HeaderValue,
+    /// Stands in for Discord's address.
+    url: Option<String>,
+    pacing: pacing::Pacing,
+    metrics: Metrics,
+    /// Once the token is rejected, nothing more is sent.
+    rejected: CancellationToken,
+}
+
+impl Api {
+    pub fn new(token: &str, url: Option<String>, metrics: Metrics) -> anyhow::Result<Api> {
+        let mut authorisation = HeaderValue::from_str(&format!("Bot {token}"))
+            .context("the token has characters that no token has")?;
+        authorisation.set_sensitive(true);
+        let mut client = reqwest::Client::builder()
+            .user_agent(serenity::constants::USER_AGENT)
+            .timeout(TIMEOUT);
+        if url.is_some() {
+            // The system's proxy is the way to Discord, not to a stand-in on this machine.
+            client = client.no_proxy();
+        }
+        Ok(Api {
+            client: client.build()?,
+            authorisation,
+            url,
+            pacing: pacing::Pacing::default(),
+            metrics,
+            rejected: CancellationToken::new(),
+        })
+    }
+
+    /// serenity's own client, which the gateway and autocomplete use, set up as ours is.
+    pub(super) fn serenity_http(&self) -> Http {
+        let token = self.authorisation.to_str().unwrap_or_default();
+        // With its limiter on, serenity would ignore the address.
+        let mut http = HttpBuilder::new(token)
+            .client(self.client.clone())
+            .ratelimiter_disabled(true);
+        if let Some(url) = &self.url {
+            http = http.proxy(url);
+        }
+        http.build()
+    }
+
+    pub(super) async fn token_rejected(&self) {
+        self.rejected.cancelled().await;
+    }
+}
+
+/// One of serenity's ids from one of ours. A stored zero gives an id that nothing has.
+fn snowflake<T: From<NonZero<u64>>>(id: i64) -> T {
+    NonZero::new(id.cast_unsigned())
+        .unwrap_or(NonZero::<u64>::MIN)
+        .into()
+}
+
+/// The only part that we need of what Discord has just made.
+#[derive(serde::Deserialize)]
+struct Created {
+    id: serenity::all::GenericId,
+}

@@ -1,0 +1,52 @@
+//! What every handler shares.
+
+use std::num::NonZero;
+
+use tokio::sync::Semaphore;
+use tokio_util::task::TaskTracker;
+
+use super::Api;
+use crate::metrics::Metrics;
+use crate::service::{Result, Service};
+
+/// What the host tells players about themselves.
+#[derive(Clone, Debug, Default)]
+pub struct Host {
+    pub privacy_url: Option<String>,
+    pub contact: Option<String>,
+}
+
+pub struct Bot {
+    pub(super) service: Service,
+    pub(super) api: Api,
+    pub(super) metrics: Metrics,
+    pub(super) host: Host,
+    /// The interactions being answered, which a shutdown waits for.
+    pub(super) answering: TaskTracker,
+    easels: Semaphore,
+}
+
+impl Bot {
+    pub fn new(service: Service, api: Api, metrics: Metrics, host: Host) -> Bot {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Bot {
+            service,
+            api,
+            metrics,
+            host,
+            answering: TaskTracker::new(),
+            // One core stays free for answering taps.
+            easels: Semaphore::new((cores - 1).clamp(1, 4)),
+        }
+    }
+
+    /// Draws a picture off the async threads, a bounded number at a time.
+    pub(super) async fn draw(
+        &self,
+        picture: impl FnOnce() -> anyhow::Result<Vec<u8>> + Send + 'static,
+    ) -> Result<Vec<u8>> {
+        let _easel = self.easels.acquire().await.map_err(anyhow::Error::from)?;
+        let drawn = tokio::task::spawn_blocking(picture).await;
+        Ok(drawn.map_err(anyhow::Error::from)??)
+    }
+}

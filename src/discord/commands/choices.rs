@@ -1,0 +1,87 @@
+//! Options that several commands share.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use super::Context;
+use crate::clock::{Pace, Span};
+use crate::i18n::{Locale, t};
+use crate::service::{Refusal, Result};
+
+/// The value that hands the choice of language back to Discord.
+const AUTOMATIC: &str = "auto";
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum PaceChoice {
+    #[name = "pace-5m"]
+    FiveMinutes,
+    #[name = "pace-15m"]
+    FifteenMinutes,
+    #[name = "pace-1h"]
+    OneHour,
+    #[name = "pace-6h"]
+    SixHours,
+    #[name = "pace-12h"]
+    TwelveHours,
+    #[name = "pace-24h"]
+    OneDay,
+    #[name = "pace-48h"]
+    TwoDays,
+    #[name = "pace-3d"]
+    ThreeDays,
+    #[name = "pace-7d"]
+    SevenDays,
+    #[name = "pace-none"]
+    NoClock,
+}
+
+impl From<PaceChoice> for Pace {
+    fn from(choice: PaceChoice) -> Pace {
+        Pace(Some(match choice {
+            PaceChoice::FiveMinutes => Span::minutes(5),
+            PaceChoice::FifteenMinutes => Span::minutes(15),
+            PaceChoice::OneHour => Span::hours(1),
+            PaceChoice::SixHours => Span::hours(6),
+            PaceChoice::TwelveHours => Span::hours(12),
+            PaceChoice::OneDay => Span::days(1),
+            PaceChoice::TwoDays => Span::days(2),
+            PaceChoice::ThreeDays => Span::days(3),
+            PaceChoice::SevenDays => Span::days(7),
+            PaceChoice::NoClock => return Pace::NO_CLOCK,
+        }))
+    }
+}
+
+/// Suggestions rather than fixed choices, since the languages are whatever folders there are.
+pub async fn languages(context: Context<'_>, _typed: &str) -> CreateAutocompleteResponse {
+    let automatic = t!(
+        Locale::closest(&context.interaction.locale),
+        "language-automatic"
+    );
+    let languages =
+        Locale::all().map(|locale| AutocompleteChoice::new(locale.own_name(), locale.code()));
+    let choices = languages.chain([AutocompleteChoice::new(automatic, AUTOMATIC)]);
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+/// The code of a language that was picked or typed out, or `None` for the automatic choice.
+pub fn language(text: &str) -> Result<Option<String>> {
+    let text = text.trim().to_lowercase();
+    if text == AUTOMATIC
+        || Locale::all().any(|locale| t!(locale, "language-automatic").to_lowercase() == text)
+    {
+        return Ok(None);
+    }
+    let by_name = Locale::all().find(|locale| locale.own_name().to_lowercase() == text);
+    let locale = by_name
+        .or(text.parse().ok())
+        .ok_or(Refusal::UnknownLanguage)?;
+    Ok(Some(locale.code().to_owned()))
+}
+
+/// The name of a stored choice of language.
+pub fn language_name(code: Option<&str>, locale: Locale) -> String {
+    code.map_or_else(
+        || t!(locale, "language-automatic"),
+        |code| Locale::closest(code).own_name(),
+    )
+}

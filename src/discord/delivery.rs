@@ -1,0 +1,110 @@
+//! Carries out one job of the outbox on Discord.
+
+use super::api::{Failure, code};
+use super::view::View;
+use super::{Bot, posts, wording};
+use crate::rules::Seat;
+use crate::service::{Delivery, Duel, Entry, Job, Post};
+
+pub async fn deliver(bot: &Bot, job: &Job) -> Result<Delivery, Failure> {
+    let entry = &job.entry;
+    match (&job.post, &entry.message) {
+        (
+            Post::Invitation {
+                invitation,
+                challenger,
+                opponent,
+            },
+            _,
+        ) => {
+            show(
+                bot,
+                entry,
+                &posts::invitation(job, invitation, challenger, opponent.as_ref()),
+            )
+            .await
+        }
+        (Post::Opening(duel), _) => show(bot, entry, &posts::opening(job, duel)).await,
+        (Post::Board(sight), _) => {
+            let view = match sight.duel.conclusion {
+                Some(conclusion) => posts::result(bot, job, sight, conclusion).await,
+                None => posts::board(bot, job, sight).await,
+            };
+            show(bot, entry, &view).await
+        }
+        (Post::Reminder { games, direct }, _) => remind(bot, job, games, *direct).await,
+        (Post::Thread(duel), Some(opening)) => {
+            let thread = bot
+                .api
+                .open_thread(opening.channel, opening.id, &posts::thread_name(job, duel))
+                .await?;
+            let players = Seat::BOTH.map(|seat| duel.member(seat).id);
+            for player in players.into_iter().filter(|player| player.is_user()) {
+                // This only lists the thread for them; their pings lead there anyway.
+                bot.api.add_to_thread(thread, player).await.ok();
+            }
+            Ok(Delivery::NewThread(thread))
+        }
+        (Post::LogLine(sight), Some(old)) => {
+            let locale = wording::shared_locale(&sight.duel, job.language.as_deref());
+            let line = posts::log_line(sight, old.log.clone().unwrap_or_default(), locale);
+            done_if_gone(bot.api.edit(old.channel, old.id, &line).await)
+        }
+        (Post::Deletion, Some(old)) => done_if_gone(bot.api.delete(old.channel, old.id).await),
+        (Post::Thread(_) | Post::LogLine(_) | Post::Deletion, None) | (Post::Nothing, _) => {
+            Ok(Delivery::Done)
+        }
+    }
+}
+
+/// Edits the entry's message if that is enough and possible, and otherwise posts a new one.
+async fn show(bot: &Bot, entry: &Entry, view: &View) -> Result<Delivery, Failure> {
+    let editable = entry
+        .message
+        .as_ref()
+        .filter(|message| message.channel == entry.channel && !entry.needs_new_message);
+    if let Some(message) = editable {
+        match bot.api.edit(message.channel, message.id, view).await {
+            Err(failure) if failure.needs_new_message() => {}
+            outcome => return outcome.map(|()| Delivery::Done),
+        }
+    }
+    bot.api
+        .post(entry.channel, view, &nonce(entry))
+        .await
+        .map(Delivery::NewMessage)
+}
+
+async fn remind(bot: &Bot, job: &Job, games: &[Duel], direct: bool) -> Result<Delivery, Failure> {
+    let Some(first) = games.first() else {
+        return Ok(Delivery::Done);
+    };
+    let player = first.member(first.turn);
+    // Without a privileged intent, asking is the only way to learn that someone has left.
+    let channel = if direct {
+        bot.api.direct_channel(player.id).await?
+    } else if bot
+        .api
+        .member(first.site.guild, player.id)
+        .await
+        .is_err_and(|failure| failure.is(code::UNKNOWN_MEMBER))
+    {
+        return Ok(Delivery::PlayerLeft);
+    } else {
+        first.site.channel
+    };
+    let view = posts::reminder(player, games, job.read_at);
+    bot.api.post(channel, &view, &nonce(&job.entry)).await?;
+    Ok(Delivery::Done)
+}
+
+fn done_if_gone(outcome: Result<(), Failure>) -> Result<Delivery, Failure> {
+    match outcome {
+        Err(failure) if !failure.is(code::UNKNOWN_MESSAGE) => Err(failure),
+        _ => Ok(Delivery::Done),
+    }
+}
+
+fn nonce(entry: &Entry) -> String {
+    format!("{}-{}", entry.id, entry.revision)
+}

@@ -1,0 +1,111 @@
+//! The invitation, and the notice of the game's start that it turns into.
+
+use serenity::all::ButtonStyle;
+
+use crate::clock::Pace;
+use crate::discord::custom_id::CustomId;
+use crate::discord::markup::{escape, mention, moment};
+use crate::discord::view::{View, button};
+use crate::discord::wording;
+use crate::i18n::{Locale, t};
+use crate::rules::Seat;
+use crate::service::{Duel, Invitation, InvitationState, Job, Member};
+
+pub fn invitation(
+    job: &Job,
+    invitation: &Invitation,
+    challenger: &Member,
+    opponent: Option<&Member>,
+) -> View {
+    let public = Locale::closest(job.language.as_ref().unwrap_or(&invitation.locale));
+    let locale = opponent.and_then(wording::spoken_by).unwrap_or(public);
+    let challenger = escape(&wording::name(challenger, locale));
+    let opponent = invitation.opponent.map(mention);
+
+    let challenge = match (invitation.state, opponent) {
+        (InvitationState::Declined, opponent) => {
+            let opponent = opponent.unwrap_or_default();
+            return View::text(t!(
+                locale,
+                "invitation-declined",
+                opponent = opponent,
+                challenger = challenger
+            ));
+        }
+        (InvitationState::Withdrawn, _) => {
+            return View::text(t!(locale, "invitation-withdrawn", challenger = challenger));
+        }
+        (InvitationState::Expired, _) => {
+            return View::text(t!(locale, "invitation-expired", challenger = challenger));
+        }
+        (InvitationState::Open, None) => {
+            t!(locale, "invitation-open-seat", challenger = challenger)
+        }
+        (InvitationState::Open, Some(opponent)) if invitation.rematch_of.is_some() => {
+            t!(
+                locale,
+                "invitation-rematch",
+                opponent = opponent,
+                challenger = challenger
+            )
+        }
+        (InvitationState::Open, Some(opponent)) => {
+            t!(
+                locale,
+                "invitation-challenge",
+                opponent = opponent,
+                challenger = challenger
+            )
+        }
+    };
+    let terms = terms(invitation.pace, invitation.rated, locale);
+    let expiry = t!(
+        locale,
+        "invitation-expires",
+        time = moment(invitation.due_at)
+    );
+
+    let id = invitation.id;
+    let accept =
+        button(CustomId::Accept(id), t!(locale, "invitation-accept")).style(ButtonStyle::Success);
+    let decline = invitation
+        .opponent
+        .map(|_| button(CustomId::Decline(id), t!(locale, "invitation-decline")));
+    let withdraw = button(CustomId::Withdraw(id), t!(locale, "invitation-withdraw"));
+    View::text(format!("{challenge}\n{terms}\n{expiry}"))
+        .pinging(job.entry.ping.and(invitation.opponent))
+        .buttons(
+            [Some(accept), decline, Some(withdraw)]
+                .into_iter()
+                .flatten(),
+        )
+}
+
+/// It stays when the boards have gone, and so holds the hash of the deal.
+pub fn opening(job: &Job, duel: &Duel) -> View {
+    let locale = wording::shared_locale(duel, job.language.as_deref());
+    let narrator = wording::narrator(duel, locale);
+    View::text(t!(
+        locale,
+        "opening-notice",
+        first = narrator.name(Seat::First),
+        second = narrator.name(Seat::Second),
+        terms = terms(duel.timer.pace(), duel.rated, locale),
+        hash = &duel.commitment,
+    ))
+}
+
+pub fn thread_name(job: &Job, duel: &Duel) -> String {
+    let locale = wording::shared_locale(duel, job.language.as_deref());
+    let [first, second] = wording::names(duel, locale);
+    t!(locale, "opening-thread", first = first, second = second)
+}
+
+fn terms(pace: Pace, rated: bool, locale: Locale) -> String {
+    let pace = wording::pace(pace, locale);
+    if rated {
+        t!(locale, "invitation-terms-rated", pace = pace)
+    } else {
+        t!(locale, "invitation-terms-casual", pace = pace)
+    }
+}

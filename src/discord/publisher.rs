@@ -1,0 +1,160 @@
+//! Works through the outbox: one job at a time in each channel, and channels side by side.
+
+use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::task::{self, JoinSet};
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+use tracing::Instrument;
+
+use super::Bot;
+use super::api::{Failure, code};
+use super::delivery::deliver;
+use crate::clock::Span;
+use crate::ids::ChannelId;
+use crate::service::{EntryId, Job, Result, Setback};
+
+/// Catches the entries that fall due with time rather than with a commit.
+const POLL: Duration = Duration::from_millis(500);
+const STORAGE_RETRY: Duration = Duration::from_secs(2);
+/// Enough that hanging requests leave room for others, and few enough to bound their memory.
+const MOST_URGENT: usize = 128;
+/// Few, so that in a backlog chores take little of the rate limit from what people wait for.
+const MOST_CHORES: usize = 16;
+
+struct Lane {
+    entry: EntryId,
+    channel: ChannelId,
+    urgent: bool,
+}
+
+struct Publisher {
+    bot: Arc<Bot>,
+    tasks: JoinSet<()>,
+    lanes: HashMap<task::Id, Lane>,
+}
+
+/// Runs until stopped, and then finishes the jobs in hand.
+pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
+    let mut publisher = Publisher {
+        bot: bot.clone(),
+        tasks: JoinSet::new(),
+        lanes: HashMap::new(),
+    };
+    while !stop.is_cancelled() {
+        for (urgent, most) in [(true, MOST_URGENT), (false, MOST_CHORES)] {
+            if let Err(error) = publisher.fill_lanes(urgent, most).await {
+                tracing::warn!("the publisher will try again: {error}");
+            }
+        }
+        tokio::select! {
+            Some(done) = publisher.tasks.join_next_with_id() => {
+                publisher.lanes.remove(&done.map_or_else(|error| error.id(), |(id, ())| id));
+            }
+            () = bot.service.changed() => {}
+            () = sleep(POLL) => {}
+            () = stop.cancelled() => {}
+        }
+    }
+    while publisher.tasks.join_next().await.is_some() {}
+}
+
+impl Publisher {
+    async fn fill_lanes(&mut self, urgent: bool, most: usize) -> Result<()> {
+        let room = most
+            - self
+                .lanes
+                .values()
+                .filter(|lane| lane.urgent == urgent)
+                .count();
+        let busy: Vec<ChannelId> = self.lanes.values().map(|lane| lane.channel).collect();
+        for (entry, channel) in self.bot.service.due_posts(urgent, &busy, room).await? {
+            if self
+                .lanes
+                .values()
+                .all(|lane| lane.channel != channel && lane.entry != entry)
+            {
+                let task = self.tasks.spawn(publish(self.bot.clone(), entry));
+                self.lanes.insert(
+                    task.id(),
+                    Lane {
+                        entry,
+                        channel,
+                        urgent,
+                    },
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+async fn publish(bot: Arc<Bot>, id: EntryId) {
+    let attempt = async {
+        if let Some(job) = bot.service.job(id).await? {
+            let game = job.entry.thing.game().map(tracing::field::display);
+            let span = tracing::error_span!("post", server = %job.entry.guild, game);
+            send(&bot, &job).instrument(span).await?;
+        }
+        Result::Ok(())
+    };
+    let outcome = AssertUnwindSafe(attempt).catch_unwind().await;
+    match outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("drawing it panicked").into())) {
+        Ok(()) => return,
+        Err(error) if error.is_storage() => tracing::warn!("a post must wait: {error}"),
+        Err(error) => {
+            tracing::error!("a post is set aside: {error}");
+            if bot.service.set_aside(id).await.is_ok() {
+                return;
+            }
+        }
+    }
+    sleep(STORAGE_RETRY).await;
+}
+
+async fn send(bot: &Bot, job: &Job) -> Result<()> {
+    let outcome = deliver(bot, job).await.map_err(|failure| setback(&failure));
+    if outcome.is_ok() {
+        let lag = bot.service.now() - job.entry.marked_at;
+        bot.metrics
+            .outbox_lag(Duration::from_secs(lag.0.try_into().unwrap_or(0)));
+    }
+    // Until the outcome is stored the entry is still due, and letting go of it would send it again.
+    loop {
+        let recorded = match outcome {
+            Ok(delivery) => bot.service.delivered(job, delivery).await,
+            Err(setback) => bot.service.undelivered(job, setback).await,
+        };
+        match recorded {
+            Err(error) if error.is_storage() => tracing::warn!("cannot record a post yet: {error}"),
+            recorded => return recorded,
+        }
+        sleep(STORAGE_RETRY).await;
+    }
+}
+
+fn setback(failure: &Failure) -> Setback {
+    match failure {
+        Failure::Passing { wait, .. } => {
+            tracing::warn!("a post will be tried again: {failure}");
+            Setback::Passing(Span(wait.as_secs_f64().ceil() as i64))
+        }
+        // The bot is about to stop, and the post will work with a new token.
+        Failure::Unauthorised => Setback::Passing(Span::ZERO),
+        Failure::Refused {
+            code: code::INVALID_BODY,
+            ..
+        } => {
+            tracing::error!("a faulty post: {failure}");
+            Setback::Lasting
+        }
+        Failure::Refused { .. } => {
+            tracing::warn!("a post waits for something to change: {failure}");
+            Setback::Lasting
+        }
+    }
+}

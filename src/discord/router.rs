@@ -1,0 +1,68 @@
+//! Takes each tap on a button or menu to its action.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
+
+use super::actions::{game_list, invitation, lateness, resignation, table};
+use super::answer::answer;
+use super::call::Call;
+use super::custom_id::CustomId;
+use super::view::View;
+use super::{Bot, panels};
+use crate::service::{Refusal, Result};
+
+pub async fn tapped(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
+    let (call, ticket, way) = Call::of_tap(bot, interaction);
+    let chosen = match &interaction.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
+        _ => None,
+    };
+    let id = interaction.data.custom_id.as_str();
+    answer(call, ticket, way, async |call| {
+        route(&call, parse(Some(id))?, chosen).await
+    })
+    .await;
+}
+
+async fn route(call: &Call, id: CustomId, chosen: Option<&str>) -> Result<View> {
+    match id {
+        CustomId::Accept(game) => invitation::accept(call, game).await,
+        CustomId::Decline(game) => invitation::decline(call, game).await,
+        CustomId::Withdraw(game) => invitation::withdraw(call, game).await,
+        CustomId::Rematch(game) => invitation::rematch(call, game).await,
+
+        CustomId::Hand(game) => table::show(call, game, panels::hand).await,
+        CustomId::Card(game, card) => {
+            table::show(call, game, |seen| panels::card(seen, card)).await
+        }
+        CustomId::Wonder(game, wonder) => {
+            table::show(call, game, |seen| panels::wonder(seen, wonder)).await
+        }
+        CustomId::Look(game, look) => {
+            table::show(call, game, |seen| panels::look(seen, look)).await
+        }
+        CustomId::Play(game, ply, mv) => table::play(call, game, ply, mv).await,
+        CustomId::PlayMenu(game, ply, _) => table::play(call, game, ply, parse(chosen)?).await,
+        CustomId::Ask(game, ply, mv) => table::ask(call, game, ply, mv).await,
+        CustomId::AskMenu(game, ply, _) => table::ask(call, game, ply, parse(chosen)?).await,
+
+        CustomId::Leave(game) => resignation::ask(call, game).await,
+        CustomId::Resign(game) => resignation::confirm(call, game).await,
+        CustomId::Late(game, ruling) => lateness::rule(call, game, ruling).await,
+        CustomId::Pause(game, consent) => lateness::answer_pause(call, game, consent).await,
+
+        CustomId::Games(page) => game_list::page(call, page).await,
+        CustomId::PickGame => game_list::pick(call, parse(chosen)?).await,
+        CustomId::Bring(game) => game_list::bring(call, game).await,
+
+        CustomId::Rules(_) => Err(Refusal::UnknownControl.into()),
+    }
+}
+
+fn parse<T: FromStr>(text: Option<&str>) -> Result<T> {
+    Ok(text
+        .and_then(|text| text.parse().ok())
+        .ok_or(Refusal::UnknownControl)?)
+}
