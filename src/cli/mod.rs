@@ -10,6 +10,7 @@ mod render;
 mod replay;
 mod review;
 mod run;
+mod sandbox;
 mod signals;
 mod suggest;
 #[cfg(feature = "trainer")]
@@ -33,6 +34,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play the real bot in a browser, with no Discord account
+    Sandbox(sandbox::Args),
     /// Connect to Discord and host games
     Run,
     /// Print the stored games as records, one on a line
@@ -61,6 +64,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            Command::Sandbox(args) => sandbox::run(&args),
             Command::Run => run::run(),
             Command::Export(args) => export::run(&args),
             Command::Config => config::run(),

@@ -76,7 +76,8 @@ async fn serve(sandbox: Sandbox, mut socket: WebSocket) {
                         Err(code) => Outgoing::End(Disconnection::Close(code)),
                     }
                 }
-                Some(Ok(Message::Close(_)) | Err(_)) | None => break,
+                Some(Err(_)) | None => break,
+                // Reading on after a close frame is what sends the reply to it.
                 Some(Ok(_)) => continue,
             },
         };

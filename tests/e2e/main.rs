@@ -2,4 +2,7 @@
 
 mod support;
 
+mod browser;
+mod games;
+mod page;
 mod stand_in;

@@ -4,9 +4,13 @@ use std::fs::OpenOptions;
 use std::path::{Path, PathBuf};
 
 use duelbot::internal::sandbox::{Sandbox, TOKEN};
+use duelbot::internal::{Clock, app};
 use tokio::process::{Child, Command};
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
 
 pub enum Bot {
+    Task(JoinHandle<()>, CancellationToken),
     Process(Child),
 }
 
@@ -32,8 +36,14 @@ pub fn command(discord: &Sandbox, folder: &Path) -> Command {
 }
 
 impl Bot {
-    pub fn task(discord: &Sandbox, folder: &Path, _seed: u64) -> Bot {
-        Bot::process(discord, folder)
+    pub fn task(discord: &Sandbox, folder: &Path, seed: u64) -> Bot {
+        let mut options = app::Options::new(TOKEN, database(folder));
+        options.api_url = Some(discord.url());
+        options.clock = Clock::shifted(discord.seconds_ahead());
+        options.seed = Some(seed);
+        let stop = CancellationToken::new();
+        let running = app::run(options, stop.clone());
+        Bot::Task(tokio::spawn(async { running.await.unwrap() }), stop)
     }
 
     pub fn process(discord: &Sandbox, folder: &Path) -> Bot {
@@ -47,6 +57,10 @@ impl Bot {
     /// Asks it to stop, with SIGTERM if it is a process, and asserts that it ends well.
     pub async fn stop(self) {
         match self {
+            Bot::Task(task, stop) => {
+                stop.cancel();
+                task.await.expect("the bot ends well");
+            }
             Bot::Process(mut child) => {
                 terminate(&child).await;
                 let status = child.wait().await.unwrap();
@@ -57,6 +71,7 @@ impl Bot {
 
     pub async fn kill(self) {
         match self {
+            Bot::Task(..) => panic!("only a bot that is a process can be killed"),
             Bot::Process(mut child) => child.kill().await.unwrap(),
         }
     }

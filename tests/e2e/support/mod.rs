@@ -12,7 +12,9 @@
 //! bot sent something that Discord would refuse fails when its `World` is dropped.
 
 mod bot;
+mod browser;
 mod duel;
+mod launched;
 mod person;
 mod scripts;
 mod seen;
@@ -24,7 +26,9 @@ pub use duelbot::internal::sandbox::{
     ChannelKind, Disconnection, Fault, Happening, Id, Permission, Unavailable,
 };
 
+pub use self::browser::Browser;
 pub use self::duel::Duel;
+pub use self::launched::Launched;
 pub use self::person::{Options, Pending, Person};
 pub use self::scripts::{script_until, try_script_until};
 pub use self::seen::Seen;
