@@ -5,6 +5,7 @@ CREATE TABLE seasons (
     number   INTEGER NOT NULL,
     began_at INTEGER NOT NULL,
     ended_at INTEGER,
+    locale   TEXT,                     -- for the notice of its end
     UNIQUE (guild, number)
 ) STRICT;
 

@@ -6,7 +6,9 @@
 use parse_display::{Display, FromStr};
 
 use crate::ids::GameId;
+use crate::rating::Board;
 use crate::rules::{Card, Move, Wonder};
+use crate::service::{Page, Shelf};
 
 /// The number of moves made when a panel was drawn. A move from an older panel is refused.
 pub type Ply = usize;
@@ -60,6 +62,29 @@ pub enum CustomId {
     PickGame,
     #[display("bring:{0}")]
     Bring(GameId),
+
+    /// A page of a board, in the season of that number.
+    #[display("ladder:{0}:{1}:{2}")]
+    Ladder(u32, Board, Page),
+    #[display("boards:{0}")]
+    PickBoard(u32),
+    #[display("seasons:{0}")]
+    PickSeason(Board),
+    #[display("end-season:{0}")]
+    EndSeason(u32),
+    #[display("history:{0}:{1}")]
+    History(Shelf, u32),
+    #[display("history:pick")]
+    PickReplay,
+    /// A finished game after that many moves.
+    #[display("replay:{0}:{1}")]
+    Replay(GameId, Ply),
+    #[display("jump:{0}")]
+    PickMove(GameId),
+    #[display("record:{0}")]
+    Record(GameId),
+    #[display("forget")]
+    Forget,
 
     /// A page of `/rules`.
     #[display("rules:{0}")]

@@ -2,7 +2,7 @@
 
 use super::api::{Failure, code};
 use super::view::View;
-use super::{Bot, posts, wording};
+use super::{Bot, ladder, posts, wording};
 use crate::rules::Seat;
 use crate::service::{Delivery, Duel, Entry, Job, Post};
 
@@ -31,6 +31,14 @@ pub async fn deliver(bot: &Bot, job: &Job) -> Result<Delivery, Failure> {
                 None => posts::board(bot, job, sight).await,
             };
             show(bot, entry, &view).await
+        }
+        (Post::VoidNotice(game), _) => {
+            let notice = ladder::void_notice(game, job.language.as_deref());
+            show(bot, entry, &notice).await
+        }
+        (Post::SeasonNotice(ended), _) => {
+            let notice = ladder::season_notice(ended, job.language.as_deref());
+            show(bot, entry, &notice).await
         }
         (Post::Reminder { games, direct }, _) => remind(bot, job, games, *direct).await,
         (Post::Thread(duel), Some(opening)) => {

@@ -13,6 +13,7 @@ mod custom_id;
 mod delivery;
 mod events;
 mod gateway;
+mod ladder;
 mod markup;
 mod panels;
 mod permissions;

@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
-use super::actions::{game_list, invitation, lateness, resignation, table};
+use super::actions::{
+    forgetting, game_list, history, invitation, lateness, resignation, standings, table,
+};
 use super::answer::answer;
 use super::call::Call;
 use super::custom_id::CustomId;
 use super::view::View;
 use super::{Bot, panels};
-use crate::service::{Refusal, Result};
+use crate::service::{Page, Refusal, Result};
 
 pub async fn tapped(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
     let (call, ticket, way) = Call::of_tap(bot, interaction);
@@ -56,6 +58,23 @@ async fn route(call: &Call, id: CustomId, chosen: Option<&str>) -> Result<View> 
         CustomId::Games(page) => game_list::page(call, page).await,
         CustomId::PickGame => game_list::pick(call, parse(chosen)?).await,
         CustomId::Bring(game) => game_list::bring(call, game).await,
+
+        CustomId::Ladder(season, board, page) => {
+            standings::leaderboard(call, board, Some(season), page).await
+        }
+        CustomId::PickBoard(season) => {
+            standings::leaderboard(call, parse(chosen)?, Some(season), Page::Number(0)).await
+        }
+        CustomId::PickSeason(board) => {
+            standings::leaderboard(call, board, Some(parse(chosen)?), Page::Number(0)).await
+        }
+        CustomId::EndSeason(season) => standings::end_season(call, season).await,
+        CustomId::History(shelf, page) => history::page(call, shelf, page).await,
+        CustomId::PickReplay => history::replay(call, parse(chosen)?, 0).await,
+        CustomId::Replay(game, ply) => history::replay(call, game, ply).await,
+        CustomId::PickMove(game) => history::replay(call, game, parse(chosen)?).await,
+        CustomId::Record(game) => history::download(call, game).await,
+        CustomId::Forget => forgetting::confirm(call).await,
 
         CustomId::Rules(_) => Err(Refusal::UnknownControl.into()),
     }

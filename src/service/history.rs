@@ -3,15 +3,18 @@
 use super::error::require;
 use super::settle::settlement;
 use super::sight::{readable, visible};
-use super::{Duel, Refusal, Result, Service, Settlement, Shelf, Visitor, Voiding, export};
+use super::{
+    Conclusion, Duel, Refusal, Result, Service, Settlement, Shelf, Sight, Visitor, Voiding, export,
+};
 use crate::ids::{GameId, GuildId};
 use crate::record::Record;
-use crate::rules::{Step, Table};
+use crate::rules::State;
 use crate::store::{Connection, history, moves, voids};
 
 #[derive(Clone, Debug)]
 pub struct Finished {
     pub duel: Duel,
+    pub conclusion: Conclusion,
     pub settlement: Settlement,
     pub voiding: Option<Voiding>,
 }
@@ -29,9 +32,13 @@ pub struct History {
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub game: Finished,
-    pub table: Table,
-    /// The moves that led to `table`.
-    pub steps: Vec<Step>,
+    pub sight: Sight,
+}
+
+impl Replay {
+    pub fn is_at_end(&self) -> bool {
+        self.sight.steps.len() >= self.game.duel.ply
+    }
 }
 
 impl Service {
@@ -73,12 +80,13 @@ impl Service {
         let mut tx = self.db.read().await?;
         let duel = finished_duel(&mut tx, visitor, id).await?;
         let played = moves::replay(&mut tx, id).await?;
-        let state = played.states_before().nth(ply);
-        Ok(Replay {
-            game: finished(&mut tx, duel).await?,
-            table: *state.unwrap_or(*played.state()).table(),
-            steps: played.steps().iter().take(ply).cloned().collect(),
-        })
+        let mut sight = Sight::new(duel.clone(), &played, None);
+        if let Some(earlier) = played.states_before().nth(ply) {
+            sight.state = State::from(*earlier.table());
+            sight.steps.truncate(ply);
+        }
+        let game = finished(&mut tx, duel).await?;
+        Ok(Replay { game, sight })
     }
 
     /// It holds the deal, so it is never given for an open game.
@@ -100,6 +108,7 @@ pub(super) async fn finished_duel(
 
 pub(super) async fn finished(db: &mut Connection, duel: Duel) -> Result<Finished> {
     Ok(Finished {
+        conclusion: duel.conclusion.ok_or(Refusal::GameStillOpen)?,
         settlement: settlement(db, duel.id).await?,
         voiding: voids::find(db, duel.id).await?,
         duel,

@@ -5,6 +5,7 @@ use super::{Refusal, Result, Season, Service, Visitor};
 use crate::clock::Time;
 use crate::ids::{GuildId, PlayerId};
 use crate::rating::{Board, Standing};
+use crate::store::outbox::{self, Change, Thing};
 use crate::store::ranks::{Entrant, Ranking};
 use crate::store::{Connection, seasons, standings};
 
@@ -26,7 +27,6 @@ pub enum Page {
 pub struct Ranked {
     /// From 1, and shared by those who are level.
     pub rank: u32,
-    pub player: PlayerId,
     pub name: String,
     pub standing: Standing,
 }
@@ -57,40 +57,8 @@ impl Service {
         let (guild, now) = (server_of(visitor)?, self.now());
         self.demote_idle(guild, now).await?;
         let mut tx = self.db.read().await?;
-        let Some(latest) = seasons::current(&mut tx, guild).await? else {
-            return Ok(None);
-        };
-        let season = match season {
-            Some(number) => seasons::numbered(&mut tx, guild, number).await?,
-            None => Some(latest),
-        };
-        let season = season.ok_or(Refusal::NoSuchSeason)?;
-
-        let ranking = Ranking::new(&season, board, now);
-        let pages = ranking.size(&mut tx).await?.div_ceil(PAGE_ROWS).max(1);
-        let own = ranking.row_of(&mut tx, visitor.person.id).await?;
-        let page = match (page, &own) {
-            (Page::Number(number), _) => number.min(pages - 1),
-            (Page::Own, Some(own)) => {
-                ranking.count_before(&mut tx, own.sort_key).await? / PAGE_ROWS
-            }
-            (Page::Own, None) => 0,
-        };
-        let rows = ranked_rows(&mut tx, &ranking, page * PAGE_ROWS).await?;
-        let own = match own {
-            Some(own) => Some(ranked(&mut tx, &ranking, own).await?),
-            None => None,
-        };
-        Ok(Some(Leaderboard {
-            board,
-            season,
-            latest_season: latest.number,
-            as_of: season.as_of(now),
-            page,
-            pages,
-            rows,
-            own,
-        }))
+        let query = (board, season, page);
+        leaderboard(&mut tx, guild, query, Some(visitor.person.id), now).await
     }
 
     /// The season that a new one would end.
@@ -105,8 +73,9 @@ impl Service {
 
     /// Ends the numbered season and begins the next, so that a second tap begins no second one.
     /// The caller has checked that the visitor may manage the server.
-    pub async fn end_season(&self, visitor: &Visitor, number: u32) -> Result<()> {
+    pub async fn end_season(&self, visitor: &Visitor, number: u32, locale: &str) -> Result<()> {
         let (guild, now) = (server_of(visitor)?, self.now());
+        require(visitor.place.may_post, Refusal::CannotPost)?;
         self.demote_idle(guild, now).await?;
         let mut tx = self.db.write().await?;
         let current = seasons::current(&mut tx, guild).await?;
@@ -114,7 +83,13 @@ impl Service {
             current.is_some_and(|season| season.number == number),
             Refusal::SeasonAlreadyEnded,
         )?;
+        seasons::end(&mut tx, guild, locale, now).await?;
         seasons::begin(&mut tx, guild, now).await?;
+        let (notice, here) = (
+            Thing::SeasonNotice(guild, number),
+            (guild, visitor.place.channel),
+        );
+        outbox::mark(&mut tx, notice, here, Change::Repost, now).await?;
         self.commit(tx).await?;
         tracing::info!(server = %guild, number, "season ended");
         Ok(())
@@ -144,6 +119,50 @@ impl Service {
     }
 }
 
+pub(super) async fn leaderboard(
+    db: &mut Connection,
+    guild: GuildId,
+    (board, season, page): (Board, Option<u32>, Page),
+    asker: Option<PlayerId>,
+    now: Time,
+) -> Result<Option<Leaderboard>> {
+    let Some(latest) = seasons::current(db, guild).await? else {
+        return Ok(None);
+    };
+    let latest_season = latest.number;
+    let season = match season {
+        Some(number) => seasons::numbered(db, guild, number).await?,
+        None => Some(latest),
+    };
+    let season = season.ok_or(Refusal::NoSuchSeason)?;
+
+    let ranking = Ranking::new(&season, board, now);
+    let pages = ranking.size(db).await?.div_ceil(PAGE_ROWS).max(1);
+    let own = match asker {
+        Some(asker) => ranking.row_of(db, asker).await?,
+        None => None,
+    };
+    let page = match (page, &own) {
+        (Page::Number(number), _) => number.min(pages - 1),
+        (Page::Own, Some(own)) => ranking.count_before(db, own.sort_key).await? / PAGE_ROWS,
+        (Page::Own, None) => 0,
+    };
+    let own = match own {
+        Some(own) => Some(ranked(db, &ranking, own).await?),
+        None => None,
+    };
+    Ok(Some(Leaderboard {
+        board,
+        as_of: season.as_of(now),
+        season,
+        latest_season,
+        page,
+        pages,
+        rows: ranked_rows(db, &ranking, page * PAGE_ROWS).await?,
+        own,
+    }))
+}
+
 pub(super) fn server_of(visitor: &Visitor) -> Result<GuildId> {
     let guild = visitor.place.guild;
     require(guild != GuildId::NONE, Refusal::NeedsServer).map(|()| guild)
@@ -153,7 +172,6 @@ impl Ranked {
     fn new(rank: u32, entrant: Entrant) -> Ranked {
         Ranked {
             rank,
-            player: entrant.player,
             name: entrant.name,
             standing: entrant.standing,
         }

@@ -1,9 +1,15 @@
 //! Tells the publisher what is due, and gathers what it needs to draw each thing.
 
 use super::alarms::owed_reminders;
-use super::{Duel, Entry, EntryId, Invitation, Member, Reminders, Result, Service, Sight, Venue};
+use super::history::finished;
+use super::ladder::leaderboard;
+use super::{
+    Duel, Entry, EntryId, Finished, Invitation, Leaderboard, Member, Page, Reminders, Result,
+    Service, Sight, Venue,
+};
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId};
+use crate::rating::Board;
 use crate::store::outbox::{self, Thing};
 use crate::store::{Connection, games, guilds, invitations, players};
 
@@ -35,6 +41,9 @@ pub enum Post {
         games: Vec<Duel>,
         direct: bool,
     },
+    VoidNotice(Finished),
+    /// The final rating board of a season.
+    SeasonNotice(Leaderboard),
     /// Whatever it was has been overtaken.
     Nothing,
 }
@@ -88,6 +97,15 @@ async fn post(db: &mut Connection, entry: &Entry, now: Time) -> Result<Option<Po
             Some(_) => sight(db, id).await?.map(Post::LogLine),
             None => Some(Post::Deletion),
         },
+        Thing::VoidNotice(id) => match games::find(db, id).await? {
+            Some(duel) => Some(Post::VoidNotice(finished(db, duel).await?)),
+            None => None,
+        },
+        Thing::SeasonNotice(guild, number) => {
+            let top = (Board::Rating, Some(number), Page::Number(0));
+            let board = leaderboard(db, guild, top, None, now).await?;
+            board.map(Post::SeasonNotice)
+        }
         Thing::Reminder(player, guild) => reminder(
             owed_reminders(db, player, Some(guild), Reminders::Channel).await?,
             false,

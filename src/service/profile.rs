@@ -24,8 +24,8 @@ pub struct Profile {
     /// Their games against people, of every season.
     pub summary: Summary,
     pub against_computer: Tally,
-    /// Their results against each opponent, the most met first.
-    pub opponents: Vec<(PlayerId, Tally)>,
+    /// Their results against each opponent.
+    pub opponents: BTreeMap<PlayerId, Tally>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -131,12 +131,10 @@ fn summary(games: &[Performance]) -> Summary {
     sum
 }
 
-fn opponents(games: &[Performance]) -> Vec<(PlayerId, Tally)> {
+fn opponents(games: &[Performance]) -> BTreeMap<PlayerId, Tally> {
     let mut tallies = BTreeMap::<PlayerId, Tally>::new();
     for (opponent, fate) in games.iter().filter_map(|it| Some((it.opponent, it.fate?))) {
         tallies.entry(opponent).or_default().add(fate);
     }
-    let mut tallies = Vec::from_iter(tallies);
-    tallies.sort_by_key(|(_, tally)| Reverse(tally.games()));
     tallies
 }

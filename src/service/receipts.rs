@@ -73,6 +73,7 @@ impl Service {
                 false
             }
             Post::Invitation { .. } => true,
+            Post::VoidNotice(_) | Post::SeasonNotice(_) => false,
             Post::LogLine(_) | Post::Deletion | Post::Nothing => false,
         };
         if is_latest && !stays {

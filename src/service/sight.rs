@@ -1,7 +1,8 @@
 //! Reading games, as far as the reader may see them.
 
 use super::error::require;
-use super::{Duel, Refusal, Result, Service, Visitor};
+use super::settle::settlement;
+use super::{Duel, Refusal, Result, Service, Settlement, Visitor};
 use crate::ids::{GameId, GuildId, PlayerId};
 use crate::rules::{Game, Move, Seat, State, Step, Table};
 use crate::store::{self, Connection, game_lists, games, moves};
@@ -14,6 +15,8 @@ pub struct Sight {
     pub viewer: Option<Seat>,
     pub state: State,
     pub steps: Vec<Step>,
+    /// What it did to the ratings; read only for the public result.
+    pub settlement: Option<Settlement>,
 }
 
 impl Sight {
@@ -29,12 +32,17 @@ impl Sight {
             viewer,
             state,
             steps: game.steps().to_vec(),
+            settlement: None,
         }
     }
 
     pub(super) async fn public(db: &mut Connection, duel: Duel) -> Result<Sight> {
         let game = moves::replay(db, duel.id).await?;
-        Ok(Sight::new(duel, &game, None))
+        let mut sight = Sight::new(duel, &game, None);
+        if !sight.duel.is_open() {
+            sight.settlement = Some(settlement(db, sight.duel.id).await?);
+        }
+        Ok(sight)
     }
 
     pub fn table(&self) -> &Table {

@@ -1,33 +1,36 @@
 //! Taking a finished game off the ladder.
 
 use super::error::require;
-use super::history::{finished, finished_duel};
+use super::history::finished_duel;
 use super::ladder::server_of;
 use super::settle::settlement;
-use super::{Duel, Finished, Person, Refusal, Result, Service, Visitor};
+use super::{Duel, Person, Refusal, Result, Service, Visitor};
 use crate::clock::Time;
 use crate::ids::{GameId, PlayerId};
 use crate::rating::Standing;
 use crate::rules::Seat;
+use crate::store::outbox::{self, Change, Thing};
 use crate::store::results::{self, Performance};
 use crate::store::seasons::{self, Season};
 use crate::store::{Connection, players, standings, voids};
 
 impl Service {
+    /// Voids a game and announces that where the visitor is.
     /// The caller has checked that the visitor may manage the server.
     pub async fn void_game(
         &self,
         visitor: &Visitor,
         id: GameId,
         reason: Option<&str>,
-    ) -> Result<Finished> {
-        server_of(visitor)?;
-        let mut tx = self.db.write().await?;
+    ) -> Result<()> {
+        let here = (server_of(visitor)?, visitor.place.channel);
+        // It is not done in secret.
+        require(visitor.place.may_post, Refusal::CannotPost)?;
+        let (mut tx, now) = (self.db.write().await?, self.now());
         let duel = finished_duel(&mut tx, visitor, id).await?;
-        void(&mut tx, &duel, &visitor.person, reason, self.now()).await?;
-        let game = finished(&mut tx, duel).await?;
-        self.commit(tx).await?;
-        Ok(game)
+        void(&mut tx, &duel, &visitor.person, reason, now).await?;
+        outbox::mark(&mut tx, Thing::VoidNotice(id), here, Change::Repost, now).await?;
+        self.commit(tx).await
     }
 }
 

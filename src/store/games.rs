@@ -50,6 +50,20 @@ pub enum Cause {
     Damaged,
 }
 
+impl Cause {
+    /// The kind of victory, if the game was played to its end.
+    pub fn victory(self) -> Option<Victory> {
+        match self {
+            Cause::Military => Some(Victory::Military),
+            Cause::Science => Some(Victory::Science),
+            Cause::Points => Some(Victory::Points),
+            Cause::Tiebreak => Some(Victory::Tiebreak),
+            Cause::Shared => Some(Victory::Shared),
+            _ => None,
+        }
+    }
+}
+
 impl From<Victory> for Cause {
     fn from(victory: Victory) -> Cause {
         match victory {

@@ -24,6 +24,9 @@ pub enum Thing {
     Reminder(PlayerId, GuildId),
     /// All that a player is owed by direct message.
     DirectReminder(PlayerId),
+    VoidNotice(GameId),
+    /// The notice that the season of this number has ended.
+    SeasonNotice(GuildId, u32),
 }
 
 impl Thing {
@@ -48,6 +51,8 @@ enum Kind {
     OldMessage,
     Reminder,
     DirectReminder,
+    VoidNotice,
+    SeasonNotice,
 }
 
 #[derive(sqlx::FromRow)]
@@ -66,6 +71,8 @@ impl From<Thing> for Key {
             Thing::OldMessage(game, message) => (Kind::OldMessage, game.0, message.0),
             Thing::Reminder(player, guild) => (Kind::Reminder, player.0, guild.0),
             Thing::DirectReminder(player) => (Kind::DirectReminder, player.0, 0),
+            Thing::VoidNotice(game) => (Kind::VoidNotice, game.0, 0),
+            Thing::SeasonNotice(guild, number) => (Kind::SeasonNotice, guild.0, number.into()),
         };
         Key {
             kind,
@@ -90,6 +97,8 @@ impl From<Key> for Thing {
             Kind::OldMessage => Thing::OldMessage(GameId(subject), MessageId(scope)),
             Kind::Reminder => Thing::Reminder(PlayerId(subject), GuildId(scope)),
             Kind::DirectReminder => Thing::DirectReminder(PlayerId(subject)),
+            Kind::VoidNotice => Thing::VoidNotice(GameId(subject)),
+            Kind::SeasonNotice => Thing::SeasonNotice(GuildId(subject), scope as u32),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::ids::GuildId;
 #[sqlx(transparent)]
 pub struct SeasonId(i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Season {
     pub id: SeasonId,
     pub guild: GuildId,
@@ -16,6 +16,8 @@ pub struct Season {
     pub number: u32,
     pub began_at: Time,
     pub ended_at: Option<Time>,
+    /// The language of the notice of its end, if the server has chosen none.
+    pub locale: Option<String>,
 }
 
 impl Season {
@@ -42,10 +44,15 @@ pub async fn get(db: &mut Connection, id: SeasonId) -> Result<Season> {
     Ok(query.bind(id).fetch_one(db).await?)
 }
 
-/// Ends the current season, if there is one, and begins the next.
+pub async fn end(db: &mut Connection, guild: GuildId, locale: &str, now: Time) -> Result<()> {
+    let query = sqlx::query(
+        "UPDATE seasons SET ended_at = ?, locale = ? WHERE guild = ? AND ended_at IS NULL",
+    );
+    query.bind(now).bind(locale).bind(guild).execute(db).await?;
+    Ok(())
+}
+
 pub async fn begin(db: &mut Connection, guild: GuildId, now: Time) -> Result<Season> {
-    let query = sqlx::query("UPDATE seasons SET ended_at = ? WHERE guild = ? AND ended_at IS NULL");
-    query.bind(now).bind(guild).execute(&mut *db).await?;
     let query = sqlx::query_as(
         "INSERT INTO seasons (guild, number, began_at)
          SELECT ?1, count(*) + 1, ?2 FROM seasons WHERE guild = ?1 RETURNING *",

@@ -4,5 +4,9 @@ mod support;
 
 mod browser;
 mod games;
+mod history;
+mod ladder;
 mod page;
+mod privacy;
+mod seasons;
 mod stand_in;

@@ -1,7 +1,10 @@
 //! What commands and taps do. Each action calls the service and returns the private answer.
 
+pub mod forgetting;
 pub mod game_list;
+pub mod history;
 pub mod invitation;
 pub mod lateness;
 pub mod resignation;
+pub mod standings;
 pub mod table;

@@ -6,7 +6,9 @@
 mod choices;
 mod duel;
 mod games;
+mod ladder;
 mod localise;
+mod players;
 mod preferences;
 mod setup;
 
@@ -28,6 +30,11 @@ pub fn all() -> Vec<Command> {
     let mut commands = vec![
         duel::duel(),
         games::games(),
+        ladder::leaderboard(),
+        ladder::ladder(),
+        players::profile(),
+        players::history(),
+        players::forget_me(),
         preferences::preferences(),
         setup::setup(),
     ];

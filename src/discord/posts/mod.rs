@@ -9,6 +9,7 @@ mod result;
 
 pub use board::{board, ruling_buttons};
 pub use invitation::{invitation, opening, thread_name};
+pub use picture::illustrate;
 pub use recap::log_line;
 pub use reminder::reminder;
-pub use result::result;
+pub use result::{early_end, result, verdict};

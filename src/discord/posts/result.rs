@@ -6,10 +6,10 @@ use super::picture::illustrate;
 use super::recap::{recap, since_last_turn};
 use crate::discord::custom_id::{CustomId, Look};
 use crate::discord::view::{View, button};
-use crate::discord::{Bot, panels, wording};
+use crate::discord::{Bot, ladder, panels, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
 use crate::render::EarlyEnd;
-use crate::rules::{Seat, Table};
+use crate::rules::{Outcome, Seat};
 use crate::service::{Cause, Conclusion, Job, Sight};
 
 pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion) -> View {
@@ -18,7 +18,7 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
     let narrator = wording::narrator(duel, locale);
 
     let [first, second] = Seat::BOTH.map(|seat| wording::address(duel.member(seat), locale));
-    let verdict = verdict(&narrator, table, conclusion);
+    let verdict = verdict(&narrator, conclusion);
     let first_line = t!(
         locale,
         "result-line",
@@ -38,25 +38,28 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
 
     let sheets = Seat::BOTH
         .map(|seat| Section::fitted(narrator.name(seat), narrator.score_sheet(table, seat)));
-    let embed = panels::sheet(t!(locale, "result-title"), [], sheets.into_iter().flatten());
-    let early_end = caption(conclusion.cause, locale).map(|caption| EarlyEnd {
-        winner: conclusion.winner,
-        caption,
-    });
+    let ratings = sight
+        .settlement
+        .iter()
+        .map(|it| ladder::rating_changes(it, &narrator));
+    let sections = sheets.into_iter().flatten().chain(ratings);
+    let embed = panels::sheet(t!(locale, "result-title"), [], sections);
+    let early_end = early_end(conclusion, locale);
     let view = illustrate(bot, view, embed, sight, locale, early_end).await;
 
     let rematch = button(CustomId::Rematch(duel.id), t!(locale, "result-rematch"));
     view.buttons([
         rematch.style(ButtonStyle::Primary),
         button(CustomId::Look(duel.id, Look::Log), t!(locale, "result-log")),
+        button(CustomId::Replay(duel.id, 0), t!(locale, "history-replay")),
     ])
 }
 
 /// Who won, and how.
-fn verdict(narrator: &Narrator, table: &Table, conclusion: Conclusion) -> String {
+pub fn verdict(narrator: &Narrator, conclusion: Conclusion) -> String {
     let locale = narrator.locale;
-    match (table.outcome(), conclusion.winner) {
-        (Some(outcome), _) => narrator.outcome(outcome),
+    match (conclusion.cause.victory(), conclusion.winner) {
+        (Some(by), winner) => narrator.outcome(Outcome { winner, by }),
         (None, Some(winner)) => {
             let (winner, loser) = (narrator.name(winner), narrator.name(winner.other()));
             t!(
@@ -68,6 +71,14 @@ fn verdict(narrator: &Narrator, table: &Table, conclusion: Conclusion) -> String
         }
         (None, None) => t!(locale, format!("result-closed-{}", conclusion.cause)),
     }
+}
+
+/// What the picture needs to know of a game that was not played to its end.
+pub fn early_end(conclusion: Conclusion, locale: Locale) -> Option<EarlyEnd> {
+    caption(conclusion.cause, locale).map(|caption| EarlyEnd {
+        winner: conclusion.winner,
+        caption,
+    })
 }
 
 /// The picture's few words for a game that was not played to its end.

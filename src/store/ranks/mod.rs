@@ -43,7 +43,6 @@ impl SortKey {
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Entrant {
     pub sort_key: SortKey,
-    pub player: PlayerId,
     pub name: String,
     #[sqlx(json, rename = "totals")]
     pub standing: Standing,
@@ -126,7 +125,7 @@ impl Ranking {
     ) -> Result<Vec<Entrant>> {
         let (from, skip) = self.approach(db, position).await?;
         let query = sqlx::query_as(
-            "SELECT sort_key, standings.player, name, totals
+            "SELECT sort_key, name, totals
              FROM (SELECT sort_key, standing FROM ranks
                    WHERE season = ? AND board = ? AND sort_key >= ?
                    ORDER BY sort_key LIMIT ? OFFSET ?)
@@ -141,7 +140,7 @@ impl Ranking {
 
     pub async fn row_of(&self, db: &mut Connection, player: PlayerId) -> Result<Option<Entrant>> {
         let query = sqlx::query_as(
-            "SELECT sort_key, standings.player, name, totals FROM standings
+            "SELECT sort_key, name, totals FROM standings
              JOIN ranks ON ranks.standing = standings.id AND board = ?
              JOIN seasons ON seasons.id = standings.season
              JOIN members USING (player, guild)

@@ -53,7 +53,7 @@ async fn positions_agree_with_sorting_also_after_rows_have_left() {
     let mut keys = fill(&mut db, scores(2000)).await;
     let leave = sqlx::query("DELETE FROM standings WHERE id % 3 = 0");
     leave.execute(&mut db).await.unwrap();
-    keys.retain(|key| key.0 as u32 % 3 != 0);
+    keys.retain(|key| !(key.0 as u32).is_multiple_of(3));
 
     assert_eq!(ranking.size(&mut db).await.unwrap() as usize, keys.len());
     for position in (0..keys.len() + 300).step_by(7) {

@@ -16,6 +16,7 @@ mod browser;
 mod duel;
 mod launched;
 mod person;
+mod results;
 mod scripts;
 mod seen;
 mod transcript;

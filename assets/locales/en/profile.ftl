@@ -1,0 +1,100 @@
+### Profiles, finished games, and being forgotten.
+
+## /profile
+
+profile-empty = { $name } has not finished a game on this server yet.
+profile-standing = Rating **{ $rating }** ± { $deviation } · rank **{ $rank }** this season
+profile-unranked = No rated game this season.
+profile-pace = Typical time to move: **{ $time }**
+profile-seconds = { $n } s
+profile-minutes = { $n } min
+profile-hours = { $n } h
+profile-days = { $n } days
+profile-legend = Wins–losses–draws and the share won, in rated and casual games of all seasons. A ? marks a provisional rating.
+profile-share =
+    { $n ->
+        [one] { $percent }% of { $n } game
+       *[other] { $percent }% of { $n } games
+    }
+profile-head-to-head = Head to head
+profile-versus = Against { $name }: { $record }
+profile-never-met = no games yet
+profile-results = Results
+profile-overall = Overall
+profile-first-seat = Playing first
+profile-second-seat = Playing second
+profile-computer = Against the computer (counted apart)
+profile-victories = By kind of victory
+profile-scored = Points
+profile-military = Military
+profile-science = Science
+profile-given-up = Resignation or timeout
+profile-points = Average points
+profile-decimal = { $whole }.{ $tenths }
+profile-points-total =
+    { $n ->
+        [one] **Total: { $total }** in { $n } game played out
+       *[other] **Total: { $total }** over { $n } games played out
+    }
+profile-wonders = Most successful wonders, when drafted
+profile-chart = Rating after each game, with its uncertainty
+profile-chart-alt = A chart of the rating over time. It has ranged from { $low } to { $high }, and was { $last } after the latest game.
+
+## /history
+
+history-title = Finished games
+history-title-voided = Voided games
+history-of = Games of { $player }
+history-empty = There are none.
+history-pairing = { $first } vs { $second }
+history-date = { $year }-{ $month }-{ $day }
+history-rated = Rating: { $changes }
+history-unrated = Not rated
+history-pick = Step through a game
+history-newer = Newer
+history-older = Older
+history-all = Everyone's
+history-mine = Mine
+history-voided = Voided
+history-replay = Replay
+history-position = **Move { $n } of { $total }** · { $stage }
+history-back = Back
+history-forward = Forward
+history-jump = Jump to a move
+history-move = Move { $n }
+history-start = The start
+history-end = The end
+history-download = Download
+history-record =
+    This game's record. `duelbot replay { $file }` prints its log.
+    To check the deal, take the fingerprint from the message that began the game and run `duelbot verify --hash FINGERPRINT { $file }`.
+
+## /forget-me
+
+forget-question =
+    **Delete everything that identifies you, on every server?**
+    Your id, names, preferences, ratings and places on the boards go for good. Your opponents keep their games and ratings, in which you are no longer named. Messages already posted in Discord stay, and so do the host's backups until they expire.
+forget-question-playing =
+    { forget-question }
+    { $n ->
+        [one] You will resign your { $n } open game.
+       *[other] You will resign your { $n } open games.
+    }
+forget-confirm = Forget me for good
+forget-done = You are forgotten. If you play again, you start as someone new.
+forget-not-wiped = You are forgotten, but the database is busy and its files may still hold traces. Run `/forget-me` again later to wipe them.
+
+## Commands.
+
+command-profile = profile
+command-profile-about = See a player's rating over time, results and best wonders
+command-profile-player = player
+command-profile-player-about = Whose profile; yours, unless you choose
+command-profile-versus = versus
+command-profile-versus-about = Show the head-to-head record against this player
+command-history = history
+command-history-about = List finished games, step through them and download them
+command-history-player = player
+command-history-player-about = Only this player's games
+command-forget-me = forget-me
+command-forget-me-about = Delete everything that identifies you, on every server

@@ -1,0 +1,103 @@
+### Ratings, leaderboards, seasons and voided games.
+
+## Under a game's result.
+
+rating-title = Ranking
+rating-change = { $name }: { $before } → **{ $after }** ({ $change })
+rating-capped = Strata jest ograniczona: przekroczenia czasu w równoległych grach nie kosztują nic ponad { $cap } punktów.
+rating-provisional = Znak ? oznacza ranking tymczasowy.
+rating-none-computer = Bez zmian w rankingu: gry z komputerem nigdy się nie liczą.
+rating-none-casual = Bez zmian w rankingu: gra towarzyska.
+rating-none-no-result = Bez zmian w rankingu: gra nie ma wyniku.
+rating-none-early-leave = Bez zmian w rankingu: gra oddana przed wyborem pierwszego Cudu. Wolno tak { $n } razy w ciągu 7 dni, potem jest to porażka.
+rating-none-pair-limit = Bez zmian w rankingu: limit gier rankingowych tej samej pary to { $n } w ciągu 24 godzin.
+
+## Leaderboards.
+
+ladder-title = Tabela: { $board }
+choice-board-rating = Ranking
+choice-board-wins = Zwycięstwa
+choice-board-month = Ten miesiąc
+choice-board-score = Najwyższy wynik
+choice-board-military = Najszybsze zwycięstwo militarne
+choice-board-science = Najszybsze zwycięstwo naukowe
+choice-board-streak = Najdłuższa seria zwycięstw
+ladder-legend-rating = Zwycięstwa–porażki–remisy. Znak ? oznacza ranking tymczasowy, który stoi poniżej pozostałych.
+ladder-legend-wins = Zwycięstwa–porażki–remisy w grach rankingowych.
+ladder-legend-month = Zwycięstwa–porażki–remisy w grach rankingowych, według kalendarza w UTC.
+ladder-legend-score = Najlepszy wynik każdej osoby w grze rankingowej rozegranej do końca.
+ladder-legend-military = Rekord każdej osoby w grze rankingowej. Liczą się ruchy obu stron, także wybór Cudów.
+ladder-legend-science = { ladder-legend-military }
+ladder-legend-streak = Zwycięstwa z rzędu w grach rankingowych.
+ladder-empty = Na tym serwerze nie zakończyła się jeszcze żadna gra rankingowa. Zacznij ją poleceniem `/pojedynek start`.
+ladder-board-empty = W tej tabeli nikogo nie ma.
+ladder-own = Twoje miejsce
+ladder-own-missing = Nie ma Cię w tej tabeli.
+ladder-page = Strona { $page } z { $pages }
+ladder-previous = Poprzednia
+ladder-next = Następna
+ladder-find-me = Znajdź mnie
+ladder-pick-board = Wybierz tabelę
+ladder-wins =
+    { $n ->
+        [one] { $n } zwycięstwo
+        [few] { $n } zwycięstwa
+       *[many] { $n } zwycięstw
+    }
+ladder-moves =
+    { $n ->
+        [one] { $n } ruch
+        [few] { $n } ruchy
+       *[many] { $n } ruchów
+    }
+ladder-month =
+    { $month ->
+        [1] styczeń
+        [2] luty
+        [3] marzec
+        [4] kwiecień
+        [5] maj
+        [6] czerwiec
+        [7] lipiec
+        [8] sierpień
+        [9] wrzesień
+        [10] październik
+        [11] listopad
+       *[12] grudzień
+    } { $year }
+
+## Seasons.
+
+season-name = Sezon { $n }
+season-current = Sezon { $n }, od { $from }
+season-past = Sezon { $n }, od { $from } do { $to }
+season-pick = Wybierz sezon
+season-question = Zakończyć sezon { $n } i zacząć następny? Wszyscy zaczną od { $rating } punktów, z pustymi tabelami, a trwające gry policzą się w nowym sezonie. Sezon { $n } pozostanie do wglądu w `/ranking`. Tego nie można cofnąć.
+season-confirm = Zacznij sezon { $n }
+season-done = Sezon { $n } rozpoczęty.
+season-notice = 🏆 **Zaczyna się sezon { $next }** i wszyscy startują od nowa. Tak kończy się sezon { $n }:
+
+## Voided games.
+
+void-done = Gra jest unieważniona.
+void-notice = Unieważniono grę. Nie liczy się już w żadnej tabeli ani w profilach.
+void-correction = Korekta rankingu: { $changes }.
+void-mark = 🚫 **Unieważniona** { $date } (decyzja: { $name }).
+void-reason = { $mark } Powód: { $reason }
+
+## Commands.
+
+command-leaderboard = ranking
+command-leaderboard-about = Zobacz ranking, zwycięstwa i rekordy tego serwera
+command-leaderboard-board = tabela
+command-leaderboard-board-about = Którą tabelę pokazać; domyślnie ranking
+command-ladder = rozgrywki
+command-ladder-about = Zarządzaj rankingiem tego serwera
+command-ladder-new-season = nowy-sezon
+command-ladder-new-season-about = Zakończ ten sezon; wszyscy zaczną od nowa
+command-ladder-void = unieważnij
+command-ladder-void-about = Unieważnij zakończoną grę i cofnij jej zmiany w rankingu, publicznie i na zawsze
+command-ladder-void-game = gra
+command-ladder-void-game-about = Wpisz nazwę gracza i wybierz grę albo wklej jej identyfikator z /historia
+command-ladder-void-reason = powód
+command-ladder-void-reason-about = Dlaczego; zobaczą to wszyscy

@@ -1,0 +1,106 @@
+//! `/leaderboard`, and `/ladder` for administrators.
+
+use deunicode::deunicode;
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use super::{Context, reply};
+use crate::discord::actions::standings;
+use crate::discord::call::Call;
+use crate::discord::ladder::caption;
+use crate::rating::Board;
+use crate::service::{Page, Result, Shelf};
+
+/// How many of the latest games are searched for suggestions. Older ones go by their id.
+const SEARCHED: u32 = 100;
+const MOST_SUGGESTIONS: usize = 25;
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum BoardChoice {
+    #[name = "board-rating"]
+    Rating,
+    #[name = "board-wins"]
+    Wins,
+    #[name = "board-month"]
+    Month,
+    #[name = "board-score"]
+    Score,
+    #[name = "board-military"]
+    Military,
+    #[name = "board-science"]
+    Science,
+    #[name = "board-streak"]
+    Streak,
+}
+
+#[poise::command(slash_command, interaction_context = "Guild")]
+pub async fn leaderboard(context: Context<'_>, board: Option<BoardChoice>) -> Result<()> {
+    let board = match board {
+        None | Some(BoardChoice::Rating) => Board::Rating,
+        Some(BoardChoice::Wins) => Board::Wins,
+        Some(BoardChoice::Month) => Board::Month,
+        Some(BoardChoice::Score) => Board::Score,
+        Some(BoardChoice::Military) => Board::Military,
+        Some(BoardChoice::Science) => Board::Science,
+        Some(BoardChoice::Streak) => Board::Streak,
+    };
+    reply(context, async |call| {
+        standings::leaderboard(&call, board, None, Page::Number(0)).await
+    })
+    .await
+}
+
+#[poise::command(
+    slash_command,
+    subcommands("new_season", "void"),
+    default_member_permissions = "MANAGE_GUILD",
+    interaction_context = "Guild"
+)]
+pub async fn ladder(_: Context<'_>) -> Result<()> {
+    // Discord never sends a command that has subcommands on its own.
+    Ok(())
+}
+
+#[poise::command(slash_command, rename = "new-season")]
+async fn new_season(context: Context<'_>) -> Result<()> {
+    reply(context, async |call| {
+        standings::ask_to_end_season(&call).await
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn void(
+    context: Context<'_>,
+    #[autocomplete = "finished_games"] game: String,
+    #[max_length = 120] reason: Option<String>,
+) -> Result<()> {
+    reply(context, async |call| {
+        standings::void(&call, &game, reason.as_deref()).await
+    })
+    .await
+}
+
+/// The latest games that are not void, and whose players, date or id hold each typed word.
+async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (call, _) = Call::of_command(context.data(), context.interaction);
+    let history = call
+        .service()
+        .history(&call.visitor, Shelf::All, 0, SEARCHED);
+    let games = history.await.map(|it| it.games).unwrap_or_else(|error| {
+        tracing::warn!("no games are suggested: {error}");
+        Vec::new()
+    });
+    let fold = |text: &str| deunicode(text).to_lowercase();
+    let typed = fold(typed);
+    let choices = games
+        .iter()
+        .filter(|game| game.voiding.is_none())
+        .map(|game| (caption(game, call.locale), game.duel.id))
+        .filter(|(text, _)| {
+            typed
+                .split_whitespace()
+                .all(|word| fold(text).contains(word))
+        })
+        .map(|(text, id)| AutocompleteChoice::new(text, id.to_string()));
+    CreateAutocompleteResponse::new().set_choices(choices.take(MOST_SUGGESTIONS).collect())
+}

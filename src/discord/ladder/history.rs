@@ -1,0 +1,123 @@
+//! The list of finished games.
+
+use serenity::all::CreateButton;
+
+use super::notices::{brief_changes, void_mark};
+use super::{day, menu, plain_day};
+use crate::discord::custom_id::CustomId;
+use crate::discord::markup::{clip, mention};
+use crate::discord::panels::sheet;
+use crate::discord::posts::verdict;
+use crate::discord::view::{View, button};
+use crate::discord::wording;
+use crate::i18n::{Locale, Narrator, Section, t};
+use crate::ids::{GuildId, PlayerId};
+use crate::rules::Seat;
+use crate::service::{Finished, History, Shelf, Visitor};
+
+const MAX_OPTION: usize = 100;
+
+pub fn history(history: &History, visitor: &Visitor, locale: Locale) -> View {
+    let (title, whose) = match history.shelf {
+        Shelf::All => (t!(locale, "history-title"), None),
+        Shelf::Voided => (t!(locale, "history-title-voided"), None),
+        Shelf::Of(player) => (
+            t!(locale, "history-title"),
+            Some(t!(locale, "history-of", player = mention(player))),
+        ),
+    };
+    let numbered = || (1..).zip(&history.games);
+    let sections = numbered().map(|(number, game)| Section {
+        title: format!(
+            "{number}. {}",
+            pairing(&wording::narrator(&game.duel, locale))
+        ),
+        body: summary(game, locale),
+    });
+    let none = history
+        .games
+        .is_empty()
+        .then(|| t!(locale, "history-empty"));
+    let mut view = View::default().embed(sheet(title, whose.into_iter().chain(none), sections));
+    if !history.games.is_empty() {
+        let games = numbered().map(|(number, game)| {
+            let label = format!("{number}. {}", caption(game, locale));
+            (game.duel.id, clip(&label, MAX_OPTION))
+        });
+        view = view.menu(menu(
+            CustomId::PickReplay,
+            t!(locale, "history-pick"),
+            games,
+            None,
+        ));
+    }
+    let view = view.buttons(page_buttons(history, locale));
+    match visitor.place.guild {
+        GuildId::NONE => view,
+        _ => view.buttons(shelf_buttons(history.shelf, visitor.person.id, locale)),
+    }
+}
+
+pub(super) fn pairing(narrator: &Narrator) -> String {
+    let [first, second] = Seat::BOTH.map(|seat| narrator.name(seat));
+    t!(
+        narrator.locale,
+        "history-pairing",
+        first = first,
+        second = second
+    )
+}
+
+/// Tells a game from others, in plain text that fits an option of a menu or a command.
+pub fn caption(game: &Finished, locale: Locale) -> String {
+    let names = wording::names(&game.duel, locale).map(|name| clip(&name, MAX_OPTION / 4));
+    let date = plain_day(game.conclusion.at, locale);
+    format!(
+        "{} · {date} · {}",
+        pairing(&Narrator { locale, names }),
+        game.duel.id
+    )
+}
+
+/// When and how a game ended, and what it counted for.
+pub(super) fn summary(game: &Finished, locale: Locale) -> String {
+    let narrator = wording::narrator(&game.duel, locale);
+    let count = match (&game.voiding, &game.settlement) {
+        (Some(voiding), _) => void_mark(voiding, locale),
+        (None, Ok(adjustments)) => {
+            t!(
+                locale,
+                "history-rated",
+                changes = brief_changes(adjustments, &narrator, 1)
+            )
+        }
+        (None, Err(_)) => t!(locale, "history-unrated"),
+    };
+    let (date, verdict) = (day(game.conclusion.at), verdict(&narrator, game.conclusion));
+    format!("{verdict}\n{date} · `{}`\n{count}", game.duel.id)
+}
+
+fn page_buttons(history: &History, locale: Locale) -> impl Iterator<Item = CreateButton> {
+    let to = |page, label| button(CustomId::History(history.shelf, page), label);
+    let newer = history.page.checked_sub(1);
+    let older = history.has_more.then(|| history.page + 1);
+    let newer = newer.map(|page| to(page, t!(locale, "history-newer")));
+    let older = older.map(|page| to(page, t!(locale, "history-older")));
+    newer.into_iter().chain(older)
+}
+
+fn shelf_buttons(
+    shown: Shelf,
+    asker: PlayerId,
+    locale: Locale,
+) -> impl Iterator<Item = CreateButton> {
+    let shelves = [
+        (Shelf::All, t!(locale, "history-all")),
+        (Shelf::Of(asker), t!(locale, "history-mine")),
+        (Shelf::Voided, t!(locale, "history-voided")),
+    ];
+    let others = shelves
+        .into_iter()
+        .filter(move |(shelf, _)| *shelf != shown);
+    others.map(|(shelf, label)| button(CustomId::History(shelf, 0), label))
+}

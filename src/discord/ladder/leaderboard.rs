@@ -1,0 +1,142 @@
+//! A page of a leaderboard, with the controls for its other pages, boards and seasons.
+
+use serenity::all::{CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu};
+use strum::VariantArray;
+
+use super::{day, menu, rating, tally};
+use crate::discord::custom_id::CustomId;
+use crate::discord::markup::escape;
+use crate::discord::panels::sheet;
+use crate::discord::view::{View, button};
+use crate::i18n::{Locale, Section, t};
+use crate::rating::{Board, Month};
+use crate::service::{Leaderboard, Page, Ranked};
+
+/// As many as a menu holds.
+const SEASONS_OFFERED: u32 = 25;
+
+pub fn leaderboard(shown: &Leaderboard, locale: Locale) -> View {
+    let own = Section {
+        title: t!(locale, "ladder-own"),
+        body: match &shown.own {
+            Some(own) => row(shown, own, locale),
+            None => t!(locale, "ladder-own-missing"),
+        },
+    };
+    let view = View::default()
+        .embed(page(shown, Some(own), locale))
+        .buttons(page_buttons(shown, locale))
+        .menu(board_menu(shown, locale));
+    if shown.latest_season > 1 {
+        view.menu(season_menu(shown, locale))
+    } else {
+        view
+    }
+}
+
+pub(super) fn page(shown: &Leaderboard, own: Option<Section>, locale: Locale) -> CreateEmbed {
+    let rows = Vec::from_iter(shown.rows.iter().map(|it| row(shown, it, locale)));
+    let rows = if rows.is_empty() {
+        t!(locale, "ladder-board-empty")
+    } else {
+        rows.join("\n")
+    };
+    let title = t!(locale, "ladder-title", board = name(shown.board, locale));
+    let page = t!(
+        locale,
+        "ladder-page",
+        page = shown.page + 1,
+        pages = shown.pages
+    );
+    let legend = t!(locale, format!("ladder-legend-{}", shown.board));
+    sheet(title, [period(shown, locale), rows], own)
+        .footer(CreateEmbedFooter::new(format!("{page} · {legend}")))
+}
+
+fn name(board: Board, locale: Locale) -> String {
+    t!(locale, format!("choice-board-{board}"))
+}
+
+fn period(shown: &Leaderboard, locale: Locale) -> String {
+    let (n, from) = (shown.season.number, day(shown.season.began_at));
+    let season = match shown.season.ended_at {
+        Some(end) => t!(locale, "season-past", n = n, from = from, to = day(end)),
+        None => t!(locale, "season-current", n = n, from = from),
+    };
+    if shown.board != Board::Month {
+        return season;
+    }
+    let Month { year, number } = Month::of(shown.as_of);
+    let month = t!(locale, "ladder-month", month = number, year = year);
+    format!("{season} · **{month}**")
+}
+
+fn row(shown: &Leaderboard, ranked: &Ranked, locale: Locale) -> String {
+    let totals = &ranked.standing;
+    let wins = |n: u32| t!(locale, "ladder-wins", n = n);
+    let moves = |n: Option<u16>| t!(locale, "ladder-moves", n = n.unwrap_or_default());
+    let (score, games) = match shown.board {
+        Board::Rating => (rating(totals.rating(shown.as_of)), Some(totals.tally)),
+        Board::Wins => (wins(totals.tally.wins), Some(totals.tally)),
+        Board::Month => (wins(totals.month_tally.wins), Some(totals.month_tally)),
+        Board::Score => (
+            t!(locale, "points", n = totals.best_score.unwrap_or_default()),
+            None,
+        ),
+        Board::Military => (moves(totals.fastest_military), None),
+        Board::Science => (moves(totals.fastest_science), None),
+        Board::Streak => (wins(totals.longest_streak), None),
+    };
+    let games = games.map_or_else(String::new, |games| format!(" · {}", tally(games)));
+    format!(
+        "**{}.** {} · **{score}**{games}",
+        ranked.rank,
+        escape(&ranked.name)
+    )
+}
+
+fn page_buttons(shown: &Leaderboard, locale: Locale) -> impl Iterator<Item = CreateButton> {
+    let to = |page, label| {
+        button(
+            CustomId::Ladder(shown.season.number, shown.board, page),
+            label,
+        )
+    };
+    let has_pages = shown.pages > 1;
+    let previous = shown.page.checked_sub(1);
+    let next = Some(shown.page + 1).filter(|&next| next < shown.pages);
+    [
+        previous.map(|page| to(Page::Number(page), t!(locale, "ladder-previous"))),
+        next.map(|page| to(Page::Number(page), t!(locale, "ladder-next"))),
+        has_pages.then(|| to(Page::Own, t!(locale, "ladder-find-me"))),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn board_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
+    let boards = Board::VARIANTS.iter().map(|&it| (it, name(it, locale)));
+    let id = CustomId::PickBoard(shown.season.number);
+    menu(
+        id,
+        t!(locale, "ladder-pick-board"),
+        boards,
+        Some(shown.board),
+    )
+}
+
+/// The seasons around the one shown, the latest first, so that any can be reached.
+fn season_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
+    let around = (shown.season.number + SEASONS_OFFERED / 2).max(SEASONS_OFFERED);
+    let numbers = (1..=shown.latest_season.min(around)).rev();
+    let seasons = numbers
+        .take(SEASONS_OFFERED as usize)
+        .map(|n| (n, t!(locale, "season-name", n = n)));
+    let id = CustomId::PickSeason(shown.board);
+    menu(
+        id,
+        t!(locale, "season-pick"),
+        seasons,
+        Some(shown.season.number),
+    )
+}

@@ -1,0 +1,198 @@
+//! A player's profile, and the chart of their rating.
+
+use serenity::all::{CreateEmbed, CreateEmbedFooter};
+
+use super::{plain_day, rating, tally};
+use crate::clock::Span;
+use crate::discord::markup::{escape, plain};
+use crate::discord::panels::sheet;
+use crate::i18n::{Locale, Named, Section, t};
+use crate::ids::PlayerId;
+use crate::rating::Tally;
+use crate::render::{Chart, ChartLabel, ChartPoint, ChartScale};
+use crate::rules::{Score, Seat};
+use crate::service::{Profile, RatingPoint, Summary};
+
+const WONDERS_SHOWN: usize = 3;
+/// About one for every four pixels of the plot.
+const MOST_POINTS: usize = 250;
+const TICKS: usize = 4;
+
+/// The profile of the player of that name, with their record against `rival`.
+pub fn profile(
+    profile: &Profile,
+    name: &str,
+    rival: Option<(PlayerId, &str)>,
+    locale: Locale,
+) -> CreateEmbed {
+    let sum = &profile.summary;
+    let parts = [
+        ("profile-head-to-head", head_to_head(profile, rival, locale)),
+        ("profile-results", results(profile, locale)),
+        ("profile-victories", victories(sum, locale)),
+        ("profile-points", points(sum, locale)),
+        ("profile-wonders", wonders(sum, locale)),
+    ];
+    let sections = parts
+        .into_iter()
+        .flat_map(|(title, lines)| Section::fitted(&t!(locale, title), lines));
+    let pace = sum
+        .time_to_move
+        .map(|time| t!(locale, "profile-pace", time = span(time, locale)));
+    let opening = Vec::from_iter([standing(profile, locale)].into_iter().chain(pace));
+    sheet(escape(name), [opening.join("\n")], sections)
+        .footer(CreateEmbedFooter::new(t!(locale, "profile-legend")))
+}
+
+fn standing(profile: &Profile, locale: Locale) -> String {
+    let Some(row) = &profile.row else {
+        return t!(locale, "profile-unranked");
+    };
+    let present = row.standing.rating(profile.as_of);
+    t!(
+        locale,
+        "profile-standing",
+        rating = rating(present),
+        deviation = present.deviation.round(),
+        rank = row.rank
+    )
+}
+
+/// "5–2–0 · 71% of 7 games"; nothing for no games.
+fn record(games: Tally, locale: Locale) -> Option<String> {
+    let n = games.games();
+    let percent = (100 * games.wins + n / 2).checked_div(n)?;
+    let share = t!(locale, "profile-share", percent = percent, n = n);
+    Some(format!("**{}** · {share}", tally(games)))
+}
+
+fn records(rows: impl IntoIterator<Item = (String, Tally)>, locale: Locale) -> Vec<String> {
+    let line = |(label, games)| Some(format!("{label}: {}", record(games, locale)?));
+    rows.into_iter().filter_map(line).collect()
+}
+
+fn head_to_head(profile: &Profile, rival: Option<(PlayerId, &str)>, locale: Locale) -> Vec<String> {
+    let line = |(id, name): (PlayerId, &str)| {
+        let games = profile.opponents.get(&id).copied().unwrap_or_default();
+        let record = record(games, locale).unwrap_or_else(|| t!(locale, "profile-never-met"));
+        t!(
+            locale,
+            "profile-versus",
+            name = escape(name),
+            record = record
+        )
+    };
+    rival.map(line).into_iter().collect()
+}
+
+fn results(profile: &Profile, locale: Locale) -> Vec<String> {
+    let sum = &profile.summary;
+    let rows = [
+        ("profile-overall", sum.overall),
+        ("profile-first-seat", sum.by_seat[Seat::First]),
+        ("profile-second-seat", sum.by_seat[Seat::Second]),
+        ("profile-computer", profile.against_computer),
+    ];
+    records(rows.map(|(key, games)| (t!(locale, key), games)), locale)
+}
+
+fn victories(sum: &Summary, locale: Locale) -> Vec<String> {
+    let rows = [
+        ("profile-scored", sum.scored),
+        ("profile-military", sum.military),
+        ("profile-science", sum.science),
+        ("profile-given-up", sum.given_up),
+    ];
+    records(rows.map(|(key, games)| (t!(locale, key), games)), locale)
+}
+
+fn points(sum: &Summary, locale: Locale) -> Vec<String> {
+    let n = sum.scored.games();
+    if n == 0 {
+        return Vec::new();
+    }
+    let average = |points: u32| {
+        let tenths = (10 * points + n / 2) / n;
+        t!(
+            locale,
+            "profile-decimal",
+            whole = tenths / 10,
+            tenths = tenths % 10
+        )
+    };
+    let sources = Score::default().sources().map(|(source, _)| {
+        let points = sum.points.get(source).copied().unwrap_or_default();
+        format!(
+            "{}: {}",
+            t!(locale, format!("source-{source}")),
+            average(points)
+        )
+    });
+    let total = average(sum.points.values().sum());
+    let total = t!(locale, "profile-points-total", total = total, n = n);
+    sources.chain([total]).collect()
+}
+
+fn wonders(sum: &Summary, locale: Locale) -> Vec<String> {
+    let best = sum.wonders.iter().take(WONDERS_SHOWN);
+    records(
+        best.map(|&(wonder, games)| (wonder.name(locale), games)),
+        locale,
+    )
+}
+
+/// In the largest unit that fits twice.
+fn span(time: Span, locale: Locale) -> String {
+    let units = [
+        ("profile-days", Span::days(1)),
+        ("profile-hours", Span::hours(1)),
+        ("profile-minutes", Span::minutes(1)),
+    ];
+    let fitting = units
+        .into_iter()
+        .find(|&(_, unit)| time.in_units_of(unit) >= 2);
+    let (key, unit) = fitting.unwrap_or(("profile-seconds", Span(1)));
+    t!(locale, key, n = time.in_units_of(unit))
+}
+
+/// The chart with its alt text; none without a rated game. Each game is one step to the right, so
+/// that a busy evening and a slow month can both be read.
+pub fn rating_chart(profile: &Profile, name: &str, locale: Locale) -> Option<(Chart, String)> {
+    let all = &profile.ratings;
+    let (last, steps) = (all.last()?, all.len() - 1);
+    let numbered = || (0..).map(f64::from).zip(all);
+    let spaced = |count: usize| {
+        let stride = steps.div_ceil(count).max(1);
+        let kept = numbered().take(steps).step_by(stride);
+        kept.chain([(steps as f64, last)])
+    };
+    let points = spaced(MOST_POINTS).map(|(x, RatingPoint { rating, .. })| ChartPoint {
+        x,
+        y: rating.value,
+        spread: rating.deviation,
+    });
+    let labels = |points: &mut dyn Iterator<Item = (f64, String)>| {
+        let mut labels = Vec::from_iter(points.map(|(x, text)| ChartLabel { x, text }));
+        labels.dedup_by(|next, one| next.text == one.text);
+        labels
+    };
+    let season = |(x, point): (f64, &RatingPoint)| (x, t!(locale, "season-name", n = point.season));
+    let chart = Chart {
+        title: plain(name),
+        subtitle: t!(locale, "profile-chart"),
+        scale: ChartScale::Rating,
+        points: points.collect(),
+        ticks: labels(&mut spaced(TICKS).map(|(x, point)| (x, plain_day(point.at, locale)))),
+        periods: labels(&mut numbered().map(season)),
+        marks: Vec::new(),
+    };
+    let values = || all.iter().map(|point| point.rating.points());
+    let alt_text = t!(
+        locale,
+        "profile-chart-alt",
+        last = last.rating.points(),
+        low = values().min()?,
+        high = values().max()?
+    );
+    Some((chart, alt_text))
+}

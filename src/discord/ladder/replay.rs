@@ -1,0 +1,80 @@
+//! One position of a finished game, and the controls that step through it.
+
+use serenity::all::{ButtonStyle, CreateEmbed};
+
+use super::history::{pairing, summary};
+use super::menu;
+use crate::discord::custom_id::CustomId;
+use crate::discord::panels::sheet;
+use crate::discord::view::{View, button};
+use crate::discord::wording;
+use crate::i18n::{Locale, t};
+use crate::service::{Replay, Shelf};
+
+/// No game is so long that this gives more stops than a menu holds.
+const MOVES_BETWEEN_STOPS: usize = 5;
+
+pub fn replay_sheet(replay: &Replay, text_board: bool, locale: Locale) -> CreateEmbed {
+    let Replay { game, sight } = replay;
+    let narrator = wording::narrator(&game.duel, locale);
+    let (n, total, stage) = (
+        sight.steps.len(),
+        game.duel.ply,
+        narrator.stage(sight.table()),
+    );
+    let position = t!(
+        locale,
+        "history-position",
+        n = n,
+        total = total,
+        stage = stage
+    );
+    let last_move = match sight.steps.last() {
+        Some(step) => narrator.line(step),
+        None => t!(locale, "did-nothing-yet"),
+    };
+    let ending = replay.is_at_end().then(|| summary(game, locale));
+    let paragraphs = [format!("{position}\n{last_move}")]
+        .into_iter()
+        .chain(ending);
+    let board = text_board.then(|| narrator.board(sight.table()));
+    sheet(pairing(&narrator), paragraphs, board.unwrap_or_default())
+}
+
+/// The buttons keep their places at both ends, so that one spot can be tapped again and again.
+pub fn replay_controls(view: View, replay: &Replay, locale: Locale) -> View {
+    let (id, ply, total) = (
+        replay.game.duel.id,
+        replay.sight.steps.len(),
+        replay.game.duel.ply,
+    );
+    let back = button(
+        CustomId::Replay(id, ply.saturating_sub(1)),
+        t!(locale, "history-back"),
+    );
+    let forward = button(CustomId::Replay(id, ply + 1), t!(locale, "history-forward"));
+    let stops = (0..total).step_by(MOVES_BETWEEN_STOPS).map(|n| match n {
+        0 => (n, t!(locale, "history-start")),
+        _ => (n, t!(locale, "history-move", n = n)),
+    });
+    let stops = stops.chain([(total, t!(locale, "history-end"))]);
+    view.buttons([
+        back.disabled(ply == 0),
+        forward
+            .style(ButtonStyle::Primary)
+            .disabled(replay.is_at_end()),
+    ])
+    .menu(menu(
+        CustomId::PickMove(id),
+        t!(locale, "history-jump"),
+        stops,
+        None,
+    ))
+    .buttons([
+        button(CustomId::Record(id), t!(locale, "history-download")),
+        button(
+            CustomId::History(Shelf::All, 0),
+            t!(locale, "history-title"),
+        ),
+    ])
+}

@@ -1,0 +1,174 @@
+//! Being forgotten, and what one server may see of another.
+
+use std::fs;
+
+use sqlx::{Connection, SqliteConnection};
+
+use crate::support::{ChannelKind, Id, Person, Seen, World};
+
+const NAME: &str = "Żaneta Zapomniana";
+const ZONE: &str = "Asia/Ulaanbaatar";
+
+async fn forget(person: &Person) -> Seen {
+    let question = person.type_("forget-me", &[]).await;
+    person.tap(&question, "forget").await
+}
+
+/// An id as text, as SQLite stores a column, and as it stores a row's key.
+fn forms(id: Id) -> [Vec<u8>; 3] {
+    let text = id.to_string();
+    let number: u64 = text.parse().unwrap();
+    assert!(number >> 56 > 0, "a smaller key has a shorter form");
+    let septets = (0..8).rev().map(|n| (number >> (8 + 7 * n)) as u8 | 0x80);
+    let key = septets.chain([number as u8]).collect();
+    [text.into_bytes(), number.to_be_bytes().into(), key]
+}
+
+/// Whether the database, its write-ahead log or its index holds these bytes anywhere.
+fn is_on_disk(world: &World, bytes: &[u8]) -> bool {
+    ["", "-wal", "-shm"].into_iter().any(|suffix| {
+        let file = fs::read(format!("{}{suffix}", world.database().display()));
+        let file = file.unwrap_or_default();
+        file.windows(bytes.len()).any(|window| window == bytes)
+    })
+}
+
+async fn connect(world: &World) -> SqliteConnection {
+    let url = format!("sqlite://{}", world.database().display());
+    SqliteConnection::connect(&url).await.unwrap()
+}
+
+#[tokio::test]
+async fn forgetting_asks_once_resigns_open_games_and_leaves_opponents_their_results() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    let (old, _) = world.beat(&alice, &bartek, &[]).await;
+    let mut open = world.duel().await;
+    open.make_first_picks().await;
+
+    let question = bartek.type_("forget-me", &[]).await;
+    question.assert_private("You will resign your 1 open game.");
+    assert_eq!(alice.read_board("Rating").await.len(), 2);
+    let done = bartek.tap(&question, "forget").await;
+    assert!(done.says("start as someone new") && done.live_ids().is_empty());
+
+    let result = open.result().await;
+    result.assert_says("Alice wins, as Former player resigns.");
+    assert!(result.pings_only(&alice));
+    assert_eq!(
+        alice.read_board("Rating").await,
+        ["1. Alice · 1720? · 2–0–0"]
+    );
+    let history = alice.type_("history", &[]).await;
+    assert!(history.says(&old.id) && !history.says("Bartek"));
+    let replay = alice.choose(&history, "history:pick", &[&old.id]).await;
+    assert!(replay.has_picture() && !replay.says("Bartek"));
+    alice
+        .type_("profile", &[])
+        .await
+        .assert_says("100% of 2 games");
+
+    // Neither voiding an old game nor playing again brings the old self back.
+    let darek = world.administrator();
+    darek.type_("ladder void", &[("game", &old.id)]).await;
+    bartek
+        .type_("profile", &[])
+        .await
+        .assert_says("has not finished");
+    let (_, result) = world.beat(&bartek, &world.spectator(), &[]).await;
+    result.assert_says("Bartek: 1500 →");
+    assert_eq!(alice.read_board("Rating").await.len(), 3);
+}
+
+#[tokio::test]
+async fn nothing_of_a_forgotten_person_is_left_in_the_databases_files() {
+    let world = World::new().await;
+    let ([alice, _], darek) = (world.players(), world.administrator());
+    let zaneta = world.add_person(NAME);
+    zaneta.type_("preferences", &[("time_zone", &ZONE)]).await;
+    let (voided, _) = world.beat(&zaneta, &alice, &[]).await;
+    let options = [("game", &voided.id as _), ("reason", &NAME as _)];
+    darek.type_("ladder void", &options).await;
+    world.beat(&zaneta, &alice, &[]).await;
+    let far = world.add_channel(world.add_guild("Far"), ChannelKind::Text, "far");
+    let open = world.duel_between(&alice.at(far), &zaneta, &[]).await;
+    zaneta.type_("duel start", &[]).await;
+    darek.type_("duel start", &[("opponent", &zaneta)]).await;
+
+    // Rows that arrive around hers make SQLite move it from page to page.
+    let crowd = sqlx::query(
+        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
+         INSERT INTO players (id) SELECT ? + (i * 7919 % 3001 - 1500) * 1000003 + 77 FROM n;
+         INSERT OR IGNORE INTO members SELECT id, 7, 'someone else' FROM players ORDER BY id % 997",
+    );
+    let id: i64 = zaneta.to_string().parse().unwrap();
+    let mut db = connect(&world).await;
+    crowd.bind(id).execute(&mut db).await.unwrap();
+    db.close().await.unwrap();
+
+    let [text, column, key] = forms(zaneta.id);
+    let stored = [column, key, NAME.into(), ZONE.into()];
+    assert!(stored.iter().all(|bytes| is_on_disk(&world, bytes)));
+    let answer = forget(&zaneta.in_direct_messages()).await;
+    answer.assert_says("start as someone new");
+    open.result().await;
+    zaneta.type_("leaderboard", &[]).await;
+
+    for bytes in stored.into_iter().chain([text]) {
+        assert!(!is_on_disk(&world, &bytes), "{bytes:?}");
+    }
+    assert!(is_on_disk(&world, b"Alice"));
+}
+
+#[tokio::test]
+async fn a_log_that_another_reader_holds_is_reported_and_wiped_at_the_next_try() {
+    let world = World::new().await;
+    let zaneta = world.add_person(NAME);
+    zaneta.type_("duel start", &[]).await;
+    let mut db = connect(&world).await;
+    let reading = sqlx::raw_sql("BEGIN; SELECT * FROM players");
+    reading.execute(&mut db).await.unwrap();
+
+    forget(&zaneta).await.assert_says("may still hold traces");
+    db.close().await.unwrap();
+    forget(&zaneta).await.assert_says("start as someone new");
+    assert!(!is_on_disk(&world, NAME.as_bytes()));
+}
+
+#[tokio::test]
+async fn one_server_never_sees_anothers_games_or_ladder() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    let (duel, _) = world.beat(&alice, &bartek, &[]).await;
+    let far = world.add_channel(world.add_guild("Far"), ChannelKind::Text, "far");
+    let (away, darek) = (alice.at(far), world.administrator().at(far));
+
+    away.type_("leaderboard", &[])
+        .await
+        .assert_says("No rated game");
+    away.type_("profile", &[])
+        .await
+        .assert_says("has not finished");
+    away.type_("history", &[])
+        .await
+        .assert_says("There are none.");
+    assert!(darek.complete("ladder void", "game", "").await.is_empty());
+    let unknown = darek.type_("ladder void", &[("game", &"1")]).await.text();
+    let voiding = darek.type_("ladder void", &[("game", &duel.id)]).await;
+    assert_eq!(voiding.text(), unknown);
+    for asker in [away.clone(), world.spectator().in_direct_messages()] {
+        for id in [
+            format!("record:{}", duel.id),
+            format!("replay:{}:0", duel.id),
+        ] {
+            assert_eq!(asker.tap_id(&id).await.text(), unknown);
+        }
+    }
+
+    let (_, result) = world.beat(&bartek.at(far), &away, &[]).await;
+    result.assert_says("Bartek: 1500 → **1662?**");
+    assert_eq!(
+        alice.read_board("Rating").await[0],
+        "1. Alice · 1662? · 1–0–0"
+    );
+}
