@@ -3,12 +3,11 @@
 //! serenity's own limiter cannot be pointed at a stand-in, and does not pace the global limit.
 
 use std::collections::{HashMap, VecDeque};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use reqwest::Method;
 use serenity::http::RatelimitingBucket;
 use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep_until};
 
 const GLOBAL_LIMIT: usize = 50;
 /// A little over Discord's second, as requests do not all take equally long to get there.
@@ -18,39 +17,64 @@ pub type Bucket = (Method, RatelimitingBucket);
 
 #[derive(Default)]
 pub struct Pacing {
-    /// When the latest requests left. A sliding window, since a token bucket would let its rate and
-    /// its burst through within one second.
-    recent: Mutex<VecDeque<Instant>>,
-    /// Until when a bucket is exhausted; `None` stands for all of them.
-    holds: Mutex<HashMap<Option<Bucket>, Instant>>,
+    window: Mutex<Window>,
+    holds: Mutex<Holds>,
 }
 
 impl Pacing {
     /// How long a request in this bucket must wait before it may even queue.
     pub async fn hold_on(&self, bucket: &Bucket) -> Duration {
-        let holds = self.holds.lock().await;
-        let until = [None, Some(bucket.clone())]
-            .iter()
-            .filter_map(|key| holds.get(key))
-            .max()
-            .copied();
-        until.map_or(Duration::ZERO, |until| until - Instant::now())
+        self.holds.lock().await.left(bucket, Instant::now())
     }
 
+    /// Holds back one bucket or, with `None`, all of them.
     pub async fn hold(&self, bucket: Option<Bucket>, length: Duration) {
-        let (mut holds, now) = (self.holds.lock().await, Instant::now());
-        holds.retain(|_, until| *until > now);
-        holds.insert(bucket, now + length);
+        self.holds.lock().await.add(bucket, length, Instant::now());
     }
 
     /// Waits, in order of arrival, for a place under the global limit.
     pub async fn admit(&self) {
-        let mut recent = self.recent.lock().await;
-        if let Some(&oldest) = recent.front().filter(|_| recent.len() == GLOBAL_LIMIT) {
-            sleep_until(oldest + GLOBAL_WINDOW).await;
-            recent.pop_front();
+        let mut window = self.window.lock().await;
+        if let Some(opening) = window.opens_at().filter(|&at| at > Instant::now()) {
+            tokio::time::sleep_until(opening.into()).await;
         }
-        recent.push_back(Instant::now());
+        window.record(Instant::now());
+    }
+}
+
+/// When the latest requests left. A token bucket would not do, as it lets its rate and its burst
+/// through within one second.
+#[derive(Default)]
+struct Window(VecDeque<Instant>);
+
+impl Window {
+    fn opens_at(&self) -> Option<Instant> {
+        let oldest = self.0.front().filter(|_| self.0.len() == GLOBAL_LIMIT)?;
+        Some(*oldest + GLOBAL_WINDOW)
+    }
+
+    fn record(&mut self, now: Instant) {
+        if self.0.len() == GLOBAL_LIMIT {
+            self.0.pop_front();
+        }
+        self.0.push_back(now);
+    }
+}
+
+/// Until when each exhausted bucket stays so.
+#[derive(Default)]
+struct Holds(HashMap<Option<Bucket>, Instant>);
+
+impl Holds {
+    fn left(&self, bucket: &Bucket, now: Instant) -> Duration {
+        let keys = [None, Some(bucket.clone())];
+        let until = keys.iter().filter_map(|key| self.0.get(key)).max();
+        until.map_or(Duration::ZERO, |until| until.saturating_duration_since(now))
+    }
+
+    fn add(&mut self, bucket: Option<Bucket>, length: Duration, now: Instant) {
+        self.0.retain(|_, until| *until > now);
+        self.0.insert(bucket, now + length);
     }
 }
 
@@ -62,37 +86,33 @@ mod tests {
     use super::*;
 
     fn posts_in(channel: u64) -> Bucket {
-        let route = Route::ChannelMessages {
-            channel_id: ChannelId::new(channel),
-        };
+        let channel_id = ChannelId::new(channel);
+        let route = Route::ChannelMessages { channel_id };
         (Method::POST, route.ratelimiting_bucket())
     }
 
-    #[tokio::test(start_paused = true)]
-    async fn no_second_holds_more_than_fifty_requests() {
-        let (pacing, mut times) = (Pacing::default(), Vec::new());
+    #[test]
+    fn no_second_holds_more_than_fifty_requests() {
+        let (mut window, mut now, mut times) = (Window::default(), Instant::now(), Vec::new());
         for _ in 0..200 {
-            pacing.admit().await;
-            times.push(Instant::now());
+            now = window.opens_at().unwrap_or(now).max(now);
+            window.record(now);
+            times.push(now);
         }
-        assert!(
-            times
-                .windows(51)
-                .all(|run| run[50] - run[0] > Duration::from_secs(1))
-        );
-        assert!(times[199] - times[0] < Duration::from_secs(4));
+        let second = Duration::from_secs(1);
+        assert!(times.windows(51).all(|run| run[50] - run[0] > second));
+        assert!(times[199] - times[0] < 4 * second);
     }
 
-    #[tokio::test(start_paused = true)]
-    async fn a_hold_delays_its_own_bucket_and_a_global_one_delays_all() {
-        let (pacing, two) = (Pacing::default(), Duration::from_secs(2));
-        pacing.hold(Some(posts_in(1)), two).await;
-        assert_eq!(pacing.hold_on(&posts_in(1)).await, two);
-        assert_eq!(pacing.hold_on(&posts_in(2)).await, Duration::ZERO);
+    #[test]
+    fn a_hold_delays_its_own_bucket_and_a_global_one_delays_all() {
+        let (mut holds, now, wait) = (Holds::default(), Instant::now(), Duration::from_secs(2));
+        holds.add(Some(posts_in(1)), wait, now);
+        assert_eq!(holds.left(&posts_in(1), now), wait);
+        assert_eq!(holds.left(&posts_in(2), now), Duration::ZERO);
 
-        pacing.hold(None, two).await;
-        assert_eq!(pacing.hold_on(&posts_in(2)).await, two);
-        tokio::time::advance(two * 2).await;
-        assert_eq!(pacing.hold_on(&posts_in(1)).await, Duration::ZERO);
+        holds.add(None, wait, now);
+        assert_eq!(holds.left(&posts_in(2), now), wait);
+        assert_eq!(holds.left(&posts_in(1), now + 2 * wait), Duration::ZERO);
     }
 }
