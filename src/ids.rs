@@ -23,6 +23,9 @@ ids! {
     ChannelId,
     MessageId,
     RoleId,
+    LeagueId,
+    /// An entry in a league's record.
+    NoteId,
 }
 
 impl PlayerId {

@@ -4,6 +4,7 @@
 mod countdown;
 mod pace;
 mod quiet_hours;
+mod round;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -15,6 +16,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 pub use countdown::{Countdown, Outage};
 pub use pace::Pace;
 pub use quiet_hours::QuietHours;
+pub use round::RoundClock;
 pub use time::{Span, Time};
 pub use timer::{Alarm, Stage, Timer};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Countdown, Outage, Pace, QuietHours, Span, Time};
+use super::{Countdown, Outage, Pace, QuietHours, RoundClock, Span, Time};
 
 /// What the present countdown leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,9 @@ pub enum Alarm {
     Abandoned,
     /// The board has had nowhere to be shown for too long.
     Unplaced,
+    /// The deadline of a league's round is near.
+    RoundEnding,
+    RoundOver,
 }
 
 /// A clock runs only while the board that shows it is there to be seen: each change stops it, and
@@ -40,6 +43,9 @@ pub struct Timer {
     reminders_sent: usize,
     paused_until: Option<Time>,
     stop: Option<Stop>,
+    /// Only a league's game has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    round: Option<RoundClock>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,9 +69,31 @@ impl Timer {
             reminders_sent: 0,
             paused_until: None,
             stop: None,
+            round: None,
         };
         timer.stop(now);
         timer
+    }
+
+    /// Sets the deadline of a league's round, which starts with the first board.
+    pub fn join_round(&mut self, length: Span, now: Time) {
+        self.round = Some(RoundClock::new(length, now));
+    }
+
+    pub fn extend_round(&mut self, by: Span) {
+        self.round.iter_mut().for_each(|round| round.extend(by));
+    }
+
+    pub fn round(&self) -> Option<&RoundClock> {
+        self.round.as_ref()
+    }
+
+    /// Whether the turn's time, or a round that has been warned of, is over.
+    pub fn has_run_out(&self, now: Time) -> bool {
+        let turn = self.deadline().filter(|_| self.stage == Stage::Running);
+        let round = self.round.filter(RoundClock::is_warned);
+        let mut deadlines = turn.into_iter().chain(round.map(|round| round.deadline()));
+        !self.is_stopped() && deadlines.any(|deadline| deadline <= now)
     }
 
     pub fn pace(&self) -> Pace {
@@ -92,8 +120,10 @@ impl Timer {
 
     /// Outages that ended before this moment do not concern it.
     pub fn counted_to(&self) -> Time {
-        self.stop
-            .map_or(self.countdown.counted_to, |stop| stop.patience.counted_to)
+        let own = self
+            .stop
+            .map_or(self.countdown.counted_to, |stop| stop.patience.counted_to);
+        self.round.map_or(own, |round| own.min(round.counted_to()))
     }
 
     /// The time that the pending decision has taken, less pauses and time given back.
@@ -122,6 +152,9 @@ impl Timer {
 
     /// Holds the clock until then; `now` ends a pause. Moves stay possible throughout.
     pub fn pause(&mut self, now: Time, until: Time) {
+        let until = self
+            .round
+            .map_or(until, |round| until.min(round.deadline()).max(now));
         if self.stage != Stage::Running {
             self.extend(now);
         }
@@ -133,6 +166,7 @@ impl Timer {
     }
 
     pub fn stop(&mut self, now: Time) {
+        self.round.iter_mut().for_each(|round| round.stop(now));
         let patience = Countdown::new(self.running_from(now), Timer::PLACELESS_LIMIT);
         self.stop.get_or_insert(Stop {
             since: now,
@@ -142,6 +176,7 @@ impl Timer {
 
     /// The board is shown: the time since the stop is given back.
     pub fn start(&mut self, now: Time) {
+        self.round.iter_mut().for_each(|round| round.start(now));
         if self.stop.is_some() {
             self.countdown = Countdown::new(self.running_from(now), self.remaining(now));
             self.stop = None;
@@ -149,6 +184,9 @@ impl Timer {
     }
 
     pub fn give_back(&mut self, outages: &[Outage]) {
+        self.round
+            .iter_mut()
+            .for_each(|round| round.give_back(outages));
         match &mut self.stop {
             Some(stop) => stop.patience.give_back(outages),
             None => self.countdown.give_back(outages),
@@ -164,8 +202,8 @@ impl Timer {
                 .into_iter()
                 .skip(self.reminders_sent)
                 .flatten()
-                .min()
-                .unwrap_or(self.countdown.ends),
+                .chain(self.round.map(|round| round.next_alarm()))
+                .fold(self.countdown.ends, Time::min),
         }
     }
 
@@ -176,6 +214,16 @@ impl Timer {
         }
         if self.stop.is_some() {
             return Some(Alarm::Unplaced);
+        }
+        // Of two deadlines that have both passed, the earlier decides.
+        let turn_ends = self.countdown.ends;
+        if let Some(round) = &mut self.round
+            && round.next_alarm() <= now
+            && (now < turn_ends || round.deadline() < turn_ends)
+        {
+            let alarm = round.ring(now);
+            self.stop(now);
+            return Some(alarm);
         }
         if now < self.countdown.ends {
             // Reminders that have fallen due together count as sent with this one.

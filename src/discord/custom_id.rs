@@ -5,7 +5,7 @@
 
 use parse_display::{Display, FromStr};
 
-use crate::ids::GameId;
+use crate::ids::{GameId, LeagueId};
 use crate::rating::Board;
 use crate::rules::{Card, Move, Wonder};
 use crate::service::{Page, Shelf};
@@ -86,6 +86,9 @@ pub enum CustomId {
     #[display("forget")]
     Forget,
 
+    #[display("league:{0}:{1}")]
+    League(LeagueId, LeagueControl),
+
     /// A page of `/rules`.
     #[display("rules:{0}")]
     Rules(u8),
@@ -103,6 +106,24 @@ pub enum Look {
     LogPage(u8),
     Unseen,
     Text,
+}
+
+/// A league's buttons. Pages count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display(style = "kebab-case")]
+pub enum LeagueControl {
+    Join,
+    /// Leaves before the start; after it, asks whether to withdraw.
+    Leave,
+    Withdraw,
+    Cancel,
+    #[display("standings:{0}")]
+    Standings(u16),
+    #[display("games:{0}")]
+    Games(u16),
+    #[display("record:{0}")]
+    Record(u16),
+    Export,
 }
 
 /// What the waiting player decides once the clock has run out.

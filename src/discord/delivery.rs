@@ -2,7 +2,7 @@
 
 use super::api::{Failure, code};
 use super::view::View;
-use super::{Bot, ladder, posts, wording};
+use super::{Bot, ladder, league, posts, wording};
 use crate::rules::Seat;
 use crate::service::{Delivery, Duel, Entry, Job, Post};
 
@@ -39,6 +39,15 @@ pub async fn deliver(bot: &Bot, job: &Job) -> Result<Delivery, Failure> {
         (Post::SeasonNotice(ended), _) => {
             let notice = ladder::season_notice(ended, job.language.as_deref());
             show(bot, entry, &notice).await
+        }
+        (Post::Standings(dossier), _) => {
+            show(bot, entry, &league::public_overview(job, dossier)).await
+        }
+        (Post::LeagueNews(dossier, news), _) => {
+            show(bot, entry, &league::news::post(job, dossier, news)).await
+        }
+        (Post::LeagueAlert(dossier), _) => {
+            show(bot, entry, &league::news::alert(job, dossier)).await
         }
         (Post::Reminder { games, direct }, _) => remind(bot, job, games, *direct).await,
         (Post::Thread(duel), Some(opening)) => {

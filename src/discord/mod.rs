@@ -14,6 +14,7 @@ mod delivery;
 mod events;
 mod gateway;
 mod ladder;
+mod league;
 mod markup;
 mod panels;
 mod permissions;

@@ -24,6 +24,8 @@ pub fn explain(refusal: &Refusal, call: &Call) -> String {
         }
         Refusal::Illegal(_) => t!(locale, "refusal-illegal"),
 
+        Refusal::League(refusal) => super::league::explain(refusal, locale),
+
         Refusal::SelfChallenge => t!(locale, "refusal-self-challenge"),
         Refusal::BotChallenge => t!(locale, "refusal-bot-challenge"),
         Refusal::NotOnServer => t!(locale, "refusal-not-on-server"),

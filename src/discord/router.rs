@@ -12,7 +12,7 @@ use super::answer::answer;
 use super::call::Call;
 use super::custom_id::CustomId;
 use super::view::View;
-use super::{Bot, panels};
+use super::{Bot, league, panels};
 use crate::service::{Page, Refusal, Result};
 
 pub async fn tapped(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
@@ -75,6 +75,8 @@ async fn route(call: &Call, id: CustomId, chosen: Option<&str>) -> Result<View> 
         CustomId::PickMove(game) => history::replay(call, game, parse(chosen)?).await,
         CustomId::Record(game) => history::download(call, game).await,
         CustomId::Forget => forgetting::confirm(call).await,
+
+        CustomId::League(id, control) => league::actions::tapped(call, id, control).await,
 
         CustomId::Rules(_) => Err(Refusal::UnknownControl.into()),
     }

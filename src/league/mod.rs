@@ -15,10 +15,9 @@ mod wave;
 
 pub use pairing::{Basis, Bye, Decision, Outcome, Pairing, Round, Seed};
 pub use sheet::{Cell, Dialect};
-pub use standings::{Points, Standing, Tiebreak};
+pub use standings::{Points, Standing};
 pub use tournament::{Format, Progress, Tournament};
 pub use wave::wave;
 
 pub const FEWEST_ENTRANTS: usize = 2;
 pub const MOST_ENTRANTS: usize = 64;
-pub const MOST_SWISS_ROUNDS: Round = 15;

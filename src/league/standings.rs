@@ -13,7 +13,7 @@ pub struct Points(u32);
 impl Points {
     const LOSS: Points = Points(0);
     const DRAW: Points = Points(2);
-    const WIN: Points = Points(4);
+    pub const WIN: Points = Points(4);
 
     /// What a seat scores; nothing at all in a void game.
     pub fn scored(outcome: Outcome, seat: Seat) -> Option<Points> {

@@ -123,7 +123,8 @@ impl Tournament {
             .is_some_and(|pairing| from_it.any(|later| later.meets_as(pairing)))
     }
 
-    pub(super) fn is_active(&self, player: Seed) -> bool {
+    /// Whether an entrant has not withdrawn.
+    pub fn is_active(&self, player: Seed) -> bool {
         self.withdrawn.get(player) == Some(&false)
     }
 

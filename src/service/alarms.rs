@@ -3,8 +3,8 @@
 use super::board::save;
 use super::finish::finish;
 use super::sight::open_games_of;
-use super::{Cause, Duel, Reminders, Result};
-use crate::clock::{Alarm, Span, Time};
+use super::{Cause, Duel, Reminders, Result, leagues};
+use crate::clock::{Alarm, RoundClock, Span, Time};
 use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
 use crate::store::outbox::{self, Audience, Change, Thing};
 use crate::store::{Connection, games, moves, uptime};
@@ -17,9 +17,15 @@ pub(super) async fn attend(db: &mut Connection, id: GameId, now: Time) -> Result
     let Some(mut duel) = games::find(db, id).await?.filter(Duel::is_open) else {
         return Ok(games::postpone(db, id, None).await?);
     };
-    let shown_deadline = duel.timer.deadline();
+    let deadlines = |duel: &Duel| {
+        (
+            duel.timer.deadline(),
+            duel.timer.round().map(RoundClock::deadline),
+        )
+    };
+    let shown_deadlines = deadlines(&duel);
     give_back_outages(db, &mut duel).await?;
-    let deadline_moved = duel.timer.deadline() != shown_deadline;
+    let deadline_moved = deadlines(&duel) != shown_deadlines;
 
     let quiet = duel.member(duel.turn).preferences.quiet_hours();
     match duel.timer.ring(now, quiet) {
@@ -28,7 +34,13 @@ pub(super) async fn attend(db: &mut Connection, id: GameId, now: Time) -> Result
             let way = duel.member(duel.turn).preferences.reminders;
             owe_reminder(db, &mut duel, way, now + GATHERING).await?;
         }
-        Some(Alarm::Overdue | Alarm::Warn) => {
+        Some(Alarm::Overdue) if duel.league.is_some() => {
+            return leagues::lose_on_time(db, &mut duel, Cause::Timeout, now).await;
+        }
+        Some(Alarm::RoundOver) => {
+            return leagues::lose_on_time(db, &mut duel, Cause::Deadline, now).await;
+        }
+        Some(Alarm::Overdue | Alarm::Warn | Alarm::RoundEnding) => {
             // Nobody is late in a game that cannot be played.
             moves::replay(db, id).await?;
             duel.reminder = None;

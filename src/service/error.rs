@@ -1,5 +1,6 @@
 //! Why a use case did not happen.
 
+use super::LeagueRefusal;
 use crate::ids::ChannelId;
 use crate::rules::IllegalMove;
 use crate::store;
@@ -73,6 +74,8 @@ pub enum Refusal {
     NoSuchSeason,
     EmptySeason,
     SeasonAlreadyEnded,
+
+    League(LeagueRefusal),
 
     UnknownTimeZone,
     UnknownLanguage,

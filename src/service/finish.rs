@@ -4,7 +4,7 @@ use super::board::mark_board;
 use super::error::require;
 use super::settle::settle;
 use super::sight::seated;
-use super::{Cause, Conclusion, Duel, Error, Refusal, Result, Service, Visitor};
+use super::{Cause, Conclusion, Duel, Error, Refusal, Result, Service, Visitor, leagues};
 use crate::clock::Time;
 use crate::ids::GameId;
 use crate::rules::Seat;
@@ -58,6 +58,7 @@ pub(super) async fn close_damaged(
         at: now,
     };
     games::conclude(db, id, conclusion).await?;
+    leagues::refer(db, id, now).await?;
     Ok(outbox::delete(db, Thing::Board(id)).await?)
 }
 
@@ -86,6 +87,7 @@ pub(super) async fn finish(
     duel.reminder = None;
     games::update(db, duel).await?;
     settle(db, duel, conclusion).await?;
+    leagues::game_ended(db, duel, conclusion).await?;
     outbox::delete(db, Thing::Thread(duel.id)).await?;
     mark_board(db, duel, Change::Ping(Audience::Both), now).await?;
     tracing::info!(game = %duel.id, server = %duel.site.guild, %cause, "game ended");

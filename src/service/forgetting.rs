@@ -2,7 +2,7 @@
 
 use super::finish::{close_damaged, finish};
 use super::invitations::close;
-use super::{Cause, InvitationState, Refusal, Result, Service, Visitor};
+use super::{Cause, InvitationState, Refusal, Result, Service, Visitor, leagues};
 use crate::clock::Time;
 use crate::ids::{GameId, PlayerId};
 use crate::store::{Connection, erasure, game_lists, games, invitations, moves};
@@ -29,6 +29,7 @@ impl Service {
 }
 
 async fn forget(db: &mut Connection, player: PlayerId, now: Time) -> Result<bool> {
+    leagues::withdraw_everywhere(db, player, None, now).await?;
     for id in game_lists::open_of(db, player, None).await? {
         match resign(db, player, id, now).await {
             Err(error) if error.is_damage() => close_damaged(db, id, &error, now).await?,

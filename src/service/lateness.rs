@@ -5,7 +5,7 @@ use super::board::save;
 use super::error::require;
 use super::finish::finish;
 use super::sight::seated;
-use super::{Cause, Refusal, Result, Service, Visitor};
+use super::{Cause, Refusal, Result, Service, Visitor, leagues};
 use crate::clock::Span;
 use crate::ids::GameId;
 use crate::store::games::PauseOffer;
@@ -52,6 +52,7 @@ impl Service {
         let (mut tx, now) = (self.db.write().await?, self.now());
         let (mut duel, seat) = seated(&mut tx, visitor, id).await?;
         require(duel.computer_level.is_none(), Refusal::NoClock)?;
+        leagues::require_pause_fits(&duel, now + length)?;
         let ends_pause = length == Span::ZERO;
         require(
             !ends_pause || duel.timer.paused_until(now).is_some(),

@@ -12,6 +12,7 @@ mod history;
 mod invitations;
 mod ladder;
 mod lateness;
+mod leagues;
 mod people;
 mod places;
 mod play;
@@ -35,6 +36,10 @@ pub use history::{Finished, History, Replay};
 pub use invitations::{Challenge, Rematch};
 pub use ladder::{Leaderboard, Page, Ranked};
 pub use lateness::Verdict;
+pub use leagues::{
+    Deed, Dossier, League, LeagueRefusal, LeagueState, Leaving, News, Organiser, Proposal, Status,
+    Which,
+};
 pub use places::{Place, PlaceKind};
 pub use posts::{Job, Post};
 pub use profile::{Profile, RatingPoint, Summary};

@@ -7,7 +7,7 @@ use super::board::{mark_board, save};
 use super::error::require;
 use super::invitations::mark_invitation;
 use super::sight::{readable, seated};
-use super::{GuildSettings, Refusal, Result, Service, Threads, Venue, Visitor};
+use super::{GuildSettings, Refusal, Result, Service, Threads, Venue, Visitor, leagues};
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId, GuildId};
 use crate::store::games::{self, Site};
@@ -216,6 +216,7 @@ pub(super) async fn lose(
         games::update(db, &duel).await?;
         if let Some(entry) = mark_board(db, &duel, Change::Ping(Audience::OnTurn), now).await? {
             outbox::park(db, entry, None).await?;
+            leagues::refer(db, duel.id, now).await?;
         }
     }
     Ok(())

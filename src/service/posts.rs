@@ -4,8 +4,8 @@ use super::alarms::owed_reminders;
 use super::history::finished;
 use super::ladder::leaderboard;
 use super::{
-    Duel, Entry, EntryId, Finished, Invitation, Leaderboard, Member, Page, Reminders, Result,
-    Service, Sight, Venue,
+    Dossier, Duel, Entry, EntryId, Finished, Invitation, Leaderboard, Member, News, Page,
+    Reminders, Result, Service, Sight, Venue, leagues,
 };
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId};
@@ -44,6 +44,10 @@ pub enum Post {
     VoidNotice(Finished),
     /// The final rating board of a season.
     SeasonNotice(Leaderboard),
+    Standings(Dossier),
+    LeagueNews(Dossier, Box<News>),
+    /// Some of the league's games need its organiser.
+    LeagueAlert(Dossier),
     /// Whatever it was has been overtaken.
     Nothing,
 }
@@ -106,6 +110,10 @@ async fn post(db: &mut Connection, entry: &Entry, now: Time) -> Result<Option<Po
             let board = leaderboard(db, guild, top, None, now).await?;
             board.map(Post::SeasonNotice)
         }
+        Thing::Standings(id) => leagues::standings_post(db, id).await?,
+        Thing::OldStandings(_) => Some(Post::Deletion),
+        Thing::LeagueNews(id) => leagues::news_post(db, id).await?,
+        Thing::LeagueAlert(id) => leagues::alert_post(db, id).await?,
         Thing::Reminder(player, guild) => reminder(
             owed_reminders(db, player, Some(guild), Reminders::Channel).await?,
             false,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::alarms::{give_back_outages, owe_reminder};
 use super::board::save;
 use super::places::lose;
-use super::{Duel, Entry, EntryId, Job, Post, Posted, Reminders, Result, Service, Venue};
+use super::{Duel, Entry, EntryId, Job, Post, Posted, Reminders, Result, Service, Venue, leagues};
 use crate::clock::{Span, Time};
 use crate::ids::{ChannelId, GameId, MessageId};
 use crate::store::Connection;
@@ -47,6 +47,9 @@ impl Service {
                 if is_latest && let Some(mut duel) = still_open(&mut tx, sight.duel.id).await? {
                     duel.timer.start(job.read_at);
                     games::update(&mut tx, &duel).await?;
+                    if duel.league.is_some_and(|fixture| fixture.referred) {
+                        leagues::game_placed(&mut tx, duel.id, now).await?;
+                    }
                 }
                 sight.duel.is_open()
             }
@@ -59,6 +62,7 @@ impl Service {
             Post::Thread(duel) => {
                 if let Delivery::NewThread(thread) = delivery {
                     move_into_thread(&mut tx, duel, thread, now).await?;
+                    leagues::game_placed(&mut tx, duel.id, now).await?;
                 }
                 false
             }
@@ -70,9 +74,15 @@ impl Service {
                         stop_waiting_for_leaver(&mut tx, duel, now).await?;
                     }
                 }
+                if let (Delivery::PlayerLeft, Thing::Reminder(player, guild)) =
+                    (delivery, entry.thing)
+                {
+                    leagues::withdraw_everywhere(&mut tx, player, Some(guild), now).await?;
+                }
                 false
             }
-            Post::Invitation { .. } => true,
+            Post::Invitation { .. } | Post::Standings(_) => true,
+            Post::LeagueNews(..) | Post::LeagueAlert(_) => false,
             Post::VoidNotice(_) | Post::SeasonNotice(_) => false,
             Post::LogLine(_) | Post::Deletion | Post::Nothing => false,
         };
@@ -123,7 +133,12 @@ impl Service {
             (Setback::Lasting, Post::LogLine(_) | Post::Deletion) => {
                 outbox::delete(&mut tx, entry.thing).await?;
             }
-            (Setback::Lasting, _) => outbox::park(&mut tx, entry.id, Some(entry.revision)).await?,
+            (Setback::Lasting, _) => {
+                outbox::park(&mut tx, entry.id, Some(entry.revision)).await?;
+                if let Some(game) = entry.thing.game() {
+                    leagues::refer(&mut tx, game, now).await?;
+                }
+            }
         }
         self.commit(tx).await
     }
@@ -175,9 +190,13 @@ async fn replace_message(
     };
     let new = Posted { channel, id, log };
     outbox::set_message(db, job.entry.id, &new).await?;
-    if let (Thing::Board(game) | Thing::Opening(game), Some(old)) = (thing, old) {
-        let (thing, address) = (Thing::OldMessage(game, old.id), (guild, old.channel));
-        let entry = outbox::mark(db, thing, address, Change::Chore, now).await?;
+    let replaced = old.and_then(|old| match thing {
+        Thing::Board(game) | Thing::Opening(game) => Some((Thing::OldMessage(game, old.id), old)),
+        Thing::Standings(_) => Some((Thing::OldStandings(old.id), old)),
+        _ => None,
+    });
+    if let Some((thing, old)) = replaced {
+        let entry = outbox::mark(db, thing, (guild, old.channel), Change::Chore, now).await?;
         outbox::set_message(db, entry, &old).await?;
     }
     Ok(new)
@@ -233,7 +252,7 @@ async fn move_into_thread(
 
 /// Where no clock would ever free the opponent of someone who has left, it runs out now.
 async fn stop_waiting_for_leaver(db: &mut Connection, mut duel: Duel, now: Time) -> Result<()> {
-    if duel.timer.pace().has_clock() || duel.computer_level.is_some() {
+    if duel.timer.pace().has_clock() || duel.computer_level.is_some() || duel.league.is_some() {
         return Ok(());
     }
     duel.timer.expire(now);

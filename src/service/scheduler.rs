@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use tokio::time::MissedTickBehavior;
 use tokio_util::sync::CancellationToken;
 
-use super::{Result, Service, alarms, invitations};
+use super::{Result, Service, alarms, invitations, leagues};
 use crate::clock::{Outage, Span, Time};
 use crate::store::{self, game_lists, games, uptime};
 
@@ -40,7 +40,9 @@ impl Service {
             }
             let pass = async {
                 last_beat = Some(self.keep_heartbeat(last_beat).await?);
-                self.attend_to_due().await
+                Result::Ok(
+                    self.attend_to_due().await? + usize::from(self.attend_to_league().await?),
+                )
             };
             match pass.await {
                 Ok(0) => {}
@@ -103,6 +105,7 @@ impl Service {
                     tracing::error!(game = %id, "{error}");
                     attempt.rollback().await?;
                     games::postpone(&mut tx, id, Some(now + DAMAGE_INTERVAL)).await?;
+                    leagues::refer(&mut tx, id, now).await?;
                 }
             }
         }

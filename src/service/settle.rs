@@ -120,8 +120,7 @@ fn exemption(
 /// What timeouts have cost the player while this game was open, if there were any.
 fn lost_to_timeouts(duel: &Duel, week: &[Performance]) -> Option<f64> {
     let timeouts = week.iter().filter(|past| {
-        (past.cause, past.fate) == (Cause::Timeout, Some(Fate::Loss))
-            && past.ended_at > duel.started_at
+        past.cause.is_on_time() && past.fate == Some(Fate::Loss) && past.ended_at > duel.started_at
     });
     let losses = timeouts.filter_map(|past| Some(-past.rated.ok()?.change));
     losses.reduce(|sum, loss| sum + loss)
@@ -151,7 +150,9 @@ async fn rate(
         let after = before[seat].after(&[(before[seat.other()], fate)]);
         let full_change = after.value - before[seat].value;
         let change = match (side.cause, fate) {
-            (Cause::Timeout, Fate::Loss) => -capped_loss(-full_change, lost_to_timeouts),
+            (cause, Fate::Loss) if cause.is_on_time() => {
+                -capped_loss(-full_change, lost_to_timeouts)
+            }
             _ => full_change,
         };
         side.rated = Ok(Adjustment {

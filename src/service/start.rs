@@ -81,6 +81,7 @@ impl Service {
             pause_offer: None,
             reminder: None,
             conclusion: None,
+            league: None,
         };
         guilds::set_removed(db, guild, false).await?;
         games::insert(db, &duel).await?;

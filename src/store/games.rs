@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
+use super::leagues::pairings::{self, Fixture};
 use super::players::{Member, Reminders};
 use super::{Connection, Error, Result, SeatColumn};
 use crate::clock::{Span, Stage, Time, Timer};
@@ -40,6 +41,10 @@ pub enum Cause {
     Shared,
     Resignation,
     Timeout,
+    /// It was still open at the deadline of its league's round.
+    Deadline,
+    /// Its league's organiser closed it; the league holds what it counts as.
+    Ruled,
     /// The waiting player called it off after a timeout.
     Cancelled,
     /// Both players had left.
@@ -61,6 +66,11 @@ impl Cause {
             Cause::Shared => Some(Victory::Shared),
             _ => None,
         }
+    }
+
+    /// Whether a clock decided the game.
+    pub fn is_on_time(self) -> bool {
+        matches!(self, Cause::Timeout | Cause::Deadline)
     }
 }
 
@@ -129,6 +139,7 @@ pub struct Duel {
     /// The way by which the player on turn is owed a reminder.
     pub reminder: Option<Reminders>,
     pub conclusion: Option<Conclusion>,
+    pub league: Option<Fixture>,
 }
 
 impl Duel {
@@ -144,6 +155,12 @@ impl Duel {
 
     pub fn is_open(&self) -> bool {
         self.conclusion.is_none()
+    }
+
+    /// All the time that a seat's decisions have taken, the pending one included.
+    pub fn time_used(&self, seat: Seat, now: Time) -> Span {
+        let pending = (seat == self.turn).then(|| self.timer.used(now));
+        self.players[seat].time_used + pending.unwrap_or_default()
     }
 
     /// Whether the waiting player may claim the win, give more time or cancel.
@@ -201,7 +218,7 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
     );
     let players: Vec<Player> = query
         .bind(id)
-        .fetch_all(db)
+        .fetch_all(&mut *db)
         .await
         .map_err(Error::reading(id))?;
     let conclusion = row.ended_at.map(|at| Conclusion {
@@ -209,6 +226,11 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
         winner: row.winner.map(Seat::from),
         at,
     });
+    // Asking the timer first spares every other game a query.
+    let league = match row.timer.round() {
+        Some(_) => pairings::fixture(db, id).await?,
+        None => None,
+    };
     Ok(Some(Duel {
         id,
         site: row.site,
@@ -226,6 +248,7 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
         pause_offer: row.pause_offer.map(|offer| offer.0),
         reminder: row.reminder,
         conclusion,
+        league,
     }))
 }
 

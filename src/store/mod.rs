@@ -6,6 +6,7 @@ pub mod games;
 pub mod guilds;
 pub mod history;
 pub mod invitations;
+pub mod leagues;
 pub mod moves;
 mod open;
 pub mod outbox;

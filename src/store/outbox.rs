@@ -8,7 +8,7 @@ use sqlx::types::Json;
 
 use super::{Connection, Result};
 use crate::clock::Time;
-use crate::ids::{ChannelId, GameId, GuildId, MessageId, PlayerId};
+use crate::ids::{ChannelId, GameId, GuildId, LeagueId, MessageId, NoteId, PlayerId};
 
 /// Something that is shown in public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,13 @@ pub enum Thing {
     VoidNotice(GameId),
     /// The notice that the season of this number has ended.
     SeasonNotice(GuildId, u32),
+    /// A league's sign-up sheet, which becomes its standings.
+    Standings(LeagueId),
+    /// A replaced one, to be deleted.
+    OldStandings(MessageId),
+    LeagueNews(NoteId),
+    /// The call for a league's organiser.
+    LeagueAlert(LeagueId),
 }
 
 impl Thing {
@@ -53,6 +60,10 @@ enum Kind {
     DirectReminder,
     VoidNotice,
     SeasonNotice,
+    Standings,
+    OldStandings,
+    LeagueNews,
+    LeagueAlert,
 }
 
 #[derive(sqlx::FromRow)]
@@ -73,6 +84,10 @@ impl From<Thing> for Key {
             Thing::DirectReminder(player) => (Kind::DirectReminder, player.0, 0),
             Thing::VoidNotice(game) => (Kind::VoidNotice, game.0, 0),
             Thing::SeasonNotice(guild, number) => (Kind::SeasonNotice, guild.0, number.into()),
+            Thing::Standings(league) => (Kind::Standings, league.0, 0),
+            Thing::OldStandings(message) => (Kind::OldStandings, message.0, 0),
+            Thing::LeagueNews(note) => (Kind::LeagueNews, note.0, 0),
+            Thing::LeagueAlert(league) => (Kind::LeagueAlert, league.0, 0),
         };
         Key {
             kind,
@@ -99,6 +114,10 @@ impl From<Key> for Thing {
             Kind::DirectReminder => Thing::DirectReminder(PlayerId(subject)),
             Kind::VoidNotice => Thing::VoidNotice(GameId(subject)),
             Kind::SeasonNotice => Thing::SeasonNotice(GuildId(subject), scope as u32),
+            Kind::Standings => Thing::Standings(LeagueId(subject)),
+            Kind::OldStandings => Thing::OldStandings(MessageId(subject)),
+            Kind::LeagueNews => Thing::LeagueNews(NoteId(subject)),
+            Kind::LeagueAlert => Thing::LeagueAlert(LeagueId(subject)),
         }
     }
 }

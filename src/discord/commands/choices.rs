@@ -34,6 +34,14 @@ pub enum PaceChoice {
     NoClock,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, poise::ChoiceParameter)]
+pub enum Stakes {
+    #[name = "rated"]
+    Rated,
+    #[name = "casual"]
+    Casual,
+}
+
 impl From<PaceChoice> for Pace {
     fn from(choice: PaceChoice) -> Pace {
         Pace(Some(match choice {

@@ -2,7 +2,7 @@
 
 use serenity::all::User;
 
-use super::choices::PaceChoice;
+use super::choices::{PaceChoice, Stakes};
 use super::{Context, reply};
 use crate::clock::Span;
 use crate::discord::actions::{invitation, lateness, resignation, table};
@@ -11,14 +11,6 @@ use crate::discord::view::View;
 use crate::i18n::t;
 use crate::ids::PlayerId;
 use crate::service::{Challenge, Refusal, Result};
-
-#[derive(Clone, Copy, PartialEq, Eq, poise::ChoiceParameter)]
-enum Stakes {
-    #[name = "rated"]
-    Rated,
-    #[name = "casual"]
-    Casual,
-}
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum PauseLength {

@@ -7,6 +7,7 @@ mod choices;
 mod duel;
 mod games;
 mod ladder;
+mod league;
 mod localise;
 mod players;
 mod preferences;
@@ -35,6 +36,7 @@ pub fn all() -> Vec<Command> {
         players::profile(),
         players::history(),
         players::forget_me(),
+        league::league(),
         preferences::preferences(),
         setup::setup(),
     ];

@@ -6,6 +6,7 @@ use super::picture::illustrate;
 use super::recap::{recap, since_last_turn};
 use crate::clock::{Span, Stage};
 use crate::discord::custom_id::{Consent, CustomId, Ruling};
+use crate::discord::league::fixture;
 use crate::discord::view::{View, button};
 use crate::discord::{Bot, panels, wording};
 use crate::i18n::{Locale, Narrator, t};
@@ -21,6 +22,12 @@ pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> View {
     let (opponents_turn, since) = since_last_turn(&sight.steps, duel.turn);
     let lines = opening_lines(duel, &narrator, opponents_turn, job.entry.ping);
     let pinged = pinged(job.entry.ping, duel.turn).map(|seat| duel.member(seat).id);
+    let warning = fixture::warning(duel, locale).filter(|_| job.entry.ping == Some(Audience::Both));
+    let lines = warning
+        .into_iter()
+        .chain([lines])
+        .collect::<Vec<_>>()
+        .join("\n");
     let view = View::text(recap(lines, &narrator, since)).pinging(pinged);
 
     let text_board = on_turn
@@ -34,7 +41,9 @@ pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> View {
     let status = status.into_iter().flatten().collect::<Vec<_>>().join("\n");
     let embed = panels::sheet(
         narrator.stage(table),
-        [status],
+        [status]
+            .into_iter()
+            .chain(fixture::clock(duel, &narrator, job.read_at)),
         text_board.unwrap_or_default(),
     );
 

@@ -4,6 +4,7 @@ use serenity::all::ButtonStyle;
 
 use crate::clock::Pace;
 use crate::discord::custom_id::CustomId;
+use crate::discord::league::fixture;
 use crate::discord::markup::{escape, mention, moment};
 use crate::discord::view::{View, button};
 use crate::discord::wording;
@@ -85,20 +86,26 @@ pub fn invitation(
 pub fn opening(job: &Job, duel: &Duel) -> View {
     let locale = wording::shared_locale(duel, job.language.as_deref());
     let narrator = wording::narrator(duel, locale);
-    View::text(t!(
+    let notice = View::text(t!(
         locale,
         "opening-notice",
         first = narrator.name(Seat::First),
         second = narrator.name(Seat::Second),
         terms = terms(duel.timer.pace(), duel.rated, locale),
         hash = &duel.commitment,
-    ))
+    ));
+    fixture::heading(duel, locale)
+        .iter()
+        .fold(notice, |view, line| view.headed(line))
 }
 
 pub fn thread_name(job: &Job, duel: &Duel) -> String {
     let locale = wording::shared_locale(duel, job.language.as_deref());
     let [first, second] = wording::names(duel, locale);
-    t!(locale, "opening-thread", first = first, second = second)
+    fixture::thread_name(
+        duel,
+        t!(locale, "opening-thread", first = first, second = second),
+    )
 }
 
 fn terms(pace: Pace, rated: bool, locale: Locale) -> String {

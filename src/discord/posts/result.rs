@@ -5,6 +5,7 @@ use serenity::all::ButtonStyle;
 use super::picture::illustrate;
 use super::recap::{recap, since_last_turn};
 use crate::discord::custom_id::{CustomId, Look};
+use crate::discord::league::fixture;
 use crate::discord::view::{View, button};
 use crate::discord::{Bot, ladder, panels, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
@@ -43,7 +44,11 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
         .iter()
         .map(|it| ladder::rating_changes(it, &narrator));
     let sections = sheets.into_iter().flatten().chain(ratings);
-    let embed = panels::sheet(t!(locale, "result-title"), [], sections);
+    let embed = panels::sheet(
+        t!(locale, "result-title"),
+        fixture::result(duel, &narrator),
+        sections,
+    );
     let early_end = early_end(conclusion, locale);
     let view = illustrate(bot, view, embed, sight, locale, early_end).await;
 
@@ -87,6 +92,8 @@ fn caption(cause: Cause, locale: Locale) -> Option<String> {
         Cause::Military | Cause::Science | Cause::Points | Cause::Tiebreak | Cause::Shared => None,
         Cause::Resignation => Some(t!(locale, "result-caption-resignation")),
         Cause::Timeout => Some(t!(locale, "result-caption-timeout")),
+        Cause::Deadline => Some(t!(locale, "result-caption-deadline")),
+        Cause::Ruled => Some(t!(locale, "result-caption-ruled")),
         Cause::Cancelled | Cause::Abandoned | Cause::Unplaced | Cause::Damaged => {
             Some(t!(locale, "result-caption-closed"))
         }

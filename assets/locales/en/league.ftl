@@ -1,0 +1,209 @@
+### Leagues: their own message, their lists and their record.
+
+# Where this is a comma, the CSV's cells are parted by semicolons, as spreadsheets there expect.
+league-decimal-mark = .
+
+league-state-signing-up = signing up
+league-state-running = under way
+league-state-finished = finished
+league-state-cancelled = cancelled
+league-list-title = This server's leagues: { $n }
+league-list-hint = `/league show` opens any of them.
+
+## The sign-up sheet and the standings
+
+league-signing-up = **Sign-up is open.** Players so far: { $n }, of at most { $most }.
+league-pairing = **Sign-up is closed.** The first games are being paired.
+league-is-cancelled = **This league is cancelled.**
+league-progress-games = **Games decided: { $done } of { $all }.** Being played: { $open }.
+league-progress-round = **Round { $round } of { $rounds }.** Games being played: { $open }.
+league-next-deadline = Next deadline: { $time }.
+league-progress-waiting =
+    { $n ->
+        [one] One more game opens as soon as there is room for it.
+       *[other] { $n } more games open as soon as there is room for them.
+    }
+league-progress-referred =
+    { $n ->
+        [one] ⚠️ One game needs the organiser.
+       *[other] ⚠️ { $n } games need the organiser.
+    }
+league-won-by = **{ $winner } wins the league.**
+league-title-shared = **{ $n } players share the title.**
+league-no-winner = Nobody is left to win it.
+league-row-in = still in
+league-row-out = out in round { $round }
+league-row-withdrawn = withdrawn
+league-more-rows = … and { $n } more, under **Standings**.
+
+league-ranking-round-robin =
+    A win is 1 point and a draw is half. Tiebreaks, in order: head-to-head (points against those on the same points), then Sonneborn-Berger (the points of opponents beaten, and half for those drawn with). Those still level share a place.
+    A row reads: **points** (wins–draws–losses) · head-to-head · Sonneborn-Berger.
+league-ranking-swiss =
+    Players on similar points meet, never twice. A win or a bye is 1 point and a draw is half. Tiebreaks, in order: Buchholz (the points of all opponents), then Sonneborn-Berger (the points of opponents beaten, and half for those drawn with). Those still level share a place.
+    A row reads: **points** (wins–draws–losses) · Buchholz · Sonneborn-Berger.
+league-ranking-knockout = One loss and you are out. A drawn game is replayed, with the seats swapped. Byes go to the highest rated. Those who go out in the same round share a place.
+league-rules = Rules
+league-rated = Rated games
+league-casual = Casual games
+league-terms =
+    { $stakes }, { $pace }. Running out of time loses, and leaving in the draft is a forfeit.
+    Deadline: { $length } after a game opens. If it is still open then, whoever has used more time loses.
+    Someone who withdraws keeps their results and forfeits their remaining games.
+    Organiser: { $organiser }
+league-at-once = Games open at once for each player: at most { $n }.
+league-rounds = Rounds: { $n }, or fewer if too few players join.
+
+league-join = Join
+league-leave = Leave
+league-standings = Standings
+league-games = Games
+league-record = Record
+league-export = Export CSV
+league-page = Page { $page } of { $pages }
+league-games-title = Games: { $league }
+league-record-title = Record: { $league }
+league-nothing-yet = Nothing yet.
+
+## Games
+
+league-game = #{ $number } { $first } vs { $second }
+league-round = Round { $round }
+league-game-deadline = deadline { $time }
+league-status-waiting = yet to open
+league-status-open = being played
+league-status-referred = needs the organiser
+league-status-dropped = not played out
+league-status-won = decided
+league-status-won-by = { $winner } wins
+league-status-drawn = draw
+league-status-void = void
+league-status-bye = bye
+league-basis-played = played out
+league-basis-resignation = resignation
+league-basis-forfeit = forfeit
+league-basis-timeout = timeout
+league-basis-deadline = round deadline
+league-basis-withdrawal = withdrawal
+league-basis-ruling = organiser's ruling
+
+## In a game's own posts
+
+league-fixture = 🏆 **{ $league }** · round { $round } · game #{ $number }
+league-board-clock =
+    Round deadline: { $time }. Whoever has used more time by then loses.
+    Time used: { $first }; { $second }.
+league-time-used = { $name } { $hours } h { $minutes } min
+league-board-warning = ⏳ { $first }, { $second }: the round ends { $time }. If this game is still open then, whoever has used more time loses, unless the organiser extends it.
+league-counts-win = It counts as a win for { $winner }.
+league-counts-draw = It counts as a draw.
+league-counts-referred = The organiser decides what it counts as.
+league-counts-nothing = It does not count.
+result-won-by-deadline = { $winner } wins at the round's deadline, as { $loser } has used more time.
+result-closed-deadline = The game is drawn at the round's deadline, as both have used the same time.
+result-closed-ruled = The game is closed by the league's organiser, and is not rated.
+result-caption-deadline = At the deadline
+result-caption-ruled = Closed by the organiser
+
+## The record
+
+league-news = 🏆 **{ $league }** · { $news }
+league-news-added = { $actor } enters { $player } in the league.
+league-news-removed = { $actor } takes { $player } out of the league.
+league-news-withdrew = { $player } withdraws, and forfeits any remaining games.
+league-news-begins = The league begins. Each game opens by itself, in a thread of its own.
+league-news-round = Round { $round } of { $rounds } begins.
+league-news-extended = { $actor } extends the deadline of { $game } by { $length }.
+league-news-extended-all = { $actor } extends the deadline of every open game by { $length }.
+league-news-awarded = { $actor } awards { $game } to { $player }.
+league-news-voided = { $actor } voids { $game }.
+league-news-replay = { $actor } voids { $game }. It will be played again.
+league-news-cancelled = { $actor } cancels the league.
+league-news-finished = The league is over.
+league-bye-swiss = A bye, worth a win: { $players }.
+league-bye-knockout = Through to the next round with a bye: { $players }.
+league-congratulations =
+    { $n ->
+        [one] 🥇 { $players } wins. Congratulations!
+       *[other] 🥇 { $players } share the title. Congratulations!
+    }
+league-alert =
+    ⚠️ { $organiser }, { $n ->
+        [one] a game of **{ $league }** has lost its thread or cannot go on:
+       *[other] { $n } games of **{ $league }** have lost their threads or cannot go on:
+    }
+    { $games }
+    Nobody loses on time meanwhile. A player can move an open game elsewhere with `/games`, or you can decide with `/league award` or `/league void`, which can order a replay.
+
+## Answers
+
+league-created = **{ $league }** is open for sign-up in this channel. Tap **Join** to play in it yourself, and use `/league start` once everyone is in.
+league-joined = You are in **{ $league }**. Your games will open by themselves, and you will be pinged whenever it is your turn.
+league-left = You have left **{ $league }**.
+league-started = **{ $league }** has started. Its games are opening in { $link }.
+league-brought = **{ $league }** goes on in this channel.
+league-recorded = Done. It is on the record of **{ $league }**, and is announced in { $link }.
+league-withdraw-question = Withdraw from **{ $league }**? You resign your open games and forfeit the rest, and it cannot be undone.
+league-withdraw = Withdraw
+league-cancel-question = Cancel **{ $league }**? Its open games close unrated, nobody wins it, and it cannot be undone.
+league-cancel = Cancel the league
+league-keep = No, go back
+
+## The CSV
+
+league-exported = The standings and results of **{ $league }**. Open them in a spreadsheet.
+league-standings-file = standings.csv
+league-results-file = results.csv
+league-column-place = Place
+league-column-player = Player
+league-column-points = Points
+league-column-wins = Wins
+league-column-draws = Draws
+league-column-losses = Losses
+league-column-byes = Byes
+league-column-head-to-head = Head-to-head
+league-column-buchholz = Buchholz
+league-column-sonneborn-berger = Sonneborn-Berger
+league-column-note = Note
+league-column-game = Game
+league-column-round = Round
+league-column-first = First seat
+league-column-second = Second seat
+league-column-first-points = First seat's points
+league-column-second-points = Second seat's points
+league-column-result = Status
+league-column-basis = Decided by
+
+## Refusals
+
+league-refusal-may-not-create = Creating a league takes the Manage Server permission, or the organiser role chosen in `/setup`.
+league-refusal-not-organiser = Only this league's organiser, or someone with Manage Server, can do that.
+league-refusal-no-such-league = This server has no such league. `/league list` shows those that it has.
+league-refusal-no-leagues = This server has no leagues yet. An organiser can open one with `/league create`.
+league-refusal-which-league = There are several leagues here. Choose one with the `league` option.
+league-refusal-needs-text-channel = A league needs an ordinary text channel, where each of its games can have a thread.
+league-refusal-needs-name = A league needs a name.
+league-refusal-name-taken = A league of that name is signing up or under way already. Choose another name.
+league-refusal-too-many-leagues = A server can have { $limit } leagues at a time. Finish or cancel one first.
+league-refusal-rounds-need-swiss = Only a Swiss league takes a number of rounds. In the others it follows from the number of players.
+league-refusal-round-shorter-than-turn = The deadline would come before the first turn's time is up. Choose a later deadline or a quicker pace.
+league-refusal-already-started = This league has started already.
+league-refusal-not-started = This league has not started yet.
+league-refusal-over = This league is over.
+league-refusal-full = This league is full: it takes { $limit } players.
+league-refusal-too-few = A league needs at least { $least } players to start.
+league-refusal-already-entered = You are in this league already.
+league-refusal-not-entered = You are not in this league.
+league-refusal-player-already-entered = They are in this league already.
+league-refusal-player-not-entered = They are not in this league, or have withdrawn from it.
+league-refusal-bot-entrant = A bot cannot play in a league.
+league-refusal-no-such-game = This league has no game with that number. Pick one from the suggestions.
+league-refusal-which-game = Choose a game with the `game` option, or use the command in that game's thread.
+league-refusal-not-in-that-game = They are not one of that game's two players.
+league-refusal-game-not-open = That game is not being played, so it has no deadline to move.
+league-refusal-no-open-games = No game of this league is being played, so there is no deadline to move.
+league-refusal-superseded = That result can no longer change, as a replay or a later round has followed from it.
+league-refusal-already-so = That is the game's result already.
+league-refusal-replay-with-withdrawn = It cannot be played again, as one of its players has withdrawn.
+league-refusal-too-late = Time has run out in this league game, so the move was not made.
+league-refusal-pause-past-deadline = A pause cannot pass the round's deadline, { $time }. Choose a shorter one, or ask the organiser to extend the round.

@@ -1,0 +1,164 @@
+//! The deadline of a league's round, as one game has it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Alarm, Countdown, Outage, Span, Time};
+
+/// Every board takes a moment to post. Giving those moments back would make the deadline creep.
+const NEGLIGIBLE: Span = Span::minutes(1);
+const LONGEST_NOTICE: Span = Span::days(1);
+
+/// It stands still while the bot is down or the game's board cannot be posted, but not in a pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundClock {
+    countdown: Countdown,
+    /// How long before the deadline the players are warned.
+    notice: Span,
+    warned: bool,
+    stopped_since: Option<Time>,
+}
+
+impl RoundClock {
+    pub(super) fn new(length: Span, now: Time) -> RoundClock {
+        RoundClock {
+            countdown: Countdown::new(now, length),
+            notice: Span(length.0 / 4).min(LONGEST_NOTICE),
+            warned: false,
+            stopped_since: Some(now),
+        }
+    }
+
+    pub fn deadline(&self) -> Time {
+        self.countdown.ends
+    }
+
+    pub fn is_warned(&self) -> bool {
+        self.warned
+    }
+
+    /// Moves the deadline, which is then warned of afresh.
+    pub fn extend(&mut self, by: Span) {
+        self.countdown.ends += by;
+        self.warned = false;
+    }
+
+    pub(super) fn counted_to(&self) -> Time {
+        self.countdown.counted_to
+    }
+
+    pub(super) fn stop(&mut self, now: Time) {
+        self.stopped_since.get_or_insert(now);
+    }
+
+    pub(super) fn start(&mut self, now: Time) {
+        let stop = self.stopped_since.take();
+        if let Some(since) = stop.filter(|&since| now - since > NEGLIGIBLE) {
+            self.countdown = Countdown::new(now, self.countdown.ends - since);
+        }
+    }
+
+    /// The part of an outage that lies within a stop is left for `start` to give back.
+    pub(super) fn give_back(&mut self, outages: &[Outage]) {
+        for &outage in outages {
+            let ended_at = (outage.ended_at).min(self.stopped_since.unwrap_or(outage.ended_at));
+            self.countdown.give_back(&[Outage { ended_at, ..outage }]);
+        }
+    }
+
+    pub(super) fn next_alarm(&self) -> Time {
+        let ahead = if self.warned { Span::ZERO } else { self.notice };
+        self.countdown.ends - ahead
+    }
+
+    /// Called once [`RoundClock::next_alarm`] has come. Even a late warning leaves time to act.
+    pub(super) fn ring(&mut self, now: Time) -> Alarm {
+        if self.warned {
+            return Alarm::RoundOver;
+        }
+        self.warned = true;
+        self.countdown.ends = self.countdown.ends.max(now + Span(self.notice.0 / 2));
+        Alarm::RoundEnding
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Pace, Timer};
+    use super::*;
+
+    fn hours(count: i64) -> Time {
+        Time(0) + Span::hours(count)
+    }
+
+    /// A game with 48 hours a turn in a round of 40, whose first board is shown at once.
+    fn league_game() -> Timer {
+        let mut timer = Timer::new(Pace::default(), hours(0));
+        timer.join_round(Span::hours(40), hours(0));
+        timer.start(hours(0));
+        timer
+    }
+
+    fn deadline(timer: &Timer) -> Time {
+        timer.round().unwrap().deadline()
+    }
+
+    fn outage(from: i64, to: i64) -> Outage {
+        Outage {
+            began_at: hours(from),
+            ended_at: hours(to),
+        }
+    }
+
+    #[test]
+    fn the_deadline_is_warned_of_and_then_falls() {
+        let mut timer = league_game();
+        assert_eq!(timer.ring(hours(24), None), Some(Alarm::Remind));
+        assert_eq!(timer.next_alarm(None), hours(30));
+        assert_eq!(timer.ring(hours(30), None), Some(Alarm::RoundEnding));
+        timer.start(hours(30));
+        assert_eq!(timer.ring(hours(40) - Span(1), None), None);
+        assert!(timer.has_run_out(hours(40)));
+        assert_eq!(timer.ring(hours(40), None), Some(Alarm::RoundOver));
+    }
+
+    #[test]
+    fn it_never_falls_until_the_warning_has_stood_for_a_while() {
+        let mut timer = league_game();
+        assert!(!timer.has_run_out(hours(41)));
+        assert_eq!(timer.ring(hours(41), None), Some(Alarm::RoundEnding));
+        assert_eq!(timer.ring(hours(100), None), None);
+        timer.start(hours(100));
+        assert_eq!(deadline(&timer), hours(105));
+    }
+
+    #[test]
+    fn moves_leave_it_where_it_is() {
+        let mut timer = league_game();
+        timer.moved(hours(1), true);
+        timer.start(hours(1) + Span(5));
+        assert_eq!(deadline(&timer), hours(40));
+    }
+
+    #[test]
+    fn outages_and_time_without_a_board_are_given_back_once() {
+        let mut timer = league_game();
+        let outages = [outage(1, 3), outage(9, 12), outage(14, 15)];
+        timer.stop(hours(10));
+        timer.give_back(&outages);
+        // A move made from elsewhere does not bring the board back.
+        timer.moved(hours(18), true);
+        timer.start(hours(20));
+        timer.give_back(&outages);
+        assert_eq!(deadline(&timer), hours(40 + 2 + 1 + 10));
+    }
+
+    #[test]
+    fn a_pause_neither_passes_nor_moves_it() {
+        let mut timer = league_game();
+        timer.pause(hours(1), hours(500));
+        timer.start(hours(1));
+        assert_eq!(timer.paused_until(hours(2)), Some(hours(40)));
+        assert_eq!(timer.ring(hours(30), None), Some(Alarm::RoundEnding));
+        assert_eq!(deadline(&timer), hours(40));
+    }
+}

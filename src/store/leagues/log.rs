@@ -1,0 +1,73 @@
+//! A league's public record: its rounds, who came and went, and every ruling.
+
+use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
+
+use crate::clock::{Span, Time};
+use crate::ids::{LeagueId, NoteId, PlayerId};
+use crate::league::Round;
+use crate::store::{Connection, Result};
+
+/// What happened. A `pairing` is a position in the league's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "deed", rename_all = "kebab-case")]
+pub enum Deed {
+    Added,
+    Removed,
+    Withdrew,
+    Paired {
+        round: Round,
+    },
+    /// Every open game, if none is named.
+    Extended {
+        pairing: Option<usize>,
+        by: Span,
+    },
+    Awarded {
+        pairing: usize,
+    },
+    Voided {
+        pairing: usize,
+        replay: bool,
+    },
+    Cancelled,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+pub struct Note {
+    pub league: LeagueId,
+    pub at: Time,
+    #[sqlx(json)]
+    pub deed: Deed,
+    /// The organiser who did it.
+    pub actor: Option<PlayerId>,
+    /// The player whom it concerns.
+    pub player: Option<PlayerId>,
+}
+
+pub async fn append(db: &mut Connection, note: Note) -> Result<NoteId> {
+    let query = sqlx::query_scalar(
+        "INSERT INTO league_log (league, at, deed, actor, player) VALUES (?, ?, ?, ?, ?)
+         RETURNING id",
+    );
+    Ok(query
+        .bind(note.league)
+        .bind(note.at)
+        .bind(Json(note.deed))
+        .bind(note.actor)
+        .bind(note.player)
+        .fetch_one(db)
+        .await?)
+}
+
+pub async fn find(db: &mut Connection, id: NoteId) -> Result<Option<Note>> {
+    let query = sqlx::query_as("SELECT * FROM league_log WHERE id = ?");
+    Ok(query.bind(id).fetch_optional(db).await?)
+}
+
+/// Newest first.
+pub async fn all(db: &mut Connection, league: LeagueId) -> Result<Vec<Note>> {
+    let query = sqlx::query_as("SELECT * FROM league_log WHERE league = ? ORDER BY id DESC");
+    Ok(query.bind(league).fetch_all(db).await?)
+}

@@ -1,0 +1,131 @@
+//! Leagues: their terms and state. Entrants, pairings and the record have a module each.
+
+pub mod entrants;
+pub mod log;
+pub mod pairings;
+
+use super::{Connection, Result};
+use crate::clock::{Pace, Span, Time};
+use crate::ids::{ChannelId, GuildId, LeagueId, PlayerId};
+use crate::league::{Format, Round};
+
+/// What the organiser chose.
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Terms {
+    pub name: String,
+    /// The language of its posts, if the server has chosen none.
+    pub locale: String,
+    pub format: Format,
+    pub swiss_rounds: Option<Round>,
+    pub pace: Pace,
+    /// From a game's opening to its deadline.
+    pub round_length: Span,
+    /// The most of its games that a player has open.
+    pub at_once: u8,
+    pub rated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display)]
+#[sqlx(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum LeagueState {
+    SigningUp,
+    Running,
+    Finished,
+    Cancelled,
+}
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct League {
+    pub id: LeagueId,
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    pub organiser: PlayerId,
+    #[sqlx(flatten)]
+    pub terms: Terms,
+    pub state: LeagueState,
+}
+
+impl League {
+    pub fn is_over(&self) -> bool {
+        matches!(self.state, LeagueState::Finished | LeagueState::Cancelled)
+    }
+}
+
+pub async fn find(db: &mut Connection, id: LeagueId) -> Result<Option<League>> {
+    let query = sqlx::query_as("SELECT * FROM leagues WHERE id = ?");
+    Ok(query.bind(id).fetch_optional(db).await?)
+}
+
+/// A server's leagues: those that are not over first, and then the newest first.
+pub async fn of_guild(db: &mut Connection, guild: GuildId) -> Result<Vec<League>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM leagues WHERE guild = ?
+         ORDER BY state IN ('finished', 'cancelled'), id DESC",
+    );
+    Ok(query.bind(guild).fetch_all(db).await?)
+}
+
+/// The leagues that a player has entered and that are not over.
+pub async fn entered_by(db: &mut Connection, player: PlayerId) -> Result<Vec<League>> {
+    let query = sqlx::query_as(
+        "SELECT leagues.* FROM entrants JOIN leagues ON leagues.id = entrants.league
+         WHERE player = ? AND NOT withdrawn AND state IN ('signing-up', 'running')",
+    );
+    Ok(query.bind(player).fetch_all(db).await?)
+}
+
+pub async fn insert(db: &mut Connection, league: &League) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO leagues (id, guild, channel, organiser, name, locale, format, swiss_rounds,
+             pace, round_length, at_once, rated, state)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )
+    .bind(league.id)
+    .bind(league.guild)
+    .bind(league.channel)
+    .bind(league.organiser)
+    .bind(&league.terms.name)
+    .bind(&league.terms.locale)
+    .bind(league.terms.format)
+    .bind(league.terms.swiss_rounds)
+    .bind(league.terms.pace)
+    .bind(league.terms.round_length)
+    .bind(league.terms.at_once)
+    .bind(league.terms.rated)
+    .bind(league.state)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Stores what can change: its channel and its state.
+pub async fn update(db: &mut Connection, league: &League) -> Result<()> {
+    sqlx::query("UPDATE leagues SET channel = ?, state = ? WHERE id = ?")
+        .bind(league.channel)
+        .bind(league.state)
+        .bind(league.id)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn set_due(db: &mut Connection, id: LeagueId, time: Option<Time>) -> Result<()> {
+    let query = sqlx::query("UPDATE leagues SET due_at = ? WHERE id = ?");
+    query.bind(time).bind(id).execute(db).await?;
+    Ok(())
+}
+
+/// Brings forward those of a server's leagues that have games waiting to open.
+pub async fn hasten(db: &mut Connection, guild: GuildId, now: Time) -> Result<()> {
+    let query = sqlx::query("UPDATE leagues SET due_at = ?1 WHERE guild = ?2 AND due_at > ?1");
+    query.bind(now).bind(guild).execute(db).await?;
+    Ok(())
+}
+
+/// The league that has waited longest for the scheduler.
+pub async fn next_due(db: &mut Connection, now: Time) -> Result<Option<LeagueId>> {
+    let query =
+        sqlx::query_scalar("SELECT id FROM leagues WHERE due_at <= ? ORDER BY due_at LIMIT 1");
+    Ok(query.bind(now).fetch_optional(db).await?)
+}

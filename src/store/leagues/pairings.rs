@@ -1,0 +1,239 @@
+//! A league's pairings and byes, and the games that they became.
+
+use sqlx::QueryBuilder;
+
+use crate::clock::{Time, Timer};
+use crate::ids::{ChannelId, GameId, GuildId, LeagueId};
+use crate::league::{Basis, Bye, Decision, Outcome, Pairing, Round};
+use crate::rules::Seat;
+use crate::store::games::Venue;
+use crate::store::{Connection, Result};
+
+/// A game's place in its league.
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Fixture {
+    pub league: LeagueId,
+    pub name: String,
+
+    pub round: Round,
+    #[sqlx(try_from = "i64")]
+    pub position: usize,
+    /// It cannot go on, and the organiser is told.
+    pub referred: bool,
+    outcome: Option<OutcomeColumn>,
+}
+
+impl Fixture {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome.map(Outcome::from)
+    }
+}
+
+/// The game that a pairing became.
+#[derive(Clone, Copy, Debug)]
+pub struct Hosted {
+    pub id: GameId,
+    /// Where it is played; nowhere while it awaits its thread.
+    pub channel: Option<ChannelId>,
+    pub is_open: bool,
+    /// The round's deadline, while it is open.
+    pub deadline: Option<Time>,
+    pub referred: bool,
+}
+
+#[derive(Clone, Copy, Debug, sqlx::Type)]
+#[sqlx(rename_all = "kebab-case")]
+enum OutcomeColumn {
+    First,
+    Second,
+    Drawn,
+    Void,
+}
+
+impl From<Outcome> for OutcomeColumn {
+    fn from(outcome: Outcome) -> OutcomeColumn {
+        match outcome {
+            Outcome::Won(Seat::First) => OutcomeColumn::First,
+            Outcome::Won(Seat::Second) => OutcomeColumn::Second,
+            Outcome::Drawn => OutcomeColumn::Drawn,
+            Outcome::Void => OutcomeColumn::Void,
+        }
+    }
+}
+
+impl From<OutcomeColumn> for Outcome {
+    fn from(column: OutcomeColumn) -> Outcome {
+        match column {
+            OutcomeColumn::First => Outcome::Won(Seat::First),
+            OutcomeColumn::Second => Outcome::Won(Seat::Second),
+            OutcomeColumn::Drawn => Outcome::Drawn,
+            OutcomeColumn::Void => Outcome::Void,
+        }
+    }
+}
+
+#[derive(sqlx::FromRow)]
+struct Row {
+    round: Round,
+    first: u8,
+    second: u8,
+    outcome: Option<OutcomeColumn>,
+    basis: Option<Basis>,
+    referred: bool,
+    game: Option<GameId>,
+    channel: Option<ChannelId>,
+    /// Only that of an open game.
+    timer: Option<String>,
+}
+
+impl From<Row> for (Pairing, Option<Hosted>) {
+    fn from(row: Row) -> Self {
+        let decision = row.outcome.zip(row.basis).map(|(outcome, basis)| Decision {
+            outcome: outcome.into(),
+            basis,
+        });
+        let pairing = Pairing {
+            round: row.round,
+            players: [row.first.into(), row.second.into()],
+            decision,
+        };
+        // One damaged game must not make its league unreadable, least of all for a ruling on it.
+        let timer =
+            (row.timer.as_deref()).and_then(|json| serde_json::from_str::<Timer>(json).ok());
+        let hosted = row.game.map(|id| Hosted {
+            id,
+            channel: row.channel,
+            is_open: row.timer.is_some(),
+            deadline: timer.and_then(|timer| Some(timer.round()?.deadline())),
+            referred: row.referred,
+        });
+        (pairing, hosted)
+    }
+}
+
+/// Every pairing, by position, with its game if that has opened.
+pub async fn all(db: &mut Connection, league: LeagueId) -> Result<Vec<(Pairing, Option<Hosted>)>> {
+    let query = sqlx::query_as::<_, Row>(
+        "SELECT pairings.*, iif(venue = ?, NULL, channel) AS channel,
+             iif(ended_at IS NULL, timer, NULL) AS timer
+         FROM pairings LEFT JOIN games ON games.id = pairings.game
+         WHERE league = ? ORDER BY position",
+    );
+    let query = query.bind(Venue::AwaitingThread).bind(league);
+    let rows = query.fetch_all(db).await?;
+    Ok(rows.into_iter().map(Into::into).collect())
+}
+
+/// Adds pairings, the first of them at the position `from`.
+pub async fn append(
+    db: &mut Connection,
+    league: LeagueId,
+    from: usize,
+    pairings: &[Pairing],
+) -> Result<()> {
+    if pairings.is_empty() {
+        return Ok(());
+    }
+    // The largest league has 4,032, which keeps within SQLite's 32,766 values a statement.
+    let columns = "INSERT INTO pairings (league, position, round, first, second, outcome, basis) ";
+    let mut query = QueryBuilder::new(columns);
+    query.push_values((from..).zip(pairings), |mut row, (position, pairing)| {
+        row.push_bind(league)
+            .push_bind(position as i64)
+            .push_bind(pairing.round)
+            .push_bind(pairing.players[Seat::First] as i64)
+            .push_bind(pairing.players[Seat::Second] as i64)
+            .push_bind(pairing.outcome().map(OutcomeColumn::from))
+            .push_bind(pairing.decision.map(|decision| decision.basis));
+    });
+    query.build().persistent(false).execute(db).await?;
+    Ok(())
+}
+
+pub async fn decide(
+    db: &mut Connection,
+    league: LeagueId,
+    position: usize,
+    decision: Decision,
+) -> Result<()> {
+    sqlx::query(
+        "UPDATE pairings SET outcome = ?, basis = ?, referred = 0
+         WHERE league = ? AND position = ?",
+    )
+    .bind(OutcomeColumn::from(decision.outcome))
+    .bind(decision.basis)
+    .bind(league)
+    .bind(position as i64)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn set_game(
+    db: &mut Connection,
+    league: LeagueId,
+    position: usize,
+    game: GameId,
+) -> Result<()> {
+    sqlx::query("UPDATE pairings SET game = ? WHERE league = ? AND position = ?")
+        .bind(game)
+        .bind(league)
+        .bind(position as i64)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn set_referred(db: &mut Connection, game: GameId, referred: bool) -> Result<()> {
+    let query = sqlx::query("UPDATE pairings SET referred = ? WHERE game = ?");
+    query.bind(referred).bind(game).execute(db).await?;
+    Ok(())
+}
+
+/// A game's place in a league, if it has one.
+pub async fn fixture(db: &mut Connection, game: GameId) -> Result<Option<Fixture>> {
+    let query = sqlx::query_as(
+        "SELECT pairings.*, name FROM pairings
+         JOIN leagues ON leagues.id = pairings.league WHERE game = ?",
+    );
+    Ok(query.bind(game).fetch_optional(db).await?)
+}
+
+/// The league game that is open in a channel or, in a thread, was played there.
+pub async fn fixture_in(
+    db: &mut Connection,
+    guild: GuildId,
+    channel: ChannelId,
+) -> Result<Option<Fixture>> {
+    let query = sqlx::query_as(
+        "SELECT pairings.*, name FROM leagues
+         CROSS JOIN pairings ON pairings.league = leagues.id
+         CROSS JOIN games ON games.id = pairings.game
+         WHERE leagues.guild = ? AND games.channel = ?
+             AND (venue = 'thread' OR venue = 'channel' AND ended_at IS NULL)
+         ORDER BY games.id DESC LIMIT 1",
+    );
+    let query = query.bind(guild).bind(channel);
+    Ok(query.fetch_optional(db).await?)
+}
+
+pub async fn byes(db: &mut Connection, league: LeagueId) -> Result<Vec<Bye>> {
+    let query =
+        sqlx::query_as("SELECT round, seed FROM byes WHERE league = ? ORDER BY round, seed");
+    let rows: Vec<(Round, u8)> = query.bind(league).fetch_all(db).await?;
+    let bye = |(round, seed): (Round, u8)| Bye {
+        round,
+        player: seed.into(),
+    };
+    Ok(rows.into_iter().map(bye).collect())
+}
+
+pub async fn add_bye(db: &mut Connection, league: LeagueId, bye: Bye) -> Result<()> {
+    sqlx::query("INSERT INTO byes (league, round, seed) VALUES (?, ?, ?)")
+        .bind(league)
+        .bind(bye.round)
+        .bind(bye.player as i64)
+        .execute(db)
+        .await?;
+    Ok(())
+}
