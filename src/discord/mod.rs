@@ -13,6 +13,7 @@ mod custom_id;
 mod delivery;
 mod events;
 mod gateway;
+mod guide;
 mod ladder;
 mod league;
 mod markup;

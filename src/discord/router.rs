@@ -12,7 +12,7 @@ use super::answer::answer;
 use super::call::Call;
 use super::custom_id::CustomId;
 use super::view::View;
-use super::{Bot, league, panels};
+use super::{Bot, guide, league, panels};
 use crate::service::{Page, Refusal, Result};
 
 pub async fn tapped(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
@@ -78,7 +78,7 @@ async fn route(call: &Call, id: CustomId, chosen: Option<&str>) -> Result<View> 
 
         CustomId::League(id, control) => league::actions::tapped(call, id, control).await,
 
-        CustomId::Rules(_) => Err(Refusal::UnknownControl.into()),
+        CustomId::Rules(page) => Ok(guide::rules_page(page, call.locale)),
     }
 }
 

@@ -4,6 +4,7 @@ mod support;
 
 mod browser;
 mod games;
+mod guide;
 mod history;
 mod ladder;
 mod page;

@@ -6,6 +6,7 @@
 mod choices;
 mod duel;
 mod games;
+mod guide;
 mod ladder;
 mod league;
 mod localise;
@@ -37,6 +38,9 @@ pub fn all() -> Vec<Command> {
         players::history(),
         players::forget_me(),
         league::league(),
+        guide::card(),
+        guide::rules(),
+        guide::help(),
         preferences::preferences(),
         setup::setup(),
     ];

@@ -23,7 +23,7 @@ pub fn card(seen: &Seen, card: Card) -> View {
     let mut sections = price(seen, card);
     sections.extend(Section::fitted(
         &t!(locale, "panel-chain"),
-        chains(card, locale),
+        card_chains(card, locale),
     ));
     sections.extend(Section::fitted(
         &t!(locale, "panel-frees"),
@@ -64,7 +64,7 @@ fn obstacle(seen: &Seen) -> String {
 
 fn effect(seen: &Seen, card: Card) -> String {
     let locale = seen.locale;
-    let mut lines = vec![headline(card, locale)];
+    let mut lines = vec![card_headline(card, locale)];
     if seen.viewer.is_some() {
         lines.extend(
             card.effects()
@@ -77,7 +77,7 @@ fn effect(seen: &Seen, card: Card) -> String {
 }
 
 /// A card's kind and effect.
-pub(super) fn headline(card: Card, locale: Locale) -> String {
+pub fn card_headline(card: Card, locale: Locale) -> String {
     let effect = card.summary(locale);
     match card.colour() {
         Colour::Purple => t!(locale, "panel-guild-effect", effect = effect),
@@ -177,7 +177,7 @@ fn price_for(seen: &Seen, seat: Seat, card: Card) -> String {
 }
 
 /// What a card chains from and to.
-pub(super) fn chains(card: Card, locale: Locale) -> Vec<String> {
+pub fn card_chains(card: Card, locale: Locale) -> Vec<String> {
     let from = card.chains_from();
     let from = from.map(|card| t!(locale, "panel-chain-from", card = card.object(locale)));
     let to = card.chains_to();

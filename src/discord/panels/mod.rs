@@ -11,10 +11,10 @@ mod turn;
 mod warning;
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 pub use buttons::board_buttons;
-pub use card::card;
+pub use card::{card, card_chains, card_headline};
 pub use draft::wonder;
 pub use hand::hand;
 pub use look::look;

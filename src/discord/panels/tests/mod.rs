@@ -9,6 +9,8 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
+pub use limits::assert_fits;
+
 use super::Seen;
 use crate::discord::custom_id::{CustomId, Look};
 use crate::discord::view::View;
@@ -133,7 +135,7 @@ fn playable(view: &View) -> Vec<Move> {
 }
 
 /// A message as plain text, with a line for each row of buttons; a disabled one is in round brackets.
-fn transcript(view: &View) -> String {
+pub fn transcript(view: &View) -> String {
     let body = view.body();
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let mut lines = vec![text(&body["content"])];

@@ -1,0 +1,33 @@
+### /card and /help.
+
+command-card = card
+command-card-about = Look up a card, wonder or progress token
+command-card-name = name
+command-card-name-about = Its name, or a part of it, in any of the bot's languages
+command-rules = rules
+command-rules-about = Learn the game in a few short pages
+command-help = help
+command-help-about = How to start a first game, and what the bot can do
+
+lookup-unknown = No card, wonder or token has that name. Type a few letters of it, and pick from the list.
+lookup-also = That also fits: { $names }.
+lookup-alt = A picture of { $name }. The message's text says all that it shows.
+lookup-cost = Cost
+lookup-wonder = A wonder: **{ $effect }**
+lookup-token = A progress token: **{ $effect }**
+
+help-title = 7 Wonders Duel
+help-opening = Two players each raise an ancient city over three ages, and win by arms, science or points. A game can take half an hour, or a move a day for weeks. The bot keeps the rules and works out every price.
+help-first-game = Your first game
+help-steps =
+    1. Type `/{ command-duel } { command-duel-start }` and name an opponent, or nobody to leave the seat open. To practise first, use `/{ command-duel } computer`.
+    2. Once the game is accepted, the board appears. It pings you whenever it is your turn.
+    3. Tap a wonder or card under the board. A panel that only you can see says what it does and what it costs.
+    4. Tap again there to make your move. If you lose track, tap **{ hand-button }**.
+help-commands = Commands
+help-about = About this bot
+help-privacy = What it stores about you: <{ $url }>
+help-contact = To report a problem: { $contact }
+help-no-contact = To report a problem, tell this server's moderators.
+help-credit = The game is by Antoine Bauza and Bruno Cathala, published by Repos Production. This is an unofficial fan project.
+help-rules-button = Read the rules

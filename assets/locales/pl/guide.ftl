@@ -1,0 +1,33 @@
+### /card and /help.
+
+command-card = karta
+command-card-about = Sprawdź kartę, Cud albo żeton Postępu
+command-card-name = nazwa
+command-card-name-about = Nazwa albo jej fragment, w dowolnym języku bota
+command-rules = zasady
+command-rules-about = Poznaj zasady gry na kilku krótkich stronach
+command-help = pomoc
+command-help-about = Jak zacząć pierwszą grę i co potrafi bot
+
+lookup-unknown = Nie ma karty, Cudu ani żetonu o takiej nazwie. Wpisz kilka liter i wybierz z listy.
+lookup-also = Pasuje też: { $names }.
+lookup-alt = Ilustracja: { $name }. Wszystko, co na niej widać, jest też w treści wiadomości.
+lookup-cost = Koszt
+lookup-wonder = Cud: **{ $effect }**
+lookup-token = Żeton Postępu: **{ $effect }**
+
+help-title = 7 Cudów Świata: Pojedynek
+help-opening = Dwie osoby przez trzy Epoki rozbudowują starożytne miasta, by wygrać siłą, nauką albo na punkty. Gra może zająć pół godziny albo kilka tygodni, po jednym ruchu dziennie. Bot pilnuje zasad i sam oblicza ceny.
+help-first-game = Twoja pierwsza gra
+help-steps =
+    1. Wpisz `/{ command-duel } { command-duel-start }` i wskaż przeciwnika albo zostaw wolne miejsce. Jeśli chcesz najpierw poćwiczyć, użyj `/{ command-duel } komputer`.
+    2. Gdy ktoś przyjmie wyzwanie, pojawi się plansza. Przy każdej swojej turze dostaniesz powiadomienie.
+    3. Naciśnij Cud albo kartę pod planszą. Panel, który widzisz tylko Ty, pokaże efekt i cenę.
+    4. Drugim naciśnięciem wykonujesz ruch. Jeśli się zgubisz, naciśnij **{ hand-button }**.
+help-commands = Polecenia
+help-about = O tym bocie
+help-privacy = Co o Tobie przechowuje: <{ $url }>
+help-contact = Problemy zgłaszaj tutaj: { $contact }
+help-no-contact = Problemy zgłaszaj moderacji tego serwera.
+help-credit = Autorami gry są Antoine Bauza i Bruno Cathala, a wydawcą Repos Production. To nieoficjalny projekt fanowski.
+help-rules-button = Przeczytaj zasady

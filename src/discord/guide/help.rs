@@ -1,0 +1,63 @@
+//! `/help`: from nothing to a first game.
+
+use crate::discord::Host;
+use crate::discord::custom_id::CustomId;
+use crate::discord::markup::plain;
+use crate::discord::panels::sheet;
+use crate::discord::view::{View, button};
+use crate::i18n::{Locale, Section, t};
+
+/// A registered command, by the English names from which its keys are made.
+pub struct Listed {
+    pub name: String,
+    pub subcommands: Vec<String>,
+}
+
+pub fn help(commands: &[Listed], host: &Host, locale: Locale) -> View {
+    let commands = commands.iter().map(|command| line(command, locale));
+    let privacy = host
+        .privacy_url
+        .iter()
+        .map(|url| t!(locale, "help-privacy", url = url));
+    let contact = match &host.contact {
+        Some(contact) => t!(locale, "help-contact", contact = copyable(contact)),
+        None => t!(locale, "help-no-contact"),
+    };
+    let about = privacy.chain([contact, t!(locale, "help-credit")]);
+    let sections = [
+        Section::fitted(&t!(locale, "help-first-game"), [t!(locale, "help-steps")]),
+        Section::fitted(&t!(locale, "help-commands"), commands),
+        Section::fitted(&t!(locale, "help-about"), about),
+    ];
+    View::default()
+        .embed(sheet(
+            t!(locale, "help-title"),
+            [t!(locale, "help-opening")],
+            sections.concat(),
+        ))
+        .buttons([button(CustomId::Rules(0), t!(locale, "help-rules-button"))])
+}
+
+fn line(command: &Listed, locale: Locale) -> String {
+    let key = format!("command-{}", command.name);
+    let (name, about) = (t!(locale, key), t!(locale, key.clone() + "-about"));
+    let subcommands = command.subcommands.iter();
+    let subcommands: Vec<_> = subcommands
+        .map(|sub| format!("`{}`", t!(locale, format!("{key}-{sub}"))))
+        .collect();
+    if subcommands.is_empty() {
+        format!("`/{name}` · {about}")
+    } else {
+        format!("`/{name}` · {about} ({})", subcommands.join(", "))
+    }
+}
+
+/// Escaping would break a link, and slip an invisible character into an e-mail address.
+fn copyable(contact: &str) -> String {
+    let contact = plain(contact);
+    if contact.starts_with("https://") && !contact.contains([' ', '>']) {
+        format!("<{contact}>")
+    } else {
+        format!("`{}`", contact.replace('`', "'"))
+    }
+}

@@ -1,0 +1,38 @@
+//! `/card`, `/rules` and `/help`.
+
+use crate::support::World;
+
+#[tokio::test]
+async fn a_card_is_found_by_a_part_of_its_name_in_either_language() {
+    let world = World::new().await;
+    let [alice, _] = world.players();
+    alice.speak("en-US");
+
+    let suggestions = alice.complete("card", "name", "LAZN").await;
+    assert_eq!(suggestions.len(), 1);
+    let answer = alice.type_("card", &[("name", &suggestions[0].name)]).await;
+    answer.assert_private("Lets you build Aqueduct for free.");
+    assert!(answer.has_picture());
+
+    assert_eq!(alice.complete("card", "name", "").await.len(), 25);
+    let answer = alice.type_("card", &[("name", &"@everyone")]).await;
+    answer.assert_private("No card, wonder or token has that name.");
+}
+
+#[tokio::test]
+async fn help_leads_a_newcomer_to_the_rules_in_their_language() {
+    let world = World::new().await;
+    let [_, bartek] = world.players();
+    bartek.speak("pl");
+
+    let help = bartek.type_("help", &[]).await;
+    help.assert_private("`/pojedynek start`")
+        .assert_says("`/karta`");
+    let first = bartek.tap(&help, "Przeczytaj zasady").await;
+    first.assert_private("Zwycięstwo naukowe");
+    let wonders = bartek.tap(&first, "Cuda").await;
+    wonders.assert_private("Piramida Cheopsa");
+
+    let again = bartek.type_("rules", &[]).await;
+    assert_eq!(again.text(), first.text());
+}
