@@ -48,7 +48,7 @@ opening-thread = { $first } vs { $second }
 
 board-your-turn = { $player }, your turn against { $opponent }. { $news }
 board-game-begins = The game begins.
-board-overdue = ⏰ { $late }, your time has run out, but you can still move. { $waiting }, until then you may give more time, cancel the game or claim the win.
+board-overdue = ⏰ { $late }, your time has run out, but you can still move. { $waiting }, until they do, you may give more time, cancel the game or claim the win.
 board-closing = ⏳ { $late }, { $waiting }: this game has stood still for a long time, and will close unrated unless it goes on.
 board-pause-offer =
     { $days ->

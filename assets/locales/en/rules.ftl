@@ -67,6 +67,7 @@ rules-symbols-text =
     - **Crossed-out card:** destroy an opponent's card of that colour.
     - **Green octagon:** a progress token.
     - **Letter and number** on an available card: its button, and its price for the player on turn. A padlock means too dear, and a link free by chain.
+    - **NEW:** a card just turned up, or something just gained.
     - **−2 and −5** on the track: looting still to come.
     - **A back with stars:** a face-down guild.
 

@@ -10,4 +10,4 @@ review-flawless = Bez kosztownych decyzji.
 review-mistake = Ruch { $number }, { $name }: { $change } pkt proc.
 review-played = Decyzja: { $deed } ({ $chance }% szans na wygraną)
 review-better = Lepiej: { $deed } ({ $chance }%)
-review-reveal = Szczęście w tym, co potem odkryto: { $change }
+review-reveal = Wpływ tego, co odkryto zaraz potem: { $change }

@@ -20,7 +20,7 @@ effect-wonders-extra-turn = nowe Cuda dają jeszcze jedną turę
 effect-coins-per-chain = +4 monety za każdą darmową budowę
 effect-extra-turn = jeszcze jedna tura
 
-effect-in-own-city = { $gain } { $each } w twoim mieście
+effect-in-own-city = { $gain } { $each } w Twoim mieście
 effect-in-fuller-city = { $gain } { $each } w mieście, które ma ich więcej
 effect-per-card = za każdą { $colour } kartę
 effect-per-producer = za każdą brązową i szarą kartę
@@ -37,7 +37,7 @@ note-science = Para takich samych symboli daje żeton Postępu. Sześć różnyc
 note-shields = Każda Tarcza przesuwa pion Konfliktu o jedno pole w stronę stolicy przeciwnika.
 note-coins-per = Monety dostajesz raz, w chwili budowy.
 note-points-per = Punkty liczy się na koniec gry.
-note-destroy = Wybrana przez ciebie karta trafia na stos kart odrzuconych.
+note-destroy = Wybrana przez Ciebie karta trafia na stos kart odrzuconych.
 note-revive = Wznosisz dowolną kartę ze stosu kart odrzuconych, z jej pełnym efektem.
 note-token-from-box = Losujesz 3 z 5 żetonów odłożonych do pudełka i zatrzymujesz jeden.
 note-cheaper = Odpadają dwie najdroższe sztuki. Koszt w monetach zostaje.

@@ -18,14 +18,14 @@ span-hours =
 span-days =
     { $n ->
         [one] { $n } dzień
-       *[other] { $n } dni
+       *[many] { $n } dni
     }
 pace-per-turn = { $time } na turę
 pace-no-clock = bez zegara
 
-invitation-challenge = { $opponent }, **{ $challenger }** wyzywa Cię na 7 Cudów Świata: Pojedynek!
+invitation-challenge = { $opponent }, **{ $challenger }** wyzywa Cię na partię w 7 Cudów Świata: Pojedynek!
 invitation-rematch = { $opponent }, **{ $challenger }** proponuje rewanż z zamianą miejsc.
-invitation-open-seat = **{ $challenger }** szuka chętnych na 7 Cudów Świata: Pojedynek. Miejsce jest wolne dla każdego.
+invitation-open-seat = **{ $challenger }** szuka chętnych do gry w 7 Cudów Świata: Pojedynek. Dołączyć może każdy.
 invitation-terms-rated = Gra rankingowa, { $pace }.
 invitation-terms-casual = Gra towarzyska, { $pace }.
 invitation-expires = -# Zaproszenie wygasa { $time }.
@@ -34,7 +34,7 @@ invitation-decline = Odmów
 invitation-withdraw = Wycofaj
 invitation-declined = **{ $challenger }** wyzywa na pojedynek, ale { $opponent } odmawia.
 invitation-withdrawn = **{ $challenger }** wycofuje zaproszenie.
-invitation-expired = Zaproszenie wygasło (od: **{ $challenger }**).
+invitation-expired = Zaproszenie od gracza **{ $challenger }** wygasło.
 invitation-made = Twoje zaproszenie zaraz pojawi się na tym kanale.
 invitation-you-declined = Zaproszenie odrzucone.
 invitation-you-withdrew = Twoje zaproszenie zostało wycofane.
@@ -50,12 +50,12 @@ opening-thread = { $first } kontra { $second }
 
 board-your-turn = { $player }, Twoja tura (kontra { $opponent }). { $news }
 board-game-begins = Gra się zaczyna.
-board-overdue = ⏰ { $late }, Twój czas minął, ale nadal możesz wykonać ruch. { $waiting }, do tej chwili możesz dać więcej czasu, anulować grę albo ogłosić wygraną.
+board-overdue = ⏰ { $late }, Twój czas minął, ale nadal możesz wykonać ruch. { $waiting }, dopóki go nie ma, możesz dać więcej czasu, anulować grę albo ogłosić wygraną.
 board-closing = ⏳ { $late }, { $waiting }: ta gra od dawna stoi w miejscu. Jeśli nie ruszy, zostanie zamknięta bez wpływu na ranking.
 board-pause-offer =
     { $days ->
         [one] ⏸️ { $asked }, { $asker } proponuje zatrzymać zegar na jeden dzień.
-       *[other] ⏸️ { $asked }, { $asker } proponuje zatrzymać zegar na { $days } dni.
+       *[many] ⏸️ { $asked }, { $asker } proponuje zatrzymać zegar na { $days } dni.
     }
 board-resume-offer = ▶️ { $asked }, { $asker } proponuje zakończyć przerwę.
 board-pause-answered = { $player }, jest odpowiedź na Twoją propozycję: stan zegara znajdziesz poniżej.
@@ -108,8 +108,8 @@ result-caption-closed = Zamknięta bez wyniku
 result-rematch = Rewanż
 result-log = Przebieg gry
 
-games-title = Twoje otwarte gry: { $n }
-games-none = Nie masz otwartych gier. Zacznij nową poleceniem `/pojedynek start`.
+games-title = Twoje trwające gry: { $n }
+games-none = Nie masz trwających gier. Zacznij nową poleceniem `/pojedynek start`.
 games-line = **{ $number }. { $status }** (kontra { $opponent }) w { $link }
 games-your-move = Twój ruch
 games-their-move = Czekasz

@@ -4,12 +4,12 @@
 
 rating-title = Ranking
 rating-change = { $name }: { $before } → **{ $after }** ({ $change })
-rating-capped = Strata jest ograniczona: przekroczenia czasu w równoległych grach nie kosztują nic ponad { $cap } punktów.
+rating-capped = Strata jest ograniczona: przekroczenia czasu w równoległych grach kosztują łącznie najwyżej { $cap } pkt.
 rating-provisional = Znak ? oznacza ranking tymczasowy.
 rating-none-computer = Bez zmian w rankingu: gry z komputerem nigdy się nie liczą.
 rating-none-casual = Bez zmian w rankingu: gra towarzyska.
 rating-none-no-result = Bez zmian w rankingu: gra nie ma wyniku.
-rating-none-early-leave = Bez zmian w rankingu: gra oddana przed wyborem pierwszego Cudu. Wolno tak { $n } razy w ciągu 7 dni, potem jest to porażka.
+rating-none-early-leave = Bez zmian w rankingu: gra poddana przed wyborem pierwszego Cudu. Wolno tak { $n } razy w ciągu 7 dni, potem jest to porażka.
 rating-none-pair-limit = Bez zmian w rankingu: limit gier rankingowych tej samej pary to { $n } w ciągu 24 godzin.
 
 ## Leaderboards.

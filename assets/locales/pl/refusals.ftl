@@ -1,22 +1,22 @@
 ### Why something was refused or went wrong. Each is shown only to the person who asked.
 
-fault-storage = Przepraszam, baza danych bota jest zajęta lub pełna, więc nic nie zostało zapisane. Jeśli to był ruch, nie został wykonany. Spróbuj ponownie za chwilę.
-fault-damage = Przepraszam, zapis tej gry jest uszkodzony, więc nie da się jej kontynuować. Informacja trafiła do dziennika bota. Każda ze stron może zamknąć grę bez wpływu na ranking poleceniem `/pojedynek poddaj`.
-fault-other = Przepraszam, coś poszło nie tak po naszej stronie. Żaden zapisany ruch nie przepadł. Spróbuj ponownie.
+fault-storage = Przepraszamy, baza danych bota jest zajęta lub pełna, więc nic nie zostało zapisane. Jeśli to był ruch, nie został wykonany. Spróbuj ponownie za chwilę.
+fault-damage = Przepraszamy, zapis tej gry jest uszkodzony, więc nie da się jej kontynuować. Informacja trafiła do dziennika bota. Każda ze stron może zamknąć grę bez wpływu na ranking poleceniem `/pojedynek poddaj`.
+fault-other = Przepraszamy, coś poszło nie tak po naszej stronie. Żaden zapisany ruch nie przepadł. Spróbuj ponownie.
 
 refusal-needs-server = To działa tylko na serwerze. Użyj tego na jednym z jego kanałów.
 refusal-needs-manage-server = Do tego potrzebne jest uprawnienie Zarządzanie serwerem.
-refusal-unknown-control = Bot nie zna tego przycisku ani tej opcji. Wpisz polecenie jeszcze raz.
+refusal-unknown-control = Bot nie zna tego przycisku lub tej opcji. Wpisz polecenie jeszcze raz.
 refusal-no-game-here = Tutaj nie toczy się żadna gra. Zacznij nową poleceniem `/pojedynek start` albo znajdź swoje przez `/gry`.
 refusal-no-such-game = Nie ma tu takiej gry.
-refusal-not-a-player = Mogą to zrobić tylko osoby grające w tej grze.
+refusal-not-a-player = Mogą to zrobić tylko uczestnicy tej gry.
 refusal-game-over = Ta gra już się skończyła.
 refusal-not-your-turn = To nie Twoja tura, więc nic się nie zmieniło.
-refusal-stale-panel = Od otwarcia tamtego panelu gra poszła dalej, więc to dotknięcie nic nie zmieniło. Oto obecna sytuacja.
+refusal-stale-panel = Od otwarcia tamtego panelu gra poszła dalej, więc to naciśnięcie nic nie zmieniło. Oto obecna sytuacja.
 refusal-too-dear = Nie stać Cię na to: cena wynosi { $price }, a masz { $coins }.
 refusal-illegal = Ten ruch nie jest teraz możliwy.
 
-refusal-self-challenge = Nie możesz wyzwać siebie. Wskaż kogoś innego albo nie wskazuj nikogo, by zostawić wolne miejsce.
+refusal-self-challenge = Nie możesz grać ze sobą. Wskaż inną osobę albo pomiń przeciwnika, aby zostawić wolne miejsce.
 refusal-bot-challenge = Bot nie może przyjąć wyzwania. Aby zagrać z komputerem, użyj `/pojedynek komputer`.
 refusal-not-on-server = Tej osoby nie ma na tym serwerze.
 refusal-wrong-channel = Na tym serwerze gra się na kanałach: { $channels }.
@@ -25,8 +25,8 @@ refusal-locked = ⚠️ Ten wątek jest zablokowany, więc bot nie może tu pisa
 refusal-missing-permissions = ⚠️ Bot nie może tu pokazywać gier, bo brakuje mu uprawnień: { $permissions }. Poproś o nie moderację albo przenieś grę na inny kanał poleceniem `/gry`.
 refusal-cannot-open-thread = Ta gra potrzebuje wątku, ale botowi brakuje tu uprawnień: { $permissions }. Poproś o nie moderację albo spróbuj na innym kanale.
 refusal-other-server = Grę można przenieść tylko w obrębie jej serwera.
-refusal-too-many-games = Masz już tyle otwartych gier, na ile pozwala tutejszy limit ({ $limit }). Najpierw skończ którąś z nich.
-refusal-opponent-too-many-games = Druga osoba ma już tyle otwartych gier, na ile pozwala tutejszy limit ({ $limit }).
+refusal-too-many-games = Masz już tyle trwających gier, na ile pozwala tutejszy limit ({ $limit }). Najpierw skończ którąś z nich.
+refusal-opponent-too-many-games = Druga osoba ma już tyle trwających gier, na ile pozwala tutejszy limit ({ $limit }).
 refusal-too-many-invitations = Limit nieprzyjętych zaproszeń w ciągu 24 godzin wynosi { $limit } i został wyczerpany. Spróbuj ponownie później.
 refusal-too-many-invitations-to-one = Limit nieprzyjętych zaproszeń do jednej osoby w ciągu 24 godzin wynosi { $limit } i został wyczerpany. Spróbuj ponownie później.
 refusal-already-invited = To Twoje zaproszenie nadal czeka. Jest znów na dole kanału.
@@ -45,7 +45,7 @@ refusal-no-pause-offer = Na tę propozycję padła już odpowiedź.
 refusal-own-pause-offer = To Twoja własna propozycja; zgodzić się musi druga strona.
 refusal-pause-offered-lately = Możesz to proponować raz na godzinę.
 
-refusal-unknown-time-zone = Nie znam takiej strefy czasowej. Wpisz angielską nazwę dużego miasta w pobliżu, na przykład Warsaw, i wybierz z listy.
+refusal-unknown-time-zone = Bot nie zna takiej strefy czasowej. Wpisz angielską nazwę dużego miasta w pobliżu, na przykład Warsaw, i wybierz z listy.
 refusal-unknown-language = Bot nie zna tego języka. Wybierz jeden z listy.
 refusal-quiet-hours-need-zone = Do godzin ciszy potrzebna jest Twoja strefa czasowa. Podaj też opcję `strefa_czasowa`.
 refusal-quiet-hours-need-both-ends = Do godzin ciszy potrzebne są obie opcje: `cisza_od` i `cisza_do`.

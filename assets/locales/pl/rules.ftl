@@ -20,7 +20,7 @@ rules-turn-text =
     Zaczynasz z 7 monetami i wybierasz 4 Cuda. Potem w każdej Epoce na stół trafia 20 zachodzących na siebie kart, częściowo zakrytych.
 
     W swojej turze bierzesz jedną **dostępną** kartę, czyli taką, na której nie leży żadna inna, i robisz jedną z trzech rzeczy:
-    - **Wznosisz Budowlę.** Płacisz jej cenę i karta trafia do twojego miasta.
+    - **Wznosisz Budowlę.** Płacisz jej cenę i karta trafia do Twojego miasta.
     - **Odrzucasz kartę.** Dostajesz 2 monety i po 1 za każdą złotą kartę w swoim mieście.
     - **Wznosisz Cud.** Płacisz cenę Cudu i korzystasz z jego efektów. Koszt i efekt samej karty się nie liczą.
 
@@ -30,15 +30,15 @@ rules-turn-text =
 
 rules-paying-title = Koszty i handel
 rules-paying-text =
-    Na koszt składają się monety i materiały: drewno, glina, kamień, szkło i papirus. Bot sam oblicza twoją cenę i pokazuje ją na przycisku.
+    Na koszt składają się monety i materiały: drewno, glina, kamień, szkło i papirus. Bot sam oblicza Twoją cenę i pokazuje ją na przycisku.
 
-    🏭 **Produkcja.** To, co produkuje twoje miasto, służy przy każdej budowie. Materiały się nie zużywają i nie odkłada się ich na później.
+    🏭 **Produkcja.** To, co produkuje Twoje miasto, służy przy każdej budowie. Materiały się nie zużywają i nie odkłada się ich na później.
 
-    🪙 **Handel.** Brakujące materiały kupujesz w Banku. Sztuka kosztuje 2 monety plus 1 za każdą sztukę tego materiału, którą produkują brązowe i szare karty przeciwnika. Niektóre złote karty obniżają twoją cenę do 1 monety.
+    🪙 **Handel.** Brakujące materiały kupujesz w Banku. Sztuka kosztuje 2 monety plus 1 za każdą sztukę tego materiału, którą produkują brązowe i szare karty przeciwnika. Niektóre złote karty obniżają Twoją cenę do 1 monety.
 
     Przykład: Mury obronne wymagają 2 kamieni. Produkujesz 1, a przeciwnik 2, więc dokupujesz jeden kamień za 2 + 2 = 4 monety.
 
-    🔗 **Darmowa budowa.** Niektóre karty mają biały symbol. Jeśli taka Budowla stoi w twoim mieście, późniejszą kartę z tym samym symbolem przy koszcie wznosisz za darmo. Na przykład Łaźnie dają darmowy Akwedukt.
+    🔗 **Darmowa budowa.** Niektóre karty mają biały symbol. Jeśli taka Budowla stoi w Twoim mieście, późniejszą kartę z tym samym symbolem przy koszcie wznosisz za darmo. Na przykład Łaźnie dają darmowy Akwedukt.
 
 rules-cards-title = Karty
 rules-cards-text =
@@ -67,6 +67,7 @@ rules-symbols-text =
     - **Przekreślona karta:** niszczysz kartę przeciwnika w tym kolorze.
     - **Zielony ośmiokąt:** żeton Postępu.
     - **Litera i liczba** na dostępnej karcie: jej przycisk i cena dla osoby, która ma ruch. Kłódka oznacza za wysoką cenę, a ogniwo – darmową budowę.
+    - **NOWE:** karta właśnie odkryta albo coś właśnie zdobytego.
     - **−2 i −5** na torze Konfliktu: grabieże, które mogą jeszcze nastąpić.
     - **Rewers z gwiazdami:** zakryta Gildia.
 
@@ -74,19 +75,19 @@ rules-tokens-title = Żetony Postępu
 rules-tokens-text = Na planszy leży pięć z dziesięciu żetonów i nie dokłada się nowych. Bierzesz jeden za parę takich samych symboli naukowych. Do pięciu w pudełku sięga tylko Biblioteka Aleksandryjska.
 
 rules-guilds-title = Gildie
-rules-guilds-text = Do Epoki III trafiają trzy z siedmiu Gildii. Gildia liczy to miasto, twoje albo przeciwnika, które ma więcej tego, co ją interesuje: raz przy budowie (monety) i drugi raz na koniec gry (punkty).
+rules-guilds-text = Do Epoki III trafiają trzy z siedmiu Gildii. Gildia liczy to miasto, Twoje albo przeciwnika, które ma więcej tego, co ją interesuje: raz przy budowie (monety) i drugi raz na koniec gry (punkty).
 
 rules-wonders-title = Cuda
 rules-wonders-text = Każda ze stron wybiera cztery Cuda, ale łącznie można wznieść tylko siedem: ósmy przepada, bez względu na to, czyj jest. Dodatkowa tura jest obowiązkowa, a przepada, jeśli Cud powstaje z ostatniej karty Epoki.
 
 rules-details-title = Szczegóły
 rules-details-text =
-    W kilku miejscach bot decyduje za ciebie albo rozstrzyga to, w czym wydania zasad się różnią.
+    W kilku miejscach bot decyduje za Ciebie albo rozstrzyga to, w czym wydania zasad się różnią.
 
     - **Zawsze płacisz najmniej.** Bot sam dobiera materiały do wyboru i te, z których zwalnia Budownictwo lub Architektura, i zawsze korzysta z darmowej budowy. Nie da się przepłacić.
     - **Z wyboru nie można zrezygnować.** Jeśli jest żeton do wzięcia, karta do zniszczenia albo odrzucona karta do wzniesienia, trzeba którąś opcję wybrać.
     - **Ostatni Cud** w każdej rundzie wyboru jest przydzielany od razu, bo nie ma już z czego wybierać.
-    - **Karty odkrywa się po twoich decyzjach,** więc żeton wybierasz, nie widząc, co odsłonił twój ruch.
+    - **Karty odkrywa się po Twoich decyzjach,** więc żeton wybierasz, nie widząc, co odsłonił Twój ruch.
     - **Najpierw zapłata, potem zysk.** Monetami z karty nie zapłacisz za nią samą. Nikt nie schodzi poniżej 0 monet.
     - **Stos kart odrzuconych jest jawny,** a Gildię można poznać po rewersie.
     - **Ruchu nie można cofnąć,** bo mógł odkryć kartę.

@@ -21,14 +21,14 @@ setup-summary =
     Kanały: { $channels }
     Domyślne tempo: **{ $pace }**
     Język wspólnych wiadomości: **{ $language }**
-    Otwarte gry na osobę: **{ $limit }**
+    Trwające gry na osobę: **{ $limit }**
     Rola, która może prowadzić ligi: { $organisers }
 setup-any-channel = dowolne
 setup-permissions = Uprawnienia bota
 setup-all-granted =
     { $n ->
         [one] ✅ Na tym kanale ma wszystko, czego potrzebuje.
-       *[other] ✅ Ma wszystko, czego potrzebuje, na { $n } sprawdzonych kanałach.
+       *[many] ✅ Ma wszystko, czego potrzebuje, na { $n } sprawdzonych kanałach.
     }
 setup-missing = ⚠️ W { $link } brakuje: { $permissions }.
 setup-unchecked = ⚠️ Nie udało się teraz sprawdzić pozostałych kanałów.
