@@ -72,7 +72,7 @@ history-record =
 ## /forget-me
 
 forget-question =
-    **Delete everything that identifies you, on every server?**
+    { "**" }Delete everything that identifies you, on every server?**
     Your id, names, preferences, ratings and places on the boards go for good. Your opponents keep their games and ratings, in which you are no longer named. Messages already posted in Discord stay, and so do the host's backups until they expire.
 forget-question-playing =
     { forget-question }

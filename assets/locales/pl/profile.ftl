@@ -72,7 +72,7 @@ history-record =
 ## /forget-me
 
 forget-question =
-    **Usunąć wszystko, co Cię identyfikuje, na wszystkich serwerach?**
+    { "**" }Usunąć wszystko, co Cię identyfikuje, na wszystkich serwerach?**
     Twój identyfikator, nazwy, ustawienia, rankingi i miejsca w tabelach znikną na zawsze. Przeciwnicy zachowają swoje gry i rankingi, ale bez Twojej nazwy. Zostaną wiadomości już wysłane na Discordzie, a także kopie zapasowe u osoby prowadzącej bota, dopóki nie wygasną.
 forget-question-playing =
     { forget-question }
