@@ -34,7 +34,7 @@ pub mod internal {
     pub use crate::clock::Clock;
     pub use crate::i18n::{Locale, Named};
     pub use crate::render::{Chart, ChartLabel, ChartPoint, ChartScale, Component, EarlyEnd};
-    pub use crate::render::{Scene, board, chart, component};
+    pub use crate::render::{Scene, board, board_afresh, chart, component};
 
     pub mod sandbox {
         pub use crate::sandbox::*;

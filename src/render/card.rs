@@ -4,12 +4,12 @@ use super::engine::{Area, Pen, Text};
 use super::signs::{self, Ground, Row, Sign};
 use super::theme::{self, BACK, FAINT, GROUND, GUILD_BACK, GUILD_INK, PAPER, WHITE};
 use crate::i18n::{Locale, Named, t};
-use crate::rules::{Back, Card};
+use crate::rules::{Age, Back, Card};
 
 pub const RADIUS: i32 = 10;
 const MARK: i32 = 27;
 /// What the colour's mark, or the chain's symbol, takes at either end of the band.
-const BAND_END: i32 = 39;
+const BAND_END: i32 = 41;
 
 /// The measures of a card; heights are counted from its top.
 pub struct Format {
@@ -24,7 +24,7 @@ pub struct Format {
 
 impl Format {
     /// Six to a row.
-    pub const NARROW: Format = Format {
+    const NARROW: Format = Format {
         width: 186,
         covered_height: 138,
         free_height: 206,
@@ -43,6 +43,13 @@ impl Format {
         cost_y: 93,
         cost_size: 24,
     };
+
+    pub fn of(age: Age) -> Format {
+        match age {
+            Age::I | Age::II => Format::NARROW,
+            Age::III => Format::WIDE,
+        }
+    }
 
     /// A dark face, for a card that cannot be taken.
     pub fn draw_covered(&self, pen: &mut Pen, card: Card, locale: Locale) {

@@ -10,10 +10,12 @@ mod component;
 mod engine;
 mod name;
 mod signs;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod token;
 mod wonder;
 
-pub use board::{EarlyEnd, Scene, board};
+pub use board::{EarlyEnd, Scene, board, board_afresh};
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 pub use component::{Component, component};

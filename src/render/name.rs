@@ -35,11 +35,9 @@ impl Name {
 
 /// In the serif font, unless that lacks one of the letters.
 pub fn stately(legible: &str, size: i32, colour: Rgb) -> Text {
-    if legible.chars().all(|letter| Face::Serif.has(letter)) {
-        Text::serif(legible, size, colour)
-    } else {
-        Text::bold(legible, size, colour)
-    }
+    let in_serif = legible.chars().all(|letter| Face::Serif.has(letter));
+    let face = if in_serif { Face::Serif } else { Face::Bold };
+    Text::new(legible, face, size, colour).no_taller_than(size * 15 / 16)
 }
 
 /// Spells the letters that the sans-serif font lacks in Latin ones, and drops emoji, invisible

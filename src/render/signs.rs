@@ -275,7 +275,7 @@ fn of_counted(things: Counted) -> Vec<Sign> {
 }
 
 /// The symbol that a card hands on to the one that it makes free.
-fn chain_symbol(card: Card) -> Option<&'static str> {
+pub fn chain_symbol(card: Card) -> Option<&'static str> {
     Some(match card {
         Card::Stable => "chain-horseshoe",
         Card::Garrison => "chain-sword",

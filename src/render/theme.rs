@@ -64,6 +64,8 @@ named_colours! {
     INVASION = 0x70403f,
     SIEGE = 0x9c3a32,
     RIVAL = 0x8fd0e8,
+    RIVAL_SHADE = 0x2f5680,
+    GOLD_SHADE = 0x66562e,
 }
 
 /// How the cards of one colour look.
@@ -148,6 +150,7 @@ pub fn neighbours() -> impl Iterator<Item = (Rgb, Rgb)> {
         (GUILD_INK, GUILD_BACK),
         (BRONZE, PAPER),
         (TILE, GOLD),
+        (GOLD_SHADE, GOLD),
     ];
     let liveries = Colour::VARIANTS.iter().map(|&colour| livery(colour));
     let on_cards = liveries.flat_map(|livery| [(livery.band, livery.ink), (livery.body, WHITE)]);

@@ -4,5 +4,6 @@ mod computer;
 mod config;
 mod folder;
 mod help;
+mod render;
 mod replay;
 mod verify;

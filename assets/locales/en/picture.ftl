@@ -39,7 +39,7 @@ picture-destroy =
 
 ## What a token does, in two short lines
 
-picture-token-agriculture = +6 coins now, and 4 points
+picture-token-agriculture = +6 coins now and 4 points
 picture-token-architecture = Wonders need 2 resources fewer
 picture-token-economy = You get the rival’s trade payments
 picture-token-law = The seventh science symbol

@@ -24,7 +24,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
             pen.tinted("socket", (30, 48), 56, TILE);
             continue;
         };
-        let room = TOKEN_PITCH - 70;
+        let room = TOKEN_PITCH - 72;
         token::draw(pen, token, (30, 48), 60);
         let name = Text::bold(token.name(view.locale), 21, PAPER);
         pen.write(name.within(room), (66, 27));

@@ -118,7 +118,7 @@ fn draw_tokens(pen: &mut Pen, view: &View, city: &City, pitch: i32, room: i32) {
     for (token, name) in city.tokens().iter().zip(names) {
         if with_names <= room {
             right -= name.width() + SPACING;
-            pen.write(name, (right + 2, 0));
+            pen.write(name, (right + 3, 0));
         }
         token::draw(pen, token, (right - pitch / 2, 0), pitch - 2);
         right -= pitch;

@@ -46,6 +46,11 @@ pub fn board(scene: &Scene) -> anyhow::Result<Vec<u8>> {
     lay_out(scene).png()
 }
 
+/// The same board by the slow and plain route, for the benchmark and the tests to compare with.
+pub fn board_afresh(scene: &Scene) -> anyhow::Result<Vec<u8>> {
+    lay_out(scene).png_afresh()
+}
+
 pub(super) fn lay_out(scene: &Scene) -> Drawing {
     let view = &View::of(scene);
     let choice = Choice::pending(view);

@@ -23,13 +23,13 @@ struct Grid {
 
 impl Grid {
     fn of(age: Age) -> Grid {
-        let (format, columns, top, face_up_row, face_down_row) = match age {
-            Age::I | Age::II => (Format::NARROW, 6, 112, 134, 64),
-            Age::III => (Format::WIDE, 4, 106, 110, 36),
+        let (columns, top, face_up_row, face_down_row) = match age {
+            Age::I | Age::II => (6, 112, 134, 64),
+            Age::III => (4, 106, 110, 36),
         };
         Grid {
             age,
-            format,
+            format: Format::of(age),
             columns,
             top,
             face_up_row,

@@ -47,18 +47,36 @@ pub struct Raster {
 impl Figure {
     pub fn rasterise(&self, zoom: i32) -> anyhow::Result<Raster> {
         match self {
-            Figure::Box { size, radii, style } => {
-                rasterise_svg(&style.applied_to(&box_path(*size, *radii)), zoom)
-            }
-            Figure::Path { data, style } => rasterise_svg(&style.applied_to(data), zoom),
-            Figure::Symbol { id, size, tint } => {
-                let (symbol, (width, height)) = (art::symbol(id)?, size);
-                let used = format!(
-                    r##"{symbol}<use href="#{id}" width="{width}" height="{height}" color="{tint}"/>"##
-                );
-                rasterise_svg(&used, zoom)
+            Figure::Box { .. } | Figure::Path { .. } => rasterise_svg(&self.element(), zoom),
+            Figure::Symbol { id, .. } => {
+                rasterise_svg(&[art::symbol(id)?, &self.element()].concat(), zoom)
             }
             Figure::Text(text) => rasterise_text(text, zoom),
+        }
+    }
+
+    /// The figure as SVG.
+    pub fn element(&self) -> String {
+        match self {
+            Figure::Box { size, radii, style } => style.applied_to(&box_path(*size, *radii)),
+            Figure::Path { data, style } => style.applied_to(data),
+            Figure::Symbol { id, size, tint } => {
+                let (width, height) = size;
+                format!(r##"<use href="#{id}" width="{width}" height="{height}" color="{tint}"/>"##)
+            }
+            Figure::Text(text) => {
+                let Text {
+                    face, size, colour, ..
+                } = text;
+                let content = text
+                    .content
+                    .replace('&', "&amp;")
+                    .replace('<', "&lt;")
+                    .replace('>', "&gt;");
+                format!(
+                    r#"<text font-family="{face:?}" font-size="{size}" fill="{colour}">{content}</text>"#
+                )
+            }
         }
     }
 }

@@ -30,7 +30,7 @@ struct Line {
 }
 
 static FONTS: LazyLock<[Loaded; 3]> = LazyLock::new(|| {
-    [Face::Regular, Face::Bold, Face::Serif].map(|face| {
+    Face::ALL.map(|face| {
         let font = Font::new(face.file(), 0).expect("the bundled fonts are valid");
         let plan = ShapePlan::new(
             &font,
@@ -47,7 +47,9 @@ type Lines = Cache<(Face, String), Arc<Line>>;
 static LINES: LazyLock<Lines> = LazyLock::new(|| Cache::new(CACHED_LINES));
 
 impl Face {
-    fn file(self) -> &'static [u8] {
+    pub(super) const ALL: [Face; 3] = [Face::Regular, Face::Bold, Face::Serif];
+
+    pub(super) fn file(self) -> &'static [u8] {
         match self {
             Face::Regular => include_bytes!("../../../assets/fonts/RobotoCondensed-Regular.ttf"),
             Face::Bold => include_bytes!("../../../assets/fonts/RobotoCondensed-Bold.ttf"),

@@ -3,7 +3,10 @@
 //! Each distinct figure is rasterised once, into a sprite that is already in the palette's indices.
 //! A picture is then little more than row copies, and one byte a pixel to compress.
 
+mod afresh;
 mod art;
+#[cfg(test)]
+mod audit;
 mod canvas;
 mod drawing;
 mod figure;

@@ -7,7 +7,7 @@ use super::art;
 use crate::render::theme::{self, Rgb};
 
 /// The steps from transparent to opaque. More would look no smoother on a phone, and compress worse.
-pub const OPAQUE: u8 = 4;
+pub const OPAQUE: u8 = 3;
 
 const ENTRIES: usize = 256;
 /// A shade is left out if an entry is already this near to it.

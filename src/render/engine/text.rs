@@ -41,6 +41,17 @@ impl Text {
         (self.face.width(&self.content) * self.size as f32).ceil() as i32
     }
 
+    /// Shrunk, if need be, so that no accent rises more than that far above the baseline.
+    pub fn no_taller_than(mut self, height: i32) -> Text {
+        if !self.content.is_ascii()
+            && let Some(outline) = self.face.outline(&self.content, 1.0)
+        {
+            let ascent = (-outline.bounds().top()).max(self.face.cap_height());
+            self.size = self.size.min((height as f32 / ascent) as i32);
+        }
+        self
+    }
+
     /// Shrunk to that width, and cut short with an ellipsis if shrinking is not enough.
     pub fn within(mut self, width: i32) -> Text {
         let fitting = (width as f32 / self.face.width(&self.content)) as i32;
@@ -57,22 +68,26 @@ impl Text {
         self
     }
 
-    /// Broken between words into at most that many lines, at the largest size that allows it.
+    /// Broken between words into at most that many even lines, as large as that allows.
     pub(super) fn wrapped(&self, width: i32, most_lines: usize) -> Vec<Text> {
-        let words: Vec<(&str, f32)> = (self.content.split(' '))
+        let words: Vec<(&str, f32)> = (unbreakable_parts(&self.content).into_iter())
             .map(|word| (word, self.face.width(word)))
             .collect();
         let widest = words.iter().map(|&(_, ems)| ems).fold(0.0, f32::max);
         let space = self.face.width(" ");
-        let mut size = self.size;
-        let mut lines = loop {
-            let room = width as f32 / size as f32;
-            let lines = break_lines(&words, space, room);
-            if (lines.len() <= most_lines && widest <= room) || size <= self.smallest_size() {
-                break lines;
-            }
-            size -= 1;
-        };
+        let lines_in = |room: f32| break_lines(&words, space, room);
+        let room_at = |size: i32| width as f32 / size as f32;
+        let fits =
+            |&size: &i32| widest <= room_at(size) && lines_in(room_at(size)).len() <= most_lines;
+        let size = (self.smallest_size()..=self.size).rfind(fits);
+        let size = size.unwrap_or(self.smallest_size());
+
+        let mut room = room_at(size);
+        let needed = lines_in(room).len();
+        while needed > 1 && room > widest && lines_in(room - space).len() == needed {
+            room -= space;
+        }
+        let mut lines = lines_in(room);
         if lines.len() > most_lines {
             let rest = lines.split_off(most_lines.saturating_sub(1));
             lines.push(rest.join(" "));
@@ -89,6 +104,17 @@ impl Text {
         let share = (self.size as f32 * SMALLEST_SHARE) as i32;
         share.max(SMALLEST_SIZE).min(self.size)
     }
+}
+
+/// The words, except that one of a single character, such as "2" or the Polish "w", stays with the next.
+fn unbreakable_parts(text: &str) -> Vec<&str> {
+    let mut word_length = 0;
+    let is_break = move |letter: char| {
+        let breaks = letter == ' ' && word_length > 1;
+        word_length = if letter == ' ' { 0 } else { word_length + 1 };
+        breaks
+    };
+    text.split(is_break).collect()
 }
 
 fn break_lines(words: &[(&str, f32)], space: f32, room: f32) -> Vec<String> {

@@ -1,0 +1,121 @@
+//! Times the board picture, from position to PNG bytes, beside resvg drawing the same board afresh.
+
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use duelbot::internal::{Locale, Scene, board, board_afresh};
+use duelbot::rules::{Deal, Game, Move};
+
+#[path = "../src/render/tests/games.rs"]
+mod games;
+
+const WARM_UP_GAMES: u64 = 10;
+const TIMED_GAMES: u64 = 30;
+/// The baseline is slow, so it draws only one position in so many.
+const BASELINE_STRIDE: usize = 20;
+const REPEATS_OF_FULLEST: usize = 15;
+
+type Draw = fn(&Scene) -> anyhow::Result<Vec<u8>>;
+
+#[derive(Clone, Copy)]
+struct Sample {
+    time: Duration,
+    bytes: usize,
+}
+
+/// Draws positions with names that it has not used before.
+struct Bench {
+    drawn: usize,
+}
+
+impl Bench {
+    fn sample(&mut self, draw: Draw, game: &Game, locale: Locale) -> anyhow::Result<Sample> {
+        self.drawn += 1;
+        let names = ["Małgorzata", "Bartholomew"].map(|name| format!("{name} {}", self.drawn));
+        let scene = Scene {
+            table: game.table(),
+            steps: game.steps(),
+            names: [&names[0], &names[1]],
+            locale,
+            early_end: None,
+        };
+        let start = ThreadTime::now();
+        let bytes = draw(&scene)?.len();
+        let time = start.elapsed();
+        Ok(Sample { time, bytes })
+    }
+
+    fn samples<'a>(
+        &mut self,
+        draw: Draw,
+        boards: impl IntoIterator<Item = &'a (Game, Locale)>,
+    ) -> anyhow::Result<Vec<Sample>> {
+        let samples = boards
+            .into_iter()
+            .map(|(game, locale)| self.sample(draw, game, *locale));
+        samples.collect()
+    }
+}
+
+fn main() -> anyhow::Result<()> {
+    let mut bench = Bench { drawn: 0 };
+    let warm_up = boards(0..WARM_UP_GAMES);
+    let timed = boards(WARM_UP_GAMES..WARM_UP_GAMES + TIMED_GAMES);
+    println!(
+        "{:<34}{:>7}{:>11}{:>9}{:>12}{:>9}",
+        "", "boards", "median ms", "most ms", "median KiB", "most KiB"
+    );
+
+    let cold = bench.samples(board, &warm_up[8..9])?;
+    report("first board, empty caches", &cold);
+    bench.samples(board, &warm_up)?;
+    let ours = bench.samples(board, &timed)?;
+    let baseline = bench.samples(board_afresh, timed.iter().step_by(BASELINE_STRIDE))?;
+    compare("whole games", &ours, &baseline);
+
+    let fullest = timed
+        .iter()
+        .zip(&ours)
+        .max_by_key(|(_, sample)| sample.bytes);
+    let fullest = || {
+        fullest
+            .iter()
+            .map(|&(board, _)| board)
+            .cycle()
+            .take(REPEATS_OF_FULLEST)
+    };
+    let ours = bench.samples(board, fullest())?;
+    compare(
+        "fullest board",
+        &ours,
+        &bench.samples(board_afresh, fullest())?,
+    );
+    Ok(())
+}
+
+fn boards(seeds: std::ops::Range<u64>) -> Vec<(Game, Locale)> {
+    let locales: Vec<Locale> = Locale::all().collect();
+    let positions = seeds.flat_map(games::positions);
+    positions.zip(locales.into_iter().cycle()).collect()
+}
+
+fn compare(what: &str, ours: &[Sample], baseline: &[Sample]) {
+    let ours = report(what, ours);
+    let baseline = report("  baseline: resvg afresh", baseline);
+    println!("  {:.1} times as quick", baseline / ours);
+}
+
+/// Returns the median time.
+fn report(what: &str, samples: &[Sample]) -> f64 {
+    let [time, most_time] = median_and_most(samples, |sample| sample.time.as_secs_f64() * 1e3);
+    let [size, most_size] = median_and_most(samples, |sample| sample.bytes as f64 / 1024.0);
+    let count = samples.len();
+    println!("{what:<34}{count:>7}{time:>11.1}{most_time:>9.1}{size:>12.1}{most_size:>9.1}");
+    time
+}
+
+fn median_and_most(samples: &[Sample], figure: fn(&Sample) -> f64) -> [f64; 2] {
+    let mut figures: Vec<f64> = samples.iter().map(figure).collect();
+    figures.sort_by(f64::total_cmp);
+    [figures[figures.len() / 2], figures[figures.len() - 1]]
+}
