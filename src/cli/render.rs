@@ -31,7 +31,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         // A record names nobody, and a blank name is drawn as "Player 1".
         names: ["", ""],
         locale: args.locale,
-        early_end: (record.ending.as_ref()).map(|ending| early_end(ending, args.locale)),
+        early_end: record
+            .ending
+            .as_ref()
+            .map(|ending| early_end(ending, args.locale)),
     })?;
     fs::write(&args.out, png).with_context(|| format!("cannot write {}", args.out.display()))?;
     Ok(ExitCode::SUCCESS)

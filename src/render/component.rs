@@ -37,7 +37,7 @@ fn lay_out_card(card: Card, locale: Locale) -> Drawing {
         let words = t!(locale, "picture-chain-from", card = earlier.name(locale));
         (earlier, words)
     });
-    let to = (card.chains_to()).map(|later| {
+    let to = card.chains_to().map(|later| {
         (
             card,
             t!(locale, "picture-chain-to", card = later.name(locale)),

@@ -200,7 +200,9 @@ impl Row {
 
 pub fn of_cost(cost: Cost) -> Vec<Sign> {
     let coins = (cost.coins > 0).then(|| Sign::Coins(cost.coins.into()));
-    let units = (cost.units.iter())
+    let units = cost
+        .units
+        .iter()
         .flat_map(|(resource, units)| std::iter::repeat_n(Sign::Resource(resource), units.into()));
     coins.into_iter().chain(units).collect()
 }
@@ -218,7 +220,10 @@ pub fn of_effects(effects: &[Effect], locale: Locale) -> Vec<Sign> {
             signs.insert(0, Sign::Gain(coins));
             signs
         }
-        _ => (effects.iter().flat_map(|&effect| of_effect(effect, locale))).collect(),
+        _ => effects
+            .iter()
+            .flat_map(|&effect| of_effect(effect, locale))
+            .collect(),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 use crate::rules::{Age, Colour, Wonder};
 
 /// A colour, as `0xrrggbb`.
@@ -47,7 +49,6 @@ named_colours! {
     INK = 0x1e1a24,
     GOLD = 0xffc93c,
     PALE_GOLD = 0xf6d795,
-    OLD_GOLD = 0xb99a4a,
     BRONZE = 0x8a6a1c,
     BUILT = 0x47464a,
     SCIENCE = 0xc9f0c4,
@@ -127,10 +128,10 @@ pub fn sky(wonder: Wonder) -> Rgb {
 
 /// Every colour of the theme.
 pub fn colours() -> impl Iterator<Item = Rgb> {
-    use strum::VariantArray;
-
     let liveries = Colour::VARIANTS.iter().map(|&colour| livery(colour));
-    (NAMED.iter().copied())
+    NAMED
+        .iter()
+        .copied()
         .chain(liveries.flat_map(|livery| [livery.band, livery.body]))
         .chain(Age::VARIANTS.iter().flat_map(|&age| scenery(age)))
         .chain(Wonder::VARIANTS.iter().map(|&wonder| sky(wonder)))
@@ -138,8 +139,6 @@ pub fn colours() -> impl Iterator<Item = Rgb> {
 
 /// The pairs of colours that meet most often, and so deserve shades of their own for smooth edges.
 pub fn neighbours() -> impl Iterator<Item = (Rgb, Rgb)> {
-    use strum::VariantArray;
-
     let common = [
         (INK, PAPER),
         (INK, GOLD),

@@ -28,7 +28,9 @@ pub fn draw_title(pen: &mut Pen, wonder: Wonder, area: Area, locale: Locale) {
 
 /// One line for each effect, a sign and then words, on a pale ground.
 pub fn draw_effects(pen: &mut Pen, wonder: Wonder, area: Area, locale: Locale) {
-    let lines: Vec<_> = (wonder.effects().iter())
+    let lines: Vec<_> = wonder
+        .effects()
+        .iter()
         .filter_map(|&effect| explained(effect, locale))
         .collect();
     let pitch = area.height / lines.len().max(1) as i32;

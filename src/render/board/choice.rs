@@ -11,8 +11,8 @@ use crate::rules::{Card, Phase, Seat, Token};
 const TITLE_HEIGHT: i32 = 54;
 const MARGIN: i32 = 10;
 const GAP: i32 = 10;
-/// With more cards than this, only their names are shown.
-const MOST_FACES: usize = 12;
+/// One row. Of more cards only the names are shown, which keeps the picture short and light.
+const MOST_FACES: usize = 4;
 const DRAWN_TOKENS: usize = 3;
 
 pub struct Choice {
@@ -87,7 +87,9 @@ impl Choice {
     }
 
     fn cell(&self) -> Area {
-        (self.options.first()).map_or(Area::sized(0, 0), |offer| offer.size())
+        self.options
+            .first()
+            .map_or(Area::sized(0, 0), |offer| offer.size())
     }
 
     fn rows(&self) -> impl Iterator<Item = &[Offer]> {

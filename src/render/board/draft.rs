@@ -12,16 +12,14 @@ const PITCH: i32 = 294;
 
 pub fn draw(pen: &mut Pen, view: &View) {
     let offer = view.table.offer();
-    let mut last_pick = last_pick_of_round(view);
-    for ((place, wonder), left) in
-        (offer.into_iter().enumerate()).zip((18..).step_by(PITCH as usize))
-    {
-        let pen = &mut pen.at((left, 110));
+    let mut unshown_pick = last_pick(view);
+    for (place, wonder) in offer.into_iter().enumerate() {
+        let pen = &mut pen.at((18 + place as i32 * PITCH, 110));
         match wonder {
             Some(wonder) => draw_offer(pen, view, wonder, letter(place)),
             None => {
                 pen.dashed_frame(CARD, 20, MUTED);
-                if let Some((seat, wonder)) = last_pick.take() {
+                if let Some((seat, wonder)) = unshown_pick.take() {
                     draw_last_pick(pen, view, seat, wonder);
                 }
             }
@@ -29,7 +27,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
     }
 }
 
-fn last_pick_of_round(view: &View) -> Option<(Seat, Wonder)> {
+fn last_pick(view: &View) -> Option<(Seat, Wonder)> {
     let last = view.recent.last()?;
     match last.mv {
         Move::Pick(wonder) => Some((last.seat, wonder)),

@@ -8,7 +8,7 @@ use crate::render::engine::{Area, Pen, Text};
 use crate::render::signs::{self, Ground, Row, Sign};
 use crate::render::theme::{self, FAINT, PAPER, TILE};
 use crate::render::token;
-use crate::rules::{Back, Card, City, Colour, Counted, Material, Resource, Table};
+use crate::rules::{Back, Card, City, Colour, Counted, Material, Place, Resource, Table};
 
 const WIDTH: i32 = 564;
 const RESOURCE: Area = Area::sized(86, 40);
@@ -30,7 +30,8 @@ pub fn draw_production(pen: &mut Pen, city: &City) {
         left += RESOURCE.width + 3;
     }
 
-    let producers: Vec<Vec<Sign>> = (Material::VARIANTS.iter())
+    let producers: Vec<Vec<Sign>> = Material::VARIANTS
+        .iter()
         .filter_map(|&material| either_or(material, city.either_or(material)))
         .collect();
     let height = (RESOURCE.height + 4) / producers.len().max(1) as i32;
@@ -52,18 +53,23 @@ fn either_or(material: Material, producers: u8) -> Option<Vec<Sign>> {
 
 /// One row, around the pen's origin, that shrinks as it fills.
 pub fn draw_collection(pen: &mut Pen, view: &View, city: &City) {
-    let colours: Vec<(Colour, u16)> = (Colour::VARIANTS.iter())
+    let colours: Vec<(Colour, u16)> = Colour::VARIANTS
+        .iter()
         .map(|&colour| (colour, city.count(Counted::Cards(colour))))
         .filter(|&(_, count)| count > 0)
         .collect();
-    let chains: Vec<Card> = (city.cards().iter())
+    let chains: Vec<Card> = city
+        .cards()
+        .iter()
         .filter(|card| {
             card.chains_to()
                 .is_some_and(|later| may_come(view.table, later))
         })
         .collect();
     let counts = [colours.len(), chains.len(), city.tokens().len()].map(|count| count as i32);
-    let wanted: i32 = (counts.iter().zip(PITCHES))
+    let wanted: i32 = counts
+        .iter()
+        .zip(PITCHES)
         .map(|(count, pitch)| count * pitch)
         .sum();
     let [colour_pitch, chain_pitch, token_pitch] =
@@ -87,12 +93,17 @@ pub fn draw_collection(pen: &mut Pen, view: &View, city: &City) {
     draw_tokens(pen, view, city, token_pitch, WIDTH - left);
 }
 
-/// Whether a card can still be had: from the table, or from an age that is yet to come.
+/// Whether a card may yet be taken, from this age's cards or from a later age's.
 fn may_come(table: &Table, card: Card) -> bool {
     let structure = table.structure();
-    let lies_open = (structure.occupied()).any(|slot| structure.card(slot) == Some(card));
-    let unseen = table.unseen(Back::Age(card.age())).contains(card);
-    lies_open || (unseen && card.age() >= structure.age())
+    let back = Back::Age(card.age());
+    let unseen = table.unseen(back).contains(card);
+    let may_hold_it = |slot| match structure.place(slot) {
+        Place::FaceUp(shown) => shown == card,
+        Place::FaceDown(shown) => shown == back && unseen,
+        Place::Empty => false,
+    };
+    card.age() > structure.age() || structure.occupied().any(may_hold_it)
 }
 
 fn draw_count(pen: &mut Pen, colour: Colour, count: u16, area: Area) {
@@ -107,7 +118,9 @@ fn draw_count(pen: &mut Pen, colour: Colour, count: u16, area: Area) {
 /// From the right, and with their names while there is room.
 fn draw_tokens(pen: &mut Pen, view: &View, city: &City, pitch: i32, room: i32) {
     const SPACING: i32 = 8;
-    let names: Vec<Text> = (city.tokens().iter())
+    let names: Vec<Text> = city
+        .tokens()
+        .iter()
         .map(|token| Text::regular(token.name(view.locale), 18, PAPER))
         .collect();
     let with_names: i32 = names

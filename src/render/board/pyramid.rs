@@ -73,7 +73,7 @@ fn draw_free(pen: &mut Pen, view: &View, format: &Format, card: Card, letter: ch
         |event: &Event| matches!(*event, Event::TurnedUp { card: up, .. } if up == card);
     if view.recent_events().any(turned_up) {
         pen.frame(body.grown(-1), RADIUS - 1, GOLD, 6);
-        view.mark_as_new(pen, (body.centre().0, -3));
+        view.mark_as_new(pen, (body.centre().0, -7));
     }
 
     let city = view.table.city(view.table.seat());

@@ -23,7 +23,10 @@ pub fn draw(pen: &mut Pen, view: &View, ending: &Ending) {
     draw_headline(pen, view, ending);
     pen.fill(SHEET, 16, GROUND);
     let [first, second] = Seat::BOTH.map(|seat| view.table.score(seat));
-    let points = (first.sources().chain(second.sources())).map(|(_, points)| points);
+    let points = first
+        .sources()
+        .chain(second.sources())
+        .map(|(_, points)| points);
     let most = points.fold(20, u16::max);
     for (((source, left), (_, right)), row) in first.sources().zip(second.sources()).zip(0..) {
         let y = SHEET.y + 8 + ROW_HEIGHT * row + ROW_HEIGHT / 2;

@@ -40,8 +40,10 @@ fn draw_half(pen: &mut Pen, track: Track, defender: Seat, side: i8, chevron: &'s
             pen.disc(place(side * space), 7, MUTED);
         }
     }
-    let (x, y) = place(side * capital);
-    pen.tinted("capital", (x + 10 * i32::from(side), y - 2), 66, PAPER);
+    if invaded < capital {
+        let (x, y) = place(side * capital);
+        pen.tinted("capital", (x + 10 * i32::from(side), y - 2), 66, PAPER);
+    }
     for (distance, coins) in track.looting_left(defender) {
         let (x, y) = place(side * distance as i8);
         let centre = (x + 7 * i32::from(side), y);

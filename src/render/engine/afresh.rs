@@ -48,8 +48,10 @@ struct BundledFonts;
 
 impl FontResolver for BundledFonts {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
-        let named =
-            |face: &Face| (font.families()).contains(&FontFamily::Named(format!("{face:?}")));
+        let named = |face: &Face| {
+            font.families()
+                .contains(&FontFamily::Named(format!("{face:?}")))
+        };
         let face = Face::ALL.into_iter().find(named)?;
         Some(FontKey(face as u64))
     }

@@ -52,8 +52,10 @@ impl Drawing {
 }
 
 fn ink_of(sprite: &Sprite, (left, top): Point) -> Vec<Point> {
-    let solid =
-        (sprite.runs.iter()).flat_map(|run| (0..run.len as i16).map(|x| (run.x + x, run.y)));
+    let solid = sprite
+        .runs
+        .iter()
+        .flat_map(|run| (0..run.len as i16).map(|x| (run.x + x, run.y)));
     let edges = sprite.edges.iter().map(|edge| (edge.x, edge.y));
     let place = |(x, y)| (left + i32::from(x), top + i32::from(y));
     solid.chain(edges).map(place).collect()

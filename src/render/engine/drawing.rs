@@ -157,7 +157,10 @@ impl Pen<'_> {
     }
 
     fn path(&mut self, points: &[(f32, f32)], style: Style) {
-        let pairs: Vec<String> = (points.iter().map(|(x, y)| format!("{x:.1} {y:.1}"))).collect();
+        let pairs: Vec<String> = points
+            .iter()
+            .map(|(x, y)| format!("{x:.1} {y:.1}"))
+            .collect();
         let data = format!("M{}", pairs.join(" "));
         self.add((0, 0), Figure::Path { data, style });
     }
@@ -178,5 +181,8 @@ fn lines_in(text: &Text, area: Area) -> impl Iterator<Item = (Text, i32)> + use<
     let lines = text.wrapped(area.width, most_lines as usize);
     let pitch = pitch_at(lines.iter().map(|line| line.size).max().unwrap_or(0));
     let first = area.centre().1 - pitch * (lines.len() as i32 - 1) / 2;
-    (lines.into_iter().zip(0..)).map(move |(line, row)| (line, first + row * pitch))
+    lines
+        .into_iter()
+        .zip(0..)
+        .map(move |(line, row)| (line, first + row * pitch))
 }

@@ -130,7 +130,9 @@ fn rasterise_text(text: &Text, zoom: i32) -> anyhow::Result<Raster> {
     let [red, green, blue] = text.colour.channels();
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
-    (raster.pixmap).fill_path(&outline, &paint, FillRule::Winding, transform, None);
+    raster
+        .pixmap
+        .fill_path(&outline, &paint, FillRule::Winding, transform, None);
     Ok(raster)
 }
 

@@ -58,7 +58,8 @@ impl Palette {
         let cell = (rgb >> 6 & 0x3f000) | (rgb >> 4 & 0xfc0) | (rgb >> 2 & 0x3f);
         // The cell's centre is looked up, so that the answer does not depend on who asked first.
         let centre = Rgb(rgb & 0xfcfcfc | 0x020202);
-        (self.nearest).get_or(cell as usize, || self.search(centre.channels()))
+        self.nearest
+            .get_or(cell as usize, || self.search(centre.channels()))
     }
 
     /// The entry for `upper` laid over `lower` with an opacity below [`OPAQUE`].

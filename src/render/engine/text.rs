@@ -70,7 +70,8 @@ impl Text {
 
     /// Broken between words into at most that many even lines, as large as that allows.
     pub(super) fn wrapped(&self, width: i32, most_lines: usize) -> Vec<Text> {
-        let words: Vec<(&str, f32)> = (unbreakable_parts(&self.content).into_iter())
+        let words: Vec<(&str, f32)> = unbreakable_parts(&self.content)
+            .into_iter()
             .map(|word| (word, self.face.width(word)))
             .collect();
         let widest = words.iter().map(|&(_, ems)| ems).fold(0.0, f32::max);

@@ -16,10 +16,10 @@ fn rating(points: &[(f64, f64, f64)]) -> Chart {
         title: "Alice".to_owned(),
         subtitle: "Rating".to_owned(),
         scale: ChartScale::Rating,
-        points: (points
+        points: points
             .iter()
-            .map(|&(x, y, spread)| ChartPoint { x, y, spread }))
-        .collect(),
+            .map(|&(x, y, spread)| ChartPoint { x, y, spread })
+            .collect(),
         ticks: labels(&[(0.0, "3 Oct"), (0.1, "4 Oct"), (9.0, "24 Dec")]),
         periods: Vec::new(),
         marks: Vec::new(),

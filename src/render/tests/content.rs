@@ -117,7 +117,10 @@ fn each_chain_has_a_symbol_of_its_own() {
 fn the_great_librarys_tokens_are_not_named() {
     let game = first_in(Phase::Library);
     let texts = texts(&english(&game));
-    let drawn: Vec<Token> = (game.state().legal_moves().iter())
+    let drawn: Vec<Token> = game
+        .state()
+        .legal_moves()
+        .iter()
         .filter_map(|mv| match *mv {
             Move::Token(token) => Some(token),
             _ => None,
@@ -164,7 +167,9 @@ fn the_palette_and_sprites_stay_close_to_a_true_colour_drawing() {
     let game = games::positions(7).nth(52).unwrap();
     let [quick, plain] = [board, board_afresh].map(|draw| decode(&draw(&english(&game)).unwrap()));
     assert_eq!(quick.len(), plain.len());
-    let error: usize = (quick.iter().zip(&plain))
+    let error: usize = quick
+        .iter()
+        .zip(&plain)
         .map(|(one, other)| usize::from(one.abs_diff(*other)))
         .sum();
     let mean = error as f64 / quick.len() as f64;

@@ -61,7 +61,9 @@ fn every_card_fits_both_free_and_covered() {
 
 #[test]
 fn every_component_fits() {
-    let components = (Card::VARIANTS.iter().map(|&card| Component::Card(card)))
+    let components = Card::VARIANTS
+        .iter()
+        .map(|&card| Component::Card(card))
         .chain(
             Wonder::VARIANTS
                 .iter()
@@ -90,7 +92,7 @@ fn every_pending_choice_fits_in_the_size_limit() {
     for game in phases
         .map(first_in)
         .into_iter()
-        .chain([mausoleum_over_many_discards()])
+        .chain([40, 55].map(mausoleum_over))
     {
         for locale in Locale::all() {
             let (drawing, phase) = (board::lay_out(&scene(&game, locale)), game.table().phase());
@@ -102,12 +104,12 @@ fn every_pending_choice_fits_in_the_size_limit() {
     }
 }
 
-/// Both players discard everything until the Mausoleum is built late in age III.
-fn mausoleum_over_many_discards() -> Game {
+/// Both players discard everything, until the Mausoleum is built over at least that many cards.
+fn mausoleum_over(discards: usize) -> Game {
     let play_out = |seed| {
         let mut game = Game::new(Deal::shuffled(seed));
         while game.table().phase() != Phase::Revive {
-            let late = game.table().discards().len() >= 55;
+            let late = game.table().discards().len() >= discards;
             let moves = game.state().legal_moves();
             let mv = moves.iter().max_by_key(|mv| match mv {
                 Move::Wonder(Wonder::Mausoleum, _) if late => 2,

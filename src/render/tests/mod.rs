@@ -51,7 +51,11 @@ fn decode(png: &[u8]) -> Vec<u8> {
     let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     match reader.next_frame(&mut pixels).unwrap().color_type {
-        png::ColorType::Rgba => (pixels.chunks(4).flat_map(|pixel| &pixel[..3]).copied()).collect(),
+        png::ColorType::Rgba => pixels
+            .chunks(4)
+            .flat_map(|pixel| &pixel[..3])
+            .copied()
+            .collect(),
         _ => pixels,
     }
 }
