@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use quick_cache::Weighter;
 use quick_cache::sync::Cache;
+use quick_cache::{OptionsBuilder, Weighter};
 use resvg::tiny_skia::PremultipliedColorU8;
 
 use super::figure::{Figure, Raster};
@@ -56,8 +56,16 @@ impl Weighter<Key, Arc<Sprite>> for Bytes {
     }
 }
 
-static SPRITES: LazyLock<Cache<Key, Arc<Sprite>, Bytes>> =
-    LazyLock::new(|| Cache::with_weighter(EXPECTED_SPRITES, CACHED_BYTES, Bytes));
+static SPRITES: LazyLock<Cache<Key, Arc<Sprite>, Bytes>> = LazyLock::new(|| {
+    let options = OptionsBuilder::new()
+        .estimated_items_capacity(EXPECTED_SPRITES)
+        .weight_capacity(CACHED_BYTES)
+        // By default there are shards for each core, and on a large host the sky would fit in none.
+        .shards(1)
+        .build()
+        .expect("both capacities are given");
+    Cache::with_options(options, Bytes, Default::default(), Default::default())
+});
 
 impl Sprite {
     pub fn of(figure: &Figure, zoom: i32) -> anyhow::Result<Arc<Sprite>> {

@@ -1,0 +1,110 @@
+//! Which signs spell a cost, an effect or a chain.
+
+use super::Sign;
+use crate::i18n::{Locale, t};
+use crate::rules::{Card, Colour, Cost, Counted, Effect, Material, Whose};
+
+pub fn of_cost(cost: Cost) -> Vec<Sign> {
+    let coins = (cost.coins > 0).then(|| Sign::Coins(cost.coins.into()));
+    let units = cost
+        .units
+        .iter()
+        .flat_map(|(resource, units)| std::iter::repeat_n(Sign::Resource(resource), units.into()));
+    coins.into_iter().chain(units).collect()
+}
+
+pub fn of_effects(effects: &[Effect], locale: Locale) -> Vec<Sign> {
+    match *effects {
+        // Effects that end alike are said in one breath, as the printed cards do.
+        [Effect::PriceOne(first), Effect::PriceOne(second)] => {
+            let mut signs = of_effect(Effect::PriceOne(second), locale);
+            signs.insert(0, Sign::Product(first));
+            signs
+        }
+        [Effect::CoinsPer(coins, ..), points @ Effect::PointsPer(..)] => {
+            let mut signs = of_effect(points, locale);
+            signs.insert(0, Sign::Gain(coins));
+            signs
+        }
+        _ => effects
+            .iter()
+            .flat_map(|&effect| of_effect(effect, locale))
+            .collect(),
+    }
+}
+
+fn of_effect(effect: Effect, locale: Locale) -> Vec<Sign> {
+    let for_each = |reward, things, whose| {
+        let mut signs = vec![reward, Sign::Operator("×")];
+        signs.extend(of_counted(things));
+        signs.extend((whose == Whose::Most).then(|| Sign::Word(t!(locale, "picture-most"))));
+        signs
+    };
+    match effect {
+        Effect::Produces(resource, units) => vec![Sign::Product(resource); units.into()],
+        Effect::ProducesOneOf(material) => one_of(material),
+        Effect::PriceOne(resource) => {
+            vec![Sign::Product(resource), Sign::Operator("="), Sign::Coins(1)]
+        }
+        Effect::Science(symbol) => vec![Sign::Science(symbol)],
+        Effect::Shields(shields) => vec![Sign::Icon("shield"); shields.into()],
+        Effect::Coins(coins) => vec![Sign::Gain(coins)],
+        Effect::CoinsPer(coins, things, whose) => for_each(Sign::Gain(coins), things, whose),
+        Effect::OpponentLosesCoins(coins) => vec![Sign::Loss(coins)],
+        Effect::Destroy(colour) => vec![Sign::Destroy(colour)],
+        Effect::Revive => vec![Sign::Icon("revive")],
+        Effect::TokenFromBox => vec![Sign::Icon("token")],
+        Effect::ExtraTurn => vec![Sign::Icon("extra-turn")],
+        Effect::Points(points) => vec![Sign::Points(points.into())],
+        Effect::PointsPer(points, things, whose) => {
+            for_each(Sign::Points(points.into()), things, whose)
+        }
+        // Only tokens have these, and a token is explained in words.
+        Effect::CheaperWonders
+        | Effect::CheaperBlueCards
+        | Effect::GainsOpponentTrade
+        | Effect::ExtraShieldOnRed
+        | Effect::WondersGiveExtraTurn
+        | Effect::CoinsPerChain => Vec::new(),
+    }
+}
+
+pub fn one_of(material: Material) -> Vec<Sign> {
+    let resources = material.resources().iter();
+    let signs = resources.flat_map(|&resource| [Sign::Operator("/"), Sign::Resource(resource)]);
+    signs.skip(1).collect()
+}
+
+fn of_counted(things: Counted) -> Vec<Sign> {
+    match things {
+        Counted::Cards(colour) => vec![Sign::Card(colour)],
+        Counted::Producers => vec![Sign::Card(Colour::Brown), Sign::Card(Colour::Grey)],
+        Counted::Wonders => vec![Sign::Icon("wonder")],
+        Counted::Tokens => vec![Sign::Icon("token")],
+        Counted::CoinTriples => vec![Sign::Treasury],
+    }
+}
+
+/// The symbol that a card hands on to the one that it makes free.
+pub fn chain_symbol(card: Card) -> Option<&'static str> {
+    Some(match card {
+        Card::Stable => "chain-horseshoe",
+        Card::Garrison => "chain-sword",
+        Card::Palisade => "chain-tower",
+        Card::Scriptorium => "chain-book",
+        Card::Pharmacist => "chain-gear",
+        Card::Tavern => "chain-amphora",
+        Card::Theater => "chain-mask",
+        Card::Altar => "chain-moon",
+        Card::Baths => "chain-drop",
+        Card::ArcheryRange => "chain-target",
+        Card::ParadeGround => "chain-helmet",
+        Card::School => "chain-lyre",
+        Card::Laboratory => "chain-lamp",
+        Card::Brewery => "chain-barrel",
+        Card::Statue => "chain-column",
+        Card::Temple => "chain-sun",
+        Card::Rostrum => "chain-portico",
+        _ => return None,
+    })
+}
