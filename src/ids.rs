@@ -63,6 +63,19 @@ impl FromStr for GameId {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<GameId, Self::Err> {
-        i64::from_str_radix(text, 16).map(GameId)
+        u64::from_str_radix(text, 16).map(|bits| GameId(bits.cast_signed()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_id_reads_only_what_it_can_write() {
+        for id in [0, 10, -10, i64::MAX].map(GameId) {
+            assert_eq!(id.to_string().parse(), Ok(id));
+        }
+        assert!("-a".parse::<GameId>().is_err());
     }
 }

@@ -1,13 +1,16 @@
 //! The command line: one module for each subcommand.
 
 mod arena;
+mod backup;
 mod bench;
 mod config;
+mod doctor;
 mod export;
 mod input;
 mod logging;
 mod render;
 mod replay;
+mod restore;
 mod review;
 mod run;
 mod sandbox;
@@ -42,6 +45,12 @@ enum Command {
     Export(export::Args),
     /// Print the settings in force, with the token masked
     Config,
+    /// Check the token, the database and the commands, and print the invite link
+    Doctor,
+    /// Copy the database to a new file, also while the bot runs
+    Backup(backup::Args),
+    /// Check a backup and make it the database, while the bot is stopped
+    Restore(restore::Args),
     /// Draw the board of a game record as a PNG
     Render(render::Args),
     /// Check game records and print what happened in them
@@ -68,6 +77,9 @@ impl Command {
             Command::Run => run::run(),
             Command::Export(args) => export::run(&args),
             Command::Config => config::run(),
+            Command::Doctor => doctor::run(),
+            Command::Backup(args) => backup::run(&args),
+            Command::Restore(args) => restore::run(&args),
             Command::Render(args) => render::run(&args),
             Command::Replay(args) => replay::run(&args),
             Command::Verify(args) => verify::run(&args),
@@ -87,10 +99,14 @@ pub fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {}", redact(&format!("{error:#}")));
+            print_error(&error);
             ExitCode::FAILURE
         }
     }
+}
+
+fn print_error(error: &anyhow::Error) {
+    eprintln!("error: {}", redact(&format!("{error:#}")));
 }
 
 /// A reader such as `head` has seen enough, which is no fault.

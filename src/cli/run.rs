@@ -1,28 +1,84 @@
 //! `duelbot run`: hosts games on Discord.
 
+use std::net::SocketAddr;
 use std::process::ExitCode;
 
-use super::{logging, signals};
+use anyhow::Context;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use super::{logging, print_error, signals};
 use crate::app::{self, Options};
-use crate::discord::Host;
+use crate::discord::{Host, TokenRejected};
+use crate::metrics::{self, Metrics};
 use crate::settings::Settings;
+use crate::store::Database;
+
+/// `EX_CONFIG` of sysexits.h. It tells a service manager that a restart will not help.
+const MISCONFIGURED: u8 = 78;
+
+pub fn run() -> anyhow::Result<ExitCode> {
+    let error = match configure() {
+        Ok((settings, options)) => match host(&settings, options) {
+            Err(error) if error.is::<TokenRejected>() => error,
+            ended => return ended.map(|()| ExitCode::SUCCESS),
+        },
+        Err(error) => error,
+    };
+    print_error(&error);
+    Ok(MISCONFIGURED.into())
+}
+
+fn configure() -> anyhow::Result<(Settings, Options)> {
+    let settings = Settings::load()?;
+    let database = std::path::absolute(&settings.database)?;
+    let options = Options {
+        api_url: settings.api_url.clone(),
+        host: Host {
+            privacy_url: settings.privacy_url.clone(),
+            contact: settings.contact.clone(),
+        },
+        ..Options::new(settings.require_token()?.expose(), database)
+    };
+    Ok((settings, options))
+}
 
 #[tokio::main]
-pub async fn run() -> anyhow::Result<ExitCode> {
-    let settings = Settings::load()?;
-    let options = Options::new(
-        settings.require_token()?.expose(),
-        settings.database.clone(),
-    );
+async fn host(settings: &Settings, options: Options) -> anyhow::Result<()> {
     logging::init(&settings.log_filter);
-    let options = Options {
-        api_url: settings.api_url,
-        host: Host {
-            privacy_url: settings.privacy_url,
-            contact: settings.contact,
-        },
-        ..options
-    };
-    app::run(options, signals::stop_token()?).await?;
-    Ok(ExitCode::SUCCESS)
+    let stop = signals::stop_token()?;
+    let database = options.database.display();
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %database, "starting");
+    if let Some(address) = settings.metrics_address {
+        serve_metrics(address, options.metrics.clone(), stop.clone()).await?;
+    }
+    if Database::is_new(&options.database) {
+        tracing::warn!(
+            "making a new, empty database at {database}; if you have games already, \
+             stop the bot and set DATABASE_URL to their file"
+        );
+    }
+    app::run(options, stop).await?;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+async fn serve_metrics(
+    address: SocketAddr,
+    metrics: Metrics,
+    stop: CancellationToken,
+) -> anyhow::Result<()> {
+    let listener = TcpListener::bind(address).await.with_context(|| {
+        format!(
+            "cannot listen on {address}; if no other duelbot is running, \
+             change DUELBOT_METRICS_ADDRESS"
+        )
+    })?;
+    tracing::info!("serving /health and /metrics on {}", listener.local_addr()?);
+    tokio::spawn(async move {
+        if let Err(error) = metrics::serve(listener, metrics, stop).await {
+            tracing::error!("the metrics are no longer served: {error}");
+        }
+    });
+    Ok(())
 }

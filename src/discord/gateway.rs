@@ -23,6 +23,10 @@ const CONNECTION_POLL: Duration = Duration::from_millis(250);
 const WORK_GRACE: Duration = Duration::from_secs(6);
 const GOODBYE_GRACE: Duration = Duration::from_secs(2);
 
+#[derive(Debug, thiserror::Error)]
+#[error("Discord rejected DISCORD_TOKEN; it may have been reset. {HOW_TO_GET_A_TOKEN}")]
+pub struct TokenRejected;
+
 /// Serves until `stop` is cancelled, or until Discord turns the bot away for good.
 pub async fn serve(bot: Arc<Bot>, stop: CancellationToken) -> anyhow::Result<()> {
     let Some(connection) = stop.run_until_cancelled(connect(&bot)).await else {
@@ -41,10 +45,10 @@ pub async fn serve(bot: Arc<Bot>, stop: CancellationToken) -> anyhow::Result<()>
 
     let outcome = tokio::select! {
         ended = client.start_shards(shards) => match ended {
-            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Err(rejected_token()),
+            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Err(TokenRejected.into()),
             ended => ended.context("the gateway closed for good"),
         },
-        () = bot.api.token_rejected() => Err(rejected_token()),
+        () = bot.api.token_rejected() => Err(TokenRejected.into()),
         () = watch_connection(&bot, &manager, shards, &connected) => Ok(()),
         () = stop.cancelled() => Ok(()),
     };
@@ -92,7 +96,7 @@ async fn introduce(bot: &Bot) -> anyhow::Result<BotGateway> {
     let mut delay = FIRST_RETRY;
     loop {
         let attempt = async {
-            let application = bot.api.application_id().await?;
+            let application = bot.api.application().await?.id;
             bot.api
                 .set_commands(application, &commands::definitions())
                 .await?;
@@ -100,7 +104,7 @@ async fn introduce(bot: &Bot) -> anyhow::Result<BotGateway> {
         };
         match attempt.await {
             Ok(gateway) => return Ok(gateway),
-            Err(Failure::Unauthorised) => return Err(rejected_token()),
+            Err(Failure::Unauthorised) => return Err(TokenRejected.into()),
             Err(refusal @ Failure::Refused { .. }) => {
                 bail!("cannot register the commands: {refusal}")
             }
@@ -112,10 +116,6 @@ async fn introduce(bot: &Bot) -> anyhow::Result<BotGateway> {
         sleep(delay).await;
         delay = (delay * 2).min(LONGEST_RETRY);
     }
-}
-
-fn rejected_token() -> anyhow::Error {
-    anyhow::anyhow!("Discord rejected DISCORD_TOKEN; it may have been reset. {HOW_TO_GET_A_TOKEN}")
 }
 
 /// Polls for ever, as serenity reports no change of stage when it restarts a shard.

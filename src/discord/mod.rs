@@ -8,6 +8,7 @@ mod answer;
 mod api;
 mod bot;
 mod call;
+mod checkup;
 mod commands;
 mod custom_id;
 mod delivery;
@@ -26,6 +27,7 @@ mod router;
 mod view;
 mod wording;
 
-pub use api::Api;
+pub use api::{Api, Failure};
 pub use bot::{Bot, Host};
-pub use gateway::serve;
+pub use checkup::{Application, Registration};
+pub use gateway::{TokenRejected, serve};

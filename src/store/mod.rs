@@ -1,12 +1,17 @@
 //! All the SQL: one module for each subject, of plain functions on a connection or transaction.
 
+pub mod backup;
 pub mod erasure;
+#[cfg(test)]
+mod file_tests;
+mod format;
 pub mod game_lists;
 pub mod games;
 pub mod guilds;
 pub mod history;
 pub mod invitations;
 pub mod leagues;
+mod lock;
 pub mod moves;
 mod open;
 pub mod outbox;
@@ -18,6 +23,7 @@ pub mod standings;
 pub mod uptime;
 pub mod voids;
 
+pub use format::Format;
 pub use open::Database;
 
 use crate::ids::GameId;

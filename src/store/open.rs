@@ -1,13 +1,18 @@
 //! Opens the database file, and hands out transactions on it.
 
+use std::fs::File;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
-use sqlx::SqlitePool;
+use anyhow::{Context, bail, ensure};
+use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
+use sqlx::{ConnectOptions, Connection as _, SqlitePool};
 
-use super::{Result, Transaction};
+use super::format::{Format, MIGRATOR, explained};
+use super::lock::Lock;
+use super::{Connection, Result, Transaction, backup};
 
 const READERS: u32 = 4;
 /// How long to wait for another program that is writing to the file.
@@ -22,40 +27,46 @@ const LARGEST_REWRITE: i64 = 64 << 20;
 pub struct Database {
     writer: SqlitePool,
     readers: SqlitePool,
+    lock: Option<Arc<Lock>>,
 }
 
 impl Database {
-    /// Opens the file for the bot, creating and migrating it as needed.
+    /// Opens the file for this process alone, creating it or backing it up and migrating it.
     pub async fn open(path: &Path) -> anyhow::Result<Database> {
-        let cannot_open = || format!("cannot open the database {}", path.display());
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder).with_context(cannot_open)?;
+        let lock = Lock::take(path)?;
+        let path = lock.database();
+        let prepared = prepare(path, &MIGRATOR).await;
+        prepared.with_context(|| cannot_use(path))?;
+        let writer = pool(1).connect_with(writing(path)).await.map_err(explained);
+        Ok(Database {
+            writer: writer.with_context(|| cannot_use(path))?,
+            readers: pool(READERS).connect_lazy_with(options(path).read_only(true)),
+            lock: Some(Arc::new(lock)),
+        })
+    }
+
+    /// Whether opening this path would start from nothing.
+    pub fn is_new(path: &Path) -> bool {
+        match path.metadata() {
+            Ok(file) => file.is_file() && file.len() == 0,
+            Err(error) => error.kind() == std::io::ErrorKind::NotFound,
         }
-        let writing = options(path)
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            // What someone asked us to forget must not linger in freed pages.
-            .pragma("secure_delete", "on");
-        let writer = pool(1)
-            .connect_with(writing)
-            .await
-            .with_context(cannot_open)?;
-        sqlx::migrate!()
-            .run(&writer)
-            .await
-            .with_context(cannot_open)?;
-        let readers = pool(READERS).connect_lazy_with(options(path).read_only(true));
-        Ok(Database { writer, readers })
     }
 
     /// Opens an existing file without changing it, also while the bot runs.
     pub async fn open_read_only(path: &Path) -> anyhow::Result<Database> {
-        let readers = pool(1).connect_with(options(path).read_only(true)).await;
-        let readers =
-            readers.with_context(|| format!("cannot open the database {}", path.display()))?;
+        let (db, format) = existing(path).await?;
+        db.close().await?;
+        ensure!(
+            format == Format::Current,
+            "an older duelbot wrote {}; start `duelbot run` once to upgrade it",
+            path.display()
+        );
+        let readers = pool(1).connect_lazy_with(options(path).read_only(true));
         Ok(Database {
             writer: readers.clone(),
             readers,
+            lock: None,
         })
     }
 
@@ -90,10 +101,74 @@ impl Database {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
+        if let Some(lock) = &self.lock {
+            lock.release();
+        }
     }
 }
 
-fn options(path: &Path) -> SqliteConnectOptions {
+/// Brings a locked file to the latest format.
+pub(super) async fn prepare(path: &Path, migrator: &Migrator) -> anyhow::Result<()> {
+    if !path.exists() {
+        create_private(path)?;
+    }
+    // Not yet in write-ahead mode, which would alter a file that we go on to refuse.
+    let mut db = options(path).connect().await.map_err(explained)?;
+    let migrated = migrate(&mut db, path, migrator).await;
+    db.close().await?;
+    migrated
+}
+
+async fn migrate(db: &mut Connection, path: &Path, migrator: &Migrator) -> anyhow::Result<()> {
+    match Format::of(db, migrator).await? {
+        Format::Current => return Ok(()),
+        Format::Empty => {}
+        Format::Older(format) => {
+            let copy = backup::unused_name(path, &format!("format-{format}"));
+            let copied = backup::copy(db, &copy).await;
+            copied.context("it needs an upgrade, but the backup before that failed")?;
+            tracing::info!("upgrading the database; its backup is {}", copy.display());
+        }
+    }
+    // `run` is generic over connections in a way that keeps its future from being `Send`.
+    Ok(migrator.run_direct(None, db, false).await?)
+}
+
+/// It will hold hidden cards and people's names. SQLite gives its side files the same mode.
+fn create_private(path: &Path) -> std::io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
+}
+
+/// A read-only connection to a database of this version or an older one.
+pub(super) async fn existing(path: &Path) -> anyhow::Result<(Connection, Format)> {
+    let connect = async {
+        let missing = "there is no such file; check the path, and the folder that you are in";
+        ensure!(path.try_exists()? && path.is_file(), missing);
+        let options = options(path).read_only(true);
+        let mut db = options.connect().await.map_err(explained)?;
+        match Format::of(&mut db, &MIGRATOR).await? {
+            Format::Empty => bail!("it is empty"),
+            format => Ok((db, format)),
+        }
+    };
+    connect.await.with_context(|| cannot_use(path))
+}
+
+pub(super) fn cannot_use(path: &Path) -> String {
+    format!("cannot use the database {}", path.display())
+}
+
+fn writing(path: &Path) -> SqliteConnectOptions {
+    options(path)
+        .journal_mode(SqliteJournalMode::Wal)
+        // What someone asked us to forget must not linger in freed pages.
+        .pragma("secure_delete", "on")
+}
+
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .busy_timeout(BUSY_TIMEOUT)

@@ -1,12 +1,13 @@
 //! Requests about the bot itself and the servers that it is on.
 
 use reqwest::Method;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::{ApplicationId, BotGateway, CreateCommand, GuildChannel, Member, Role};
 use serenity::http::Route;
 
 use super::transport::Request;
-use super::{Api, Created, Failure, snowflake};
+use super::{Api, Failure, snowflake};
+use crate::discord::Application;
 use crate::ids::{GuildId, PlayerId};
 
 impl Api {
@@ -15,10 +16,14 @@ impl Api {
             .await
     }
 
-    pub async fn application_id(&self) -> Result<ApplicationId, Failure> {
+    pub async fn application(&self) -> Result<Application, Failure> {
         let request = Request::new(Method::GET, Route::Oauth2ApplicationCurrent);
-        let application: Created = self.fetch(request).await?;
-        Ok(snowflake(application.id.into()))
+        self.fetch(request).await
+    }
+
+    pub async fn commands(&self, application_id: ApplicationId) -> Result<Value, Failure> {
+        let request = Request::new(Method::GET, Route::Commands { application_id });
+        self.fetch(request).await
     }
 
     pub async fn set_commands(
