@@ -6,6 +6,7 @@ mod browser;
 mod games;
 mod guide;
 mod history;
+mod hosting;
 mod ladder;
 mod page;
 mod privacy;

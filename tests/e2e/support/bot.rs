@@ -31,6 +31,7 @@ pub fn command(discord: &Sandbox, folder: &Path) -> Command {
         .env("DISCORD_TOKEN", TOKEN)
         .env("DISCORD_API_URL", discord.url())
         .env("DATABASE_URL", format!("sqlite://{}", database.display()))
+        .env_remove("RUST_LOG")
         .kill_on_drop(true);
     command
 }

@@ -235,7 +235,13 @@ impl World {
 
     /// Runs `duelbot` with this world's settings, in its folder.
     pub async fn duelbot(&self, arguments: &[&str]) -> Output {
+        self.duelbot_with(arguments, &[]).await
+    }
+
+    /// The same, with some settings changed.
+    pub async fn duelbot_with(&self, arguments: &[&str], settings: &[(&str, &str)]) -> Output {
         let mut command = bot::command(self, self.folder());
+        command.envs(settings.iter().copied());
         command.args(arguments).output().await.unwrap()
     }
 
