@@ -1,13 +1,15 @@
 //! A first visit to the sandbox in real Chromium, from the welcome to the leaderboard.
 
+use serde_json::json;
+
 use crate::support::{Browser, Launched};
 
 const NEWEST: &str = "#log article:last-child";
-const MY_BOARD: &str = "#log article.pings-me:last-child";
+const BOARD: &str = "#log article:has([data-custom-id^='hand:']):not(.private)";
 const HOSTILE_NAME: &str = "<img src=x> **B**";
 
-/// Six picks finish the draft, as the last wonder of each round is given.
-const MOVES: usize = 6 + 4;
+/// The draft and four turns. The last wonder of each round, moves 3 and 7, is given.
+const MOVES: [usize; 10] = [0, 1, 2, 4, 5, 6, 8, 9, 10, 11];
 
 async fn type_command(browser: &Browser, command: &str) {
     browser.click("#input").await;
@@ -16,19 +18,19 @@ async fn type_command(browser: &Browser, command: &str) {
     browser.press(&Browser::ENTER.to_string()).await;
 }
 
-/// Makes a move in two taps, and waits for the board that follows it.
-async fn make_a_move(browser: &Browser) {
-    let board = "#log article:has([data-custom-id^='hand:']):not(.private)";
-    browser.sees(&format!("{board}.pings-me"), "").await;
-    let before = browser.texts(board).await;
+/// Picks a wonder or discards a card in two taps, and waits for the board that follows.
+async fn make_move(browser: &Browser, number: usize) {
+    let before = browser.sees(&format!("{BOARD}.pings-me"), "").await;
     let offer = ":is([data-custom-id*=':card:'], [data-custom-id*=':wonder:'])";
-    browser.click(&format!("{board} {offer}")).await;
-    let commit = ":is([data-custom-id*=':pick '], [data-custom-id*=':discard '])";
-    browser.click(&format!("{NEWEST}.private {commit}")).await;
-    browser.until(&format!(
-        "(boards => boards.length === 1 && boards[0].innerText !== {})(document.querySelectorAll({board:?}))",
-        serde_json::json!(before[0]),
-    )).await;
+    browser.click(&format!("{BOARD} {offer}")).await;
+    let verb = if number < 8 { "pick" } else { "discard" };
+    let commit = format!(".private [data-custom-id*=':{number}:{verb} ']");
+    browser.click(&commit).await;
+    let (board, before) = (json!(BOARD), json!(before));
+    let first_board = format!("document.querySelector({board})?.innerText");
+    browser
+        .until(&format!("({first_board} ?? {before}) !== {before}"))
+        .await;
 }
 
 #[tokio::test]
@@ -40,13 +42,14 @@ async fn a_first_visit_leads_through_a_game_to_the_leaderboard() {
 
     browser.sees("#welcome", "Play 7 Wonders Duel").await;
     browser.click("#welcome .button.gold:enabled").await;
-    browser.sees(MY_BOARD, "Ping").await;
+    browser.sees(BOARD, "your turn").await;
     let picture = "document.querySelector('.picture img')";
     browser
         .until(&format!("{picture}?.naturalWidth && {picture}.alt"))
         .await;
-    for _ in 0..MOVES / 2 {
-        make_a_move(&browser).await;
+    let (early, late) = MOVES.split_at(5);
+    for &number in early {
+        make_move(&browser, number).await;
     }
 
     let port = sandbox.port();
@@ -54,8 +57,8 @@ async fn a_first_visit_leads_through_a_game_to_the_leaderboard() {
     browser.sees("#status", "stopped").await;
     let sandbox = Launched::start(folder.path(), port).await;
     browser.sees("#status", "online").await;
-    for _ in MOVES / 2..MOVES {
-        make_a_move(&browser).await;
+    for &number in late {
+        make_move(&browser, number).await;
     }
 
     browser.click(".person:nth-child(3)").await;
@@ -77,14 +80,14 @@ async fn a_first_visit_leads_through_a_game_to_the_leaderboard() {
         .await;
     type_command(&browser, "/leaderboard").await;
     browser.click("#command > .button").await;
-    let leaderboard = browser.sees(NEWEST, HOSTILE_NAME).await;
-    assert!(leaderboard.contains("Alice"), "{leaderboard}");
+    let leaderboard = browser.sees(NEWEST, "Leaderboard").await;
+    for name in ["Alice", HOSTILE_NAME] {
+        assert!(leaderboard.contains(name), "{leaderboard}");
+    }
 
     assert!(browser.texts("img[src=x]").await.is_empty());
-    assert_eq!(
-        browser.script_errors().await,
-        [(); 0].map(|()| serde_json::Value::Null)
-    );
+    let errors = browser.script_errors().await;
+    assert!(errors.is_empty(), "{errors:#?}");
     browser.close().await;
     sandbox.stop().await;
 }

@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use duelbot::internal::sandbox::{Control, Id};
 use duelbot::rules::{Game, Move, Phase, Seat};
 
-use super::scripts::{forced_pick, script_until};
+use super::scripts::{forced_pick, is_within_reach, script_until};
 use super::seen::id_of;
 use super::{Options, Person, Seen, World};
+
+const DEALS_TRIED: usize = 12;
 
 /// A hosted game, with all its secrets.
 pub struct Duel<'w> {
@@ -30,6 +32,26 @@ impl World {
     pub async fn duel(&self) -> Duel<'_> {
         let [alice, bartek] = self.players();
         self.duel_between(&alice, &bartek, &[]).await
+    }
+
+    /// A game between Alice and Bartek whose deal allows `goal`. Others are given up at once.
+    pub async fn duel_that_allows(&self, goal: impl Fn(&Game) -> bool) -> Duel<'_> {
+        for _ in 0..DEALS_TRIED {
+            let duel = self.duel().await;
+            if is_within_reach(&duel.game, &goal) {
+                return duel;
+            }
+            duel.resign(&duel.mover()).await;
+            duel.result().await;
+        }
+        panic!("no deal allows the goal");
+    }
+
+    /// A game between Alice and Bartek that has been played up to `goal`.
+    pub async fn duel_at(&self, goal: impl Fn(&Game) -> bool) -> Duel<'_> {
+        let mut duel = self.duel_that_allows(&goal).await;
+        duel.skip_until(goal).await;
+        duel
     }
 
     /// Starts a game where the challenger is, with further options for `/duel start`.
@@ -161,7 +183,7 @@ impl<'w> Duel<'w> {
     pub async fn play(&mut self, mv: Move) -> Seen {
         let board = self.board().await;
         let panel = match self.panel.take() {
-            Some(panel) if self.control_for(&panel, mv).is_some() => panel,
+            Some(panel) if self.is_offered(&panel, mv) => panel,
             _ => self.open(mv).await,
         };
         let answer = self.commit(&panel, mv).await;
@@ -172,7 +194,7 @@ impl<'w> Duel<'w> {
     /// Makes a move through `/duel hand`, which needs no board.
     pub async fn play_from_hand(&mut self, mv: Move) -> Seen {
         let mut panel = self.mover().type_("duel hand", &[]).await;
-        if self.control_for(&panel, mv).is_none() {
+        if !self.is_offered(&panel, mv) {
             panel = self.mover().tap(&panel, &self.opener(mv)).await;
         }
         self.commit(&panel, mv).await
@@ -230,9 +252,7 @@ impl<'w> Duel<'w> {
                 Some(panel) => panel,
                 none => none.insert(self.mover().type_("duel hand", &[]).await),
             };
-            let button = &mut panel.0.rows[0].components[0];
-            (button.custom_id, button.disabled) = (Some(self.button(mv)), false);
-            self.commit(panel, mv).await;
+            self.commit(&panel.with_button(&self.button(mv)), mv).await;
         }
         self.play_all(played).await;
     }
@@ -255,6 +275,11 @@ impl<'w> Duel<'w> {
         let stored = games.find(|game| game.deal() == self.game.deal());
         let moves = |game: &Game| Vec::from_iter(game.steps().iter().map(|step| step.mv));
         assert_eq!(stored.as_ref().map(moves), Some(moves(&self.game)));
+    }
+
+    /// Whether the panel has an enabled button or a menu's line for this move.
+    pub fn is_offered(&self, panel: &Seen, mv: Move) -> bool {
+        self.control_for(panel, mv).is_some()
     }
 
     fn control_for<'p>(&self, panel: &'p Seen, mv: Move) -> Option<&'p Control> {

@@ -1,11 +1,14 @@
 //! Finds moves that lead from a position to one that a test wants.
 
-use duelbot::rules::{Colour, Game, Move, Seat};
+use duelbot::rules::{Colour, Game, Move, Seat, Table, Wonder};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 const PLAYOUTS: u64 = 4000;
+
+/// A deal that hides its goal from this many playouts is not worth more.
+const QUICK_PLAYOUTS: u64 = 500;
 
 /// How the players of one playout lean, as purely random play rarely reaches some endings.
 #[derive(Clone, Copy)]
@@ -29,12 +32,15 @@ const LEANINGS: [Leaning; 8] = [
 ];
 
 impl Leaning {
-    fn liking(self, seat: Seat, mv: Move) -> u8 {
+    fn liking(self, table: &Table, mv: Move) -> u8 {
         match (self, mv) {
             (Leaning::Building, Move::Build(_)) | (Leaning::Discarding, Move::Discard(_)) => 1,
-            (Leaning::Wonders | Leaning::Discarding, Move::Wonder(..)) => 1,
+            (Leaning::Wonders, Move::Wonder(..)) => 1,
+            (Leaning::Discarding, Move::Wonder(Wonder::Mausoleum, _)) => {
+                2 * u8::from(table.discards().len() > 25)
+            }
             (Leaning::Collecting(collector, colour), Move::Build(card)) => {
-                match (seat == collector, card.colour() == colour) {
+                match (table.seat() == collector, card.colour() == colour) {
                     (true, true) => 3,
                     (true, false) => 1,
                     (false, _) => 0,
@@ -48,8 +54,16 @@ impl Leaning {
 
 /// The moves of the first seeded playout that reaches `goal`, forced picks included.
 pub fn try_script_until(game: &Game, goal: impl Fn(&Game) -> bool) -> Option<Vec<Move>> {
+    search(game, PLAYOUTS, goal)
+}
+
+pub fn is_within_reach(game: &Game, goal: impl Fn(&Game) -> bool) -> bool {
+    search(game, QUICK_PLAYOUTS, goal).is_some()
+}
+
+fn search(game: &Game, playouts: u64, goal: impl Fn(&Game) -> bool) -> Option<Vec<Move>> {
     let leanings = LEANINGS.into_iter().cycle();
-    let mut playouts = (0..PLAYOUTS).zip(leanings);
+    let mut playouts = (0..playouts).zip(leanings);
     playouts.find_map(|(seed, leaning)| playout(game.clone(), seed, leaning, &goal))
 }
 
@@ -67,11 +81,11 @@ fn playout(
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     let mut script = Vec::new();
     while forced_pick(&game).is_some() || !goal(&game) {
-        let seat = game.table().seat();
+        let liking = |mv| leaning.liking(game.table(), mv);
         let mut moves = game.state().legal_moves().to_vec();
         if dice.random_bool(0.95) {
-            let best = moves.iter().map(|&mv| leaning.liking(seat, mv)).max()?;
-            moves.retain(|&mv| leaning.liking(seat, mv) == best);
+            let best = moves.iter().map(|&mv| liking(mv)).max()?;
+            moves.retain(|&mv| liking(mv) == best);
         }
         let mv = *moves.choose(&mut dice)?;
         game.play(mv).unwrap();

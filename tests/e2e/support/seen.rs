@@ -87,6 +87,14 @@ impl Seen {
         enabled.map(id_of).collect()
     }
 
+    /// The message as a tampered client would have it: its first button has this `custom_id`.
+    pub fn with_button(&self, custom_id: &str) -> Seen {
+        let mut forged = self.clone();
+        let button = &mut forged.0.rows[0].components[0];
+        (button.custom_id, button.disabled) = (Some(custom_id.to_owned()), false);
+        forged
+    }
+
     pub fn has_picture(&self) -> bool {
         let mut files = self.attachments.iter();
         files.any(|file| file.filename.ends_with(".png"))
