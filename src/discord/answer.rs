@@ -128,3 +128,61 @@ async fn obstacle(call: &Call) -> Result<Option<String>> {
     }
     Ok(None)
 }
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use serenity::all::Permissions;
+
+    use super::*;
+    use crate::clock::Clock;
+    use crate::discord::{Api, Bot, Host};
+    use crate::ids::{ChannelId, GuildId, PlayerId};
+    use crate::metrics::Metrics;
+    use crate::service::{Person, Place, Preferences, Service, Visitor};
+    use crate::store::Database;
+
+    /// What a Polish user is told when the handler does that.
+    async fn apology_for(handler: impl AsyncFnOnce() -> Result<View>) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(&folder.path().join("duelbot.db"))
+            .await
+            .unwrap();
+        let service = Service::new(database, Clock::system(), None);
+        let api = Api::new("never sent", None, Metrics::default()).unwrap();
+        let person = Person {
+            id: PlayerId(1),
+            name: "Ola".to_owned(),
+            locale: "pl".to_owned(),
+        };
+        let place = Place {
+            guild: GuildId(1),
+            channel: ChannelId(1),
+            kind: PlaceKind::Channel,
+            may_post: true,
+            may_open_threads: true,
+        };
+        let call = Call {
+            bot: Arc::new(Bot::new(service, api, Metrics::default(), Host::default())),
+            visitor: Visitor { person, place },
+            preferences: Preferences::default(),
+            locale: Locale::default(),
+            server_locale: Locale::default(),
+            manages_server: false,
+            roles: Vec::new(),
+            granted: Permissions::all(),
+        };
+        match prepare(call, |_| handler()).await {
+            Answer::Apology(view) => view.body()["content"].to_string(),
+            Answer::Normal(view) => panic!("no apology: {view:?}"),
+        }
+    }
+
+    #[tokio::test]
+    async fn a_fault_or_a_panic_gets_an_apology_that_shows_no_cause() {
+        let after_fault = apology_for(async || Err(anyhow::anyhow!("the cause").into())).await;
+        let after_panic = apology_for(async || panic!("the cause")).await;
+        assert_eq!(after_fault, after_panic);
+        assert!(after_fault.contains("Przepraszam") && !after_fault.contains("cause"));
+    }
+}

@@ -56,3 +56,30 @@ pub fn channel_link(channel: ChannelId) -> String {
 pub fn moment(Time(seconds): Time) -> String {
     format!("<t:{seconds}:f> (<t:{seconds}:R>)")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_makes_no_markup() {
+        let cases = [
+            ("Żółć", "Żółć"),
+            ("**a**_`||~~", r"\*\*a\*\*\_\`\|\|\~\~"),
+            ("[x](http://a.b)", r"\[x\](http\://a.b)"),
+            ("<@1> @here", "\\<@\u{200b}1\\> @\u{200b}here"),
+            ("-# a-b", r"\-\# a-b"),
+            ("12. J. R.", r"12\. J. R."),
+            ("a\n\u{202e}b", "a  b"),
+        ];
+        for (name, escaped) in cases {
+            assert_eq!(escape(name), escaped);
+        }
+    }
+
+    #[test]
+    fn clipping_counts_an_emoji_twice_and_never_splits_it() {
+        assert_eq!(clip("ab🎲", 4), "ab🎲");
+        assert_eq!(clip("ab🎲c", 4), "ab…");
+    }
+}

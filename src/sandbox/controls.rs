@@ -53,6 +53,10 @@ impl Sandbox {
         !state.chat.commands.is_empty() && state.sessions.is_connected(guild)
     }
 
+    pub fn connected_shards(&self) -> usize {
+        self.lock().sessions.connected()
+    }
+
     /// Waits until the bot can be used in the first channel.
     pub async fn bot_ready(&self) {
         let mut changes = self.changes();
@@ -252,6 +256,10 @@ impl Sandbox {
     /// While `refusing`, the gateway turns new connections away.
     pub fn refuse_gateway(&self, refusing: bool) {
         self.lock().sessions.refusing = refusing;
+    }
+
+    pub fn connections_turned_away(&self) -> usize {
+        self.lock().sessions.turned_away
     }
 
     /// Sets how many shards the bot is advised to start.

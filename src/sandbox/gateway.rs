@@ -55,7 +55,7 @@ pub async fn connect(
     axum::extract::State(sandbox): axum::extract::State<Sandbox>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if sandbox.lock().sessions.refusing {
+    if sandbox.lock().sessions.turns_away() {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     let upgrade = upgrade.max_message_size(FRAME_BYTES);

@@ -50,6 +50,7 @@ pub struct Sessions {
     pub extra_shards: u64,
     /// While set, new connections are turned away.
     pub refusing: bool,
+    pub turned_away: usize,
     by_shard: BTreeMap<u64, Session>,
 }
 
@@ -119,6 +120,17 @@ impl Sessions {
     pub fn is_connected(&self, guild: Option<Id>) -> bool {
         let mut sessions = self.by_shard.values();
         sessions.any(|session| session.serves(guild) && session.link.is_some())
+    }
+
+    /// Whether a new connection is refused, which is then counted.
+    pub fn turns_away(&mut self) -> bool {
+        self.turned_away += usize::from(self.refusing);
+        self.refusing
+    }
+
+    pub fn connected(&self) -> usize {
+        let sessions = self.by_shard.values();
+        sessions.filter(|session| session.link.is_some()).count()
     }
 
     pub fn unlink(&mut self, link: &Link) {

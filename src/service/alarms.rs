@@ -11,6 +11,8 @@ use crate::store::{Connection, games, moves, uptime};
 
 /// A reminder waits this long for others of the same player that fall due with it.
 const GATHERING: Span = Span(2);
+/// A restart gives every game a few seconds, for which no board is worth a request.
+const WORTH_SHOWING: Span = Span::minutes(2);
 
 /// Acts on whatever is due in a game. The timer itself rechecks that something is.
 pub(super) async fn attend(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
@@ -18,14 +20,13 @@ pub(super) async fn attend(db: &mut Connection, id: GameId, now: Time) -> Result
         return Ok(games::postpone(db, id, None).await?);
     };
     let deadlines = |duel: &Duel| {
-        (
-            duel.timer.deadline(),
-            duel.timer.round().map(RoundClock::deadline),
-        )
+        let round = duel.timer.round().map(RoundClock::deadline);
+        [duel.timer.deadline(), round].into_iter().flatten()
     };
     let shown_deadlines = deadlines(&duel);
     give_back_outages(db, &mut duel).await?;
-    let deadline_moved = deadlines(&duel) != shown_deadlines;
+    let mut both = deadlines(&duel).zip(shown_deadlines);
+    let deadline_moved = both.any(|(real, shown)| real - shown >= WORTH_SHOWING);
 
     let quiet = duel.member(duel.turn).preferences.quiet_hours();
     match duel.timer.ring(now, quiet) {

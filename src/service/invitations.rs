@@ -33,11 +33,11 @@ pub enum Rematch {
 }
 
 impl Service {
-    pub async fn challenge(&self, visitor: &Visitor, challenge: Challenge) -> Result<()> {
+    pub async fn challenge(&self, visitor: &Visitor, challenge: Challenge) -> Result<GameId> {
         let mut tx = self.db.write().await?;
         let made = self.invite(&mut tx, visitor, challenge, None).await?;
         self.commit(tx).await?;
-        require(made, Refusal::AlreadyInvited)
+        Ok(made.ok_or(Refusal::AlreadyInvited)?)
     }
 
     /// Offers the same terms again with the seats swapped, or agrees to the other player's offer.
@@ -65,7 +65,7 @@ impl Service {
         };
         let made = self.invite(&mut tx, visitor, challenge, Some(id)).await?;
         self.commit(tx).await?;
-        require(made, Refusal::AlreadyInvited).map(|()| Rematch::Offered)
+        require(made.is_some(), Refusal::AlreadyInvited).map(|()| Rematch::Offered)
     }
 
     pub async fn accept(&self, visitor: &Visitor, id: GameId) -> Result<Duel> {
@@ -102,7 +102,7 @@ impl Service {
         self.commit(tx).await
     }
 
-    /// Says whether a new invitation was made. If the same one is open already, it is brought back
+    /// Returns the new invitation's id. If the same one is open already, it is brought back
     /// to the bottom instead, without a second ping.
     async fn invite(
         &self,
@@ -110,7 +110,7 @@ impl Service {
         visitor: &Visitor,
         challenge: Challenge,
         rematch_of: Option<GameId>,
-    ) -> Result<bool> {
+    ) -> Result<Option<GameId>> {
         let (challenger, guild, now) = (visitor.person.id, visitor.place.guild, self.now());
         require(guild != GuildId::NONE, Refusal::NeedsServer)?;
         require(
@@ -123,7 +123,7 @@ impl Service {
         };
         if let Some(same) = waiting.iter().find(is_same) {
             mark_invitation(db, same, Change::Repost, now).await?;
-            return Ok(false);
+            return Ok(None);
         }
 
         let settings = guilds::settings(db, guild).await?;
@@ -155,7 +155,7 @@ impl Service {
         players::enrol(db, guild, &visitor.person).await?;
         invitations::insert(db, &invitation).await?;
         mark_invitation(db, &invitation, Change::Ping(Audience::Waiting), now).await?;
-        Ok(true)
+        Ok(Some(invitation.id))
     }
 
     async fn take_up(

@@ -8,7 +8,7 @@ use super::error::require;
 use super::invitations::mark_invitation;
 use super::sight::{readable, seated};
 use super::{GuildSettings, Refusal, Result, Service, Threads, Venue, Visitor, leagues};
-use crate::clock::Time;
+use crate::clock::{Span, Time};
 use crate::ids::{ChannelId, GameId, GuildId};
 use crate::store::games::{self, Site};
 use crate::store::outbox::{self, Audience, Change, Thing};
@@ -141,7 +141,15 @@ impl Service {
             outbox::delete(&mut tx, Thing::Thread(id)).await?;
             // The notice of the start comes along, as the old one may be gone with its channel.
             let address = (place.guild, place.channel);
-            outbox::mark(&mut tx, Thing::Opening(id), address, Change::Repost, now).await?;
+            let before_the_board = now - Span(1);
+            outbox::mark(
+                &mut tx,
+                Thing::Opening(id),
+                address,
+                Change::Repost,
+                before_the_board,
+            )
+            .await?;
             change = Change::Ping(Audience::OnTurn);
         }
         save(&mut tx, &duel, change, now).await?;

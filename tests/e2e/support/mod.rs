@@ -13,6 +13,7 @@
 
 mod bot;
 mod browser;
+mod database;
 mod duel;
 mod launched;
 mod person;

@@ -228,6 +228,14 @@ impl World {
         bot::database(self.folder())
     }
 
+    #[allow(dead_code, reason = "only the benchmarks ask")]
+    pub fn bot_pid(&self) -> u32 {
+        match &*self.bot.borrow() {
+            Some(Bot::Process(child)) => child.id().expect("it is still running"),
+            _ => panic!("the bot is not a process"),
+        }
+    }
+
     /// What a bot that is a process has printed.
     pub fn log(&self) -> String {
         std::fs::read_to_string(bot::log(self.folder())).unwrap_or_default()

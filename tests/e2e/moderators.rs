@@ -1,0 +1,246 @@
+//! Whatever moderators do to a game's place or players, it goes on or closes fairly.
+
+use crate::support::{Duel, Fault, Id, Permission, World};
+
+/// A game in a thread that the bot opened.
+async fn threaded(world: &World) -> Duel<'_> {
+    world
+        .administrator()
+        .type_("setup", &[("threads", &"Always")])
+        .await;
+    let duel = world.duel().await;
+    world
+        .administrator()
+        .type_("setup", &[("threads", &"Never")])
+        .await;
+    world.settle().await;
+    duel
+}
+
+/// The player on turn brings the game to a new channel through `/games`, and plays on there.
+async fn rescue(world: &World, duel: &mut Duel<'_>) -> Id {
+    let refuge = world.add_text_channel("refuge");
+    duel.players = duel.players.clone().map(|player| player.at(refuge));
+    let list = duel.mover().type_("games", &[]).await;
+    list.assert_says("until the board can be shown");
+    let hand = duel.mover().choose(&list, "games:pick", &[&duel.id]).await;
+    duel.mover().tap(&hand, "Bring it here").await;
+    world.settle().await;
+
+    let board = duel.board().await;
+    assert!(
+        board.channel == refuge && !board.offers("late:"),
+        "{board:?}"
+    );
+    duel.play(duel.any_move()).await;
+    duel.assert_stored().await;
+    refuge
+}
+
+fn refusals(world: &World) -> usize {
+    let requests = world.requests("* /channels/**");
+    requests
+        .iter()
+        .filter(|request| request.status >= Some(400))
+        .count()
+}
+
+#[tokio::test]
+async fn a_deleted_board_comes_back_with_the_next_move_or_on_request() {
+    let world = World::new().await;
+    let mut duel = world.duel().await;
+    duel.play(duel.any_move()).await;
+    world.settle().await;
+
+    world.delete_message(duel.board().await.id);
+    // The same player picks again, which would only have been an edit.
+    duel.play_from_hand(duel.any_move()).await;
+    world.settle().await;
+    world.delete_message(duel.board().await.id);
+    duel.waiter().type_("duel board", &[]).await;
+    assert!(duel.board().await.pings.is_empty());
+    duel.assert_stored().await;
+}
+
+#[tokio::test]
+async fn a_game_outlives_its_thread() {
+    let world = World::new().await;
+    let mut duel = threaded(&world).await;
+    world.delete_channel(duel.channel);
+    world
+        .until_none("SELECT 1 - count(*) FROM outbox WHERE parked AND ?1")
+        .await;
+    world.wait_hours(10 * 24).await;
+    let refuge = rescue(&world, &mut duel).await;
+    world.messages(refuge)[0].assert_says("fingerprint");
+}
+
+#[tokio::test]
+async fn a_game_outlives_a_channel_that_was_deleted_while_the_bot_was_down() {
+    let world = World::new().await;
+    let doomed = world.add_text_channel("doomed");
+    let [alice, bartek] = world.players().map(|player| player.at(doomed));
+    let mut duel = world.duel_between(&alice, &bartek, &[]).await;
+    world.settle().await;
+    world.stop_bot().await;
+    world.delete_channel(doomed);
+    world.start_bot().await;
+
+    // The first reminder finds the channel gone, and stops the clock.
+    world.wait_hours(25).await;
+    world.wait_hours(5 * 24).await;
+    assert_eq!(refusals(&world), 1);
+    rescue(&world, &mut duel).await;
+}
+
+#[tokio::test]
+async fn a_game_with_no_place_for_14_days_closes_unrated() {
+    let world = World::new().await;
+    let duel = threaded(&world).await;
+    world.delete_channel(world.channel);
+    world
+        .until_none("SELECT 1 - count(*) FROM outbox WHERE parked AND ?1")
+        .await;
+    world.wait_hours(14 * 24 - 1).await;
+    assert_eq!(world.records().await[0].ending, None);
+
+    world.wait_hours(2).await;
+    let ending = world.records().await[0].ending.clone().unwrap();
+    assert_eq!((ending.by.as_str(), ending.winner), ("unplaced", None));
+    duel.assert_stored().await;
+}
+
+#[tokio::test]
+async fn an_archived_thread_is_reopened_by_a_new_board() {
+    let world = World::new().await;
+    let mut duel = threaded(&world).await;
+    duel.play(duel.any_move()).await;
+    world.settle().await;
+    world.set_archived(duel.channel, true);
+
+    let mover = duel.mover().at(world.channel);
+    let list = mover.type_("games", &[]).await;
+    let hand = mover.choose(&list, "games:pick", &[&duel.id]).await;
+    duel.commit(&hand, duel.any_move()).await;
+    world.settle().await;
+    assert!(!world.chat(|chat| chat.channels[&duel.channel].archived));
+    duel.play(duel.any_move()).await;
+    duel.assert_stored().await;
+}
+
+#[tokio::test]
+async fn a_locked_thread_stops_the_clock_until_it_is_unlocked_or_left() {
+    let world = World::new().await;
+    let mut duel = threaded(&world).await;
+    let parked = "SELECT 1 - count(*) FROM outbox WHERE parked AND ?1";
+    world.set_locked(duel.channel, true);
+    world.until_none(parked).await;
+    world.wait_hours(49).await;
+    world.set_locked(duel.channel, false);
+    world
+        .until_none("SELECT count(*) FROM outbox WHERE parked AND ?1")
+        .await;
+    world.settle().await;
+    assert!(!duel.board().await.offers("late:"));
+
+    world.set_locked(duel.channel, true);
+    world.until_none(parked).await;
+    rescue(&world, &mut duel).await;
+}
+
+#[tokio::test]
+async fn a_lost_permission_is_named_to_the_next_person_and_never_retried_in_a_loop() {
+    let world = World::new().await;
+    let mut duel = world.duel().await;
+    world.settle().await;
+    world.deny(world.channel, world.bot_id(), Permission::SendMessages);
+    let answer = duel.play_from_hand(duel.any_move()).await;
+    answer.assert_private("lacks Send Messages");
+    world
+        .spectator()
+        .type_("duel board", &[])
+        .await
+        .assert_private("lacks Send Messages");
+
+    world.wait_hours(24).await;
+    world.restart_bot().await;
+    world.wait_hours(24).await;
+    assert_eq!(refusals(&world), 1);
+
+    world.restore(world.channel, world.bot_id(), Permission::SendMessages);
+    duel.play(duel.any_move()).await;
+    duel.assert_stored().await;
+}
+
+#[tokio::test]
+async fn a_thread_that_could_not_be_opened_is_tried_again_at_the_next_interaction() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    world
+        .administrator()
+        .type_("setup", &[("threads", &"Always")])
+        .await;
+    let too_many_threads = Fault::Refuse {
+        status: 400,
+        code: 160006,
+    };
+    world.fail("POST /channels/*/messages/*/threads", too_many_threads, 1);
+    alice.type_("duel start", &[("opponent", &bartek)]).await;
+    let invitation = world
+        .message("the invitation", |it| it.offers("accept:"))
+        .await;
+    bartek.tap(&invitation, "accept:").await;
+    world.wait_hours(1).await;
+    assert_eq!(world.threads(world.channel), []);
+
+    alice.type_("games", &[]).await;
+    world.message("the board", |it| it.offers("hand:")).await;
+}
+
+#[tokio::test]
+async fn the_bot_removed_and_added_again() {
+    let world = World::new().await;
+    let mut duel = world.duel().await;
+    for while_down in [false, true] {
+        world.settle().await;
+        if while_down {
+            world.stop_bot().await;
+            world.leave(world.guild, world.bot_id());
+            world.start_bot().await;
+        } else {
+            world.leave(world.guild, world.bot_id());
+        }
+        world
+            .until_none("SELECT 1 - count(*) FROM outbox WHERE parked AND ?1")
+            .await;
+        world.wait_hours(10 * 24).await;
+
+        world.join(world.guild, world.bot_id());
+        world
+            .until_none("SELECT count(*) FROM outbox WHERE parked AND ?1")
+            .await;
+        world.settle().await;
+        assert!(!duel.board().await.offers("late:"));
+        duel.play(duel.any_move()).await;
+    }
+    assert_eq!(refusals(&world), 0);
+    duel.assert_stored().await;
+}
+
+#[tokio::test]
+async fn the_opponent_of_a_player_who_left_is_not_stuck_even_without_a_clock() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    let duel = world
+        .duel_between(&alice, &bartek, &[("pace", &"No clock")])
+        .await;
+    world.leave(world.guild, duel.mover().id);
+
+    world.wait_hours(49).await;
+    let board = duel.board().await;
+    assert!(board.pings_only(&duel.waiter()));
+    duel.waiter().tap(&board, "Claim the win").await;
+    duel.result()
+        .await
+        .assert_says(&format!("{} wins", duel.waiter().name()));
+}

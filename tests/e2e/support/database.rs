@@ -1,0 +1,64 @@
+//! Reaches into the bot's database, to wait for it to fall idle or to do it harm.
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{Connection, SqliteConnection};
+use tokio::time::{Instant, sleep};
+
+use super::World;
+use super::waiting::PATIENCE;
+
+impl World {
+    /// The bot's present time, in Unix seconds.
+    pub fn now(&self) -> i64 {
+        chrono::Utc::now().timestamp() + self.seconds_ahead().load(Ordering::SeqCst)
+    }
+
+    pub async fn connect_to_database(&self) -> SqliteConnection {
+        let options = SqliteConnectOptions::new().filename(self.database());
+        SqliteConnection::connect_with(&options).await.unwrap()
+    }
+
+    pub async fn execute(&self, sql: &str) {
+        let mut database = self.connect_to_database().await;
+        let sql = sqlx::raw_sql(sqlx::AssertSqlSafe(sql));
+        sql.execute(&mut database).await.unwrap();
+    }
+
+    /// Waits until nothing is due and nothing is left to send, after which a test can say that
+    /// something did not happen.
+    pub async fn settle(&self) {
+        self.until_none(
+            "SELECT (SELECT count(*) FROM games WHERE due_at <= ?1)
+                  + (SELECT count(*) FROM invitations WHERE due_at <= ?1)
+                  + (SELECT count(*) FROM outbox WHERE due_at IS NOT NULL)",
+        )
+        .await;
+    }
+
+    /// Moves the clock on, with the bot idle before and after.
+    pub async fn wait_hours(&self, hours: u64) {
+        self.settle().await;
+        self.pass_hours(hours);
+        self.settle().await;
+    }
+
+    /// Waits until a query, which is given the bot's time, counts nothing.
+    pub async fn until_none(&self, count: &'static str) {
+        let (mut database, deadline) =
+            (self.connect_to_database().await, Instant::now() + PATIENCE);
+        loop {
+            let left = sqlx::query_scalar::<_, i64>(count).bind(self.now());
+            if left.fetch_one(&mut database).await.unwrap() == 0 {
+                return;
+            }
+            assert!(
+                Instant::now() < deadline,
+                "waited in vain for none of {count}"
+            );
+            sleep(Duration::from_millis(50)).await;
+        }
+    }
+}
