@@ -43,4 +43,11 @@ pub mod internal {
     pub mod app {
         pub use crate::app::*;
     }
+
+    pub mod service {
+        pub use crate::ids::*;
+        pub use crate::rating::Board;
+        pub use crate::service::*;
+        pub use crate::store::Database;
+    }
 }

@@ -1,0 +1,216 @@
+//! Makes a large database: a few games are played through the service, and SQL multiplies them.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use duelbot::internal::Clock;
+use duelbot::internal::service::{
+    Challenge, ChannelId, Database, Delivery, GameId, GuildId, MessageId, Person, Place, PlaceKind,
+    PlayerId, Service, Visitor,
+};
+use duelbot::rules::Move;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
+use tempfile::TempDir;
+
+/// The moves after which the open games stand.
+const HALF_A_GAME: usize = 35;
+/// Every tenth game is on the large server; the others are spread over small ones.
+const LARGE_SERVER_STRIDE: i64 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub open: i64,
+    pub finished: i64,
+    /// On the large server.
+    pub players: i64,
+}
+
+pub struct Filled {
+    folder: TempDir,
+    size: Size,
+    guild: GuildId,
+    /// Where each open game stands, who is to move there, and a move that they can make.
+    pub ply: usize,
+    turn: i64,
+    pub next_move: Move,
+}
+
+impl Filled {
+    pub fn path(&self) -> PathBuf {
+        self.folder.path().join("duelbot.db")
+    }
+
+    /// Another open game of the large server for each number, and its player on turn.
+    pub fn open_game(&self, number: usize) -> (GameId, Visitor) {
+        // A prime stride spreads the samples over the whole file.
+        let nth = number as i64 * 7919 % (self.size.open / LARGE_SERVER_STRIDE);
+        let copy = self.size.finished + nth * LARGE_SERVER_STRIDE;
+        let player = 1 + (copy / LARGE_SERVER_STRIDE * 2 + self.turn) % self.size.players;
+        (GameId(copy), visitor(self.guild, player))
+    }
+}
+
+fn visitor(guild: GuildId, player: i64) -> Visitor {
+    let person = Person {
+        id: PlayerId(player),
+        name: format!("Player {player}"),
+        locale: "en-US".to_owned(),
+    };
+    let place = Place {
+        guild,
+        channel: ChannelId(-1),
+        kind: PlaceKind::Channel,
+        may_post: true,
+        may_open_threads: true,
+    };
+    Visitor { person, place }
+}
+
+pub async fn fill(size: Size, guild: GuildId) -> Result<Filled> {
+    let (folder, started) = (TempDir::new()?, Instant::now());
+    let path = folder.path().join("duelbot.db");
+    let database = Database::open(&path).await?;
+    let service = Service::new(database.clone(), Clock::system(), Some(1));
+
+    // One short rated game each puts every player of the large server on its leaderboard.
+    for first in (1..size.players).step_by(2) {
+        let (game, players) = play(&service, guild, first, 3).await?;
+        service.resign(&players[0], game).await?;
+        publish_all(&service).await?;
+    }
+    let (finished, _) = play(&service, guild, 1, usize::MAX).await?;
+    let (open, players) = play(&service, guild, 3, HALF_A_GAME).await?;
+    publish_all(&service).await?;
+    let mut sights = [
+        service.sight(&players[0], open).await?,
+        service.sight(&players[1], open).await?,
+    ]
+    .into_iter();
+    let sight = sights
+        .find(|sight| sight.viewer_decides())
+        .context("the game ended early")?;
+    database.close().await;
+
+    let mut db =
+        SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(&path)).await?;
+    multiply(&mut db, size, guild, finished, open).await?;
+    db.close().await?;
+    let megabytes = path.metadata()?.len() >> 20;
+    eprintln!(
+        "{} games, {megabytes} MiB, made in {:.0?}",
+        size.open + size.finished,
+        started.elapsed()
+    );
+    Ok(Filled {
+        folder,
+        size,
+        guild,
+        ply: sight.steps.len(),
+        turn: sight.duel.turn as i64,
+        next_move: sight.state.legal_moves()[0],
+    })
+}
+
+/// Plays up to that many moves of a new game between a player and the next.
+async fn play(
+    service: &Service,
+    guild: GuildId,
+    first: i64,
+    moves: usize,
+) -> Result<(GameId, [Visitor; 2])> {
+    let players = [visitor(guild, first), visitor(guild, first + 1)];
+    let challenge = Challenge {
+        opponent: Some(players[1].person.id),
+        pace: None,
+        rated: true,
+        locale: "en".to_owned(),
+    };
+    let id = service.challenge(&players[0], challenge).await?;
+    let duel = service.accept(&players[1], id).await?;
+    let mut mover = &players[usize::from(duel.member(duel.turn).id.0 != first)];
+    loop {
+        let sight = service.sight(mover, id).await?;
+        let Some(&mv) = sight
+            .state
+            .legal_moves()
+            .last()
+            .filter(|_| sight.steps.len() < moves)
+        else {
+            return Ok((id, players));
+        };
+        let duel = service.play(mover, id, sight.steps.len(), mv).await?.duel;
+        mover = &players[usize::from(duel.member(duel.turn).id.0 != first)];
+    }
+}
+
+/// Marks everything in the outbox as sent, which also starts the clocks.
+async fn publish_all(service: &Service) -> Result<()> {
+    for (entry, _) in service.due_posts(true, &[], 100).await? {
+        let job = service.job(entry).await?.context("the entry was due")?;
+        service
+            .delivered(&job, Delivery::NewMessage(MessageId(1)))
+            .await?;
+    }
+    Ok(())
+}
+
+/// Copies the two games with every row that belongs to them. Copy `n` gets the id `n`.
+async fn multiply(
+    db: &mut SqliteConnection,
+    size: Size,
+    guild: GuildId,
+    finished: GameId,
+    open: GameId,
+) -> Result<()> {
+    let quick = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF";
+    sqlx::raw_sql(quick).execute(&mut *db).await?;
+    sqlx::query(include_str!("copies.sql"))
+        .bind(size.finished)
+        .bind(size.open)
+        .bind(size.players)
+        .bind(guild)
+        .bind(finished)
+        .bind(open)
+        .execute(&mut *db)
+        .await?;
+
+    for (table, key) in [
+        ("games", "id"),
+        ("deals", "game"),
+        ("seats", "game"),
+        ("moves", "game"),
+        ("results", "game"),
+        ("outbox", "subject"),
+    ] {
+        let columns = sqlx::query_scalar::<_, String>("SELECT name FROM pragma_table_info(?)");
+        let columns = columns.bind(table).fetch_all(&mut *db).await?;
+        let value = |column: &String| match column.as_str() {
+            same if same == key => "n".to_owned(),
+            "id" => "NULL".to_owned(),
+            "guild" => "server".to_owned(),
+            "channel" => "n + 1".to_owned(),
+            "player" => "first_player + (pick + seat) % crowd".to_owned(),
+            other => format!("{table}.{other}"),
+        };
+        let values = Vec::from_iter(columns.iter().map(value)).join(", ");
+        let copy = format!(
+            "INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN {table} ON {table}.{key} = original"
+        );
+        let copy = if table == "outbox" {
+            copy + " AND kind = 'board'"
+        } else {
+            copy
+        };
+        sqlx::raw_sql(AssertSqlSafe(copy)).execute(&mut *db).await?;
+    }
+    sqlx::raw_sql(
+        "INSERT OR IGNORE INTO players (id) SELECT DISTINCT player FROM seats;
+         INSERT OR IGNORE INTO members SELECT DISTINCT player, guild, 'Player ' || player FROM seats;
+         PRAGMA journal_mode = WAL",
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,151 @@
+//! Times the everyday operations on a large database, beside the same on a tenth of it.
+
+mod fill;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use duelbot::internal::sandbox::{Sandbox, TOKEN};
+use duelbot::internal::service::{Board, Database, GuildId, Page, Service};
+use duelbot::internal::{Clock, app};
+use tokio_util::sync::CancellationToken;
+
+use self::fill::{Filled, Size};
+
+const SAMPLES: usize = 200;
+const START_UPS: usize = 7;
+const LARGE: Size = Size {
+    open: 100_000,
+    finished: 1_000_000,
+    players: 10_000,
+};
+const SMALL: Size = Size {
+    open: 10_000,
+    finished: 100_000,
+    players: 1_000,
+};
+
+struct Subject {
+    filled: Filled,
+    service: Service,
+}
+
+#[tokio::main]
+async fn main() -> Result<()> {
+    let discord = Sandbox::start(0, None).await?;
+    let guild = GuildId(discord.cast().guild.to_string().parse()?);
+    let filled = [
+        fill::fill(SMALL, guild).await?,
+        fill::fill(LARGE, guild).await?,
+    ];
+
+    println!(
+        "{:<28}{:>12}{:>12}{:>8}",
+        "median", "a tenth", "in full", "ratio"
+    );
+    compare("start-up", START_UPS, &filled, async |filled, _| {
+        start_up(&discord, filled).await
+    })
+    .await?;
+
+    let seconds_ahead = Arc::new(AtomicI64::new(0));
+    let mut subjects = Vec::new();
+    for filled in filled {
+        let database = Database::open(&filled.path()).await?;
+        let service = Service::new(database, Clock::shifted(seconds_ahead.clone()), None);
+        subjects.push(Subject { filled, service });
+    }
+
+    compare(
+        "a move",
+        SAMPLES,
+        &subjects,
+        async |Subject { filled, service }, sample| {
+            let (game, mover) = filled.open_game(sample);
+            timed(service.play(&mover, game, filled.ply, filled.next_move)).await
+        },
+    )
+    .await?;
+    compare(
+        "/games",
+        SAMPLES,
+        &subjects,
+        async |Subject { filled, service }, sample| {
+            timed(service.open_games(&filled.open_game(sample).1)).await
+        },
+    )
+    .await?;
+    compare(
+        "/leaderboard",
+        SAMPLES,
+        &subjects,
+        async |Subject { filled, service }, sample| {
+            let asker = filled.open_game(sample).1;
+            timed(service.leaderboard(&asker, Board::Rating, None, Page::Number(0))).await
+        },
+    )
+    .await?;
+    let pass = async |subject: &Subject, _| timed(subject.service.attend_to_due()).await;
+    compare("scheduler pass, none due", SAMPLES, &subjects, pass).await?;
+    // A day on, every open game owes a reminder.
+    seconds_ahead.store(25 * 3600, Ordering::Relaxed);
+    compare("scheduler pass, all due", SAMPLES, &subjects, pass).await
+}
+
+/// Takes the samples from both databases in turn, so that the machine's moods affect both alike.
+async fn compare<T>(
+    name: &str,
+    samples: usize,
+    subjects: &[T],
+    measure: impl AsyncFn(&T, usize) -> Result<Duration>,
+) -> Result<()> {
+    let mut times = [Vec::new(), Vec::new()];
+    for sample in 0..samples {
+        for (subject, times) in subjects.iter().zip(&mut times) {
+            times.push(measure(subject, sample).await?);
+        }
+    }
+    let [small, large] = times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2].as_secs_f64() * 1000.0
+    });
+    println!(
+        "{name:<28}{small:>9.2} ms{large:>9.2} ms{:>8.2}",
+        large / small
+    );
+    Ok(())
+}
+
+async fn timed<T, E: Into<anyhow::Error>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<Duration> {
+    let start = Instant::now();
+    work.await.map_err(Into::into)?;
+    Ok(start.elapsed())
+}
+
+/// From opening the file to being connected.
+async fn start_up(discord: &Sandbox, filled: &Filled) -> Result<Duration> {
+    let channel = discord.cast().channel;
+    ensure!(
+        !discord.is_bot_ready(channel),
+        "the bot before is still connected"
+    );
+    let options = app::Options {
+        api_url: Some(discord.url()),
+        ..app::Options::new(TOKEN, filled.path())
+    };
+    let (stop, start) = (CancellationToken::new(), Instant::now());
+    let bot = tokio::spawn(app::run(options, stop.clone()));
+    discord.bot_ready().await;
+    let took = start.elapsed();
+
+    stop.cancel();
+    bot.await??;
+    while discord.is_bot_ready(channel) {
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    Ok(took)
+}
