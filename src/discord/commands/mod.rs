@@ -12,6 +12,8 @@ mod league;
 mod localise;
 mod players;
 mod preferences;
+#[cfg(test)]
+mod reference;
 mod setup;
 
 use std::sync::Arc;
