@@ -10,11 +10,11 @@ use super::figure::{Figure, Raster};
 use super::palette::{OPAQUE, PALETTE};
 use crate::render::theme::Rgb;
 
-const CACHED_BYTES: u64 = 24 << 20;
+const CACHED_BYTES: u64 = 14 << 20;
 const EXPECTED_SPRITES: usize = 4096;
 
 /// Places are counted from the figure's origin.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sprite {
     pub runs: Vec<Run>,
     /// The pixels of all runs, one run after another.
@@ -23,6 +23,7 @@ pub struct Sprite {
 }
 
 /// Opaque pixels side by side.
+#[derive(Clone, Copy)]
 pub struct Run {
     pub x: i16,
     pub y: i16,
@@ -30,6 +31,7 @@ pub struct Run {
 }
 
 /// A pixel through which the ground shows.
+#[derive(Clone, Copy)]
 pub struct Edge {
     pub x: i16,
     pub y: i16,
@@ -85,10 +87,8 @@ impl Sprite {
                 x += alike.len() as i16;
             }
         }
-        sprite.runs.shrink_to_fit();
-        sprite.indices.shrink_to_fit();
-        sprite.edges.shrink_to_fit();
-        sprite
+        // A copy has no spare room, and unlike shrinking in place leaves no slivers in the heap.
+        sprite.clone()
     }
 
     fn push(&mut self, x: i16, y: i16, pixel: PremultipliedColorU8, count: usize) {
