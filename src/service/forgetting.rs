@@ -18,9 +18,9 @@ impl Service {
     /// Says whether the files are wiped, too. If not, asking again finishes that.
     pub async fn forget(&self, visitor: &Visitor) -> Result<bool> {
         let mut tx = self.db.write().await?;
-        let was_known = forget(&mut tx, visitor.person.id, self.now()).await?;
+        forget(&mut tx, visitor.person.id, self.now()).await?;
         self.commit(tx).await?;
-        let wiped = self.db.scrub(was_known).await.unwrap_or_else(|error| {
+        let wiped = self.db.scrub().await.unwrap_or_else(|error| {
             tracing::warn!("someone is forgotten, but the files are not wiped yet: {error}");
             false
         });
@@ -28,7 +28,7 @@ impl Service {
     }
 }
 
-async fn forget(db: &mut Connection, player: PlayerId, now: Time) -> Result<bool> {
+async fn forget(db: &mut Connection, player: PlayerId, now: Time) -> Result<()> {
     leagues::withdraw_everywhere(db, player, None, now).await?;
     for id in game_lists::open_of(db, player, None).await? {
         match resign(db, player, id, now).await {

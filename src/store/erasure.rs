@@ -34,12 +34,10 @@ pub async fn open_invitations(db: &mut Connection, player: PlayerId) -> Result<V
 }
 
 /// Deletes what is a person's alone, and gives their seat in past games to a nameless stand-in.
-/// Says whether anything was stored of them.
-pub async fn erase(db: &mut Connection, player: PlayerId) -> Result<bool> {
-    let mut changed = 0;
+pub async fn erase(db: &mut Connection, player: PlayerId) -> Result<()> {
     for statement in ERASURE {
-        let done = sqlx::query(statement).bind(player).execute(&mut *db);
-        changed += done.await?.rows_affected();
+        let query = sqlx::query(statement).bind(player);
+        query.execute(&mut *db).await?;
     }
-    Ok(changed > 0)
+    Ok(())
 }

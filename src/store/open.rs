@@ -9,6 +9,8 @@ use anyhow::{Context, bail, ensure};
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection as _, SqlitePool};
+use tokio::sync::Mutex;
+use tokio::time::Instant;
 
 use super::format::{Format, MIGRATOR, explained};
 use super::lock::Lock;
@@ -21,6 +23,8 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 /// The size in bytes up to which the file can be rewritten before anyone minds the wait.
 const LARGEST_REWRITE: i64 = 64 << 20;
+/// Anyone can ask for a rewrite, so rewrites get only one part in this many of the writer's time.
+const REWRITE_SPACING: u32 = 5;
 
 /// SQLite has one writer at a time. Ours wait for it in a fair queue, and readers never wait.
 #[derive(Clone, Debug)]
@@ -28,6 +32,7 @@ pub struct Database {
     writer: SqlitePool,
     readers: SqlitePool,
     lock: Option<Arc<Lock>>,
+    next_rewrite: Arc<Mutex<Option<Instant>>>,
 }
 
 impl Database {
@@ -42,6 +47,7 @@ impl Database {
             writer: writer.with_context(|| cannot_use(path))?,
             readers: pool(READERS).connect_lazy_with(options(path).read_only(true)),
             lock: Some(Arc::new(lock)),
+            next_rewrite: Arc::default(),
         })
     }
 
@@ -67,6 +73,7 @@ impl Database {
             writer: readers.clone(),
             readers,
             lock: None,
+            next_rewrite: Arc::default(),
         })
     }
 
@@ -85,12 +92,18 @@ impl Database {
     ///
     /// `secure_delete` has zeroed the rows, but SQLite leaves stray copies of keys behind as it
     /// moves rows between pages. Only a rewrite reaches those, and it keeps every move waiting.
-    pub async fn scrub(&self, rewrite: bool) -> Result<bool> {
+    pub async fn scrub(&self) -> Result<bool> {
+        let mut next_rewrite = self.next_rewrite.lock().await;
+        if let Some(time) = *next_rewrite {
+            tokio::time::sleep_until(time).await;
+        }
         let mut db = self.writer.acquire().await?;
         let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
         let size: i64 = sqlx::query_scalar(size).fetch_one(&mut *db).await?;
-        if rewrite && size <= LARGEST_REWRITE {
+        if size <= LARGEST_REWRITE {
+            let began = Instant::now();
             sqlx::query("VACUUM").execute(&mut *db).await?;
+            *next_rewrite = Some(began + began.elapsed() * REWRITE_SPACING);
         }
         let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
         let blocked: bool = checkpoint.fetch_one(&mut *db).await?;
