@@ -3,10 +3,10 @@
 use enumset::EnumSet;
 
 use crate::rules::{
-    Card, Dealer, Move, Phase, Seat, Slot, Slots, State, Table, Token, Victory, Wonder,
+    Card, Dealer, Move, Phase, Seat, Slot, Slots, State, Symbol, Table, Token, Victory, Wonder,
 };
 
-/// A win that the opponent could take with their very next card.
+/// A win that the opponent could take before the mover has another turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threat {
     pub by: Victory,
@@ -18,6 +18,8 @@ pub struct Threat {
 pub enum Means {
     Card(Card),
     Wonder(Wonder),
+    /// A wonder whose extra turn then wins.
+    ExtraTurn(Wonder),
     /// The Great Library, which wins only if Law is among the tokens that it draws.
     LuckyLibrary,
 }
@@ -47,7 +49,13 @@ impl Lookout {
         match table.phase() {
             Phase::Draft | Phase::Over(_) => None,
             Phase::Turn if movers_decision => None,
-            Phase::Turn => self.winning_reply(table),
+            Phase::Turn => {
+                let threats = [self.winning_reply(table), self.winning_extra_turn(table)];
+                threats
+                    .into_iter()
+                    .flatten()
+                    .min_by_key(|threat| threat.means)
+            }
             _ => {
                 let choices = options(table).into_iter();
                 let mut threats = choices.map(|mv| self.threat_in(&after(table, mv)));
@@ -71,6 +79,26 @@ impl Lookout {
             supremacy(&after(table, reply)).map(|by| Threat { by, means })
         });
         threats.min_by_key(|threat| threat.means)
+    }
+
+    fn winning_extra_turn(&self, table: &Table) -> Option<Threat> {
+        // Two cards bring at most eight shields or two symbols, which spares most positions the search.
+        let seat = table.seat();
+        if table.track().lead(seat) <= 0 && table.city(seat).symbols().len() + 2 < Symbol::TO_WIN {
+            return None;
+        }
+        options(table).into_iter().find_map(|reply| {
+            let Move::Wonder(wonder, _) = reply else {
+                return None;
+            };
+            let next = after(table, reply);
+            let again = next.phase() == Phase::Turn && next.seat() == seat;
+            let Threat { by, means } = again.then(|| self.winning_reply(&next))??;
+            (means != Means::LuckyLibrary).then_some(Threat {
+                by,
+                means: Means::ExtraTurn(wonder),
+            })
+        })
     }
 }
 

@@ -140,6 +140,24 @@ fn an_extra_turn_hands_nothing_over() {
 }
 
 #[test]
+fn the_opponents_extra_turn_can_dig_out_a_card_or_pay_for_it() {
+    let buried = besieged(7).free([Tavern, Brewery]).opened_at_the_left();
+    let buried = buried.under_the_first(Walls);
+    assert_eq!(threat(&buried, Build(Altar)), None);
+    assert_eq!(
+        threat(&buried.unbuilt(RIVAL, [Sphinx]), Build(Altar)),
+        military(Means::ExtraTurn(Sphinx))
+    );
+
+    let poor = besieged(6).coins(RIVAL, 6).cards(RIVAL, [Quarry]);
+    let poor = poor.unbuilt(RIVAL, [TempleOfArtemis]).free([Pretorium]);
+    assert_eq!(
+        threat(&poor, Build(Altar)),
+        military(Means::ExtraTurn(TempleOfArtemis))
+    );
+}
+
+#[test]
 fn a_choice_with_a_way_out_is_warned_of_only_when_it_is_made() {
     let position = besieged(7).unbuilt(ME, [Mausoleum]).coins(ME, 20);
     let position = position.free([Walls, Tavern]).discarded([Brewery]);

@@ -4,6 +4,7 @@ mod computer;
 mod config;
 mod folder;
 mod help;
+mod log;
 mod render;
 mod replay;
 mod verify;

@@ -75,7 +75,7 @@ panel-confirm-gain = You gain { coins-object }.
 panel-confirm-back = Back
 panel-confirm-yes = Yes, make the move
 
-## A move that loses. $win is one of the last three phrases.
+## A move that loses. $win is one of the last four phrases.
 
 warning-title = Careful
 warning-moves = If you { $deeds }, { $name } can { $win }.
@@ -83,6 +83,7 @@ warning-marked = After a move marked { $sign }, { $name } can { $win }.
 warning-or = { $first } or { $last }
 warning-military = win at once by military supremacy, by building { $building }
 warning-science = win at once by scientific supremacy, by building { $building }
+warning-extra-turn = build { $wonder }, and win in the extra turn that it gives
 warning-library = build the Great Library, and win at once if it draws Law
 
 ## Looking things up

@@ -67,7 +67,7 @@ command-league-extend-league-about = { -league-option-about }
 command-league-extend-by = o_ile
 command-league-extend-by-about = O ile później ma wypaść
 command-league-extend-game = gra
-command-league-extend-game-about = Która gra; domyślnie ta z tego wątku, a poza wątkiem wszystkie otwarte
+command-league-extend-game-about = Która gra; domyślnie ta z tego wątku, a poza wątkiem wszystkie trwające
 
 command-league-award = przyznaj
 command-league-award-about = Organizator: przyznaj wygraną jednej ze stron

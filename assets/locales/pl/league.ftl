@@ -53,11 +53,11 @@ league-rules = Zasady
 league-rated = Gry rankingowe
 league-casual = Gry towarzyskie
 league-terms =
-    { $stakes }, { $pace }. Przekroczenie czasu to przegrana, a wyjście podczas wyboru cudów to walkower.
+    { $stakes }, { $pace }. Przekroczenie czasu to przegrana, a wyjście podczas wyboru Cudów to walkower.
     Termin: { $length } od otwarcia gry. Jeśli wtedy nadal trwa, przegrywa strona, która zużyła więcej czasu.
     Kto się wycofuje, zachowuje wyniki, a pozostałe gry oddaje walkowerem.
     Organizuje: { $organiser }
-league-at-once = Gry otwarte naraz na osobę: najwyżej { $n }.
+league-at-once = Gry prowadzone naraz na osobę: najwyżej { $n }.
 league-rounds = Liczba rund: { $n }, albo mniej, jeśli zapisze się za mało osób.
 
 league-join = Dołącz
@@ -114,24 +114,24 @@ result-caption-ruled = Decyzja organizatora
 ## The record
 
 league-news = 🏆 **{ $league }** · { $news }
-league-news-added = { $actor } zapisuje do ligi: { $player }.
-league-news-removed = { $actor } usuwa z ligi: { $player }.
+league-news-added = { $actor } zapisuje do ligi gracza { $player }.
+league-news-removed = { $actor } usuwa z ligi gracza { $player }.
 league-news-withdrew = { $player } wycofuje się i oddaje pozostałe gry walkowerem.
 league-news-begins = Liga rusza. Każda gra otworzy się sama, w osobnym wątku.
 league-news-round = Zaczyna się runda { $round } z { $rounds }.
 league-news-extended = { $actor } przedłuża termin gry { $game }. Dodatkowy czas: { $length }.
-league-news-extended-all = { $actor } przedłuża termin wszystkich otwartych gier. Dodatkowy czas: { $length }.
+league-news-extended-all = { $actor } przedłuża termin wszystkich trwających gier. Dodatkowy czas: { $length }.
 league-news-awarded = { $actor } rozstrzyga grę { $game }: wygrywa { $player }.
 league-news-voided = { $actor } unieważnia grę { $game }.
 league-news-replay = { $actor } unieważnia grę { $game }. Zostanie rozegrana od nowa.
 league-news-cancelled = { $actor } odwołuje ligę.
-league-news-finished = Liga dobiega końca.
+league-news-finished = Liga została zakończona.
 league-bye-swiss = Wolny los, wart tyle co wygrana: { $players }.
 league-bye-knockout = Wolny los i awans do następnej rundy: { $players }.
 league-congratulations =
     { $n ->
         [one] 🥇 Wygrywa { $players }. Gratulacje!
-       *[other] 🥇 Tytuł dzielą { $players }. Gratulacje!
+       *[many] 🥇 Tytuł dzielą { $players }. Gratulacje!
     }
 league-alert =
     ⚠️ { $organiser }, w lidze **{ $league }** { $n ->
@@ -140,19 +140,19 @@ league-alert =
        *[many] { $n } gier straciło wątek albo nie może toczyć się dalej:
     }
     { $games }
-    W tym czasie nikt nie przegrywa na czas. Każda ze stron może przenieść otwartą grę poleceniem `/gry`, a Ty możesz użyć `/liga przyznaj` albo `/liga unieważnij`, także z powtórką.
+    W tym czasie nikt nie przegrywa na czas. Każda ze stron może przenieść trwającą grę poleceniem `/gry`, a Ty możesz użyć `/liga przyznaj` albo `/liga unieważnij`, także z powtórką.
 
 ## Answers
 
-league-created = Na tym kanale ruszają zapisy do ligi **{ $league }**. Dotknij **Dołącz**, jeśli też chcesz zagrać, a gdy wszyscy się zapiszą, użyj `/liga start`.
+league-created = Na tym kanale ruszają zapisy do ligi **{ $league }**. Naciśnij **Dołącz**, jeśli też chcesz zagrać, a gdy wszyscy się zapiszą, użyj `/liga start`.
 league-joined = Jesteś w lidze **{ $league }**. Twoje gry otworzą się same, a przy każdej swojej turze dostaniesz powiadomienie.
 league-left = Nie jesteś już w lidze **{ $league }**.
 league-started = Liga **{ $league }** rusza. Jej gry otwierają się w { $link }.
 league-brought = Liga **{ $league }** toczy się dalej na tym kanale.
 league-recorded = Gotowe. Wpis trafia do dziennika ligi **{ $league }**, a ogłoszenie na { $link }.
-league-withdraw-question = Wycofać się z ligi **{ $league }**? Poddasz otwarte gry, resztę oddasz walkowerem i nie da się tego cofnąć.
+league-withdraw-question = Wycofać się z ligi **{ $league }**? Poddasz trwające gry, resztę oddasz walkowerem i nie da się tego cofnąć.
 league-withdraw = Wycofaj się
-league-cancel-question = Odwołać ligę **{ $league }**? Otwarte gry zamkną się bez wpływu na ranking, nikt jej nie wygra i nie da się tego cofnąć.
+league-cancel-question = Odwołać ligę **{ $league }**? Trwające gry zamkną się bez wpływu na ranking, nikt jej nie wygra i nie da się tego cofnąć.
 league-cancel = Odwołaj ligę
 league-keep = Nie, wróć
 

@@ -75,7 +75,7 @@ panel-confirm-gain = Dostaniesz { coins-object }.
 panel-confirm-back = Wróć
 panel-confirm-yes = Tak, wykonaj ruch
 
-## A move that loses. $win is one of the last three phrases.
+## A move that loses. $win is one of the last four phrases.
 
 warning-title = Uwaga
 warning-moves = Jeśli zdecydujesz się { $deeds }, { $name } może { $win }.
@@ -83,6 +83,7 @@ warning-marked = Po ruchu oznaczonym { $sign } { $name } może { $win }.
 warning-or = { $first } albo { $last }
 warning-military = od razu odnieść zwycięstwo militarne, wznosząc { $building }
 warning-science = od razu odnieść zwycięstwo naukowe, wznosząc { $building }
+warning-extra-turn = wznieść { $wonder } i wygrać w dodatkowej turze
 warning-library = wznieść Bibliotekę Aleksandryjską i od razu wygrać, jeśli wylosuje Prawo
 
 ## Looking things up

@@ -68,6 +68,9 @@ fn win(seen: &Seen, threat: Threat) -> String {
     let building = match threat.means {
         Means::Card(card) => card.object(locale),
         Means::Wonder(wonder) => wonder.object(locale),
+        Means::ExtraTurn(wonder) => {
+            return t!(locale, "warning-extra-turn", wonder = wonder.object(locale));
+        }
         Means::LuckyLibrary => return t!(locale, "warning-library"),
     };
     if threat.by == Victory::Military {
