@@ -103,11 +103,7 @@ impl<'a> Search<'a> {
     }
 
     fn solver(&mut self, share: f32) -> Solver<'_> {
-        Solver {
-            network: self.network,
-            meter: &mut self.meter,
-            share,
-        }
+        Solver::new(self.network, &mut self.meter, share)
     }
 
     fn grow(&mut self, most: u32) {

@@ -1,16 +1,22 @@
 //! Solves the end of age III exactly: expectiminimax with alpha-beta windows.
 
+use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash, Hasher};
+
 use arrayvec::ArrayVec;
+use foldhash::quality::FixedState;
 
 use super::budget::Meter;
 use super::chance::Draw;
 use super::facts::FACTS;
 use super::network::Network;
 use super::worth;
-use crate::rules::{Age, Move, State};
+use crate::rules::{Age, Move, Phase, State, Table, Wonder};
 
 /// With this many cards or more, the network's ordering of moves saves more than it costs.
 const CARDS_WORTH_ORDERING: usize = 4;
+/// Keeps the table of known positions to about 25 MB.
+const MOST_KNOWN: usize = 900_000;
 /// Chances closer than this are equal but for rounding.
 const ROUNDING: f64 = 1e-9;
 
@@ -22,12 +28,23 @@ pub fn cards_to_the_end(state: &State) -> Option<usize> {
 
 /// Every method gives `None` once the solver's share of the budget is spent.
 pub struct Solver<'a> {
-    pub network: &'a Network,
-    pub meter: &'a mut Meter,
-    pub share: f32,
+    network: &'a Network,
+    meter: &'a mut Meter,
+    share: f32,
+    /// By [`essence`], the least and the most that a position is known to be worth to its mover.
+    known: HashMap<u64, (f64, f64), FixedState>,
 }
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
+    pub fn new(network: &'a Network, meter: &'a mut Meter, share: f32) -> Solver<'a> {
+        Solver {
+            network,
+            meter,
+            share,
+            known: HashMap::default(),
+        }
+    }
+
     /// The first of the moves that no other beats, with the mover's winning chance.
     pub fn best_of(&mut self, state: &State, moves: &[Move]) -> Option<(Move, f32)> {
         let mut best = (*moves.first()?, 0.0);
@@ -73,15 +90,35 @@ impl Solver<'_> {
         let table = state.table();
         if let Some(outcome) = table.outcome() {
             return Some(worth(outcome, table.seat()).into());
+        } else if table.phase() != Phase::Turn {
+            return self.best_move(state, low, high.min(1.0));
         }
+        let key = essence(table);
+        let (least, most) = self.known.get(&key).copied().unwrap_or((0.0, 1.0));
+        if least >= high || least == most {
+            return Some(least);
+        } else if most <= low {
+            return Some(most);
+        }
+        let (low, high) = (low.max(least), high.min(most));
+        let value = self.best_move(state, low, high)?.max(least).min(most);
+        if self.known.len() < MOST_KNOWN {
+            let least = if value > low { value } else { least };
+            let most = if value < high { value } else { most };
+            self.known.insert(key, (least, most));
+        }
+        Some(value)
+    }
+
+    fn best_move(&mut self, state: &State, low: f64, high: f64) -> Option<f64> {
         let moves = state.legal_moves();
-        if FACTS.winning_move(table, &moves).is_some() {
+        if FACTS.winning_move(state.table(), &moves).is_some() {
             return Some(1.0);
         }
         let mut best = 0.0_f64;
         for mv in self.likeliest_first(state, &moves) {
-            best = best.max(self.after(state, mv, low.max(best), high.min(1.0))?);
-            if best >= high.min(1.0) {
+            best = best.max(self.after(state, mv, low.max(best), high)?);
+            if best >= high {
                 break;
             }
         }
@@ -103,4 +140,27 @@ impl Solver<'_> {
         ranked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
         ranked.into_iter().map(|(_, &mv)| mv).collect()
     }
+}
+
+/// A hash of all that still matters at the start of a turn. Leaving out the rest lets positions
+/// meet that differ only in which cards were thrown away.
+fn essence(table: &Table) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    let structure = table.structure();
+    for seat in [table.seat(), table.seat().other()] {
+        let city = table.city(seat);
+        (city.cards(), city.coins(), city.tokens()).hash(&mut hasher);
+        if table.unbuilt_wonders(seat).contains(Wonder::Mausoleum) {
+            table.discards().hash(&mut hasher);
+        }
+    }
+    (table.seat(), table.track(), table.built_wonders()).hash(&mut hasher);
+    structure.occupied().hash(&mut hasher);
+    for slot in structure.occupied() {
+        match structure.card(slot) {
+            Some(card) => (card as u8).hash(&mut hasher),
+            None => table.unseen(structure.back(slot)).hash(&mut hasher),
+        }
+    }
+    hasher.finish()
 }

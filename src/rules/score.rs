@@ -87,7 +87,7 @@ impl Table {
             green: printed(Colour::Green),
             yellow: printed(Colour::Yellow),
             guilds: self.points(seat, built(Colour::Purple).flat_map(Card::effects)),
-            wonders: self.points(seat, city.built_wonders.iter().flat_map(Wonder::effects)),
+            wonders: city.built_wonders.iter().map(Wonder::points).sum(),
             tokens: self.points(seat, city.tokens.iter().flat_map(Token::effects)),
             coins: city.count(Counted::CoinTriples),
             military: Track::points_for(self.track.lead(seat)),

@@ -68,7 +68,17 @@ impl Wonder {
         }
     }
 
+    /// The points that it gives once built.
+    #[inline]
+    pub(super) fn points(self) -> u16 {
+        match self.effects() {
+            [.., Effect::Points(points)] => u16::from(*points),
+            _ => 0,
+        }
+    }
+
     /// What building it does.
+    #[inline]
     pub fn effects(self) -> &'static [Effect] {
         use super::{Colour::*, Effect::*, Material::*};
 

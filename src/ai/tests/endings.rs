@@ -45,11 +45,8 @@ fn close_endings(cards: usize) -> impl Iterator<Item = State> {
 fn the_solver_agrees_with_brute_force() {
     let mut left_to_luck = 0;
     for state in close_endings(4).take(120).chain(close_endings(5).take(8)) {
-        let mut solver = Solver {
-            network: Network::built_in(),
-            meter: &mut Meter::start(Budget::nodes(u64::MAX)),
-            share: 1.0,
-        };
+        let mut meter = Meter::start(Budget::nodes(u64::MAX));
+        let mut solver = Solver::new(Network::built_in(), &mut meter, 1.0);
         let (mv, win) = solver.best_of(&state, &state.legal_moves()).unwrap();
 
         let seat = state.table().seat();
