@@ -13,8 +13,6 @@ use super::network::Network;
 use super::search::advise;
 use crate::rules::{Move, State};
 
-/// Full strength. The time binds only on a slow machine, or in a rare wide ending.
-pub const FULL_STRENGTH: Budget = Budget::time(TimeLimit::Wall(THINKING_TIME));
 /// With the trip to Discord and back, an answer takes about two seconds.
 pub const THINKING_TIME: Duration = Duration::from_millis(1_500);
 const EXPERT_SIMULATIONS: u64 = 24;
@@ -55,14 +53,31 @@ const CASUAL: Taste = Taste {
 };
 
 impl Level {
-    /// The move that this level makes, unless the game is over.
-    pub fn choose(self, state: &State, seed: u64) -> Option<Move> {
+    /// Its number, from 1, under which a game stores it.
+    pub fn rank(self) -> u8 {
+        match self {
+            Level::Beginner => 1,
+            Level::Casual => 2,
+            Level::Expert => 3,
+            Level::Master => 4,
+        }
+    }
+
+    /// The level of that number, or the nearest.
+    pub fn from_rank(rank: u8) -> Level {
+        let mut levels = Level::VARIANTS.iter().copied();
+        let found = levels.find(|level| level.rank() >= rank);
+        found.unwrap_or(Level::Master)
+    }
+
+    /// The move that this level makes within that time, unless the game is over.
+    pub fn choose(self, state: &State, time: Duration, seed: u64) -> Option<Move> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let budget = match self {
             Level::Beginner => return BEGINNER.choose(state, &mut rng),
             Level::Casual => return CASUAL.choose(state, &mut rng),
-            Level::Expert => Budget::nodes(EXPERT_SIMULATIONS).within(THINKING_TIME),
-            Level::Master => FULL_STRENGTH,
+            Level::Expert => Budget::nodes(EXPERT_SIMULATIONS).within(time),
+            Level::Master => Budget::time(TimeLimit::Wall(time)),
         };
         advise(state, budget, seed).map(|advice| advice.mv)
     }

@@ -24,7 +24,7 @@ pub use level::{Level, THINKING_TIME};
 pub use network::Network;
 pub use playout::random_playout;
 pub use review::{REVIEW_BUDGET, Review, Verdict};
-pub use search::{Search, advise};
+pub use search::{Advice, Search, advise};
 
 use crate::rules::{Outcome, Seat};
 

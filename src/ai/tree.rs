@@ -9,7 +9,7 @@ use super::worth;
 use crate::rules::{Move, Seat, State};
 
 /// How far the network's first guess outweighs the values found so far.
-const EXPLORATION: f32 = 0.7;
+const EXPLORATION: f32 = 0.45;
 /// An untried move is taken to be this much worse than its position.
 const UNTRIED_PENALTY: f32 = 0.1;
 /// A move's outcomes are sampled up to this many; two cards turned up have at most 110.
@@ -281,6 +281,6 @@ impl Edge {
     fn wants_another_outcome(&self) -> bool {
         let children = u32::from(self.children);
         self.children < self.outcomes.min(MOST_OUTCOMES)
-            && (children * children < 4 * self.visits || self.proven_children == self.children)
+            && (children * children < 2 * self.visits || self.proven_children == self.children)
     }
 }

@@ -28,6 +28,26 @@ pub async fn answer<F>(call: Call, ticket: Ticket, way: Way, handler: impl FnOnc
 where
     F: Future<Output = Result<View>>,
 {
+    answer_within(DEFER_AFTER, call, ticket, way, handler).await;
+}
+
+/// Acknowledges at once, for a handler that is known to take its time.
+pub async fn answer_slowly<F>(call: Call, ticket: Ticket, way: Way, handler: impl FnOnce(Call) -> F)
+where
+    F: Future<Output = Result<View>>,
+{
+    answer_within(Duration::ZERO, call, ticket, way, handler).await;
+}
+
+async fn answer_within<F>(
+    patience: Duration,
+    call: Call,
+    ticket: Ticket,
+    way: Way,
+    handler: impl FnOnce(Call) -> F,
+) where
+    F: Future<Output = Result<View>>,
+{
     let bot = call.bot.clone();
     let _shutdown_waits = bot.answering.token();
     let span = tracing::error_span!("interaction", server = %call.visitor.place.guild, game = tracing::field::Empty);
@@ -35,7 +55,7 @@ where
     let exchange = async {
         // The work is never dropped half done: a cancelled commit may or may not have happened.
         let mut work = pin!(prepare(call, handler));
-        if let Ok(answer) = tokio::time::timeout(DEFER_AFTER, &mut work).await {
+        if let Ok(answer) = tokio::time::timeout(patience, &mut work).await {
             let sent = match &answer {
                 Answer::Normal(view) => bot.api.respond(&ticket, way, view).await,
                 Answer::Apology(view) => bot.api.respond(&ticket, Way::NewPanel, view).await,

@@ -1,6 +1,7 @@
 //! What every handler shares.
 
 use std::num::NonZero;
+use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
@@ -17,7 +18,7 @@ pub struct Host {
 }
 
 pub struct Bot {
-    pub(super) service: Service,
+    pub(super) service: Arc<Service>,
     pub(super) api: Api,
     pub(super) metrics: Metrics,
     pub(super) host: Host,
@@ -30,7 +31,7 @@ impl Bot {
     pub fn new(service: Service, api: Api, metrics: Metrics, host: Host) -> Bot {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Bot {
-            service,
+            service: Arc::new(service),
             api,
             metrics,
             host,

@@ -54,6 +54,11 @@ pub enum CustomId {
     #[display("pause:{0}:{1}")]
     Pause(GameId, Consent),
 
+    #[display("hint:{0}")]
+    Hint(GameId),
+    #[display("review:{0}")]
+    Review(GameId),
+
     /// A page of `/games`.
     #[display("games:{0}")]
     Games(u16),

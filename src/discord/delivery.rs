@@ -68,9 +68,8 @@ pub async fn deliver(bot: &Bot, job: &Job) -> Result<Delivery, Failure> {
             done_if_gone(bot.api.edit(old.channel, old.id, &line).await)
         }
         (Post::Deletion, Some(old)) => done_if_gone(bot.api.delete(old.channel, old.id).await),
-        (Post::Thread(_) | Post::LogLine(_) | Post::Deletion, None) | (Post::Nothing, _) => {
-            Ok(Delivery::Done)
-        }
+        (Post::Thread(_) | Post::LogLine(_) | Post::Deletion, None)
+        | (Post::Withheld | Post::Nothing, _) => Ok(Delivery::Done),
     }
 }
 

@@ -42,6 +42,7 @@ pub async fn serve(bot: Arc<Bot>, stop: CancellationToken) -> anyhow::Result<()>
         let (bot, stop) = (bot.clone(), winding_down.clone());
         async move { bot.service.run_scheduler(is_connected, stop).await }
     });
+    loops.spawn(bot.service.clone().run_computer(winding_down.clone()));
 
     let outcome = tokio::select! {
         ended = client.start_shards(shards) => match ended {

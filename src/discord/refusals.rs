@@ -67,6 +67,10 @@ pub fn explain(refusal: &Refusal, call: &Call) -> String {
         Refusal::NotChallenger => t!(locale, "refusal-not-challenger"),
         Refusal::NoRematch => t!(locale, "refusal-no-rematch"),
 
+        Refusal::NoHintAgainstPeople => t!(locale, "computer-no-hint"),
+        Refusal::NothingToReview => t!(locale, "review-nothing"),
+        Refusal::StillThinking => t!(locale, "computer-still-thinking"),
+
         Refusal::NotOverdue => t!(locale, "refusal-not-overdue"),
         Refusal::NotWaiting => t!(locale, "refusal-not-waiting"),
         Refusal::NoClock => t!(locale, "refusal-no-clock"),

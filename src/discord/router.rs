@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
 use super::actions::{
-    forgetting, game_list, history, invitation, lateness, resignation, standings, table,
+    computer, forgetting, game_list, history, invitation, lateness, resignation, review, standings,
+    table,
 };
-use super::answer::answer;
+use super::answer::{answer, answer_slowly};
 use super::call::Call;
 use super::custom_id::CustomId;
 use super::view::View;
@@ -22,10 +23,13 @@ pub async fn tapped(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
         _ => None,
     };
     let id = interaction.data.custom_id.as_str();
-    answer(call, ticket, way, async |call| {
-        route(&call, parse(Some(id))?, chosen).await
-    })
-    .await;
+    let handler = async |call| route(&call, parse(Some(id))?, chosen).await;
+    match id.parse() {
+        Ok(CustomId::Hint(_) | CustomId::Review(_)) => {
+            answer_slowly(call, ticket, way, handler).await
+        }
+        _ => answer(call, ticket, way, handler).await,
+    }
 }
 
 async fn route(call: &Call, id: CustomId, chosen: Option<&str>) -> Result<View> {
@@ -54,6 +58,9 @@ async fn route(call: &Call, id: CustomId, chosen: Option<&str>) -> Result<View> 
         CustomId::Resign(game) => resignation::confirm(call, game).await,
         CustomId::Late(game, ruling) => lateness::rule(call, game, ruling).await,
         CustomId::Pause(game, consent) => lateness::answer_pause(call, game, consent).await,
+
+        CustomId::Hint(game) => computer::hint(call, game).await,
+        CustomId::Review(game) => review::show(call, game).await,
 
         CustomId::Games(page) => game_list::page(call, page).await,
         CustomId::PickGame => game_list::pick(call, parse(chosen)?).await,

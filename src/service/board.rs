@@ -2,7 +2,6 @@
 
 use super::{Duel, EntryId, Result, Venue};
 use crate::clock::Time;
-use crate::ids::PlayerId;
 use crate::store::outbox::{self, Change, Thing};
 use crate::store::{Connection, games};
 
@@ -25,9 +24,7 @@ pub(super) async fn mark_board(
     now: Time,
 ) -> Result<Option<EntryId>> {
     let site = duel.site;
-    let waits =
-        site.venue == Venue::AwaitingThread || duel.member(duel.turn).id == PlayerId::COMPUTER;
-    if duel.is_open() && waits {
+    if duel.awaits_computer() || (duel.is_open() && site.venue == Venue::AwaitingThread) {
         return Ok(None);
     }
     let address = (site.guild, site.channel);

@@ -61,6 +61,10 @@ pub enum Refusal {
     NotChallenger,
     NoRematch,
 
+    NoHintAgainstPeople,
+    NothingToReview,
+    StillThinking,
+
     NotOverdue,
     NotWaiting,
     NoClock,

@@ -28,7 +28,7 @@ pub struct Challenge {
 
 pub enum Rematch {
     Offered,
-    /// The other player had asked already.
+    /// The other player had asked already, or is the computer.
     Started(Box<Duel>),
 }
 
@@ -46,7 +46,16 @@ impl Service {
         let old = visible(&mut tx, visitor, id).await?;
         let seat = old.seat_of(visitor.person.id).ok_or(Refusal::NotAPlayer)?;
         let opponent = old.member(seat.other()).id;
-        require(!old.is_open() && opponent.is_user(), Refusal::NoRematch)?;
+        require(!old.is_open(), Refusal::NoRematch)?;
+        if let Some(level) = old.level() {
+            let players = Seat::BOTH.map(|seat| old.member(seat.other()).id);
+            let start = self.start_against_computer(&mut tx, visitor, players, level, old.locale);
+            let duel = start.await?;
+            self.commit(tx).await?;
+            self.wake_computer(&duel);
+            return Ok(Rematch::Started(Box::new(duel)));
+        }
+        require(opponent.is_user(), Refusal::NoRematch)?;
 
         let waiting = invitations::open_in(&mut tx, visitor.place.channel).await?;
         let theirs = waiting

@@ -3,7 +3,9 @@
 //! Nothing here calls Discord. A change marks the outbox, and is told to others only once committed.
 
 mod alarms;
+mod analysis;
 mod board;
+mod computer;
 mod error;
 mod export;
 mod finish;
@@ -23,6 +25,7 @@ mod scheduler;
 mod settle;
 mod sight;
 mod start;
+mod thinkers;
 mod voiding;
 
 use std::sync::Mutex;
@@ -31,6 +34,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 use tokio::sync::Notify;
 
+pub use analysis::{Hint, Reviewed};
 pub use error::{Error, Refusal, Result};
 pub use history::{Finished, History, Replay};
 pub use invitations::{Challenge, Rematch};
@@ -73,6 +77,8 @@ pub struct Service {
     /// Stands in for the operating system's randomness where a test wants repeatable deals.
     seeded: Option<Mutex<ChaCha20Rng>>,
     committed: Notify,
+    computers_turn: Notify,
+    thinkers: thinkers::Thinkers,
 }
 
 impl Service {
@@ -83,6 +89,8 @@ impl Service {
             clock,
             seeded,
             committed: Notify::new(),
+            computers_turn: Notify::new(),
+            thinkers: thinkers::Thinkers::default(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::alarms::give_back_outages;
 use super::board::save;
+use super::computer::is_being_watched;
 use super::finish::finish;
 use super::sight::visible;
 use super::{Duel, Refusal, Result, Service, Sight, Visitor};
@@ -27,6 +28,7 @@ impl Service {
         self.require_in_time(&mut tx, &mut duel).await?;
         make_move(&mut tx, &mut duel, &mut game, mv, self.now()).await?;
         self.commit(tx).await?;
+        self.wake_computer(&duel);
         Ok(Sight::new(duel, &game, viewer))
     }
 }
@@ -62,10 +64,12 @@ pub(super) async fn make_move(
     if let Some(outcome) = table.outcome() {
         return finish(db, duel, outcome.by.into(), outcome.winner, now).await;
     }
-    let change = if handed_over {
-        Change::Ping(Audience::OnTurn)
-    } else {
+    let change = if !handed_over {
         Change::Edit
+    } else if is_being_watched(db, duel, game.steps(), now).await? {
+        Change::Repost
+    } else {
+        Change::Ping(Audience::OnTurn)
     };
     save(db, duel, change, now).await
 }

@@ -48,6 +48,8 @@ pub enum Post {
     LeagueNews(Dossier, Box<News>),
     /// Some of the league's games need its organiser.
     LeagueAlert(Dossier),
+    /// A board that is left as it stands, as the computer's move will bring the next.
+    Withheld,
     /// Whatever it was has been overtaken.
     Nothing,
 }
@@ -93,6 +95,9 @@ async fn post(db: &mut Connection, entry: &Entry, now: Time) -> Result<Option<Po
             games::find(db, id).await?.filter(waiting).map(Post::Thread)
         }
         Thing::Board(id) => sight(db, id).await?.map(|mut sight| {
+            if sight.duel.awaits_computer() {
+                return Post::Withheld;
+            }
             // The board shows the deadline that its own arrival will set.
             sight.duel.timer.start(now);
             Post::Board(sight)

@@ -84,6 +84,7 @@ impl Service {
             Post::Invitation { .. } | Post::Standings(_) => true,
             Post::LeagueNews(..) | Post::LeagueAlert(_) => false,
             Post::VoidNotice(_) | Post::SeasonNotice(_) => false,
+            Post::Withheld => true,
             Post::LogLine(_) | Post::Deletion | Post::Nothing => false,
         };
         if is_latest && !stays {

@@ -48,6 +48,15 @@ pub async fn open_of(
     Ok(query.bind(player).bind(guild).fetch_all(db).await?)
 }
 
+/// The open games in which it is this player's turn, the oldest first.
+pub async fn awaiting(db: &mut Connection, player: PlayerId) -> Result<Vec<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT game FROM seats INDEXED BY seats_open JOIN games ON games.id = game
+         WHERE player = ? AND seats.ended_at IS NULL AND turn = seat ORDER BY game",
+    );
+    Ok(query.bind(player).fetch_all(db).await?)
+}
+
 /// The open games whose timer needs attention, longest waiting first.
 pub async fn due(db: &mut Connection, now: Time, limit: u16) -> Result<Vec<GameId>> {
     let query =

@@ -67,6 +67,13 @@ pub async fn replay(db: &mut Connection, id: GameId) -> Result<Game> {
     Ok(game)
 }
 
+/// How many of a game's moves were made at that time or later.
+pub async fn count_since(db: &mut Connection, id: GameId, since: Time) -> Result<usize> {
+    let query = sqlx::query_scalar("SELECT count(*) FROM moves WHERE game = ? AND made_at >= ?");
+    let count: u16 = query.bind(id).bind(since).fetch_one(db).await?;
+    Ok(count.into())
+}
+
 pub async fn salt(db: &mut Connection, id: GameId) -> Result<String> {
     let query = sqlx::query_scalar("SELECT salt FROM deals WHERE game = ?");
     query

@@ -6,6 +6,7 @@ mod browser;
 mod choices;
 mod clocks;
 mod faults;
+mod computer;
 mod games;
 mod guide;
 mod history;

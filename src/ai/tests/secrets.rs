@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use crate::ai::{Budget, Level, advise};
+use crate::ai::{Budget, Level, THINKING_TIME, advise};
 use crate::rules::{Deal, Game, Slots, Wonder};
 
 /// The same game on a deal whose unseen cards and tokens lie otherwise.
@@ -42,7 +42,9 @@ fn unseen_cards_change_no_move() {
             let [one, two] = [&game, &other].map(|g| advise(g.state(), Budget::nodes(40), ply));
             assert_eq!(one, two);
         }
-        let mv = Level::Beginner.choose(game.state(), ply).unwrap();
+        let mv = Level::Beginner
+            .choose(game.state(), THINKING_TIME, ply)
+            .unwrap();
         game.play(mv).unwrap();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{random_positions, rng};
 use crate::ai::features::Features;
-use crate::ai::{Budget, Draw, Level, Network, Search, baseline, worth};
+use crate::ai::{Budget, Draw, Level, Network, Search, THINKING_TIME, baseline, worth};
 use crate::rules::{Move, Seat, State};
 
 type Player = fn(&State, u64) -> Option<Move>;
@@ -25,8 +25,8 @@ fn points(games: u64, players: [Player; 2]) -> f32 {
 
 #[test]
 fn instinct_alone_beats_the_beginner() {
-    let casual: Player = |state, seed| Level::Casual.choose(state, seed);
-    let beginner: Player = |state, seed| Level::Beginner.choose(state, seed);
+    let casual: Player = |state, seed| Level::Casual.choose(state, THINKING_TIME, seed);
+    let beginner: Player = |state, seed| Level::Beginner.choose(state, THINKING_TIME, seed);
 
     assert!(points(20, [casual, beginner]) >= 14.0);
 }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::random_positions;
 use crate::ai::facts::FACTS;
-use crate::ai::{Budget, Draw, Level, advise};
+use crate::ai::{Budget, Draw, Level, THINKING_TIME, advise};
 use crate::rules::tests::prelude::*;
 
 const FIVE_SYMBOLS: [Card; 5] = [Workshop, Apothecary, Scriptorium, Pharmacist, Academy];
@@ -28,7 +28,10 @@ fn a_win_in_one_is_taken_at_every_level_and_on_the_smallest_budget() {
     let advice = advise(position.state(), Budget::nodes(1), 0).unwrap();
     assert_eq!((advice.mv, advice.win), (Build(GuardTower), 1.0));
     for level in Level::VARIANTS {
-        assert_eq!(level.choose(position.state(), 0), Some(Build(GuardTower)));
+        assert_eq!(
+            level.choose(position.state(), THINKING_TIME, 0),
+            Some(Build(GuardTower))
+        );
     }
 }
 

@@ -133,8 +133,7 @@ impl Trainer {
 fn simulations(game: u64) -> usize {
     match game {
         0..30_000 => 8,
-        30_000..150_000 => 18,
-        _ => 36,
+        _ => 18,
     }
 }
 

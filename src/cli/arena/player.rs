@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use crate::ai::baseline::{self, UCT_EXPLORATION};
-use crate::ai::{self, Budget, Level, TimeLimit};
+use crate::ai::{self, Budget, Level, THINKING_TIME, TimeLimit};
 use crate::rules::{Move, State};
 
 /// Keeps UCT's tree to a few hundred megabytes.
@@ -27,7 +27,7 @@ impl Player {
     /// Its move, unless the game is over.
     pub fn choose(self, state: &State, rng: &mut impl Rng) -> Option<Move> {
         let budget = match self {
-            Player::Level(level) => return level.choose(state, rng.random()),
+            Player::Level(level) => return level.choose(state, THINKING_TIME, rng.random()),
             Player::Random => return state.legal_moves().choose(rng).copied(),
             Player::Uct {
                 playouts,

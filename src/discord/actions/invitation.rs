@@ -36,9 +36,11 @@ pub async fn rematch(call: &Call, game: GameId) -> Result<View> {
     })
 }
 
-fn started(call: &Call, duel: &Duel) -> View {
+pub(super) fn started(call: &Call, duel: &Duel) -> View {
     let locale = call.locale;
     let text = match duel.site.venue {
+        Venue::AwaitingThread if duel.level().is_some() => t!(locale, "computer-started-in-thread"),
+        _ if duel.level().is_some() => t!(locale, "computer-started"),
         Venue::AwaitingThread => t!(locale, "invitation-started-in-thread"),
         Venue::Channel | Venue::Thread => t!(locale, "invitation-started"),
     };

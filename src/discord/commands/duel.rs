@@ -3,6 +3,7 @@
 use serenity::all::User;
 
 use super::choices::{PaceChoice, Stakes};
+use super::computer::computer;
 use super::{Context, reply};
 use crate::clock::Span;
 use crate::discord::actions::{invitation, lateness, resignation, table};
@@ -30,7 +31,7 @@ enum PauseLength {
 
 #[poise::command(
     slash_command,
-    subcommands("start", "board", "hand", "pause", "resign"),
+    subcommands("start", "computer", "board", "hand", "pause", "resign"),
     interaction_context = "Guild|BotDm"
 )]
 pub async fn duel(_: Context<'_>) -> Result<()> {

@@ -4,6 +4,7 @@
 //! its position, so new ones go at the end.
 
 mod choices;
+mod computer;
 mod duel;
 mod games;
 mod guide;

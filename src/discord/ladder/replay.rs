@@ -71,6 +71,7 @@ pub fn replay_controls(view: View, replay: &Replay, locale: Locale) -> View {
         None,
     ))
     .buttons([
+        button(CustomId::Review(id), t!(locale, "review-button")),
         button(CustomId::Record(id), t!(locale, "history-download")),
         button(
             CustomId::History(Shelf::All, 0),

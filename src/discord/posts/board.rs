@@ -50,7 +50,8 @@ pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> View {
     let view = illustrate(bot, view, embed, sight, locale, None).await;
     let decisions = ruling_buttons(duel, locale)
         .into_iter()
-        .chain(pause_buttons(duel, locale));
+        .chain(pause_buttons(duel, locale))
+        .chain(hint_button(duel, locale));
     panels::board_buttons(view, duel.id, table, locale).buttons(decisions)
 }
 
@@ -140,6 +141,11 @@ pub fn ruling_buttons(duel: &Duel, locale: Locale) -> Vec<CreateButton> {
         ruling(Ruling::Cancel, t!(locale, "late-cancel")),
         ruling(Ruling::Claim, t!(locale, "late-claim")).style(ButtonStyle::Danger),
     ]
+}
+
+fn hint_button(duel: &Duel, locale: Locale) -> Option<CreateButton> {
+    let hint = |_| button(CustomId::Hint(duel.id), t!(locale, "computer-hint-button")).emoji('💡');
+    duel.level().map(hint)
 }
 
 fn pause_buttons(duel: &Duel, locale: Locale) -> Vec<CreateButton> {

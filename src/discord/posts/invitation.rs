@@ -86,12 +86,20 @@ pub fn invitation(
 pub fn opening(job: &Job, duel: &Duel) -> View {
     let locale = wording::shared_locale(duel, job.language.as_deref());
     let narrator = wording::narrator(duel, locale);
+    let terms = match duel.level() {
+        Some(level) => t!(
+            locale,
+            "computer-terms",
+            level = t!(locale, format!("choice-level-{level}"))
+        ),
+        None => terms(duel.timer.pace(), duel.rated, locale),
+    };
     let notice = View::text(t!(
         locale,
         "opening-notice",
         first = narrator.name(Seat::First),
         second = narrator.name(Seat::Second),
-        terms = terms(duel.timer.pace(), duel.rated, locale),
+        terms = terms,
         hash = &duel.commitment,
     ));
     fixture::heading(duel, locale)

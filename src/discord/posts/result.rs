@@ -55,6 +55,7 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
     let rematch = button(CustomId::Rematch(duel.id), t!(locale, "result-rematch"));
     view.buttons([
         rematch.style(ButtonStyle::Primary),
+        button(CustomId::Review(duel.id), t!(locale, "review-button")),
         button(CustomId::Look(duel.id, Look::Log), t!(locale, "result-log")),
         button(CustomId::Replay(duel.id, 0), t!(locale, "history-replay")),
     ])

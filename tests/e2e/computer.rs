@@ -1,0 +1,247 @@
+//! Games against the computer, hints and reviews.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+
+use crate::support::{Happening, Person, Seen, World};
+
+/// One person's game against the computer, in which they make the first move that they find.
+struct Solo<'w> {
+    world: &'w World,
+    player: Person,
+    /// The latest board, or the result.
+    post: Seen,
+}
+
+impl<'w> Solo<'w> {
+    async fn start(world: &'w World, player: Person, level: &str) -> Solo<'w> {
+        let post = player.type_("duel computer", &[("level", &level)]).await;
+        let mut solo = Solo {
+            world,
+            player,
+            post,
+        };
+        solo.await_answer().await;
+        solo
+    }
+
+    async fn await_answer(&mut self) {
+        let is_next = |it: &Seen| {
+            let is_new = it.channel == self.player.channel && it.id > self.post.id;
+            is_new && (it.offers("hint:") || it.offers("review:"))
+        };
+        self.post = self.world.message("the computer's answer", is_next).await;
+    }
+
+    fn is_over(&self) -> bool {
+        self.post.offers("review:")
+    }
+
+    /// Moves until the turn passes.
+    async fn take_turn(&self) {
+        let mut panel = self.player.type_("duel hand", &[]).await;
+        while !panel.says("✅") {
+            let ids = panel.live_ids();
+            let opens = |id: &&&str| id.contains(":card:") || id.contains(":wonder:");
+            let plays = ids.iter().find(|id| id.starts_with("play:"));
+            let id = plays.or(ids.iter().find(opens)).expect("there is a move");
+            panel = match panel.control(id).options.first() {
+                Some(option) => self.player.choose(&panel, id, &[&option.value]).await,
+                None => self.player.tap(&panel, id).await,
+            };
+        }
+    }
+
+    async fn play_turns(&mut self, turns: usize) {
+        for _ in 0..turns {
+            if self.is_over() {
+                break;
+            }
+            self.take_turn().await;
+            self.await_answer().await;
+        }
+    }
+
+    async fn resign(&mut self) {
+        let question = self.player.type_("duel resign", &[]).await;
+        self.player.tap(&question, "resign:").await;
+        self.await_answer().await;
+    }
+}
+
+async fn alice_against<'w>(world: &'w World, level: &str) -> Solo<'w> {
+    let [alice, _] = world.players();
+    Solo::start(world, alice, level).await
+}
+
+/// Plays to the end and returns the review, whose pictures go to the folder in `PICTURES`, if set.
+async fn whole_game_reviewed(locale: &str) -> Seen {
+    let world = World::new().await;
+    world.players()[0].speak(locale);
+    let mut solo = alice_against(&world, "Casual").await;
+    solo.play_turns(usize::MAX).await;
+
+    let review = solo.player.tap(&solo.post, "review:").await;
+    assert!(review.is_private());
+    assert!((4..=7).contains(&review.attachments.len()), "{review:?}");
+    for file in &review.attachments {
+        let picture = world.download(file);
+        assert!(picture.starts_with(b"\x89PNG") && file.description.is_some());
+        if let Ok(folder) = std::env::var("PICTURES") {
+            std::fs::write(format!("{folder}/{locale}-{}", file.filename), picture).unwrap();
+        }
+    }
+    review
+}
+
+#[tokio::test]
+async fn a_whole_game_is_played_and_reviewed_in_polish() {
+    let review = whole_game_reviewed("pl").await;
+
+    review.assert_says("Analiza gry").assert_says("Lepiej: ");
+}
+
+#[tokio::test]
+#[ignore = "as the Polish one, and a review is slow unoptimised"]
+async fn a_whole_game_is_played_and_reviewed_in_english() {
+    let review = whole_game_reviewed("en-GB").await;
+
+    review.assert_says("Played: ").assert_says("Better: ");
+}
+
+#[tokio::test]
+async fn a_game_in_direct_messages_pings_only_at_its_start() {
+    let world = World::new().await;
+    let alice = world.players()[0].in_direct_messages();
+    let mut solo = Solo::start(&world, alice.clone(), "Expert").await;
+    assert!(solo.post.pings_only(&alice));
+    let notice = "Level: Expert. Unrated, no clock.";
+    world.message("the notice", |it| it.says(notice)).await;
+
+    solo.play_turns(3).await;
+    assert!(solo.post.pings.is_empty());
+    solo.post.assert_says("your turn against Computer");
+    let for_the_computer = world.history(|happening| match happening {
+        Happening::Posted(it) | Happening::Edited(it) => {
+            it.content.starts_with("Computer, your turn").then_some(())
+        }
+        _ => None,
+    });
+    assert!(for_the_computer.is_empty());
+}
+
+#[tokio::test]
+async fn a_hint_is_one_tap_from_being_played_and_only_for_the_player() {
+    let world = World::new().await;
+    let solo = alice_against(&world, "Beginner").await;
+
+    let refusal = world.spectator().tap(&solo.post, "Hint").await;
+    assert!(refusal.is_private() && !refusal.says("would"));
+
+    let hint = solo.player.tap(&solo.post, "Hint").await;
+    hint.assert_private("The computer would pick");
+    let advised = hint.control("play:").custom_id.clone().unwrap();
+    solo.player.tap(&hint, "play:").await;
+    let game = world.records().await.remove(0).game;
+    let mut moves = game.steps().iter().map(|step| step.mv.to_string());
+    assert!(moves.any(|mv| advised.ends_with(&mv)));
+}
+
+#[tokio::test]
+async fn an_open_game_between_people_gets_no_analysis_and_a_finished_one_does() {
+    let world = World::new().await;
+    let mut duel = world.duel().await;
+    duel.play(duel.any_move()).await;
+    let mut board = duel.board().await;
+    assert!(!board.offers("hint:") && !board.offers("review:"));
+
+    for (kind, refusal) in [("hint", "only for games against"), ("review", "still")] {
+        let forged = format!("{kind}:{}", duel.id);
+        board.0.rows[0].components[0].custom_id = Some(forged.clone());
+        let answer = duel.mover().tap(&board, &forged).await;
+        answer.assert_private(refusal);
+    }
+
+    duel.resign(&duel.mover()).await;
+    let review = world.spectator().tap(&duel.result().await, "Review").await;
+    assert!(review.assert_private("luck of the cards").has_picture());
+}
+
+#[tokio::test]
+async fn a_restart_in_mid_thought_loses_nothing() {
+    let world = World::with_process().await;
+    let mut solo = alice_against(&world, "Master").await;
+    solo.take_turn().await;
+    world.kill_bot().await;
+    let before = world.records().await.remove(0).game;
+
+    world.start_bot().await;
+    solo.await_answer().await;
+    let after = world.records().await.remove(0).game;
+    assert!(after.steps().starts_with(before.steps()));
+    assert!(after.steps().len() > before.steps().len());
+}
+
+#[tokio::test]
+async fn a_rematch_begins_at_once_with_the_seats_swapped_and_nothing_is_rated() {
+    let world = World::new().await;
+    let mut solo = alice_against(&world, "Casual").await;
+    let opened = solo.post.says("The game begins");
+    solo.play_turns(6).await;
+    solo.resign().await;
+    solo.post.assert_says("Not rated");
+
+    solo.player.tap(&solo.post, "Rematch").await;
+    solo.await_answer().await;
+    assert_ne!(solo.post.says("The game begins"), opened);
+    let notices = world.posts(world.channel);
+    let notices = notices.iter().filter(|it| it.says("Level: Casual"));
+    assert_eq!(notices.count(), 2);
+}
+
+/// `cargo test --release --test e2e acknowledgements -- --ignored --nocapture`
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "a measurement"]
+async fn acknowledgements_while_fifty_people_keep_the_computer_busy() {
+    let world = &World::with_process().await;
+    let duel = world.duel().await;
+    let board = duel.board().await;
+    let measure = async |label: &str| {
+        let mut times = Vec::new();
+        for _ in 0..200 {
+            let start = Instant::now();
+            let tap = duel.mover().send_tap(&board, "Hand").unwrap();
+            tap.acknowledged().await;
+            times.push(start.elapsed());
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+        times.sort();
+        let [median, p99, worst] = [100, 197, 199].map(|rank| times[rank]);
+        println!("{label}: median {median:.1?}, 99th percentile {p99:.1?}, worst {worst:.1?}");
+    };
+    measure("idle").await;
+
+    let solos = join_all((0..50).map(async |number| {
+        let player = world.add_person(&format!("Player {number}"));
+        let mut solo = Solo::start(world, player.in_direct_messages(), "Master").await;
+        if number % 5 == 0 {
+            solo.play_turns(3).await;
+            solo.resign().await;
+        }
+        solo
+    }));
+    let crowd = join_all(solos.await.into_iter().map(async |mut solo| {
+        loop {
+            if solo.is_over() {
+                solo.player.tap(&solo.post, "review:").await;
+            } else {
+                solo.play_turns(1).await;
+            }
+        }
+    }));
+    tokio::select! {
+        _ = crowd => {}
+        () = measure("40 games at master level and 10 reviews") => {}
+    }
+}
