@@ -1,5 +1,6 @@
 //! `duelbot backup`: copies the database while games go on.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -15,6 +16,6 @@ pub struct Args {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let contents = backup::backup(&Settings::load()?.database, &args.file).await?;
-    println!("Saved {contents} to {}.", args.file.display());
+    writeln!(io::stdout(), "Saved {contents} to {}.", args.file.display())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,10 +1,11 @@
 //! `duelbot doctor`: checks a host's set-up, changes nothing, and names each fault's remedy.
 
 use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 
 use crate::clock::Clock;
 use crate::discord::{Api, Application, Failure, Registration, TokenRejected};
@@ -37,7 +38,12 @@ impl Report {
 
 fn print_finding(verdict: &str, subject: &str, finding: impl Display) {
     let finding = redact(&format!("{finding:#}"));
-    println!("{verdict:<6}  {subject:<11}  {finding}");
+    say(format!("{verdict:<6}  {subject:<11}  {finding}"));
+}
+
+/// The checks go on if a reader such as `head` has left, as the exit status still tells.
+fn say(line: impl Display) {
+    writeln!(io::stdout(), "{line}").ok();
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -57,8 +63,8 @@ pub async fn run() -> anyhow::Result<ExitCode> {
             report.ok("token", format!("it belongs to {}", application.name));
             check_application(&application, &mut report);
             check_commands(&api, &application, &mut report).await;
-            println!("\nInvite the bot to a server with this link:");
-            println!("{}", application.invite_link());
+            say("\nInvite the bot to a server with this link:");
+            say(application.invite_link());
         }
         Err(error) => report.fail("token", error),
     }
@@ -68,10 +74,7 @@ pub async fn run() -> anyhow::Result<ExitCode> {
 async fn check_database(path: &Path, report: &mut Report) -> anyhow::Result<()> {
     let path = &std::path::absolute(path)?;
     let shown = path.display();
-    let folder = path.ancestors().skip(1).find(|folder| folder.exists());
-    tempfile::tempfile_in(folder.unwrap_or(path)).with_context(|| {
-        format!("cannot write beside {shown}; set DATABASE_URL to a place that you may write to")
-    })?;
+    Database::check_writable(path)?;
     if Database::is_new(path) {
         let finding = format!("there is none yet; `duelbot run` will make {shown}");
         report.note("database", finding);

@@ -31,10 +31,12 @@ fn subscriber<W>(filter: &str, colour: bool, writer: W) -> impl Subscriber + Sen
 where
     W: for<'a> MakeWriter<'a> + Send + Sync + 'static,
 {
+    // Reporting that the log cannot be written, as on a full disk, would panic.
+    let entries = fmt::layer().log_internal_errors(false);
     tracing_subscriber::registry()
         .with(EnvFilter::new(filter))
         .with(filter_fn(is_safe))
-        .with(fmt::layer().with_ansi(colour).with_writer(writer))
+        .with(entries.with_ansi(colour).with_writer(writer))
 }
 
 /// Below `warn`, serenity and the crates under it log whole requests: tokens and private panels.

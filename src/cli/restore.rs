@@ -1,5 +1,6 @@
 //! `duelbot restore`: checks a backup and makes it the database.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -19,9 +20,18 @@ pub async fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let database = Settings::load()?.database;
     let restored = backup::restore(&args.file, &database).await;
     let restored = restored.context("nothing was restored")?;
-    println!("Restored {} to {}.", restored.contents, database.display());
+    writeln!(
+        io::stdout(),
+        "Restored {} to {}.",
+        restored.contents,
+        database.display()
+    )?;
     if let Some(replaced) = restored.replaced {
-        println!("The database that was there is now {}.", replaced.display());
+        writeln!(
+            io::stdout(),
+            "The database that was there is now {}.",
+            replaced.display()
+        )?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -30,6 +30,8 @@ pub struct Restored {
 /// Writes one moment of a database, which may be in use, to a new file.
 pub async fn backup(database: &Path, to: &Path) -> anyhow::Result<Contents> {
     let shown = to.display();
+    let is_folder = to.is_dir() || to.to_string_lossy().ends_with(std::path::is_separator);
+    ensure!(!is_folder, "{shown} is a folder; name a file in it");
     ensure!(!to.exists(), "{shown} exists already; give a new name");
     let (mut db, _) = open::existing(database).await?;
     let copied = copy(&mut db, to).await;

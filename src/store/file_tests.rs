@@ -160,6 +160,9 @@ async fn a_backup_holds_what_is_committed_and_no_more() {
 async fn a_backup_replaces_no_file_and_invents_no_database() {
     let (folder, path) = made().await;
     assert_refused(backup::backup(&path, &path).await, "exists already");
+    for inside in ["my games", "new/"].map(|name| folder.path().join(name)) {
+        assert_refused(backup::backup(&path, &inside).await, "is a folder");
+    }
     let [missing, copy] = ["missing.db", "copy.db"].map(|name| folder.path().join(name));
     assert_refused(backup::backup(&missing, &copy).await, "no such file");
     assert!(!missing.exists() && !copy.exists());

@@ -19,14 +19,8 @@ impl Lock {
     /// Locks a database, which need not exist yet; its folder is made.
     pub fn take(database: &Path) -> anyhow::Result<Lock> {
         let shown = database.display();
-        if database.is_dir() {
-            bail!("{shown} is a folder; set DATABASE_URL to a file in it, such as duelbot.db");
-        }
-        let lock = Lock::open(database).with_context(|| {
-            format!(
-                "cannot write beside {shown}; set DATABASE_URL to a place that you may write to"
-            )
-        })?;
+        check_place(database)?;
+        let lock = Lock::open(database).with_context(|| format!("cannot lock {shown}"))?;
         match lock.file.try_lock() {
             Ok(()) => Ok(lock),
             Err(TryLockError::WouldBlock) => {
@@ -73,4 +67,18 @@ impl Drop for Lock {
     fn drop(&mut self) {
         self.release();
     }
+}
+
+/// Checks, without making anything, that a database and its side files can be made at this path.
+pub fn check_place(database: &Path) -> anyhow::Result<()> {
+    let shown = database.display();
+    if database.is_dir() {
+        bail!("{shown} is a folder; set DATABASE_URL to a file in it, such as duelbot.db");
+    }
+    let absolute = std::path::absolute(database)?;
+    let nearest = absolute.ancestors().skip(1).find(|folder| folder.exists());
+    let trial = tempfile::tempfile_in(nearest.unwrap_or(&absolute));
+    trial.map(drop).with_context(|| {
+        format!("cannot write beside {shown}; set DATABASE_URL to a place that you may write to")
+    })
 }

@@ -1,6 +1,7 @@
 //! Opens the database file, and hands out transactions on it.
 
 use std::fs::File;
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,7 +14,7 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::format::{Format, MIGRATOR, explained};
-use super::lock::Lock;
+use super::lock::{self, Lock};
 use super::{Connection, Result, Transaction, backup};
 
 const READERS: u32 = 4;
@@ -40,6 +41,7 @@ impl Database {
     pub async fn open(path: &Path) -> anyhow::Result<Database> {
         let lock = Lock::take(path)?;
         let path = lock.database();
+        Database::check_writable(path)?;
         let prepared = prepare(path, &MIGRATOR).await;
         prepared.with_context(|| cannot_use(path))?;
         let writer = pool(1).connect_with(writing(path)).await.map_err(explained);
@@ -51,11 +53,25 @@ impl Database {
         })
     }
 
+    /// SQLite would open a write-protected file, and fail only at the first move.
+    pub fn check_writable(path: &Path) -> anyhow::Result<()> {
+        lock::check_place(path)?;
+        match File::options().write(true).open(path) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(error).with_context(|| {
+                    let shown = path.display();
+                    format!("cannot write to {shown}; give it to the user who runs the bot")
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Whether opening this path would start from nothing.
     pub fn is_new(path: &Path) -> bool {
         match path.metadata() {
             Ok(file) => file.is_file() && file.len() == 0,
-            Err(error) => error.kind() == std::io::ErrorKind::NotFound,
+            Err(error) => error.kind() == io::ErrorKind::NotFound,
         }
     }
 
@@ -148,7 +164,7 @@ async fn migrate(db: &mut Connection, path: &Path, migrator: &Migrator) -> anyho
 }
 
 /// It will hold hidden cards and people's names. SQLite gives its side files the same mode.
-fn create_private(path: &Path) -> std::io::Result<File> {
+fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
