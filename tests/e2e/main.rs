@@ -15,6 +15,7 @@ mod invitations;
 mod ladder;
 mod moderators;
 mod names;
+mod old_databases;
 mod page;
 mod places;
 mod privacy;

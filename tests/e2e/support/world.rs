@@ -62,9 +62,21 @@ impl World {
 
     /// A world to be arranged before [`World::start_bot`]. With no seed that starts a process.
     pub async fn without_bot(seed: Option<u64>) -> World {
+        World::assemble(seed, TempDir::new().unwrap(), None).await
+    }
+
+    /// A world that keeps its chat beside its database, and goes on from any that are there.
+    pub async fn kept_in(folder: TempDir, seed: u64) -> World {
+        let chat = Some(folder.path().to_owned());
+        let world = World::assemble(Some(seed), folder, chat).await;
+        world.start_bot().await;
+        world
+    }
+
+    async fn assemble(seed: Option<u64>, folder: TempDir, chat: Option<PathBuf>) -> World {
         let logs = tracing_subscriber::fmt().with_max_level(tracing::Level::WARN);
         drop(logs.with_test_writer().try_init());
-        let discord = Sandbox::start(0, None).await.unwrap();
+        let discord = Sandbox::start(0, chat).await.unwrap();
         // How soon the bot answers is for benchmarks to say, as a busy machine would fail a test.
         discord.set_answer_window(PATIENCE);
         World {
@@ -73,7 +85,7 @@ impl World {
             discord,
             bot: RefCell::new(None),
             seed: Cell::new(seed),
-            folder: TempDir::new().unwrap(),
+            folder,
         }
     }
 

@@ -1,0 +1,203 @@
+//! The database of every released format still opens, and its games, ratings and league go on.
+//!
+//! `tests/formats/N` holds one of format N, the stand-in's chat of that moment, and what the test
+//! must find. A released one never changes. After adding a migration, add its folder with
+//! `cargo test --test e2e make_the_present_format -- --ignored`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use duelbot::record::Record;
+use duelbot::rules::{Colour, Game, Phase};
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+use crate::support::{Duel, Id, Options, Seen, World, try_script_until};
+
+const FILES: [&str; 2] = ["duelbot.db", "chat.json"];
+const EXPECTED: &str = "expected.json";
+const DECISIONS: [Phase; 8] = [
+    Phase::Library,
+    Phase::Revive,
+    Phase::Destroy(Colour::Brown),
+    Phase::Destroy(Colour::Grey),
+    Phase::Token,
+    Phase::Start,
+    Phase::Turn,
+    Phase::Draft,
+];
+
+#[derive(Serialize, Deserialize)]
+struct Expected {
+    games: Vec<Waiting>,
+    leaderboard: Vec<String>,
+    /// Of the second game of three.
+    league_thread: Id,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Waiting {
+    channel: Id,
+    players: [Id; 2],
+    record: String,
+}
+
+fn folder_of(format: usize) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{format}"))
+}
+
+fn present_format() -> usize {
+    let migrations = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
+    let files = migrations.read_dir().unwrap().map(|it| it.unwrap().path());
+    files
+        .filter(|it| it.extension() == Some("sql".as_ref()))
+        .count()
+}
+
+#[test]
+fn the_present_format_has_its_database() {
+    assert!(folder_of(present_format()).exists(), "see {}", file!());
+}
+
+#[tokio::test]
+async fn every_formats_database_opens_and_plays_on() {
+    let folders = (1..=present_format()).map(folder_of);
+    for saved in folders.filter(|folder| folder.exists()) {
+        let folder = TempDir::new().unwrap();
+        for file in FILES {
+            fs::copy(saved.join(file), folder.path().join(file)).unwrap();
+        }
+        let expected = fs::read(saved.join(EXPECTED)).unwrap();
+        let expected: Expected = serde_json::from_slice(&expected).unwrap();
+        let world = World::kept_in(folder, 1000).await;
+
+        let leaderboard = world.spectator().type_("leaderboard", &[]).await;
+        assert_eq!(leaderboard.ranks(), expected.leaderboard);
+        let mut decisions = Vec::new();
+        for waiting in &expected.games {
+            decisions.push(play_on(&world, waiting).await);
+        }
+        assert!(DECISIONS.iter().all(|phase| decisions.contains(phase)));
+        finish_league(&world, expected.league_thread).await;
+
+        let [alice, bartek] = world.players();
+        let (_, result) = world.beat(&alice, &bartek, &[]).await;
+        result.assert_says("Alice: 1662");
+        world.stop_bot().await;
+    }
+}
+
+/// Makes the pending decision from the board that the old version posted, and returns its kind.
+async fn play_on(world: &World, waiting: &Waiting) -> Phase {
+    let game = waiting.record.parse::<Record>().unwrap().game;
+    let decision = game.table().phase();
+    let board = board_in(world, waiting.channel).await;
+    let players = waiting.players.map(|id| world.person(id).at(board.channel));
+    let mut duel = Duel::new(world, &board, players, game);
+    duel.play(duel.any_move()).await;
+    duel.board().await;
+    duel.assert_stored().await;
+    decision
+}
+
+async fn finish_league(world: &World, second: Id) {
+    let second = board_in(world, second).await;
+    let third = resign_for_next(world, &second).await;
+    resign(world, &third).await;
+    let is_finale = |it: &Seen| it.says("🥇");
+    world.message("the league's winner", is_finale).await;
+}
+
+async fn board_in(world: &World, channel: Id) -> Seen {
+    let is_board = |it: &Seen| it.channel == channel && it.offers("hand:");
+    world.message("a board", is_board).await
+}
+
+/// The player whom this board pinged resigns.
+async fn resign(world: &World, board: &Seen) {
+    let pinged = board.pings.iter().next().unwrap();
+    let player = world.person(*pinged).at(board.channel);
+    let question = player.type_("duel resign", &[]).await;
+    player.tap(&question, "resign:").await;
+}
+
+async fn resign_for_next(world: &World, board: &Seen) -> Seen {
+    resign(world, board).await;
+    league_board_after(world, board.channel).await
+}
+
+/// The board in a thread that was opened after that channel.
+async fn league_board_after(world: &World, channel: Id) -> Seen {
+    let is_next = |it: &Seen| it.channel > channel && it.offers("hand:");
+    world.message("the league's next game", is_next).await
+}
+
+#[tokio::test]
+#[ignore = "writes to tests/formats, unless the present format is there"]
+async fn make_the_present_format() {
+    let saved = folder_of(present_format());
+    if saved.exists() {
+        return;
+    }
+    let world = World::kept_in(TempDir::new().unwrap(), 1).await;
+    let [alice, bartek] = world.players();
+    world.beat(&alice, &bartek, &[]).await;
+    let expected = Expected {
+        games: start_games(&world).await,
+        league_thread: start_league(&world).await,
+        leaderboard: alice.type_("leaderboard", &[]).await.ranks(),
+    };
+    world.settle().await;
+    world.stop_bot().await;
+    world.stop().await;
+
+    fs::create_dir_all(&saved).unwrap();
+    for file in FILES {
+        fs::copy(world.folder().join(file), saved.join(file)).unwrap();
+    }
+    let expected = serde_json::to_string_pretty(&expected).unwrap();
+    fs::write(saved.join(EXPECTED), expected + "\n").unwrap();
+}
+
+/// A game at each kind of decision. Each deal is used for the rarest that it allows.
+async fn start_games(world: &World) -> Vec<Waiting> {
+    let (mut games, mut wanted) = (Vec::new(), DECISIONS.to_vec());
+    let is_at = |phase| move |game: &Game| game.table().phase() == phase;
+    while !wanted.is_empty() {
+        let number = games.len() + 1;
+        let channel = world.add_text_channel(&format!("table-{number}"));
+        let [host, guest] =
+            ["Host", "Guest"].map(|role| world.add_person(&format!("{role} {number}")).at(channel));
+        let mut duel = world.duel_between(&host, &guest, &[]).await;
+        let is_possible = |&phase: &Phase| try_script_until(&duel.game, is_at(phase)).is_some();
+        if let Some(index) = wanted.iter().position(is_possible) {
+            duel.skip_until(is_at(wanted.remove(index))).await;
+        }
+        games.push(Waiting {
+            channel,
+            players: duel.players.clone().map(|player| player.id),
+            record: Record::new(duel.game).to_string(),
+        });
+    }
+    games
+}
+
+/// A round robin of three, whose first game is over.
+async fn start_league(world: &World) -> Id {
+    let channel = world.add_text_channel("cup");
+    let organiser = world.administrator().at(channel);
+    let options: Options = &[
+        ("name", &"Cup"),
+        ("format", &"Round robin"),
+        ("at_once", &1),
+    ];
+    organiser.type_("league create", options).await;
+    let is_sheet = |it: &Seen| it.offers("league:");
+    let sheet = world.message("the sign-up sheet", is_sheet).await;
+    for name in ["Ada", "Bogna", "Czesław"] {
+        world.add_person(name).tap(&sheet, "league:").await;
+    }
+    organiser.type_("league start", &[]).await;
+    let first = league_board_after(world, channel).await;
+    resign_for_next(world, &first).await.channel
+}
