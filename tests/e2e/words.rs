@@ -68,6 +68,15 @@ async fn the_ping_tells_who_did_what_on_its_first_line_and_the_price_below() {
 }
 
 #[tokio::test]
+async fn a_move_that_the_first_line_tells_in_full_is_not_told_twice() {
+    let world = World::new().await;
+    let mut duel = world.duel().await;
+    duel.play(duel.any_move()).await;
+    let board = duel.board().await;
+    assert_eq!(board.content.matches(" picks ").count(), 1, "{board:?}");
+}
+
+#[tokio::test]
 async fn a_cards_panel_explains_its_price_and_switches_to_another_card_in_place() {
     let has_two = |game: &Game| game.table().structure().free_cards().count() > 1;
     let world = World::new().await;

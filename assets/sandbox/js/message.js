@@ -30,7 +30,7 @@ export function drawMessage(message) {
     { className: "body" },
     Boolean(message.flags & LOADING) && note(say("thinking")),
     message.content && prose(message.content),
-    ...message.embeds.map((embed) => drawEmbed(embed, message.attachments)),
+    ...message.embeds.flatMap((embed) => drawEmbed(embed, message.attachments)),
     ...loose.map((file) => (file.filename.endsWith(".png") ? picture(file) : download(file))),
     ...rows,
     channelById(message.id) &&
@@ -77,6 +77,7 @@ function privateMark({ id }) {
 }
 
 /**
+ * The embed, and then its picture, which the layout may put beside it.
  * @param {Embed} embed
  * @param {Attachment[]} files
  */
@@ -95,12 +96,11 @@ function drawEmbed(embed, files) {
     thumbnail && make("div", { className: "thumbnail" }, picture(thumbnail)),
     embed.description && prose(embed.description),
     fields.length > 0 && make("div", { className: "fields" }, ...fields),
-    image && picture(image),
     embed.footer && note(embed.footer.text),
   );
   if (embed.color)
     element.style.setProperty("--accent", `#${embed.color.toString(16).padStart(6, "0")}`);
-  return element;
+  return [element.hasChildNodes() && element, image && picture(image)];
 }
 
 /** @param {Attachment} file */

@@ -30,8 +30,9 @@ export function suggest(input, choices, onChosen) {
   list.replaceChildren(...lines);
   list.hidden = false;
   input.ariaExpanded = "true";
-  shown = { input, lines, active: 0 };
-  moveBy(0);
+  shown = { input, lines, active: -1 };
+  // With nothing typed, Enter sends the command rather than take a suggestion nobody asked for.
+  if (input.value !== "") moveBy(1);
 }
 
 export function closeSuggestions() {
@@ -46,7 +47,7 @@ export function closeSuggestions() {
 function moveBy(step) {
   if (!shown) return;
   const { input, lines } = shown;
-  const active = (shown.active + step + lines.length) % lines.length;
+  const active = (Math.max(shown.active + step, -1) + lines.length) % lines.length;
   shown.active = active;
   lines.forEach((line, index) => (line.ariaSelected = String(index === active)));
   lines[active]?.scrollIntoView({ block: "nearest" });
@@ -61,7 +62,7 @@ export function steerSuggestions(event) {
   if (!shown) return false;
   if (event.key === "ArrowDown") moveBy(1);
   else if (event.key === "ArrowUp") moveBy(-1);
-  else if (event.key === "Enter") shown.lines[shown.active]?.click();
+  else if (event.key === "Enter" && shown.active >= 0) shown.lines[shown.active]?.click();
   else if (event.key === "Escape") closeSuggestions();
   else return false;
   event.preventDefault();

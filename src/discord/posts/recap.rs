@@ -25,7 +25,13 @@ pub fn since_last_turn(steps: &[Step], reader: Seat) -> (&[Step], &[Step]) {
 }
 
 /// A first line, then a quoted line for each step: the latest ones, if not all fit.
+/// A lone step that the first line tells in full is not told again.
 pub fn recap(first_line: String, narrator: &Narrator, steps: &[Step]) -> String {
+    if let [only] = steps
+        && first_line.contains(&narrator.line(only))
+    {
+        return first_line;
+    }
     let mut used = 0;
     let fits = |line: &String| {
         used += line.encode_utf16().count();
