@@ -87,6 +87,17 @@ async fn main() -> Result<()> {
         },
     )
     .await?;
+    // Half of the players are level on wins, so no score tells where the asker's page is.
+    compare(
+        "/leaderboard, own page",
+        SAMPLES,
+        &subjects,
+        async |Subject { filled, service }, sample| {
+            let asker = filled.open_game(sample).1;
+            timed(service.leaderboard(&asker, Board::Wins, None, Page::Own)).await
+        },
+    )
+    .await?;
     let pass = async |subject: &Subject, _| timed(subject.service.attend_to_due()).await;
     compare("scheduler pass, none due", SAMPLES, &subjects, pass).await?;
     // A day on, every open game owes a reminder.

@@ -41,3 +41,51 @@ pub async fn erase(db: &mut Connection, player: PlayerId) -> Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::path::Path;
+
+    use super::*;
+    use crate::store::Database;
+
+    /// How many of these ids stand in the file as keys, which take nine bytes for such numbers.
+    fn keys_in(file: &Path, ids: &[i64]) -> usize {
+        let decode = |bytes: &[u8]| {
+            let high = bytes[..8]
+                .iter()
+                .fold(0, |sum, &byte| sum << 7 | i64::from(byte & 0x7f));
+            high << 8 | i64::from(bytes[8])
+        };
+        let bytes = std::fs::read(file).unwrap();
+        let keys = bytes.windows(9).filter(|it| it[0] >= 0x80 && it[7] >= 0x80);
+        let keys: HashSet<i64> = keys.map(decode).collect();
+        ids.iter().filter(|id| keys.contains(id)).count()
+    }
+
+    #[tokio::test]
+    async fn scrubbing_removes_the_keys_that_outlive_their_rows_in_a_large_table() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("duelbot.db");
+        let ids = Vec::from_iter((0..10_000).map(|n| (1 << 60) + n * 1_000_003));
+        let forgotten = Vec::from_iter(ids.iter().copied().step_by(11));
+
+        let database = Database::open(&file).await.unwrap();
+        let mut tx = database.write().await.unwrap();
+        let crowd = "INSERT INTO players (id) SELECT value FROM json_each(?)";
+        let crowd = sqlx::query(crowd).bind(sqlx::types::Json(&ids));
+        crowd.execute(&mut *tx).await.unwrap();
+        for &id in &forgotten {
+            erase(&mut tx, PlayerId(id)).await.unwrap();
+        }
+        tx.commit().await.unwrap();
+        database.close().await;
+        drop(database);
+        assert!(keys_in(&file, &forgotten) > 0, "zeroing rows is not enough");
+
+        let database = Database::open(&file).await.unwrap();
+        assert!(database.scrub().await.unwrap());
+        assert_eq!(keys_in(&file, &forgotten), 0);
+    }
+}

@@ -45,6 +45,22 @@ async fn a_casual_game_is_on_no_board() {
 }
 
 #[tokio::test]
+async fn a_game_against_the_computer_is_on_no_board_and_counted_apart() {
+    let world = World::new().await;
+    let [alice, _] = world.players();
+    alice.type_("duel computer", &[]).await;
+    let question = alice.type_("duel resign", &[]).await;
+    alice.tap(&question, "resign:").await;
+    let why = "Not rated: games against the computer never are.";
+    world.message("the result", |it| it.says(why)).await;
+
+    let board = alice.type_("leaderboard", &[]).await;
+    board.assert_says("No rated game has ended");
+    let profile = alice.type_("profile", &[]).await;
+    assert!(profile.says("(counted apart): **0–1–0**") && !profile.says("Overall"));
+}
+
+#[tokio::test]
 async fn a_shared_victory_is_a_draw() {
     let world = World::new().await;
     let mut duel = world.duel().await;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sqlx::{Connection, SqliteConnection};
+use sqlx::Connection;
 
 use crate::support::{ChannelKind, Id, Person, Seen, World};
 
@@ -31,11 +31,6 @@ fn is_on_disk(world: &World, bytes: &[u8]) -> bool {
         let file = file.unwrap_or_default();
         file.windows(bytes.len()).any(|window| window == bytes)
     })
-}
-
-async fn connect(world: &World) -> SqliteConnection {
-    let url = format!("sqlite://{}", world.database().display());
-    SqliteConnection::connect(&url).await.unwrap()
 }
 
 #[tokio::test]
@@ -95,17 +90,6 @@ async fn nothing_of_a_forgotten_person_is_left_in_the_databases_files() {
     zaneta.type_("duel start", &[]).await;
     darek.type_("duel start", &[("opponent", &zaneta)]).await;
 
-    // Rows that arrive around hers make SQLite move it from page to page.
-    let crowd = sqlx::query(
-        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
-         INSERT INTO players (id) SELECT ? + (i * 7919 % 3001 - 1500) * 1000003 + 77 FROM n;
-         INSERT OR IGNORE INTO members SELECT id, 7, 'someone else' FROM players ORDER BY id % 997",
-    );
-    let id: i64 = zaneta.to_string().parse().unwrap();
-    let mut db = connect(&world).await;
-    crowd.bind(id).execute(&mut db).await.unwrap();
-    db.close().await.unwrap();
-
     let [text, column, key] = forms(zaneta.id);
     let stored = [column, key, NAME.into(), ZONE.into()];
     assert!(stored.iter().all(|bytes| is_on_disk(&world, bytes)));
@@ -113,6 +97,7 @@ async fn nothing_of_a_forgotten_person_is_left_in_the_databases_files() {
     answer.assert_says("start as someone new");
     open.result().await;
     zaneta.type_("leaderboard", &[]).await;
+    world.settle().await;
 
     for bytes in stored.into_iter().chain([text]) {
         assert!(!is_on_disk(&world, &bytes), "{bytes:?}");
@@ -125,7 +110,7 @@ async fn a_log_that_another_reader_holds_is_reported_and_wiped_at_the_next_try()
     let world = World::new().await;
     let zaneta = world.add_person(NAME);
     zaneta.type_("duel start", &[]).await;
-    let mut db = connect(&world).await;
+    let mut db = world.connect_to_database().await;
     let reading = sqlx::raw_sql("BEGIN; SELECT * FROM players");
     reading.execute(&mut db).await.unwrap();
 
@@ -133,6 +118,32 @@ async fn a_log_that_another_reader_holds_is_reported_and_wiped_at_the_next_try()
     db.close().await.unwrap();
     forget(&zaneta).await.assert_says("start as someone new");
     assert!(!is_on_disk(&world, NAME.as_bytes()));
+}
+
+#[tokio::test]
+async fn games_in_direct_messages_are_ones_own_and_their_channel_is_forgotten_too() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players().map(|it| it.in_direct_messages());
+    alice.type_("duel computer", &[]).await;
+    let question = alice.type_("duel resign", &[]).await;
+    alice.tap(&question, "resign:").await;
+    alice
+        .type_("history", &[])
+        .await
+        .assert_says("Computer wins");
+    for id in ["history:all:0".to_owned(), format!("history:{alice}:0")] {
+        bartek.tap_id(&id).await.assert_says("There are none.");
+    }
+    alice.type_("duel computer", &[]).await;
+    world.settle().await;
+
+    let [_, channel, _] = forms(alice.channel);
+    assert!(is_on_disk(&world, &channel));
+    forget(&alice).await.assert_says("start as someone new");
+    world.settle().await;
+    for bytes in [alice.id, alice.channel].into_iter().flat_map(forms) {
+        assert!(!is_on_disk(&world, &bytes), "{bytes:?}");
+    }
 }
 
 #[tokio::test]
