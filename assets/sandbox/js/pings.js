@@ -1,5 +1,6 @@
 /** @file Counts unread pings, announces new ones, and follows the turn. */
 
+/** @import { Ping } from "./types.js" */
 import { isComposing } from "./composer.js";
 import { channelById, channelLabel, userById } from "./directory.js";
 import { make } from "./dom.js";
@@ -51,7 +52,7 @@ export function noticePings() {
     .filter((ping) => ping.message === newest.message)
     .map((ping) => ping.user);
   const names = pinged.map((user) => userById(user).name).join(", ");
-  if (pinged.length === 1 && shouldFollow(newest.user)) {
+  if (pinged.length === 1 && shouldFollow(newest)) {
     look({ user: newest.user, channel: newest.channel });
     toast("ping", say("nowActing", names));
   } else if (newest.channel !== view.channel) {
@@ -60,14 +61,18 @@ export function noticePings() {
   }
 }
 
-/** @param {string} user */
-function shouldFollow(user) {
+/**
+ * It follows to the other player, and into a thread of this channel, where a second game opens.
+ * @param {Ping} ping
+ */
+function shouldFollow({ user, channel }) {
   const { players } = view.cast;
   const isBusy = isComposing() || document.querySelector("dialog") !== null;
+  const leadsOn = user !== view.user || channelById(channel)?.parent === view.channel;
   return (
     settings.followPings &&
     !isBusy &&
-    user !== view.user &&
+    leadsOn &&
     players.includes(user) &&
     players.includes(view.user)
   );
