@@ -16,6 +16,7 @@ mod ladder;
 mod moderators;
 mod names;
 mod old_databases;
+mod leagues;
 mod page;
 mod places;
 mod privacy;
