@@ -13,6 +13,7 @@ mod history;
 mod hosting;
 mod invitations;
 mod ladder;
+mod leagues;
 mod moderators;
 mod names;
 mod old_databases;

@@ -88,7 +88,7 @@ command-league-void-replay = replay
 command-league-void-replay-about = Have it played again; a knockout always does
 
 command-league-bring = bring
-command-league-bring-about = Organiser: post the standings anew here, and open further games here
+command-league-bring-about = Organiser: post the standings anew here, and open new or lost threads here
 command-league-bring-league = { -league-option }
 command-league-bring-league-about = { -league-option-about }
 

@@ -133,7 +133,7 @@ league-alert =
        *[other] { $n } games of **{ $league }** have lost their threads or cannot go on:
     }
     { $games }
-    Nobody loses on time meanwhile. A player can move an open game elsewhere with `/games`, or you can decide with `/league award` or `/league void`, which can order a replay.
+    Nobody loses on time meanwhile. `/league bring` gives each open game a new thread. You can also decide with `/league award`, or with `/league void`, which can order a replay.
 
 ## Answers
 

@@ -88,7 +88,7 @@ command-league-void-replay = powtórka
 command-league-void-replay-about = Rozegraj ją od nowa; w systemie pucharowym tak jest zawsze
 
 command-league-bring = przenieś
-command-league-bring-about = Organizator: pokaż tabelę ponownie tutaj i tutaj otwieraj kolejne gry
+command-league-bring-about = Organizator: pokaż tabelę ponownie tutaj i tu otwieraj nowe lub utracone wątki
 command-league-bring-league = { -league-option }
 command-league-bring-league-about = { -league-option-about }
 

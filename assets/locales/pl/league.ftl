@@ -140,7 +140,7 @@ league-alert =
        *[many] { $n } gier straciło wątek albo nie może toczyć się dalej:
     }
     { $games }
-    W tym czasie nikt nie przegrywa na czas. Każda ze stron może przenieść trwającą grę poleceniem `/gry`, a Ty możesz użyć `/liga przyznaj` albo `/liga unieważnij`, także z powtórką.
+    W tym czasie nikt nie przegrywa na czas. `/liga przenieś` da każdej trwającej grze nowy wątek. Możesz też użyć `/liga przyznaj` albo `/liga unieważnij`, także z powtórką.
 
 ## Answers
 

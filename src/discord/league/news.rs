@@ -9,7 +9,7 @@ use crate::discord::markup::{escape, moment};
 use crate::discord::view::View;
 use crate::discord::wording;
 use crate::i18n::{Locale, t};
-use crate::league::{Format, Round, Seed};
+use crate::league::{Format, MOST_ENTRANTS, Round, Seed};
 use crate::service::{Deed, Dossier, Job, Member, News, Status};
 
 const ENTRIES_PER_PAGE: usize = 10;
@@ -192,6 +192,8 @@ fn pairings(dossier: &Dossier, round: Round, headline: &str, locale: Locale) -> 
     let games = tournament.pairings.iter().enumerate();
     let games = games
         .filter(|(_, pairing)| pairing.round == round)
+        // Replays that were ordered before this could be posted would not fit.
+        .take(MOST_ENTRANTS / 2)
         .map(|(position, _)| words::game(dossier, position, locale));
     let embed = CreateEmbed::new().description(Vec::from_iter(games).join("\n"));
     calling(dossier, text, &byes).embed(embed).buttons(buttons)

@@ -9,7 +9,8 @@ use crate::league::{Basis, Decision, Outcome};
 use crate::rules::Seat;
 use crate::service::alarms::give_back_outages;
 use crate::service::finish::{close_damaged, finish};
-use crate::service::{Cause, Conclusion, Duel, Result, Service};
+use crate::service::{Cause, Conclusion, Duel, Result, Service, Venue};
+use crate::store::games::Site;
 use crate::store::leagues::pairings::{self, Fixture};
 use crate::store::outbox::{Change, Thing};
 use crate::store::{self, Connection, games, leagues, moves, uptime};
@@ -100,6 +101,16 @@ pub async fn game_placed(db: &mut Connection, game: GameId, now: Time) -> Result
         return touch(db, &league, now).await;
     }
     Ok(leagues::hasten(db, league.guild, now).await?)
+}
+
+/// The site of a game that is to get a thread in its league's channel.
+pub(super) fn thread_site(league: &League) -> Site {
+    Site {
+        guild: league.guild,
+        channel: league.channel,
+        parent: None,
+        venue: Venue::AwaitingThread,
+    }
 }
 
 /// Ends a game for its league's reasons. One that is damaged closes with no result instead.

@@ -4,20 +4,20 @@ use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-use super::games::close;
+use super::games::{close, thread_site};
 use super::lookup::{is_named, visible};
 use super::{Deed, Dossier, League, LeagueRefusal, LeagueState, mark, record, require, touch};
 use crate::clock::{Pace, Span, Time};
 use crate::ids::{GuildId, LeagueId, PlayerId, RoleId};
 use crate::league::{FEWEST_ENTRANTS, Format, Round};
-use crate::service::board::save;
+
 use crate::service::sight::readable;
 use crate::service::{
     Cause, GuildSettings, Place, PlaceKind, Refusal, Result, Service, Visitor, error,
 };
 use crate::store::leagues::{Terms, entrants};
 use crate::store::outbox::{self, Change, Thing};
-use crate::store::{Connection, guilds, leagues, players, seasons, standings};
+use crate::store::{Connection, games, guilds, leagues, players, seasons, standings};
 
 /// The most leagues that a server has signing up or running.
 const MOST_LEAGUES: usize = 10;
@@ -176,32 +176,26 @@ impl Service {
     }
 
     /// Posts the league's message anew where the visitor is, and makes that its channel. Games
-    /// that have no thread yet come along.
+    /// that have no thread, or have lost theirs, get one there.
     pub async fn bring_league(&self, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
         let (mut tx, now, place) = (self.db.write().await?, self.now(), &by.visitor.place);
         let dossier = organised(&mut tx, by, id).await?;
         check_place(place, &guilds::settings(&mut tx, place.guild).await?)?;
+        let moves = dossier.league.channel != place.channel;
         let open_games = dossier.open_games().into_iter();
-        let placeless = open_games.filter(|(_, game)| game.channel.is_none());
+        let placeless =
+            open_games.filter(|(_, game)| game.referred || (moves && game.channel.is_none()));
         let placeless = placeless.map(|(_, game)| game.id).collect();
 
         let mut league = dossier.league;
-        if league.channel != place.channel {
-            league.channel = place.channel;
-            leagues::update(&mut tx, &league).await?;
-            for mut duel in readable(&mut tx, placeless).await? {
-                duel.site.channel = place.channel;
-                save(&mut tx, &duel, Change::Edit, now).await?;
-                outbox::delete(&mut tx, Thing::Thread(duel.id)).await?;
-                mark(
-                    &mut tx,
-                    &league,
-                    Thing::Opening(duel.id),
-                    Change::Repost,
-                    now,
-                )
-                .await?;
-            }
+        league.channel = place.channel;
+        leagues::update(&mut tx, &league).await?;
+        for mut duel in readable(&mut tx, placeless).await? {
+            duel.site = thread_site(&league);
+            games::update(&mut tx, &duel).await?;
+            let opening = Thing::Opening(duel.id);
+            outbox::delete(&mut tx, Thing::Thread(duel.id)).await?;
+            mark(&mut tx, &league, opening, Change::Repost, now).await?;
         }
         mark(&mut tx, &league, Thing::Standings(id), Change::Repost, now).await?;
         self.commit(tx).await?;

@@ -1,15 +1,16 @@
 //! The scheduler's part: pairing rounds, opening games in waves, and ending the league.
 
+use super::games::thread_site;
 use super::{Deed, Dossier, LeagueState, Status, mark, record};
 use crate::clock::{Span, Time};
 use crate::ids::LeagueId;
 use crate::league::{Progress, wave};
 use crate::service::start::NewGame;
-use crate::service::{Result, Service, Venue};
-use crate::store::games::{self, Site};
+use crate::service::{Result, Service};
+
 use crate::store::leagues::pairings;
 use crate::store::outbox::{Change, Thing};
-use crate::store::{Connection, game_lists, guilds, leagues};
+use crate::store::{Connection, game_lists, games, guilds, leagues};
 
 /// The most of a league's games that await a thread. Where none can be made, no more pile up.
 const WAVE: usize = 10;
@@ -73,12 +74,7 @@ impl Service {
         let seeds = dossier.tournament.pairings[position].players;
         let new = NewGame {
             id: self.new_game_id(db).await?,
-            site: Site {
-                guild: league.guild,
-                channel: league.channel,
-                parent: None,
-                venue: Venue::AwaitingThread,
-            },
+            site: thread_site(league),
             locale: terms.locale.clone(),
             players: seeds.map(|seed| dossier.entrants[seed].id),
             pace: terms.pace,

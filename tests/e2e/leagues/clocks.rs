@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use sqlx::{Connection, SqliteConnection};
-
 use super::driver::{Game, League, pick, resign};
 use crate::support::{Fault, Permission, Seen, World};
 
@@ -24,11 +22,11 @@ fn deadline(board: &Seen) -> i64 {
 }
 
 /// Waits for a board whose deadline is about that many hours later than on `before`.
-async fn moved_by(world: &World, before: &Seen, hours: i64) {
+async fn moved_by(world: &World, before: &Seen, hours: i64) -> Seen {
     let is_moved = |board: &Seen| {
         board.says("Round deadline") && (deadline(board) - deadline(before)) / 3600 == hours
     };
-    world.message("the new deadline", is_moved).await;
+    world.message("the new deadline", is_moved).await
 }
 
 #[tokio::test]
@@ -110,10 +108,9 @@ async fn an_outage_is_added_to_the_deadline() {
     let (_league, game, board) = day_long_game(&world).await;
     world.stop_bot().await;
     // An outage is measured in real time, which the sandbox cannot pass.
-    let url = format!("sqlite://{}", world.database().display());
-    let mut db = SqliteConnection::connect(&url).await.unwrap();
-    let earlier = sqlx::query("UPDATE heartbeat SET beat_at = beat_at - 50 * 3600");
-    earlier.execute(&mut db).await.unwrap();
+    world
+        .execute("UPDATE heartbeat SET beat_at = beat_at - 50 * 3600")
+        .await;
     world.pass_hours(51);
     world.start_bot().await;
 
@@ -148,14 +145,36 @@ async fn a_game_that_lost_its_thread_goes_to_the_organiser_and_nobody_loses() {
 }
 
 #[tokio::test]
+async fn the_organiser_can_give_a_locked_game_a_new_thread() {
+    let world = World::new().await;
+    let (league, game, board) = day_long_game(&world).await;
+    world.set_locked(game.thread, true);
+    league.announces("has lost its thread").await;
+    world.pass_hours(30);
+
+    league.organiser.type_("league bring", &[]).await;
+    let new_board = moved_by(&world, &board, 30).await;
+    assert_ne!(new_board.channel, game.thread);
+    assert!(new_board.pings_only(&game.players[0]));
+    world
+        .until("the old standings to go", || {
+            world.reread(&league.sheet).is_none()
+        })
+        .await;
+}
+
+#[tokio::test]
 async fn a_game_that_closed_for_want_of_a_place_waits_for_a_ruling() {
     let world = World::new().await;
     let (league, game, _) = day_long_game(&world).await;
     world.delete_channel(game.thread);
     league.announces("has lost its thread").await;
-    world.pass_hours(15 * 24);
+    world.wait_hours(15 * 24).await;
     let player = game.players[0].at(world.channel);
-    while !player.type_("games", &[]).await.says("no open games") {}
+    player
+        .type_("games", &[])
+        .await
+        .assert_says("no open games");
 
     league
         .organiser

@@ -26,7 +26,9 @@ fn most_at_once(world: &World, league: &League) -> usize {
     let games = league.games();
     let changes = world.history(|happening| match happening {
         Happening::Posted(notice) => Some((notice.id, 1)),
-        Happening::Acted { channel, what, .. } if what.contains("Resign") => Some((*channel, -1)),
+        Happening::Acted { channel, what, .. } if what.starts_with("[resign:") => {
+            Some((*channel, -1))
+        }
         _ => None,
     });
     let peak = |player| {
@@ -213,4 +215,16 @@ async fn those_who_withdraw_keep_their_results_and_forfeit_the_rest() {
     assert!(table.says("Former player") && !table.says(&forgotten.name()));
     let [_, results] = league.export(beaten).await;
     assert_eq!(results.matches("withdrawal").count(), 4);
+}
+
+#[tokio::test]
+async fn someone_who_has_left_the_server_is_withdrawn_at_their_first_reminder() {
+    let world = World::new().await;
+    let league = world.league("Knockout", 2, &[]).await;
+    league.start().await;
+    let [gone, staying] = league.game(1).await.players;
+    world.leave(world.guild, gone.id);
+    world.pass_hours(25);
+    league.announces("withdraws").await;
+    assert!(league.announces("🥇").await.pings_only(&staying));
 }

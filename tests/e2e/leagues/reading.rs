@@ -51,7 +51,10 @@ async fn a_polish_organisers_league_speaks_polish() {
         .announces("Zaczyna się runda 1 z 2")
         .await
         .assert_says("Wolny los");
-    league.play_out(&[]).await.assert_says("Liga dobiega końca");
+    league
+        .play_out(&[])
+        .await
+        .assert_says("Liga została zakończona");
 
     // Each reader's own views are in their own language.
     let table = league.shows("W wierszu").await;
