@@ -137,7 +137,7 @@ async fn backlog(world: &World, tapper: &Person) {
 }
 
 async fn memory(world: &World, tables: &[[Person; 2]]) {
-    let sent = Cell::new(0);
+    let sent = Cell::new(0_usize);
     let count = || {
         if sent
             .replace(sent.get() + 1)

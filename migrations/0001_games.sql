@@ -58,6 +58,7 @@ CREATE TABLE games (
     channel        INTEGER NOT NULL,   -- where it is played, or where its thread is to open
     parent         INTEGER,            -- the channel of that thread
     venue          TEXT NOT NULL,
+    moved_at       INTEGER,            -- when a player last brought it elsewhere
     locale         TEXT NOT NULL,      -- for posts that are for no one player
     rated          INTEGER NOT NULL,
     computer_level INTEGER,
@@ -77,6 +78,7 @@ CREATE TABLE games (
 CREATE UNIQUE INDEX one_open_game_per_channel ON games (channel)
     WHERE ended_at IS NULL AND venue != 'awaiting-thread';
 CREATE INDEX games_open ON games (guild) WHERE ended_at IS NULL;
+CREATE INDEX games_in_threads ON games (parent) WHERE ended_at IS NULL;
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
 
 -- The secrets of a game, apart from all that is shown.

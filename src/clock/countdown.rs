@@ -26,13 +26,15 @@ impl Countdown {
         }
     }
 
-    /// Moves the end by each outage that began before it. They must come in order.
-    pub fn give_back(&mut self, outages: &[Outage]) {
+    /// Moves the end by each outage that began before it. They must come in order. What lies after
+    /// `stopped_since` is left out, as the whole stop is given back when it ends.
+    pub fn give_back(&mut self, outages: &[Outage], stopped_since: Option<Time>) {
         for outage in outages {
             let from = outage.began_at.max(self.counted_to);
-            if from < self.ends && from < outage.ended_at {
-                self.ends += outage.ended_at - from;
-                self.counted_to = outage.ended_at;
+            let to = stopped_since.map_or(outage.ended_at, |stop| stop.min(outage.ended_at));
+            if from < self.ends && from < to {
+                self.ends += to - from;
+                self.counted_to = to;
             }
         }
     }

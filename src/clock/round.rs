@@ -57,12 +57,8 @@ impl RoundClock {
         }
     }
 
-    /// The part of an outage that lies within a stop is left for `start` to give back.
     pub(super) fn give_back(&mut self, outages: &[Outage]) {
-        for &outage in outages {
-            let ended_at = (outage.ended_at).min(self.stopped_since.unwrap_or(outage.ended_at));
-            self.countdown.give_back(&[Outage { ended_at, ..outage }]);
-        }
+        self.countdown.give_back(outages, self.stopped_since);
     }
 
     pub(super) fn next_alarm(&self) -> Time {

@@ -136,6 +136,15 @@ fn the_clock_waits_for_a_board_that_cannot_be_posted() {
 }
 
 #[test]
+fn an_outage_is_given_back_even_if_the_clock_was_stopped_before_it_was_known() {
+    let mut timer = shown(Pace::default(), NOON);
+    timer.stop(hours(80));
+    timer.give_back(&[outage(8, 81)]);
+    timer.start(hours(100));
+    assert_eq!(timer.deadline(), Some(hours(140)));
+}
+
+#[test]
 fn a_game_with_no_place_closes_after_fourteen_days_of_uptime() {
     let mut timer = Timer::new(Pace::default(), NOON);
     timer.give_back(&[outage(1, 25)]);

@@ -118,11 +118,13 @@ impl Timer {
         self.stop.is_some()
     }
 
+    pub fn stopped_for(&self, now: Time) -> Span {
+        self.stop.map_or(Span::ZERO, |stop| now - stop.since)
+    }
+
     /// Outages that ended before this moment do not concern it.
     pub fn counted_to(&self) -> Time {
-        let own = self
-            .stop
-            .map_or(self.countdown.counted_to, |stop| stop.patience.counted_to);
+        let own = self.countdown.counted_to;
         self.round.map_or(own, |round| own.min(round.counted_to()))
     }
 
@@ -187,9 +189,10 @@ impl Timer {
         self.round
             .iter_mut()
             .for_each(|round| round.give_back(outages));
-        match &mut self.stop {
-            Some(stop) => stop.patience.give_back(outages),
-            None => self.countdown.give_back(outages),
+        let stopped_since = self.stop.map(|stop| stop.since);
+        self.countdown.give_back(outages, stopped_since);
+        if let Some(stop) = &mut self.stop {
+            stop.patience.give_back(outages, None);
         }
     }
 

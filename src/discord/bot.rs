@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::sync::Arc;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 use tokio_util::task::TaskTracker;
 
 use super::Api;
@@ -24,6 +24,8 @@ pub struct Bot {
     pub(super) host: Host,
     /// The interactions being answered, which a shutdown waits for.
     pub(super) answering: TaskTracker,
+    /// Each event runs in a task of its own, but a loss and its repair must keep their order.
+    pub(super) server_events: Mutex<()>,
     easels: Semaphore,
 }
 
@@ -36,6 +38,7 @@ impl Bot {
             metrics,
             host,
             answering: TaskTracker::new(),
+            server_events: Mutex::default(),
             // One core stays free for answering taps.
             easels: Semaphore::new((cores - 1).clamp(1, 4)),
         }

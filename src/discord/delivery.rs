@@ -25,6 +25,7 @@ pub async fn deliver(bot: &Bot, job: &Job) -> Result<Delivery, Failure> {
             .await
         }
         (Post::Opening(duel), _) => show(bot, entry, &posts::opening(job, duel)).await,
+        (Post::Moved(duel), _) => show(bot, entry, &posts::moved(job, duel)).await,
         (Post::Board(sight), _) => {
             let view = match sight.duel.conclusion {
                 Some(conclusion) => posts::result(bot, job, sight, conclusion).await,

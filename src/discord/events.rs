@@ -10,49 +10,58 @@ use crate::ids::{ChannelId, GuildId};
 use crate::service::{Result, Service};
 
 pub async fn handle(bot: &Arc<Bot>, event: &FullEvent) -> Result<()> {
-    let service = &bot.service;
     match event {
-        FullEvent::InteractionCreate {
-            interaction: Interaction::Component(tap),
-        } => {
-            router::tapped(bot, tap).await;
+        FullEvent::InteractionCreate { interaction } => {
+            if let Interaction::Component(tap) = interaction {
+                router::tapped(bot, tap).await;
+            }
             Ok(())
         }
+        _ => {
+            let _in_order = bot.server_events.lock().await;
+            follow_access(&bot.service, event).await
+        }
+    }
+}
+
+/// Keeps track of where the bot can post.
+async fn follow_access(service: &Service, event: &FullEvent) -> Result<()> {
+    let server = |id: serenity::all::GuildId| GuildId(id.into());
+    match event {
         FullEvent::Ready { data_about_bot } => ready(service, data_about_bot).await,
-        FullEvent::GuildCreate { guild, .. } => service.guild_found(GuildId(guild.id.into())).await,
+        FullEvent::GuildCreate { guild, .. } => service.guild_found(server(guild.id)).await,
         // An unavailable server is an outage on Discord's side, and its clocks wait just the same.
         FullEvent::GuildDelete { incomplete, .. } => {
-            service.guild_lost(GuildId(incomplete.id.into())).await
+            service.guild_lost(server(incomplete.id)).await
         }
-        FullEvent::ChannelDelete { channel, .. } => changed(service, channel, false).await,
-        FullEvent::ChannelUpdate { new, .. } => changed(service, new, true).await,
-        FullEvent::ThreadUpdate { new, .. } => {
-            changed(
-                service,
-                new,
-                !new.thread_metadata.is_some_and(|thread| thread.locked),
-            )
-            .await
+        FullEvent::GuildRoleUpdate { new, .. } => {
+            service.access_changed(server(new.guild_id), None).await
+        }
+        // Without a privileged intent, this comes only for the bot itself.
+        FullEvent::GuildMemberUpdate { event, .. } => {
+            service.access_changed(server(event.guild_id), None).await
+        }
+        FullEvent::ChannelUpdate { new, .. } | FullEvent::ThreadUpdate { new, .. } => {
+            changed(service, new).await
+        }
+        FullEvent::ChannelDelete { channel, .. } => {
+            service.channel_lost(ChannelId(channel.id.into())).await
         }
         FullEvent::ThreadDelete { thread, .. } => {
-            service
-                .channel_lost(GuildId(thread.guild_id.into()), ChannelId(thread.id.into()))
-                .await
+            service.channel_lost(ChannelId(thread.id.into())).await
         }
         _ => Ok(()),
     }
 }
 
-async fn changed(service: &Service, channel: &GuildChannel, usable: bool) -> Result<()> {
-    let (guild, channel) = (
-        GuildId(channel.guild_id.into()),
-        ChannelId(channel.id.into()),
-    );
-    if usable {
-        service.channel_changed(guild, channel).await
-    } else {
-        service.channel_lost(guild, channel).await
+async fn changed(service: &Service, channel: &GuildChannel) -> Result<()> {
+    let id = ChannelId(channel.id.into());
+    if channel.thread_metadata.is_some_and(|thread| thread.locked) {
+        return service.channel_lost(id).await;
     }
+    service
+        .access_changed(GuildId(channel.guild_id.into()), Some(id))
+        .await
 }
 
 async fn ready(service: &Service, ready: &Ready) -> Result<()> {

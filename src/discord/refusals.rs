@@ -48,6 +48,7 @@ pub fn explain(refusal: &Refusal, call: &Call) -> String {
             let missing = permissions::names(FOR_THREADS - call.granted, locale);
             t!(locale, "refusal-cannot-open-thread", permissions = missing)
         }
+        Refusal::MovedLately => t!(locale, "refusal-moved-lately"),
         Refusal::OtherServer => t!(locale, "refusal-other-server"),
         Refusal::TooManyGames { limit } => t!(locale, "refusal-too-many-games", limit = limit),
         Refusal::OpponentHasTooManyGames { limit } => {

@@ -41,6 +41,7 @@ pub enum Refusal {
     CannotPost,
     CannotOpenThread,
     OtherServer,
+    MovedLately,
     TooManyGames {
         limit: u16,
     },
@@ -110,7 +111,7 @@ impl Error {
 
     /// The database is busy, full or failing, so nothing was changed.
     pub fn is_storage(&self) -> bool {
-        matches!(self, Error::Store(store::Error::Database(_)))
+        matches!(self, Error::Store(error) if error.may_pass())
     }
 }
 

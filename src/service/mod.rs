@@ -2,6 +2,7 @@
 //!
 //! Nothing here calls Discord. A change marks the outbox, and is told to others only once committed.
 
+mod access;
 mod alarms;
 mod analysis;
 mod board;

@@ -2,9 +2,12 @@
 
 use super::error::require;
 use super::sight::open_games_of;
-use super::{GuildSettings, Preferences, Refusal, Reminders, Result, Service, Visitor};
+use super::{
+    GuildSettings, Member, Person, Preferences, Refusal, Reminders, Result, Service, Visitor,
+};
 use crate::ids::GuildId;
-use crate::store::{games, guilds, outbox, players};
+use crate::store::outbox::{self, Reach};
+use crate::store::{games, guilds, players};
 
 /// The most channels that a server can list, so that a refusal can name them all.
 const MOST_CHANNELS: usize = 25;
@@ -16,20 +19,27 @@ impl Service {
         let Visitor { person, place } = visitor;
         let mut tx = self.db.read().await?;
         let member = players::find(&mut tx, place.guild, person.id).await?;
-        let retry =
-            place.may_post && outbox::has_parked(&mut tx, place.guild, place.channel).await?;
+        let parked = match (place.may_post, place.may_open_threads) {
+            (false, _) => Vec::new(),
+            (true, false) => {
+                outbox::parked(&mut tx, place.guild, Reach::Messages(place.channel)).await?
+            }
+            (true, true) => {
+                outbox::parked(&mut tx, place.guild, Reach::Channel(place.channel)).await?
+            }
+        };
         drop(tx);
 
-        let renamed = member
-            .as_ref()
-            .and_then(|member| member.name.as_ref())
-            .is_some_and(|name| *name != person.name);
-        let relocated = member
-            .as_ref()
-            .is_some_and(|member| member.preferences.locale.as_ref() != Some(&person.locale));
-        if (renamed || relocated || retry)
-            && let Err(error) = self.catch_up(visitor, renamed, retry).await
-        {
+        let catching_up = async {
+            if member
+                .as_ref()
+                .is_some_and(|member| has_changed(member, person))
+            {
+                self.refresh(visitor).await?;
+            }
+            self.try_again(&parked).await
+        };
+        if let Err(error) = catching_up.await {
             tracing::warn!("will catch up at the next interaction: {error}");
         }
         let preferences = member.map(|member| member.preferences).unwrap_or_default();
@@ -39,26 +49,15 @@ impl Service {
         })
     }
 
-    async fn catch_up(
-        &self,
-        Visitor { person, place }: &Visitor,
-        renamed: bool,
-        retry: bool,
-    ) -> Result<()> {
+    async fn refresh(&self, Visitor { person, place }: &Visitor) -> Result<()> {
         let mut tx = self.db.write().await?;
-        // They may have been forgotten since they were read.
-        if players::find(&mut tx, place.guild, person.id)
-            .await?
-            .is_some()
-        {
-            if renamed {
-                players::enrol(&mut tx, place.guild, person).await?;
-            } else {
-                players::register(&mut tx, person).await?;
+        match players::find(&mut tx, place.guild, person.id).await? {
+            Some(Member { name: Some(_), .. }) => {
+                players::enrol(&mut tx, place.guild, person).await?
             }
-        }
-        if retry {
-            outbox::unpark(&mut tx, place.guild, Some(place.channel), self.now()).await?;
+            Some(_) => players::register(&mut tx, person).await?,
+            // They have been forgotten since they were read.
+            None => {}
         }
         self.commit(tx).await
     }
@@ -118,4 +117,9 @@ impl Service {
         self.commit(tx).await?;
         Ok(settings)
     }
+}
+
+fn has_changed(stored: &Member, seen: &Person) -> bool {
+    let renamed = stored.name.as_ref().is_some_and(|name| *name != seen.name);
+    renamed || stored.preferences.locale.as_ref() != Some(&seen.locale)
 }

@@ -1,4 +1,4 @@
-//! Where games are played: choosing a place, moving to another, and losing one.
+//! Where games are played: choosing a place, and moving to another.
 
 use std::collections::HashSet;
 
@@ -6,13 +6,16 @@ use super::alarms::give_back_outages;
 use super::board::{mark_board, save};
 use super::error::require;
 use super::invitations::mark_invitation;
-use super::sight::{readable, seated};
-use super::{GuildSettings, Refusal, Result, Service, Threads, Venue, Visitor, leagues};
+use super::sight::seated;
+use super::{Duel, GuildSettings, Refusal, Result, Service, Threads, Venue, Visitor};
 use crate::clock::{Span, Time};
 use crate::ids::{ChannelId, GameId, GuildId};
 use crate::store::games::{self, Site};
-use crate::store::outbox::{self, Audience, Change, Thing};
+use crate::store::outbox::{self, Audience, Change, Reach, Thing};
 use crate::store::{Connection, game_lists, guilds, invitations};
+
+/// Moving a game pings its players, so one whose place works can be moved only this often.
+const RELOCATION_INTERVAL: Span = Span::hours(1);
 
 /// The channel of an interaction, and what the bot may do there.
 #[derive(Clone, Copy, Debug)]
@@ -61,11 +64,7 @@ pub(super) async fn choose_site(
 
     require(place.may_post, Refusal::CannotPost)?;
 
-    let waiting = invitations::open_in(db, channel).await?;
-    let busy = game_lists::open_in(db, channel).await?.is_some()
-        || waiting
-            .iter()
-            .any(|invitation| invitation.site.venue != Venue::AwaitingThread);
+    let busy = is_occupied(db, channel).await?;
     let threads = if kind == PlaceKind::Channel {
         settings.threads
     } else {
@@ -87,6 +86,15 @@ pub(super) async fn choose_site(
     })
 }
 
+/// Whether a game is played in the channel itself, or an invitation has claimed it for one.
+pub(super) async fn is_occupied(db: &mut Connection, channel: ChannelId) -> Result<bool> {
+    let waiting = invitations::open_in(db, channel).await?;
+    let claimed = waiting
+        .iter()
+        .any(|invitation| invitation.site.venue != Venue::AwaitingThread);
+    Ok(claimed || game_lists::open_in(db, channel).await?.is_some())
+}
+
 impl Service {
     pub async fn has_game(&self, place: &Place) -> Result<bool> {
         let mut tx = self.db.read().await?;
@@ -96,7 +104,8 @@ impl Service {
     /// Whether Discord has refused something that is to be posted there.
     pub async fn is_held_up(&self, place: &Place) -> Result<bool> {
         let mut tx = self.db.read().await?;
-        Ok(outbox::has_parked(&mut tx, place.guild, place.channel).await?)
+        let parked = outbox::parked(&mut tx, place.guild, Reach::Channel(place.channel)).await?;
+        Ok(!parked.is_empty())
     }
 
     /// The channels that have an open game, in themselves or in a thread.
@@ -132,100 +141,43 @@ impl Service {
         let (mut duel, _) = seated(&mut tx, visitor, id).await?;
         let place = &visitor.place;
         require(duel.site.guild == place.guild, Refusal::OtherServer)?;
-        let mut change = Change::Repost;
-        if game_lists::open_in(&mut tx, place.channel).await? != Some(id) {
-            let settings = guilds::settings(&mut tx, place.guild).await?;
-            duel.site = choose_site(&mut tx, place, &settings).await?;
-            give_back_outages(&mut tx, &mut duel).await?;
-            duel.timer.stop(now);
-            outbox::delete(&mut tx, Thing::Thread(id)).await?;
-            // The notice of the start comes along, as the old one may be gone with its channel.
-            let address = (place.guild, place.channel);
-            let before_the_board = now - Span(1);
-            outbox::mark(
-                &mut tx,
-                Thing::Opening(id),
-                address,
-                Change::Repost,
-                before_the_board,
-            )
-            .await?;
-            change = Change::Ping(Audience::OnTurn);
-        }
+        let change = if game_lists::open_in(&mut tx, place.channel).await? == Some(id) {
+            Change::Repost
+        } else {
+            relocate(&mut tx, &mut duel, place, now).await?;
+            Change::Ping(Audience::OnTurn)
+        };
         save(&mut tx, &duel, change, now).await?;
         self.commit(tx).await
     }
-
-    /// A channel was deleted or locked.
-    pub async fn channel_lost(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
-        let mut tx = self.db.write().await?;
-        lose(&mut tx, guild, Some(channel), self.now()).await?;
-        self.commit(tx).await
-    }
-
-    /// A channel's permissions or lock changed, which may let its boards be posted again.
-    pub async fn channel_changed(&self, guild: GuildId, channel: ChannelId) -> Result<()> {
-        if !outbox::has_parked(&mut *self.db.read().await?, guild, channel).await? {
-            return Ok(());
-        }
-        let mut tx = self.db.write().await?;
-        outbox::unpark(&mut tx, guild, Some(channel), self.now()).await?;
-        self.commit(tx).await
-    }
-
-    pub async fn guild_lost(&self, guild: GuildId) -> Result<()> {
-        let mut tx = self.db.write().await?;
-        guilds::set_removed(&mut tx, guild, true).await?;
-        lose(&mut tx, guild, None, self.now()).await?;
-        tracing::info!(server = %guild, "removed from a server; its clocks are stopped");
-        self.commit(tx).await
-    }
-
-    /// The bot is on this server, perhaps again.
-    pub async fn guild_found(&self, guild: GuildId) -> Result<()> {
-        if !guilds::is_removed(&mut *self.db.read().await?, guild).await? {
-            return Ok(());
-        }
-        let mut tx = self.db.write().await?;
-        guilds::set_removed(&mut tx, guild, false).await?;
-        outbox::unpark(&mut tx, guild, None, self.now()).await?;
-        self.commit(tx).await
-    }
-
-    /// Finds the removals that happened while the bot was down, among the servers that a fresh
-    /// connection `covers`.
-    pub async fn guilds_listed(
-        &self,
-        listed: &HashSet<GuildId>,
-        covers: impl Fn(GuildId) -> bool,
-    ) -> Result<()> {
-        let known = guilds::present(&mut *self.db.read().await?).await?;
-        for guild in known {
-            if covers(guild) && !listed.contains(&guild) {
-                self.guild_lost(guild).await?;
-            }
-        }
-        Ok(())
-    }
 }
 
-/// Stops the clocks of the games in a server or channel, and parks the boards that will restart them.
-pub(super) async fn lose(
-    db: &mut Connection,
-    guild: GuildId,
-    channel: Option<ChannelId>,
-    now: Time,
-) -> Result<()> {
-    let ids = game_lists::open_under(db, guild, channel).await?;
-    for mut duel in readable(db, ids).await? {
-        give_back_outages(db, &mut duel).await?;
-        duel.timer.stop(now);
-        duel.reminder = None;
-        games::update(db, &duel).await?;
-        if let Some(entry) = mark_board(db, &duel, Change::Ping(Audience::OnTurn), now).await? {
-            outbox::park(db, entry, None).await?;
-            leagues::refer(db, duel.id, now).await?;
-        }
+async fn relocate(db: &mut Connection, duel: &mut Duel, place: &Place, now: Time) -> Result<()> {
+    let rested = duel
+        .moved_at
+        .is_none_or(|at| now - at >= RELOCATION_INTERVAL);
+    require(rested || duel.timer.is_stopped(), Refusal::MovedLately)?;
+    let (settings, left) = (guilds::settings(db, place.guild).await?, duel.site.channel);
+    duel.site = choose_site(db, place, &settings).await?;
+    duel.moved_at = Some(now);
+    give_back_outages(db, duel).await?;
+    duel.timer.stop(now);
+    outbox::delete(db, Thing::Thread(duel.id)).await?;
+
+    // The notice of the start comes along, as the old one may be gone with its channel.
+    let (opening, before_the_board) = (Thing::Opening(duel.id), now - Span(1));
+    outbox::mark(
+        db,
+        opening,
+        (place.guild, place.channel),
+        Change::Repost,
+        before_the_board,
+    )
+    .await?;
+    // The opponent may be unable to see the new place, and must not lose on time for that.
+    if duel.computer_level.is_none() && left != place.channel {
+        let pointer = Thing::Moved(duel.id, left);
+        outbox::mark(db, pointer, (place.guild, left), Change::Repost, now).await?;
     }
     Ok(())
 }

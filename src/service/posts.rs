@@ -1,17 +1,20 @@
 //! Tells the publisher what is due, and gathers what it needs to draw each thing.
 
-use super::alarms::owed_reminders;
+use super::alarms::{give_back_outages, owed_reminders};
 use super::history::finished;
 use super::ladder::leaderboard;
 use super::{
     Dossier, Duel, Entry, EntryId, Finished, Invitation, Leaderboard, Member, News, Page,
     Reminders, Result, Service, Sight, Venue, leagues,
 };
-use crate::clock::Time;
+use crate::clock::{Span, Stage, Time};
 use crate::ids::{ChannelId, GameId};
 use crate::rating::Board;
-use crate::store::outbox::{self, Thing};
+use crate::store::outbox::{self, Audience, Thing};
 use crate::store::{Connection, games, guilds, invitations, players};
+
+/// After a stop this long, players are told that their clock runs again.
+const LONG_STOP: Span = Span::hours(1);
 
 /// An outbox entry with its content, both read at one moment.
 pub struct Job {
@@ -36,6 +39,8 @@ pub enum Post {
     LogLine(Sight),
     /// A replaced message that is to go.
     Deletion,
+    /// Where a game has been brought to.
+    Moved(Duel),
     /// Games that await one player, the most pressing first; never none.
     Reminder {
         games: Vec<Duel>,
@@ -69,10 +74,10 @@ impl Service {
 
     pub async fn job(&self, id: EntryId) -> Result<Option<Job>> {
         let (mut tx, read_at) = (self.db.read().await?, self.now());
-        let Some(entry) = outbox::pending(&mut tx, id).await? else {
+        let Some(mut entry) = outbox::pending(&mut tx, id).await? else {
             return Ok(None);
         };
-        let post = post(&mut tx, &entry, read_at)
+        let post = post(&mut tx, &mut entry, read_at)
             .await?
             .unwrap_or(Post::Nothing);
         let language = guilds::settings(&mut tx, entry.guild).await?.language;
@@ -85,7 +90,7 @@ impl Service {
     }
 }
 
-async fn post(db: &mut Connection, entry: &Entry, now: Time) -> Result<Option<Post>> {
+async fn post(db: &mut Connection, entry: &mut Entry, now: Time) -> Result<Option<Post>> {
     let reminder =
         |games: Vec<Duel>, direct| (!games.is_empty()).then_some(Post::Reminder { games, direct });
     Ok(match entry.thing {
@@ -94,14 +99,17 @@ async fn post(db: &mut Connection, entry: &Entry, now: Time) -> Result<Option<Po
             let waiting = |duel: &Duel| duel.is_open() && duel.site.venue == Venue::AwaitingThread;
             games::find(db, id).await?.filter(waiting).map(Post::Thread)
         }
-        Thing::Board(id) => sight(db, id).await?.map(|mut sight| {
-            if sight.duel.awaits_computer() {
-                return Post::Withheld;
-            }
-            // The board shows the deadline that its own arrival will set.
-            sight.duel.timer.start(now);
-            Post::Board(sight)
-        }),
+        Thing::Board(id) => match sight(db, id).await? {
+            Some(sight) => Some(board(db, entry, sight, now).await?),
+            None => None,
+        },
+        Thing::Moved(id, from) => {
+            let elsewhere = |duel: &Duel| duel.is_open() && duel.site.channel != from;
+            games::find(db, id)
+                .await?
+                .filter(elsewhere)
+                .map(Post::Moved)
+        }
         Thing::OldMessage(id, _) => match entry.message.as_ref().and_then(|old| old.log.as_ref()) {
             Some(_) => sight(db, id).await?.map(Post::LogLine),
             None => Some(Post::Deletion),
@@ -128,6 +136,31 @@ async fn post(db: &mut Connection, entry: &Entry, now: Time) -> Result<Option<Po
             true,
         ),
     })
+}
+
+async fn board(
+    db: &mut Connection,
+    entry: &mut Entry,
+    mut sight: Sight,
+    now: Time,
+) -> Result<Post> {
+    let duel = &mut sight.duel;
+    if duel.awaits_computer() {
+        return Ok(Post::Withheld);
+    }
+    if duel.is_open() && duel.timer.stopped_for(now) >= LONG_STOP {
+        let audience = if duel.timer.stage() == Stage::Running {
+            Audience::OnTurn
+        } else {
+            Audience::Both
+        };
+        entry.needs_new_message = true;
+        entry.ping.get_or_insert(audience);
+    }
+    // The board shows the deadline that its own arrival will set.
+    give_back_outages(db, duel).await?;
+    duel.timer.start(now);
+    Ok(Post::Board(sight))
 }
 
 async fn sight(db: &mut Connection, id: GameId) -> Result<Option<Sight>> {

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::access::stop_until_shown;
 use super::alarms::{give_back_outages, owe_reminder};
 use super::board::save;
-use super::places::lose;
+use super::places::is_occupied;
 use super::{Duel, Entry, EntryId, Job, Post, Posted, Reminders, Result, Service, Venue, leagues};
 use crate::clock::{Span, Time};
 use crate::ids::{ChannelId, GameId, MessageId};
@@ -13,6 +14,8 @@ use crate::store::games::{self, Site};
 use crate::store::outbox::{self, Audience, Change, Thing};
 
 const LONGEST_BACKOFF: Span = Span::minutes(5);
+/// A result that still has no place after this long is left to the history.
+const RESULT_PATIENCE: Span = Span::days(14);
 
 /// What Discord did for a job.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +48,7 @@ impl Service {
         let stays = match &job.post {
             Post::Board(sight) => {
                 if is_latest && let Some(mut duel) = still_open(&mut tx, sight.duel.id).await? {
+                    give_back_outages(&mut tx, &mut duel).await?;
                     duel.timer.start(job.read_at);
                     games::update(&mut tx, &duel).await?;
                     if duel.league.is_some_and(|fixture| fixture.referred) {
@@ -85,7 +89,7 @@ impl Service {
             Post::LeagueNews(..) | Post::LeagueAlert(_) => false,
             Post::VoidNotice(_) | Post::SeasonNotice(_) => false,
             Post::Withheld => true,
-            Post::LogLine(_) | Post::Deletion | Post::Nothing => false,
+            Post::LogLine(_) | Post::Deletion | Post::Moved(_) | Post::Nothing => false,
         };
         if is_latest && !stays {
             outbox::delete(&mut tx, entry.thing).await?;
@@ -102,44 +106,12 @@ impl Service {
             duel.timer.stop(now);
             games::update(&mut tx, &duel).await?;
         }
-        match (setback, &job.post) {
-            (Setback::Passing(at_least), _) => {
+        match setback {
+            Setback::Passing(at_least) => {
                 let backoff = Span(1 << entry.failures.min(16)).min(LONGEST_BACKOFF);
                 outbox::retry_at(&mut tx, entry.id, now + backoff.max(at_least)).await?;
             }
-            (
-                Setback::Lasting,
-                Post::Reminder {
-                    games,
-                    direct: true,
-                },
-            ) => {
-                for mut duel in still_unmoved(&mut tx, games).await? {
-                    owe_reminder(&mut tx, &mut duel, Reminders::Channel, now).await?;
-                    games::update(&mut tx, &duel).await?;
-                }
-            }
-            // The entry stays due, for the player's games in other channels.
-            (
-                Setback::Lasting,
-                Post::Reminder {
-                    games,
-                    direct: false,
-                },
-            ) => {
-                if let Some(first) = games.first() {
-                    lose(&mut tx, first.site.guild, Some(first.site.channel), now).await?;
-                }
-            }
-            (Setback::Lasting, Post::LogLine(_) | Post::Deletion) => {
-                outbox::delete(&mut tx, entry.thing).await?;
-            }
-            (Setback::Lasting, _) => {
-                outbox::park(&mut tx, entry.id, Some(entry.revision)).await?;
-                if let Some(game) = entry.thing.game() {
-                    leagues::refer(&mut tx, game, now).await?;
-                }
-            }
+            Setback::Lasting => refused(&mut tx, job, now).await?,
         }
         self.commit(tx).await
     }
@@ -150,6 +122,42 @@ impl Service {
         outbox::park(&mut tx, id, None).await?;
         self.commit(tx).await
     }
+}
+
+async fn refused(db: &mut Connection, job: &Job, now: Time) -> Result<()> {
+    let entry = &job.entry;
+    match &job.post {
+        Post::Reminder { games, direct } if *direct => {
+            for mut duel in still_unmoved(db, games).await? {
+                owe_reminder(db, &mut duel, Reminders::Channel, now).await?;
+                games::update(db, &duel).await?;
+            }
+        }
+        // Only the first game's channel was tried. The entry stays due, for the others.
+        Post::Reminder { games, .. } => {
+            for mut duel in still_unmoved(db, games.get(..1).unwrap_or_default()).await? {
+                stop_until_shown(db, &mut duel, now).await?;
+            }
+        }
+        Post::LogLine(_) | Post::Deletion | Post::Moved(_) => {
+            outbox::delete(db, entry.thing).await?
+        }
+        Post::Board(sight)
+            if sight
+                .duel
+                .conclusion
+                .is_some_and(|end| now - end.at > RESULT_PATIENCE) =>
+        {
+            outbox::delete(db, entry.thing).await?;
+        }
+        _ => {
+            outbox::park(db, entry.id, Some(entry.revision)).await?;
+            if let Some(game) = entry.thing.game() {
+                leagues::refer(db, game, now).await?;
+            }
+        }
+    }
+    Ok(())
 }
 
 async fn still_open(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
@@ -242,6 +250,15 @@ async fn move_into_thread(
     else {
         return Ok(());
     };
+    // Someone else opened a thread from our message, and plays there. A new message gets a new one.
+    if is_occupied(db, thread).await? {
+        let (opening, address) = (
+            Thing::Opening(duel.id),
+            (duel.site.guild, duel.site.channel),
+        );
+        outbox::mark(db, opening, address, Change::Repost, now).await?;
+        return Ok(());
+    }
     duel.site = Site {
         channel: thread,
         parent: Some(duel.site.channel),

@@ -66,6 +66,7 @@ impl Service {
         let duel = Duel {
             id: new.id,
             site: new.site,
+            moved_at: None,
             locale: new.locale,
             rated: new.rated,
             computer_level: new.computer_level,

@@ -22,17 +22,19 @@ pub async fn open_in(db: &mut Connection, channel: ChannelId) -> Result<Option<G
     Ok(query.bind(channel).fetch_optional(db).await?)
 }
 
-/// A server's open games: all, or those in one channel and its threads.
-pub async fn open_under(
-    db: &mut Connection,
-    guild: GuildId,
-    channel: Option<ChannelId>,
-) -> Result<Vec<GameId>> {
+pub async fn open_on(db: &mut Connection, guild: GuildId) -> Result<Vec<GameId>> {
+    let query = sqlx::query_scalar("SELECT id FROM games WHERE guild = ? AND ended_at IS NULL");
+    Ok(query.bind(guild).fetch_all(db).await?)
+}
+
+/// The open games in a channel and in its threads.
+pub async fn open_under(db: &mut Connection, channel: ChannelId) -> Result<Vec<GameId>> {
     let query = sqlx::query_scalar(
         "SELECT id FROM games
-         WHERE guild = ?1 AND ended_at IS NULL AND (?2 IS NULL OR ?2 IN (channel, parent))",
+         WHERE channel = ?1 AND ended_at IS NULL AND venue != 'awaiting-thread'
+         UNION ALL SELECT id FROM games WHERE parent = ?1 AND ended_at IS NULL",
     );
-    Ok(query.bind(guild).bind(channel).fetch_all(db).await?)
+    Ok(query.bind(channel).fetch_all(db).await?)
 }
 
 /// A player's open games, on one server or everywhere.

@@ -124,6 +124,8 @@ pub struct Player {
 pub struct Duel {
     pub id: GameId,
     pub site: Site,
+    /// When a player last brought it to another channel.
+    pub moved_at: Option<Time>,
     /// The language of its public posts, if the server has chosen none.
     pub locale: String,
     pub rated: bool,
@@ -186,6 +188,7 @@ impl Duel {
 struct Row {
     #[sqlx(flatten)]
     site: Site,
+    moved_at: Option<Time>,
     locale: String,
     rated: bool,
     computer_level: Option<u8>,
@@ -234,6 +237,7 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
     Ok(Some(Duel {
         id,
         site: row.site,
+        moved_at: row.moved_at,
         locale: row.locale,
         rated: row.rated,
         computer_level: row.computer_level,
@@ -287,13 +291,14 @@ pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
 /// Stores what changes while a game is open.
 pub async fn update(db: &mut Connection, duel: &Duel) -> Result<()> {
     sqlx::query(
-        "UPDATE games SET channel = ?, parent = ?, venue = ?, ply = ?, turn = ?, timer = ?,
-             pause_offer = ?, reminder = ?, due_at = ?
+        "UPDATE games SET channel = ?, parent = ?, venue = ?, moved_at = ?, ply = ?, turn = ?,
+             timer = ?, pause_offer = ?, reminder = ?, due_at = ?
          WHERE id = ?",
     )
     .bind(duel.site.channel)
     .bind(duel.site.parent)
     .bind(duel.site.venue)
+    .bind(duel.moved_at)
     .bind(duel.ply as i64)
     .bind(duel.turn as u8)
     .bind(Json(&duel.timer))

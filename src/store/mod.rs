@@ -49,6 +49,17 @@ impl From<sqlx::Error> for Error {
 }
 
 impl Error {
+    /// Whether the same work may succeed later. A broken constraint is our own fault, and stays.
+    pub fn may_pass(&self) -> bool {
+        match self {
+            Error::Database(sqlx::Error::Database(error)) => {
+                error.kind() == sqlx::error::ErrorKind::Other
+            }
+            Error::Database(_) => true,
+            Error::Damaged { .. } => false,
+        }
+    }
+
     fn damaged(game: GameId, cause: impl ToString) -> Error {
         Error::Damaged {
             game,

@@ -86,10 +86,10 @@ async fn a_game_outlives_a_channel_that_was_deleted_while_the_bot_was_down() {
     world.delete_channel(doomed);
     world.start_bot().await;
 
-    // The first reminder finds the channel gone, and stops the clock.
+    // The first reminder finds the channel gone, an edit of the board confirms it, and that is all.
     world.wait_hours(25).await;
     world.wait_hours(5 * 24).await;
-    assert_eq!(refusals(&world), 1);
+    assert_eq!(refusals(&world), 2);
     rescue(&world, &mut duel).await;
 }
 
@@ -163,7 +163,6 @@ async fn a_lost_permission_is_named_to_the_next_person_and_never_retried_in_a_lo
         .assert_private("lacks Send Messages");
 
     world.wait_hours(24).await;
-    world.restart_bot().await;
     world.wait_hours(24).await;
     assert_eq!(refusals(&world), 1);
 
@@ -195,6 +194,95 @@ async fn a_thread_that_could_not_be_opened_is_tried_again_at_the_next_interactio
 
     alice.type_("games", &[]).await;
     world.message("the board", |it| it.offers("hand:")).await;
+}
+
+#[tokio::test]
+async fn a_permission_restored_on_the_parent_or_while_the_bot_was_down_brings_the_board() {
+    let world = World::new().await;
+    let mut duel = threaded(&world).await;
+    for while_down in [false, true] {
+        world.deny(world.channel, world.bot_id(), Permission::AttachFiles);
+        duel.play_from_hand(duel.any_move()).await;
+        world.settle().await;
+        if while_down {
+            world.stop_bot().await;
+        }
+        world.restore(world.channel, world.bot_id(), Permission::AttachFiles);
+        if while_down {
+            world.start_bot().await;
+        }
+        duel.board().await;
+    }
+}
+
+#[tokio::test]
+async fn a_refused_reminder_stops_no_game_in_the_channels_threads() {
+    let world = World::new().await;
+    world.duel().await;
+    let [celia, darek] = [world.spectator(), world.administrator()];
+    let in_thread = world.duel_between(&celia, &darek, &[]).await;
+    world.deny(world.channel, world.bot_id(), Permission::SendMessages);
+    world.wait_hours(25).await;
+    world.wait_hours(24).await;
+    assert!(in_thread.board().await.offers("late:"));
+}
+
+#[tokio::test]
+async fn a_thread_that_lacks_its_permission_says_so_and_is_not_asked_for_again() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    world
+        .administrator()
+        .type_("setup", &[("threads", &"Always")])
+        .await;
+    alice.type_("duel start", &[("opponent", &bartek)]).await;
+    let invitation = world
+        .message("the invitation", |it| it.offers("accept:"))
+        .await;
+    world.deny(
+        world.channel,
+        world.bot_id(),
+        Permission::CreatePublicThreads,
+    );
+    bartek.tap(&invitation, "accept:").await;
+    world.settle().await;
+
+    alice
+        .type_("games", &[])
+        .await
+        .assert_private("lacks Create Public Threads");
+    world.settle().await;
+    assert_eq!(refusals(&world), 1);
+    world.restore(
+        world.channel,
+        world.bot_id(),
+        Permission::CreatePublicThreads,
+    );
+    world.message("the board", |it| it.offers("hand:")).await;
+}
+
+#[tokio::test]
+async fn a_game_that_is_taken_from_a_working_channel_leaves_a_pointer_and_must_then_rest() {
+    let world = World::new().await;
+    let duel = world.duel().await;
+    let bring_to = async |channel| {
+        let player = duel.waiter().at(channel);
+        let list = player.type_("games", &[]).await;
+        let hand = player.choose(&list, "games:pick", &[&duel.id]).await;
+        let answer = player.tap(&hand, "Bring it here").await;
+        world.settle().await;
+        answer
+    };
+    let hideout = world.add_text_channel("hideout");
+    bring_to(hideout).await;
+    let pointer = world.messages(world.channel).pop().unwrap();
+    assert!(
+        pointer
+            .assert_says(&format!("moved to <#{hideout}>"))
+            .pings
+            .contains(&duel.mover().id)
+    );
+    bring_to(world.channel).await.assert_private("once an hour");
 }
 
 #[tokio::test]

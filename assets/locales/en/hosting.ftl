@@ -44,6 +44,7 @@ invitation-how-to-play = How to play
 opening-notice =
     ⚔️ **{ $first }** against **{ $second }**. { $terms }
     -# The deal is sealed. Its fingerprint: `{ $hash }`
+opening-moved = 🧭 { $first }, { $second }: your game has moved to { $link }. If you cannot see that channel, `/games` lets you play it from anywhere, or bring it back.
 opening-thread = { $first } vs { $second }
 
 board-your-turn = { $player }, your turn against { $opponent }. { $news }

@@ -24,6 +24,7 @@ refusal-channel-busy = There is already a game or an invitation in { $link }, an
 refusal-locked = ⚠️ This thread is locked, so the bot cannot post here. `/games` can bring a game to another channel.
 refusal-missing-permissions = ⚠️ The bot cannot show games here, as it lacks { $permissions }. Ask a moderator, or bring the game to another channel with `/games`.
 refusal-cannot-open-thread = This game needs a thread, but here the bot lacks { $permissions }. Ask a moderator, or try another channel.
+refusal-moved-lately = A game can be moved once an hour. Meanwhile you can play it from `/games`.
 refusal-other-server = A game can only be moved within its own server.
 refusal-too-many-games = You have reached the limit of open games here, which is { $limit }. Finish one first.
 refusal-opponent-too-many-games = The other player has reached the limit of open games here, which is { $limit }.

@@ -46,6 +46,7 @@ invitation-how-to-play = Jak grać
 opening-notice =
     ⚔️ **{ $first }** kontra **{ $second }**. { $terms }
     -# Rozdanie jest zapieczętowane. Jego odcisk: `{ $hash }`
+opening-moved = 🧭 { $first }, { $second }: Wasza gra toczy się teraz w { $link }. Jeśli nie widzisz tego kanału, polecenie `/gry` pozwoli Ci grać z dowolnego miejsca albo przenieść ją z powrotem.
 opening-thread = { $first } kontra { $second }
 
 board-your-turn = { $player }, Twoja tura (kontra { $opponent }). { $news }

@@ -24,6 +24,7 @@ refusal-channel-busy = W { $link } jest już gra lub zaproszenie, a druga nie mo
 refusal-locked = ⚠️ Ten wątek jest zablokowany, więc bot nie może tu pisać. Poleceniem `/gry` przeniesiesz grę na inny kanał.
 refusal-missing-permissions = ⚠️ Bot nie może tu pokazywać gier, bo brakuje mu uprawnień: { $permissions }. Poproś o nie moderację albo przenieś grę na inny kanał poleceniem `/gry`.
 refusal-cannot-open-thread = Ta gra potrzebuje wątku, ale botowi brakuje tu uprawnień: { $permissions }. Poproś o nie moderację albo spróbuj na innym kanale.
+refusal-moved-lately = Grę można przenosić raz na godzinę. Do tego czasu możesz w nią grać przez `/gry`.
 refusal-other-server = Grę można przenieść tylko w obrębie jej serwera.
 refusal-too-many-games = Masz już tyle trwających gier, na ile pozwala tutejszy limit ({ $limit }). Najpierw skończ którąś z nich.
 refusal-opponent-too-many-games = Druga osoba ma już tyle trwających gier, na ile pozwala tutejszy limit ({ $limit }).

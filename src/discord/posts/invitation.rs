@@ -1,11 +1,11 @@
-//! The invitation, and the notice of the game's start that it turns into.
+//! The invitation, the notice of the game's start that it turns into, and that of a move elsewhere.
 
 use serenity::all::ButtonStyle;
 
 use crate::clock::Pace;
 use crate::discord::custom_id::CustomId;
 use crate::discord::league::fixture;
-use crate::discord::markup::{escape, mention, moment};
+use crate::discord::markup::{channel_link, escape, mention, moment};
 use crate::discord::view::{View, button};
 use crate::discord::wording;
 use crate::i18n::{Locale, t};
@@ -105,6 +105,21 @@ pub fn opening(job: &Job, duel: &Duel) -> View {
     fixture::heading(duel, locale)
         .iter()
         .fold(notice, |view, line| view.headed(line))
+}
+
+/// What a game leaves behind in a channel that it was taken from.
+pub fn moved(job: &Job, duel: &Duel) -> View {
+    let locale = wording::shared_locale(duel, job.language.as_deref());
+    let [first, second] = Seat::BOTH.map(|seat| wording::address(duel.member(seat), locale));
+    let link = channel_link(duel.site.channel);
+    View::text(t!(
+        locale,
+        "opening-moved",
+        first = first,
+        second = second,
+        link = link
+    ))
+    .pinging(Seat::BOTH.map(|seat| duel.member(seat).id))
 }
 
 pub fn thread_name(job: &Job, duel: &Duel) -> String {

@@ -8,7 +8,7 @@ mod reminder;
 mod result;
 
 pub use board::{board, ruling_buttons};
-pub use invitation::{invitation, opening, thread_name};
+pub use invitation::{invitation, moved, opening, thread_name};
 pub use picture::illustrate;
 pub use recap::log_line;
 pub use reminder::reminder;

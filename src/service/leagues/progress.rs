@@ -144,7 +144,7 @@ async fn next_wave(
     }
 
     let placeless = open.iter().filter(|(_, game)| game.channel.is_none());
-    let on_server = game_lists::open_under(db, guild, None).await?.len();
+    let on_server = game_lists::open_on(db, guild).await?.len();
     let most = (WAVE.saturating_sub(placeless.count()))
         .min(MOST_GAMES_ON_SERVER.saturating_sub(on_server));
     let waiting = waiting.iter().map(|&at| (at, players_of(at)));

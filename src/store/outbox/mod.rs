@@ -3,124 +3,16 @@
 //! A change marks its thing in the change's own transaction. The publisher later draws the thing as
 //! it then is, so marks merge, and recovering from a crash needs no code of its own.
 
+mod thing;
+
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
+use self::thing::Key;
+pub use self::thing::Thing;
 use super::{Connection, Result};
 use crate::clock::Time;
-use crate::ids::{ChannelId, GameId, GuildId, LeagueId, MessageId, NoteId, PlayerId};
-
-/// Something that is shown in public.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thing {
-    /// The invitation, which becomes the lasting notice of the game's start.
-    Opening(GameId),
-    Thread(GameId),
-    /// The board, and in the end the result.
-    Board(GameId),
-    /// A replaced board or invitation, to be deleted or shrunk.
-    OldMessage(GameId, MessageId),
-    /// All that a player is owed on one server.
-    Reminder(PlayerId, GuildId),
-    /// All that a player is owed by direct message.
-    DirectReminder(PlayerId),
-    VoidNotice(GameId),
-    /// The notice that the season of this number has ended.
-    SeasonNotice(GuildId, u32),
-    /// A league's sign-up sheet, which becomes its standings.
-    Standings(LeagueId),
-    /// A replaced one, to be deleted.
-    OldStandings(MessageId),
-    LeagueNews(NoteId),
-    /// The call for a league's organiser.
-    LeagueAlert(LeagueId),
-}
-
-impl Thing {
-    /// The game that it is about, if it is about one.
-    pub fn game(self) -> Option<GameId> {
-        match self {
-            Thing::Opening(game)
-            | Thing::Thread(game)
-            | Thing::Board(game)
-            | Thing::OldMessage(game, _) => Some(game),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, sqlx::Type)]
-#[sqlx(rename_all = "kebab-case")]
-enum Kind {
-    Opening,
-    Thread,
-    Board,
-    OldMessage,
-    Reminder,
-    DirectReminder,
-    VoidNotice,
-    SeasonNotice,
-    Standings,
-    OldStandings,
-    LeagueNews,
-    LeagueAlert,
-}
-
-#[derive(sqlx::FromRow)]
-struct Key {
-    kind: Kind,
-    subject: i64,
-    scope: i64,
-}
-
-impl From<Thing> for Key {
-    fn from(thing: Thing) -> Key {
-        let (kind, subject, scope) = match thing {
-            Thing::Opening(game) => (Kind::Opening, game.0, 0),
-            Thing::Thread(game) => (Kind::Thread, game.0, 0),
-            Thing::Board(game) => (Kind::Board, game.0, 0),
-            Thing::OldMessage(game, message) => (Kind::OldMessage, game.0, message.0),
-            Thing::Reminder(player, guild) => (Kind::Reminder, player.0, guild.0),
-            Thing::DirectReminder(player) => (Kind::DirectReminder, player.0, 0),
-            Thing::VoidNotice(game) => (Kind::VoidNotice, game.0, 0),
-            Thing::SeasonNotice(guild, number) => (Kind::SeasonNotice, guild.0, number.into()),
-            Thing::Standings(league) => (Kind::Standings, league.0, 0),
-            Thing::OldStandings(message) => (Kind::OldStandings, message.0, 0),
-            Thing::LeagueNews(note) => (Kind::LeagueNews, note.0, 0),
-            Thing::LeagueAlert(league) => (Kind::LeagueAlert, league.0, 0),
-        };
-        Key {
-            kind,
-            subject,
-            scope,
-        }
-    }
-}
-
-impl From<Key> for Thing {
-    fn from(
-        Key {
-            kind,
-            subject,
-            scope,
-        }: Key,
-    ) -> Thing {
-        match kind {
-            Kind::Opening => Thing::Opening(GameId(subject)),
-            Kind::Thread => Thing::Thread(GameId(subject)),
-            Kind::Board => Thing::Board(GameId(subject)),
-            Kind::OldMessage => Thing::OldMessage(GameId(subject), MessageId(scope)),
-            Kind::Reminder => Thing::Reminder(PlayerId(subject), GuildId(scope)),
-            Kind::DirectReminder => Thing::DirectReminder(PlayerId(subject)),
-            Kind::VoidNotice => Thing::VoidNotice(GameId(subject)),
-            Kind::SeasonNotice => Thing::SeasonNotice(GuildId(subject), scope as u32),
-            Kind::Standings => Thing::Standings(LeagueId(subject)),
-            Kind::OldStandings => Thing::OldStandings(MessageId(subject)),
-            Kind::LeagueNews => Thing::LeagueNews(NoteId(subject)),
-            Kind::LeagueAlert => Thing::LeagueAlert(LeagueId(subject)),
-        }
-    }
-}
+use crate::ids::{ChannelId, GuildId, MessageId};
 
 /// How a thing must be brought up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +44,9 @@ pub struct Posted {
     pub log: Option<std::ops::Range<usize>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type, parse_display::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type, parse_display::Display, Serialize,
+)]
 #[sqlx(transparent)]
 pub struct EntryId(i64);
 
@@ -307,30 +201,44 @@ pub async fn park(db: &mut Connection, id: EntryId, revision: Option<i64>) -> Re
     Ok(())
 }
 
-pub async fn has_parked(db: &mut Connection, guild: GuildId, channel: ChannelId) -> Result<bool> {
-    let query = sqlx::query_scalar(
-        "SELECT EXISTS (SELECT 1 FROM outbox WHERE parked AND guild = ? AND channel = ?)",
-    );
-    Ok(query.bind(guild).bind(channel).fetch_one(db).await?)
+/// Which of a server's entries are meant.
+#[derive(Clone, Copy, Debug)]
+pub enum Reach {
+    Server,
+    ChannelAndThreads(ChannelId),
+    Channel(ChannelId),
+    /// The channel's messages, but not the threads that are to be opened in it.
+    Messages(ChannelId),
 }
 
-/// Gives another try to what is parked on a server: all of it, or that of one channel.
-pub async fn unpark(
-    db: &mut Connection,
-    guild: GuildId,
-    channel: Option<ChannelId>,
-    now: Time,
-) -> Result<()> {
-    let query = sqlx::query(
-        "UPDATE outbox SET parked = 0, failures = 0, due_at = ?
-         WHERE parked AND guild = ? AND channel = coalesce(?, channel)",
+pub async fn parked(db: &mut Connection, guild: GuildId, reach: Reach) -> Result<Vec<EntryId>> {
+    let (channel, in_threads, new_threads) = match reach {
+        Reach::Server => (None, true, true),
+        Reach::ChannelAndThreads(channel) => (Some(channel), true, true),
+        Reach::Channel(channel) => (Some(channel), false, true),
+        Reach::Messages(channel) => (Some(channel), false, false),
+    };
+    let query = sqlx::query_scalar(
+        "SELECT id FROM outbox WHERE parked AND guild = ?1 AND (?4 OR kind != 'thread') AND (
+             ?2 IS NULL OR channel = ?2
+             OR ?3 AND kind = 'board' AND (SELECT parent FROM games WHERE games.id = subject) = ?2
+         )",
     );
-    query
-        .bind(now)
+    Ok(query
         .bind(guild)
         .bind(channel)
-        .execute(db)
-        .await?;
+        .bind(in_threads)
+        .bind(new_threads)
+        .fetch_all(db)
+        .await?)
+}
+
+pub async fn unpark(db: &mut Connection, entries: &[EntryId], now: Time) -> Result<()> {
+    let query = sqlx::query(
+        "UPDATE outbox SET parked = 0, failures = 0, due_at = ?
+         WHERE id IN (SELECT value FROM json_each(?)) AND parked",
+    );
+    query.bind(now).bind(Json(entries)).execute(db).await?;
     Ok(())
 }
 
