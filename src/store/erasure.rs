@@ -64,14 +64,12 @@ mod tests {
         ids.iter().filter(|id| keys.contains(id)).count()
     }
 
-    #[tokio::test]
-    async fn scrubbing_removes_the_keys_that_outlive_their_rows_in_a_large_table() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("duelbot.db");
+    /// Makes a database from which many have been erased, and returns their ids.
+    async fn with_stray_keys(file: &Path) -> Vec<i64> {
         let ids = Vec::from_iter((0..10_000).map(|n| (1 << 60) + n * 1_000_003));
         let forgotten = Vec::from_iter(ids.iter().copied().step_by(11));
 
-        let database = Database::open(&file).await.unwrap();
+        let database = Database::open(file).await.unwrap();
         let mut tx = database.write().await.unwrap();
         let crowd = "INSERT INTO players (id) SELECT value FROM json_each(?)";
         let crowd = sqlx::query(crowd).bind(sqlx::types::Json(&ids));
@@ -82,10 +80,37 @@ mod tests {
         tx.commit().await.unwrap();
         database.close().await;
         drop(database);
-        assert!(keys_in(&file, &forgotten) > 0, "zeroing rows is not enough");
+        assert!(keys_in(file, &forgotten) > 0, "zeroing rows is not enough");
+        forgotten
+    }
+
+    #[tokio::test]
+    async fn scrubbing_removes_the_keys_that_outlive_their_rows_in_a_large_table() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("duelbot.db");
+        let forgotten = with_stray_keys(&file).await;
 
         let database = Database::open(&file).await.unwrap();
         assert!(database.scrub().await.unwrap());
+        assert_eq!(keys_in(&file, &forgotten), 0);
+    }
+
+    #[tokio::test]
+    async fn a_file_too_large_to_rewrite_at_once_is_rewritten_at_the_next_start() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("duelbot.db");
+        let forgotten = with_stray_keys(&file).await;
+        let database = Database::open(&file).await.unwrap();
+        let mut tx = database.write().await.unwrap();
+        let ballast = "CREATE TABLE ballast AS SELECT zeroblob(65 << 20); DROP TABLE ballast";
+        sqlx::raw_sql(ballast).execute(&mut *tx).await.unwrap();
+        tx.commit().await.unwrap();
+        assert!(database.scrub().await.unwrap());
+        database.close().await;
+        assert!(file.metadata().unwrap().len() > 65 << 20);
+
+        Database::open(&file).await.unwrap().close().await;
+        assert!(file.metadata().unwrap().len() < 1 << 20);
         assert_eq!(keys_in(&file, &forgotten), 0);
     }
 }

@@ -27,6 +27,9 @@ const LARGEST_REWRITE: i64 = 64 << 20;
 /// Anyone can ask for a rewrite, so rewrites get only one part in this many of the writer's time.
 const REWRITE_SPACING: u32 = 5;
 
+/// The file's `user_version` says whether it is to be rewritten at the next start.
+const OWE_REWRITE: &str = "PRAGMA user_version = 1";
+
 /// SQLite has one writer at a time. Ours wait for it in a fair queue, and readers never wait.
 #[derive(Clone, Debug)]
 pub struct Database {
@@ -107,7 +110,8 @@ impl Database {
     /// as a backup, can hold on to the write-ahead log.
     ///
     /// `secure_delete` has zeroed the rows, but SQLite leaves stray copies of keys behind as it
-    /// moves rows between pages. Only a rewrite reaches those, and it keeps every move waiting.
+    /// moves rows between pages. Only a rewrite reaches those, and it keeps every move waiting,
+    /// so that of a large file is left for the next start.
     pub async fn scrub(&self) -> Result<bool> {
         let mut next_rewrite = self.next_rewrite.lock().await;
         if let Some(time) = *next_rewrite {
@@ -120,6 +124,8 @@ impl Database {
             let began = Instant::now();
             sqlx::query("VACUUM").execute(&mut *db).await?;
             *next_rewrite = Some(began + began.elapsed() * REWRITE_SPACING);
+        } else {
+            sqlx::query(OWE_REWRITE).execute(&mut *db).await?;
         }
         let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
         let blocked: bool = checkpoint.fetch_one(&mut *db).await?;
@@ -144,8 +150,25 @@ pub(super) async fn prepare(path: &Path, migrator: &Migrator) -> anyhow::Result<
     // Not yet in write-ahead mode, which would alter a file that we go on to refuse.
     let mut db = options(path).connect().await.map_err(explained)?;
     let migrated = migrate(&mut db, path, migrator).await;
+    if migrated.is_ok()
+        && let Err(error) = rewrite_if_owed(&mut db).await
+    {
+        tracing::warn!("traces of someone forgotten may remain until the next start: {error}");
+    }
     db.close().await?;
     migrated
+}
+
+async fn rewrite_if_owed(db: &mut Connection) -> sqlx::Result<()> {
+    let owed: bool = sqlx::query_scalar("PRAGMA user_version")
+        .fetch_one(&mut *db)
+        .await?;
+    if owed {
+        tracing::info!("rewriting the database, to wipe the last traces of someone forgotten");
+        sqlx::query("VACUUM").execute(&mut *db).await?;
+        sqlx::query("PRAGMA user_version = 0").execute(db).await?;
+    }
+    Ok(())
 }
 
 async fn migrate(db: &mut Connection, path: &Path, migrator: &Migrator) -> anyhow::Result<()> {
