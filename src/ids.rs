@@ -35,6 +35,10 @@ impl PlayerId {
     pub fn is_user(self) -> bool {
         self.0 > 0
     }
+
+    pub fn is_forgotten(self) -> bool {
+        self.0 < 0
+    }
 }
 
 impl GuildId {

@@ -1,5 +1,6 @@
 //! `duelbot sandbox`: the real bot, a stand-in for Discord, and a page to play on.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -42,15 +43,22 @@ async fn host(sandbox: &Sandbox, args: &Args, stop: CancellationToken) -> anyhow
     let mut bot = std::pin::pin!(app::run(options, stop));
     tokio::select! {
         ended = &mut bot => return ended,
-        () = sandbox.bot_ready() => invite(&sandbox.url(), args),
+        () = sandbox.bot_ready() => drop(invite(&sandbox.url(), args)),
     }
     bot.await
 }
 
-fn invite(url: &str, args: &Args) {
-    println!("Play at {url}");
-    println!("Games are kept in {DATABASE}. Press Ctrl-C to stop.");
-    if !args.no_open && open::that_detached(url).is_err() {
-        println!("No browser could be opened, so open that address yourself.");
+/// The sandbox serves on even if nobody reads its output.
+fn invite(url: &str, args: &Args) -> io::Result<()> {
+    let stays_closed = !args.no_open && open::that_detached(url).is_err();
+    let mut out = io::stdout();
+    writeln!(out, "Play at {url}")?;
+    writeln!(out, "Games are kept in {DATABASE}. Press Ctrl-C to stop.")?;
+    if stays_closed {
+        writeln!(
+            out,
+            "No browser could be opened, so open that address yourself."
+        )?;
     }
+    Ok(())
 }

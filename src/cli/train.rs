@@ -1,7 +1,7 @@
 //! `duelbot train`: remakes the computer's weights by self-play.
 
 use std::fs;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -63,7 +63,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     bar.finish();
     replace(&args.out, &trainer.network().to_bytes())?;
-    println!("Wrote {}. Build again to play with it.", args.out.display());
+    let written = args.out.display();
+    writeln!(
+        io::stdout(),
+        "Wrote {written}. Build again to play with it."
+    )?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -146,3 +146,33 @@ pub enum Consent {
     Agree,
     Refuse,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One of each form that a release has put on a message. Add to it; never change it.
+    const RELEASED: &str = "accept:1f, decline:1f, withdraw:1f, rematch:1f, hand:1f, \
+        hand:1f:card:lumber-yard, hand:1f:wonder:sphinx, look:1f:cities, look:1f:discards, \
+        look:1f:log, look:1f:log:2, look:1f:unseen, look:1f:text, play:1f:9:wonder sphinx baths, \
+        play:1f:9:menu:1, ask:1f:9:start 0, ask:1f:9:menu:1, leave:1f, resign:1f, late:1f:claim, \
+        late:1f:extend, late:1f:cancel, pause:1f:agree, pause:1f:refuse, hint:1f, review:1f, \
+        games:2, games:pick, bring:1f, ladder:1:rating:0, ladder:1:wins:own, ladder:1:month:0, \
+        ladder:1:score:0, ladder:1:military:0, ladder:1:science:0, ladder:1:streak:0, boards:1, \
+        seasons:rating, end-season:1, history:all:0, history:voided:0, history:42:0, history:pick, \
+        replay:1f:9, jump:1f, record:1f, forget, league:7:join, league:7:leave, league:7:withdraw, \
+        league:7:cancel, league:7:standings:0, league:7:games:0, league:7:record:0, \
+        league:7:export, rules:3";
+
+    #[test]
+    fn every_released_id_is_still_read_as_it_was_written() {
+        for id in RELEASED.split(", ") {
+            assert_eq!(
+                id.parse::<CustomId>()
+                    .map(|read| read.to_string())
+                    .as_deref(),
+                Ok(id)
+            );
+        }
+    }
+}

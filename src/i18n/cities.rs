@@ -148,7 +148,8 @@ impl Narrator {
     /// A player's points by source.
     pub fn score_sheet(&self, table: &Table, seat: Seat) -> Vec<String> {
         let score = table.score(seat);
-        let rows = score.sources().chain([("total", score.total())]);
+        let scoring = score.sources().filter(|&(_, points)| points > 0);
+        let rows = scoring.chain([("total", score.total())]);
         rows.map(|(id, points)| format!("{}: {points}", t!(self.locale, format!("source-{id}"))))
             .collect()
     }

@@ -135,11 +135,13 @@ impl Narrator {
 
     /// What the picture shows at a glance.
     pub fn alt_text(&self, table: &Table) -> String {
+        self.alt_text_with(table, self.task(table))
+    }
+
+    /// The same, with another sentence in place of whose turn it is.
+    pub fn alt_text_with(&self, table: &Table, status: String) -> String {
         let locale = self.locale;
-        let mut sentences = vec![
-            t!(locale, "alt-board", stage = self.stage(table)),
-            self.task(table),
-        ];
+        let mut sentences = vec![t!(locale, "alt-board", stage = self.stage(table)), status];
         if table.phase() == Phase::Draft {
             let offer = letters(table.offer())
                 .filter_map(|(letter, wonder)| Some(format!("{letter} {}", wonder?.name(locale))));

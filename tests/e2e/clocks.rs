@@ -193,6 +193,7 @@ async fn a_refused_pause_changes_nothing() {
 async fn time_during_which_the_bot_was_down_is_given_back() {
     let world = World::new().await;
     let duel = world.duel().await;
+    world.until_heartbeat().await;
     world.wait_hours(8).await;
     world.stop_bot().await;
     world.pass_hours(100);
@@ -211,9 +212,7 @@ async fn time_during_which_the_bot_was_down_is_given_back() {
 #[tokio::test]
 async fn time_without_a_gateway_is_stored_as_an_outage_and_a_jump_of_the_clock_is_not() {
     let world = World::new().await;
-    world
-        .until_none("SELECT 1 - count(*) FROM heartbeat WHERE ?1")
-        .await;
+    world.until_heartbeat().await;
     world.wait_hours(100).await;
     world
         .until_none("SELECT count(*) FROM outages WHERE ?1")

@@ -193,10 +193,8 @@ async fn it_starts_as_many_shards_as_discord_advises() {
     let world = World::without_bot(Some(1)).await;
     world.advise_shards(2);
     world.start_bot().await;
-    // The scheduler beats only once every shard is connected.
-    world
-        .until_none("SELECT 1 - count(*) FROM heartbeat WHERE ?1")
-        .await;
+
+    world.until_heartbeat().await;
     assert_eq!(world.connected_shards(), 2);
     let mut duel = world.duel().await;
     world.settle().await;

@@ -59,7 +59,9 @@ async fn a_game_won_on_points_ends_with_the_score_sheet_and_on_the_leaderboard()
     result.assert_says("Rating");
     for seat in Seat::BOTH {
         let score = duel.game.table().score(seat);
-        result.assert_says(&format!("Blue cards: {}", score.blue));
+        if score.blue > 0 {
+            result.assert_says(&format!("Blue cards: {}", score.blue));
+        }
         result.assert_says(&format!("Total: {}", score.total()));
     }
 
@@ -260,4 +262,24 @@ async fn a_rematch_needs_the_other_player_and_swaps_the_seats() {
         .duel_after(second.tap(&offer, "Accept"), [first, second])
         .await;
     assert_eq!(rematch.player(Seat::First).id, second.id);
+}
+
+#[tokio::test]
+async fn export_prints_the_finished_games_and_warns_when_asked_for_all() {
+    let world = World::new().await;
+    let (finished, _open) = (world.duel().await, world.duel().await);
+    finished.resign(&finished.mover()).await;
+
+    let plain = world.duelbot(&["export"]).await;
+    let printed = String::from_utf8(plain.stdout).unwrap();
+    let record: duelbot::record::Record = printed.parse().expect("exactly one record");
+    assert_eq!(
+        (record.game, record.ending.unwrap().by),
+        (finished.game, "resignation".to_owned())
+    );
+    assert!(plain.stderr.is_empty());
+
+    let all = world.duelbot(&["export", "--all"]).await;
+    assert_eq!(String::from_utf8_lossy(&all.stdout).lines().count(), 2);
+    assert!(String::from_utf8_lossy(&all.stderr).contains("hidden cards"));
 }

@@ -17,7 +17,6 @@ mod leagues;
 mod moderators;
 mod names;
 mod old_databases;
-mod leagues;
 mod page;
 mod places;
 mod privacy;

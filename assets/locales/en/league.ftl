@@ -38,10 +38,10 @@ league-more-rows = … and { $n } more, under **Standings**.
 
 league-ranking-round-robin =
     A win is 1 point and a draw is half. Tiebreaks, in order: head-to-head (points against those on the same points), then Sonneborn-Berger (the points of opponents beaten, and half for those drawn with). Those still level share a place.
-    A row reads: **points** (wins–draws–losses) · head-to-head · Sonneborn-Berger.
+    A row reads: **points** (wins–losses–draws) · head-to-head · Sonneborn-Berger.
 league-ranking-swiss =
     Players on similar points meet, never twice. A win or a bye is 1 point and a draw is half. Tiebreaks, in order: Buchholz (the points of all opponents), then Sonneborn-Berger (the points of opponents beaten, and half for those drawn with). Those still level share a place.
-    A row reads: **points** (wins–draws–losses) · Buchholz · Sonneborn-Berger.
+    A row reads: **points** (wins–losses–draws) · Buchholz · Sonneborn-Berger.
 league-ranking-knockout = One loss and you are out. A drawn game is replayed, with the seats swapped. Byes go to the highest rated. Those who go out in the same round share a place.
 league-rules = Rules
 league-rated = Rated games

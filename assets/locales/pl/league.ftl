@@ -44,10 +44,10 @@ league-more-rows = … dalsze miejsca ({ $n }) pokaże przycisk **Tabela**.
 
 league-ranking-round-robin =
     Wygrana to 1 punkt, remis to pół. Przy równych punktach decydują kolejno: gry bezpośrednie (punkty zdobyte z osobami o tym samym wyniku) i Sonneborn-Berger (punkty pokonanych oraz połowa punktów osób, z którymi padł remis). Przy pełnej równości miejsce jest wspólne.
-    W wierszu: **punkty** (wygrane–remisy–porażki) · gry bezpośrednie · Sonneborn-Berger.
+    W wierszu: **punkty** (wygrane–porażki–remisy) · gry bezpośrednie · Sonneborn-Berger.
 league-ranking-swiss =
     Grają ze sobą osoby o zbliżonym wyniku, nigdy dwa razy. Wygrana lub wolny los to 1 punkt, remis to pół. Przy równych punktach decydują kolejno: Buchholz (suma punktów przeciwników) i Sonneborn-Berger (punkty pokonanych oraz połowa punktów osób, z którymi padł remis). Przy pełnej równości miejsce jest wspólne.
-    W wierszu: **punkty** (wygrane–remisy–porażki) · Buchholz · Sonneborn-Berger.
+    W wierszu: **punkty** (wygrane–porażki–remisy) · Buchholz · Sonneborn-Berger.
 league-ranking-knockout = Kto przegrywa, odpada. Po remisie gra jest powtarzana z zamianą miejsc. Wolne losy dostają osoby z najwyższym rankingiem. Odpadający w tej samej rundzie dzielą miejsce.
 league-rules = Zasady
 league-rated = Gry rankingowe

@@ -154,7 +154,7 @@ fn score(row: &Standing, locale: Locale) -> String {
         .iter()
         .map(|&each| words::points(each, locale));
     let tiebreaks = Vec::from_iter(tiebreaks).join(" · ");
-    format!("**{points}** ({wins}–{draws}–{losses}) · {tiebreaks}")
+    format!("**{points}** ({wins}–{losses}–{draws}) · {tiebreaks}")
 }
 
 /// Adds what a player agrees to by joining, and how the table is to be read.

@@ -35,7 +35,8 @@ pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> View {
         .text_board
         .then(|| narrator.board(table));
     let status = [
-        Some(narrator.task(table)),
+        // The text board opens with it.
+        text_board.is_none().then(|| narrator.task(table)),
         wording::clock(duel, job.read_at, locale),
     ];
     let status = status.into_iter().flatten().collect::<Vec<_>>().join("\n");

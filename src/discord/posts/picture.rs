@@ -2,6 +2,7 @@
 
 use serenity::all::CreateEmbed;
 
+use super::ending::verdict;
 use crate::discord::view::View;
 use crate::discord::{Bot, wording};
 use crate::i18n::{Locale, Narrator};
@@ -20,11 +21,14 @@ pub async fn illustrate(
 ) -> View {
     let (table, steps) = (*sight.table(), sight.steps.clone());
     let names = wording::names(&sight.duel, locale);
-    let alt_text = Narrator {
+    let narrator = Narrator {
         locale,
         names: names.clone(),
-    }
-    .alt_text(&table);
+    };
+    let alt_text = match sight.duel.conclusion.filter(|_| early_end.is_some()) {
+        Some(conclusion) => narrator.alt_text_with(&table, verdict(&narrator, conclusion)),
+        None => narrator.alt_text(&table),
+    };
     let picture = bot.draw(move || {
         let names = names.each_ref().map(String::as_str);
         render::board(&Scene {

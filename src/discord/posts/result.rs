@@ -2,16 +2,16 @@
 
 use serenity::all::ButtonStyle;
 
+use super::ending::{early_end, verdict};
 use super::picture::illustrate;
 use super::recap::{recap, since_last_turn};
 use crate::discord::custom_id::{CustomId, Look};
 use crate::discord::league::fixture;
 use crate::discord::view::{View, button};
 use crate::discord::{Bot, ladder, panels, wording};
-use crate::i18n::{Locale, Narrator, Section, t};
-use crate::render::EarlyEnd;
-use crate::rules::{Outcome, Seat};
-use crate::service::{Cause, Conclusion, Job, Sight};
+use crate::i18n::{Section, t};
+use crate::rules::{Event, Seat};
+use crate::service::{Conclusion, Job, Sight};
 
 pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion) -> View {
     let (duel, table) = (&sight.duel, sight.table());
@@ -27,18 +27,27 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
         first = first,
         second = second
     );
-    let last_turn = match table.outcome() {
-        Some(_) => since_last_turn(&sight.steps, table.seat().other()).1,
-        None => &[],
+    let mut last_turn = match table.outcome() {
+        Some(_) => since_last_turn(&sight.steps, table.seat().other())
+            .1
+            .to_vec(),
+        None => Vec::new(),
     };
+    // The first line has told the outcome.
+    for step in &mut last_turn {
+        step.events
+            .retain(|event| !matches!(event, Event::Ended(_)));
+    }
     let pinged = Seat::BOTH
         .map(|seat| duel.member(seat).id)
         .into_iter()
         .filter(|_| job.entry.ping.is_some());
-    let view = View::text(recap(first_line, &narrator, last_turn)).pinging(pinged);
+    let view = View::text(recap(first_line, &narrator, &last_turn)).pinging(pinged);
 
-    let sheets = Seat::BOTH
-        .map(|seat| Section::fitted(narrator.name(seat), narrator.score_sheet(table, seat)));
+    let sheets = Seat::BOTH.map(|seat| {
+        let sources = narrator.score_sheet(table, seat).join(" · ");
+        Section::fitted(narrator.name(seat), [sources])
+    });
     let ratings = sight
         .settlement
         .iter()
@@ -54,49 +63,13 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
 
     let rematch = button(CustomId::Rematch(duel.id), t!(locale, "result-rematch"));
     view.buttons([
-        rematch.style(ButtonStyle::Primary),
+        rematch.style(ButtonStyle::Primary).disabled(
+            Seat::BOTH
+                .iter()
+                .any(|&seat| duel.member(seat).id.is_forgotten()),
+        ),
         button(CustomId::Review(duel.id), t!(locale, "review-button")),
         button(CustomId::Look(duel.id, Look::Log), t!(locale, "result-log")),
         button(CustomId::Replay(duel.id, 0), t!(locale, "history-replay")),
     ])
-}
-
-/// Who won, and how.
-pub fn verdict(narrator: &Narrator, conclusion: Conclusion) -> String {
-    let locale = narrator.locale;
-    match (conclusion.cause.victory(), conclusion.winner) {
-        (Some(by), winner) => narrator.outcome(Outcome { winner, by }),
-        (None, Some(winner)) => {
-            let (winner, loser) = (narrator.name(winner), narrator.name(winner.other()));
-            t!(
-                locale,
-                format!("result-won-by-{}", conclusion.cause),
-                winner = winner,
-                loser = loser
-            )
-        }
-        (None, None) => t!(locale, format!("result-closed-{}", conclusion.cause)),
-    }
-}
-
-/// What the picture needs to know of a game that was not played to its end.
-pub fn early_end(conclusion: Conclusion, locale: Locale) -> Option<EarlyEnd> {
-    caption(conclusion.cause, locale).map(|caption| EarlyEnd {
-        winner: conclusion.winner,
-        caption,
-    })
-}
-
-/// The picture's few words for a game that was not played to its end.
-fn caption(cause: Cause, locale: Locale) -> Option<String> {
-    match cause {
-        Cause::Military | Cause::Science | Cause::Points | Cause::Tiebreak | Cause::Shared => None,
-        Cause::Resignation => Some(t!(locale, "result-caption-resignation")),
-        Cause::Timeout => Some(t!(locale, "result-caption-timeout")),
-        Cause::Deadline => Some(t!(locale, "result-caption-deadline")),
-        Cause::Ruled => Some(t!(locale, "result-caption-ruled")),
-        Cause::Cancelled | Cause::Abandoned | Cause::Unplaced | Cause::Damaged => {
-            Some(t!(locale, "result-caption-closed"))
-        }
-    }
 }

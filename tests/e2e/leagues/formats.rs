@@ -63,7 +63,7 @@ async fn a_round_robin_of_eight_opens_at_once_and_runs_to_its_end() {
     let finale = league.play_out(&[]).await;
     assert!(finale.pings_only(&league.players[0]));
     let table = league.shows("Ada wins the league").await;
-    table.assert_says("**1.** Ada · **7** (7–0–0) · 0 · 21\n**2.** Bogna · **6** (6–0–1) · 0 · 15");
+    table.assert_says("**1.** Ada · **7** (7–0–0) · 0 · 21\n**2.** Bogna · **6** (6–1–0) · 0 · 15");
     table.assert_says("Tiebreaks, in order: head-to-head");
     assert_eq!(
         (league.games().len(), different_meetings(&league)),
@@ -199,7 +199,7 @@ async fn those_who_withdraw_keep_their_results_and_forfeit_the_rest() {
         .tap(&question, "Withdraw")
         .await
         .assert_says("You have left");
-    let row = format!("**4.** {} · **1** (1–0–2)", leaver.name());
+    let row = format!("**4.** {} · **1** (1–2–0)", leaver.name());
     league.shows(&row).await.assert_says("withdrawn");
     league.announces("withdraws, and forfeits").await;
 

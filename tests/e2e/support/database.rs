@@ -46,6 +46,12 @@ impl World {
         self.settle().await;
     }
 
+    /// Waits for the scheduler's first pass, which comes once every shard is connected.
+    pub async fn until_heartbeat(&self) {
+        self.until_none("SELECT 1 - count(*) FROM heartbeat WHERE ?1")
+            .await;
+    }
+
     /// Waits until a query, which is given the bot's time, counts nothing.
     pub async fn until_none(&self, count: &'static str) {
         let (mut database, deadline) =

@@ -31,7 +31,7 @@ pub use duelbot::internal::sandbox::{
 pub use self::browser::Browser;
 pub use self::duel::Duel;
 pub use self::launched::Launched;
-pub use self::person::{Options, Pending, Person};
+pub use self::person::{Options, Person};
 pub use self::scripts::{script_until, try_script_until};
 pub use self::seen::Seen;
 pub use self::world::World;
