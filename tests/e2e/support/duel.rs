@@ -152,7 +152,7 @@ impl<'w> Duel<'w> {
     /// Waits for the public result, which has the Rematch button.
     pub async fn result(&self) -> Seen {
         let rematch = format!("rematch:{}", self.id);
-        let is_result = |message: &Seen| message.offers(&rematch);
+        let is_result = |message: &Seen| message.find(&rematch).is_some();
         self.world.message("the result", is_result).await
     }
 
