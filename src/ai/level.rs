@@ -42,14 +42,14 @@ struct Taste {
 }
 
 const BEGINNER: Taste = Taste {
-    instinct: 0.15,
+    instinct: 0.1,
     greed: 0.6,
     eagerness: 3.0,
 };
 const CASUAL: Taste = Taste {
-    instinct: 0.9,
-    greed: 0.2,
-    eagerness: 1.0,
+    instinct: 0.55,
+    greed: 0.25,
+    eagerness: 1.5,
 };
 
 impl Level {

@@ -16,7 +16,7 @@ const GAMES_BETWEEN_SAVES: u64 = 5_000;
 #[derive(clap::Args)]
 pub struct Args {
     /// How many games to learn from, in all
-    #[arg(long, default_value_t = 500_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 170_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// How many threads to use [default: one for each core]
     #[arg(long)]
