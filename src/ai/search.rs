@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
     fn leader(&self) -> Advice {
         let ranked = self.ranked();
         let best = ranked.iter().fold(ranked[0], |best, &edge| {
-            let is_surely_better = edge.proven && edge.value > best.value;
+            let is_surely_better = edge.proven && (edge.value, true) > (best.value, best.proven);
             if is_surely_better { edge } else { best }
         });
         Advice {

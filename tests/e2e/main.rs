@@ -14,6 +14,7 @@ mod hosting;
 mod invitations;
 mod ladder;
 mod leagues;
+mod leagues;
 mod moderators;
 mod names;
 mod old_databases;
