@@ -3,6 +3,7 @@
 pub mod baseline;
 mod budget;
 mod chance;
+mod combination;
 mod facts;
 mod features;
 mod layers;

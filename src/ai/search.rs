@@ -1,6 +1,7 @@
 //! Thinking at full strength: the tree, and the solver once the end is in sight.
 
 use super::budget::{Budget, Meter};
+use super::combination::winning_combination;
 use super::network::Network;
 use super::solver::{Solver, cards_to_the_end};
 use super::tree::{Edge, Tree};
@@ -62,6 +63,10 @@ impl<'a> Search<'a> {
 
     pub fn advise(&mut self) -> Advice {
         let state = self.state;
+        if let Some(mv) = winning_combination(state, &mut self.meter) {
+            let (win, exact) = (1.0, true);
+            return Advice { mv, win, exact };
+        }
         if let Some(cards @ ..=SOLVABLE_CARDS) = cards_to_the_end(state) {
             self.grow(SIMULATIONS_BEFORE_SOLVING);
             let share = match cards {
