@@ -14,7 +14,6 @@ mod hosting;
 mod invitations;
 mod ladder;
 mod leagues;
-mod leagues;
 mod moderators;
 mod names;
 mod old_databases;
