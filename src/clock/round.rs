@@ -128,6 +128,26 @@ mod tests {
     }
 
     #[test]
+    fn with_no_clock_a_stalled_game_lasts_until_the_round_is_over() {
+        let mut timer = Timer::new(Pace::NO_CLOCK, hours(0));
+        timer.join_round(Span::days(60), hours(0));
+        let mut alarms = Vec::new();
+        let mut now = hours(0);
+        while alarms.last() != Some(&Alarm::RoundOver) {
+            timer.start(now);
+            now = timer.next_alarm(None);
+            alarms.extend(
+                timer
+                    .ring(now, None)
+                    .filter(|&alarm| alarm != Alarm::Remind),
+            );
+            assert!(now <= hours(60 * 24));
+        }
+        assert_eq!(alarms, [Alarm::RoundEnding, Alarm::RoundOver]);
+        assert_eq!(timer.used(now), Span::days(60));
+    }
+
+    #[test]
     fn moves_leave_it_where_it_is() {
         let mut timer = league_game();
         timer.moved(hours(1), true);

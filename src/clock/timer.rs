@@ -236,6 +236,12 @@ impl Timer {
         }
         let (next, alarm) = match self.stage {
             Stage::Running if self.pace.has_clock() => (Stage::Overdue, Alarm::Overdue),
+            // In a league, only the round's deadline ends a game with no clock.
+            Stage::Running if self.round.is_some() => {
+                self.spent = self.used(now);
+                self.countdown = Countdown::new(now, self.stage_length());
+                return None;
+            }
             Stage::Running | Stage::Overdue => (Stage::Closing, Alarm::Warn),
             Stage::Closing => return Some(Alarm::Abandoned),
         };

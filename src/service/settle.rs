@@ -2,7 +2,7 @@
 
 use super::{Adjustment, Cause, Conclusion, Duel, Result};
 use crate::clock::{Span, Time};
-use crate::ids::GameId;
+use crate::ids::{GameId, PlayerId};
 use crate::rating::{
     DAY, FREE_LEAVES_A_WEEK, Fate, GAMES_A_DAY_FOR_A_PAIR, Rating, Unrated, WEEK, capped_loss,
 };
@@ -29,13 +29,17 @@ pub(super) async fn settle(db: &mut Connection, duel: &Duel, end: Conclusion) ->
     let times = results::move_times(db, duel.id).await?;
     let mut sides = Seat::BOTH.map(|seat| performance(duel, end, &game, &times, seat));
 
-    // The limits look at the past week of the loser, or of either player after a draw.
+    let (guild, since) = (duel.site.guild, Some(end.at - WEEK));
+    let weeks = [
+        results::of_player(db, guild, duel.member(Seat::First).id, since).await?,
+        results::of_player(db, guild, duel.member(Seat::Second).id, since).await?,
+    ];
+    // After a draw, either player stands in for the loser.
     let loser = end.winner.map_or(Seat::First, Seat::other);
-    let player = duel.member(loser).id;
-    let week = results::of_player(db, duel.site.guild, player, Some(end.at - WEEK)).await?;
-    match exemption(duel, &game, &sides[loser], &week) {
+    let week = &weeks[loser];
+    match exemption(duel, &game, &sides[loser], &weeks) {
         Some(reason) => sides.iter_mut().for_each(|side| side.rated = Err(reason)),
-        None => rate(db, duel, &mut sides, lost_to_timeouts(duel, &week), end.at).await?,
+        None => rate(db, duel, &mut sides, lost_to_timeouts(duel, week), end.at).await?,
     }
     for side in &sides {
         results::insert(db, side).await?;
@@ -91,17 +95,12 @@ fn exemption(
     duel: &Duel,
     game: &Game,
     loser: &Performance,
-    week: &[Performance],
+    weeks: &[Vec<Performance>; 2],
 ) -> Option<Unrated> {
     let left_early = !game.steps().iter().any(|step| step.seat == loser.seat);
-    let free_leaves = week
+    let free_leaves = weeks[loser.seat]
         .iter()
         .filter(|past| past.rated == Err(Unrated::EarlyLeave) && past.fate == Some(Fate::Loss));
-    let meetings = week.iter().filter(|past| {
-        past.rated.is_ok()
-            && past.opponent == loser.opponent
-            && loser.ended_at - past.ended_at < DAY
-    });
     if duel.computer_level.is_some() {
         Some(Unrated::Computer)
     } else if loser.fate.is_none() {
@@ -110,11 +109,27 @@ fn exemption(
         Some(Unrated::Casual)
     } else if left_early && free_leaves.count() < FREE_LEAVES_A_WEEK {
         Some(Unrated::EarlyLeave)
-    } else if meetings.count() >= GAMES_A_DAY_FOR_A_PAIR {
+    } else if meetings(duel, weeks, loser.ended_at) >= GAMES_A_DAY_FOR_A_PAIR {
         Some(Unrated::PairLimit)
     } else {
         None
     }
+}
+
+/// The rated games between these two in the past day. Someone who has only just appeared may be an
+/// opponent who had themselves forgotten, so those games count as well.
+fn meetings(duel: &Duel, weeks: &[Vec<Performance>; 2], now: Time) -> usize {
+    let is_recent = |past: &Performance| now - past.ended_at < DAY;
+    let seen_from = |seat: Seat| {
+        let opponent = duel.member(seat.other()).id;
+        let is_new = weeks[seat.other()].iter().all(is_recent);
+        let was_them = |id: PlayerId| id == opponent || (is_new && id.is_forgotten());
+        let rated = weeks[seat].iter().filter(|past| past.rated.is_ok());
+        rated
+            .filter(|past| is_recent(past) && was_them(past.opponent))
+            .count()
+    };
+    seen_from(Seat::First).max(seen_from(Seat::Second))
 }
 
 /// What timeouts have cost the player while this game was open, if there were any.

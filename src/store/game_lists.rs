@@ -59,6 +59,20 @@ pub async fn awaiting(db: &mut Connection, player: PlayerId) -> Result<Vec<GameI
     Ok(query.bind(player).fetch_all(db).await?)
 }
 
+/// How many games a player has open on a server, other than against the computer.
+pub async fn count_against_people(
+    db: &mut Connection,
+    player: PlayerId,
+    guild: GuildId,
+) -> Result<usize> {
+    let query = sqlx::query_scalar::<_, u32>(
+        "SELECT count(*) FROM seats JOIN games ON games.id = seats.game
+         WHERE player = ? AND seats.guild = ? AND seats.ended_at IS NULL
+             AND computer_level IS NULL",
+    );
+    Ok(query.bind(player).bind(guild).fetch_one(db).await? as usize)
+}
+
 /// The open games whose timer needs attention, longest waiting first.
 pub async fn due(db: &mut Connection, now: Time, limit: u16) -> Result<Vec<GameId>> {
     let query =

@@ -263,3 +263,16 @@ async fn records_hold_the_highest_score_and_the_fastest_wins() {
         assert_eq!(shown.len(), rows);
     }
 }
+
+#[tokio::test]
+async fn being_forgotten_does_not_reset_the_limit_between_two_people() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    for _ in 0..3 {
+        world.beat(&alice, &bartek, &[]).await;
+    }
+    let question = bartek.type_("forget-me", &[]).await;
+    bartek.tap(&question, "forget").await;
+    let (_, fourth) = world.beat(&alice, &bartek, &[]).await;
+    fourth.assert_says("only 3 games in 24 hours");
+}

@@ -135,7 +135,7 @@ async fn next_wave(
     let league_limit = usize::from(dossier.league.terms.at_once);
     let mut room = Vec::with_capacity(dossier.entrants.len());
     for (seed, member) in dossier.entrants.iter().enumerate() {
-        let on_server = game_lists::open_of(db, member.id, Some(guild)).await?.len();
+        let on_server = game_lists::count_against_people(db, member.id, guild).await?;
         let in_league = open
             .iter()
             .filter(|(at, _)| players_of(*at).contains(&seed));

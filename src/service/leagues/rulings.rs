@@ -11,7 +11,7 @@ use crate::service::board::save;
 use crate::service::sight::readable;
 use crate::service::voiding::void;
 use crate::service::{Cause, Result, Service};
-use crate::store::leagues::pairings;
+use crate::store::leagues::{entrants, pairings};
 use crate::store::outbox::Change;
 use crate::store::{Connection, leagues, voids};
 
@@ -103,7 +103,7 @@ impl Service {
         let both_stay = pairing
             .players
             .iter()
-            .all(|&seed| tournament.is_active(seed));
+            .all(|&seed| tournament.is_active(seed) && dossier.entrants[seed].id.is_user());
         require(both_stay || !replay, LeagueRefusal::ReplayWithWithdrawn)?;
         let replay = replay || (both_stay && tournament.format == Format::Knockout);
         let is_void = pairing.outcome() == Some(Outcome::Void);
@@ -186,6 +186,10 @@ async fn overrule(
             }
         }
         Some(_) | None => {}
+    }
+    // Someone who was forgotten after the league's end has not been withdrawn from it yet.
+    for entrant in dossier.entrants.iter().filter(|it| it.id.is_forgotten()) {
+        entrants::withdraw(db, dossier.league.id, entrant.id).await?;
     }
     dossier.league.state = LeagueState::Running;
     leagues::update(db, &dossier.league).await?;

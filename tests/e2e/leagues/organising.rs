@@ -281,3 +281,22 @@ async fn with_several_leagues_a_command_asks_which() {
         .await
         .assert_says("One loss");
 }
+
+#[tokio::test]
+async fn a_finished_league_opens_no_game_for_someone_since_forgotten() {
+    let world = World::new().await;
+    let league = world.league("Knockout", 2, &[]).await;
+    league.start().await;
+    league.play_out(&[]).await;
+    let question = league.players[1].type_("forget-me", &[]).await;
+    league.players[1].tap(&question, "forget").await;
+
+    let organiser = &league.organiser;
+    let refusal = organiser
+        .type_("league void", &[("game", &1), ("replay", &true)])
+        .await;
+    refusal.assert_private("cannot be played again");
+    organiser.type_("league void", &[("game", &1)]).await;
+    world.settle().await;
+    assert_eq!(league.games().len(), 1);
+}
