@@ -69,11 +69,11 @@ impl Uct {
         arm.outcomes = Draw::play(&mut state, arm.mv, place as u64, number);
         let outcome = match self.children.get(&(place, number)) {
             Some(next) if !next.is_empty() => self.descend(next.clone(), state, rng),
-            Some(_) => random_playout(state, rng),
+            Some(_) => random_playout(state, rng.next_u64()),
             None => {
                 let next = self.add_arms(&state);
                 self.children.insert((place, number), next);
-                random_playout(state, rng)
+                random_playout(state, rng.next_u64())
             }
         }?;
         self.arms[place].visits += 1;

@@ -1,11 +1,11 @@
 //! Deals for the search, from what the table has not seen.
 
 use arrayvec::ArrayVec;
-use enumset::{EnumSet, EnumSetType};
+use enumset::EnumSet;
 use rand::{Rng, RngExt};
 use strum::VariantArray;
 
-use crate::rules::{Card, Dealer, Move, Seat, Slot, Slots, State, Table, Token, Wonder};
+use crate::rules::{Back, Card, Dealer, Move, Seat, Slot, Slots, State, Table, Token, Wonder};
 
 /// For each size of pile, a step that reaches every place once and spreads the first few widely.
 const STRIDES: [u32; 24] = [
@@ -37,11 +37,7 @@ impl Draw {
     /// The start of a game, with tokens and wonders drawn by the salt.
     pub fn opening(salt: u64) -> State {
         let mut draw = Draw::new(salt, 0);
-        let (mut tokens, mut wonders) = (EnumSet::all(), EnumSet::all());
-        State::new(
-            std::array::from_fn(|_| draw.take(&mut tokens)),
-            std::array::from_fn(|_| draw.take(&mut wonders)),
-        )
+        State::new(draw.several(EnumSet::all()), draw.several(EnumSet::all()))
     }
 
     /// Plays a legal move to its outcome of that number, and returns how many outcomes it has.
@@ -66,41 +62,30 @@ impl Draw {
         ((start as u32 + self.shift * stride) % size) as usize
     }
 
-    /// The place of one of the set bits.
-    fn bit_of(&mut self, mut pile: u32) -> usize {
-        for _ in 0..self.below(pile.count_ones() as usize) {
-            pile &= pile - 1;
-        }
-        pile.trailing_zeros() as usize
-    }
-
-    fn take<T: EnumSetType + VariantArray>(&mut self, pile: &mut EnumSet<T>) -> T {
-        let item = T::VARIANTS[self.bit_of(pile.as_u32())];
-        pile.remove(item);
-        item
+    /// Draws that many different items from a pile.
+    #[inline(always)]
+    fn several<T, const N: usize>(&mut self, pile: impl IntoIterator<Item = T>) -> [T; N] {
+        let mut pile: ArrayVec<T, { Slot::COUNT }> = pile.into_iter().collect();
+        std::array::from_fn(|_| pile.swap_remove(self.below(pile.len())))
     }
 }
 
 impl Dealer for Draw {
     fn second_offer(&mut self, table: &Table) -> [Wonder; 4] {
-        let mut pile = !table.drafted_wonders();
-        std::array::from_fn(|_| self.take(&mut pile))
+        self.several(!table.drafted_wonders())
     }
 
     fn guild_slots(&mut self) -> Slots {
-        let mut slots: ArrayVec<Slot, { Slot::COUNT }> = Slots::ALL.collect();
-        (0..3)
-            .map(|_| slots.swap_remove(self.below(slots.len())))
-            .collect()
+        self.several::<_, 3>(Slots::ALL).into_iter().collect()
     }
 
     #[inline(always)]
     fn card(&mut self, table: &Table, slot: Slot) -> Card {
-        let back = table.structure().back(slot);
-        // The cards of one back are neighbours, so they fit one word.
-        let first = back.cards().as_repr().trailing_zeros();
-        let pile = (table.unseen(back).as_repr() >> first) as u32;
-        Card::VARIANTS[first as usize + self.bit_of(pile)]
+        let (first, mut pile) = unseen_bits(table, table.structure().back(slot));
+        for _ in 0..self.below(pile.count_ones() as usize) {
+            pile &= pile - 1;
+        }
+        Card::VARIANTS[usize::from(first) + pile.trailing_zeros() as usize]
     }
 
     fn box_tokens(&mut self, table: &Table) -> [Token; 3] {
@@ -111,6 +96,14 @@ impl Dealer for Draw {
         let (start, step) = (hand % 5, 1 + hand / 5);
         std::array::from_fn(|place| boxed[(start + place * step) % 5])
     }
+}
+
+/// The first card of a back, and a bit for each unseen one from there. The cards of one back are
+/// neighbours, so they fit one word.
+#[inline(always)]
+pub fn unseen_bits(table: &Table, back: Back) -> (u8, u32) {
+    let first = back.cards().as_repr().trailing_zeros();
+    (first as u8, (table.unseen(back).as_repr() >> first) as u32)
 }
 
 /// Noise with which the highest of some logits is a draw from their softmax.

@@ -1,9 +1,10 @@
 //! Uniformly random games.
 
+use fastrand::Rng;
 use multiversion::multiversion;
-use rand::Rng;
+use strum::VariantArray;
 
-use super::chance::Draw;
+use super::chance::{Draw, unseen_bits};
 use crate::rules::{
     Age, Back, Card, Dealer, Outcome, Slot, Slots, State, Table, Token, Wonder, below,
 };
@@ -18,43 +19,44 @@ const BACKS: [Back; 4] = [
 /// Plays uniformly random moves to the end of the game. There is no result only for a spectator's
 /// state in which the Great Library's choice is due.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub fn random_playout<R: Rng>(mut state: State, rng: &mut R) -> Option<Outcome> {
-    let mut piles = Piles::new(state.table(), rng);
-    while let Some(mv) = state.random_move(piles.rng) {
-        state.play_unchecked(mv, &mut piles, &mut |_| {});
-    }
+pub fn random_playout(mut state: State, seed: u64) -> Option<Outcome> {
+    let mut rng = Rng::with_seed(seed);
+    let mut piles = Piles::new(state.table(), rng.fork());
+    state.play_randomly(&mut rng, &mut piles, |_| true);
     state.table().outcome()
 }
 
 /// The unseen cards by their backs. For a whole game, piles are quicker than a [`Draw`] a move.
-struct Piles<'a, R> {
-    cards: [[Card; 32]; BACKS.len()],
+struct Piles {
+    cards: [[u8; 32]; BACKS.len()],
     sizes: [usize; BACKS.len()],
-    rng: &'a mut R,
+    rng: Rng,
 }
 
-impl<'a, R: Rng> Piles<'a, R> {
+impl Piles {
     #[inline(always)]
-    fn new(table: &Table, rng: &'a mut R) -> Self {
+    fn new(table: &Table, rng: Rng) -> Piles {
         let mut piles = Piles {
-            cards: [[Card::Altar; 32]; BACKS.len()],
+            cards: [[0; 32]; BACKS.len()],
             sizes: BACKS.map(|back| table.unseen(back).len()),
             rng,
         };
         for (pile, back) in piles.cards.iter_mut().zip(BACKS) {
-            for (place, card) in pile.iter_mut().zip(table.unseen(back)) {
-                *place = card;
+            let (first, mut unseen) = unseen_bits(table, back);
+            for place in &mut pile[..unseen.count_ones() as usize] {
+                *place = first + unseen.trailing_zeros() as u8;
+                unseen &= unseen - 1;
             }
         }
         piles
     }
 
     fn draw(&mut self) -> Draw {
-        Draw::new(self.rng.next_u64(), 0)
+        Draw::new(self.rng.u64(..), 0)
     }
 }
 
-impl<R: Rng> Dealer for Piles<'_, R> {
+impl Dealer for Piles {
     fn second_offer(&mut self, table: &Table) -> [Wonder; 4] {
         self.draw().second_offer(table)
     }
@@ -70,10 +72,10 @@ impl<R: Rng> Dealer for Piles<'_, R> {
             Back::Guild => BACKS.len() - 1,
         };
         let (pile, size) = (&mut self.cards[back], &mut self.sizes[back]);
-        let place = below(*size, self.rng.next_u32());
+        let place = below(*size, self.rng.u32(..));
         *size -= 1;
         let last = pile[*size];
-        std::mem::replace(&mut pile[place], last)
+        Card::VARIANTS[usize::from(std::mem::replace(&mut pile[place], last))]
     }
 
     fn box_tokens(&mut self, table: &Table) -> [Token; 3] {

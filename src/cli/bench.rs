@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         const BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 100;
         for _ in 0..BETWEEN_LOOKS_AT_THE_CLOCK {
             let opening = Draw::opening(rng.next_u64());
-            black_box(random_playout(opening, &mut rng));
+            black_box(random_playout(opening, rng.next_u64()));
         }
         BETWEEN_LOOKS_AT_THE_CLOCK
     });

@@ -157,8 +157,8 @@ impl Card {
 
     /// The points that it gives whatever else is built.
     #[inline]
-    pub(super) fn printed_points(self) -> u16 {
-        u16::from(PRINTED_POINTS[self as usize])
+    pub(super) fn printed_points(self) -> u8 {
+        PRINTED_POINTS[self as usize]
     }
 
     /// The earlier card that makes this one free.
@@ -170,6 +170,12 @@ impl Card {
     #[inline]
     pub(super) fn chain_sources(self) -> EnumSet<Card> {
         EnumSet::from_repr_truncated(CHAIN_SOURCES[self as usize])
+    }
+
+    /// The set of this card alone, as looking it up is quicker than shifting 128 bits.
+    #[inline]
+    pub(super) fn alone(self) -> EnumSet<Card> {
+        EnumSet::from_repr_truncated(ALONE[self as usize])
     }
 
     /// The later card that this one makes free.
@@ -199,12 +205,20 @@ static PRINTED_POINTS: [u8; Card::VARIANTS.len()] = {
     let mut points = [0; Card::VARIANTS.len()];
     let mut index = 0;
     while index < FACES.len() {
-        if let [.., Effect::Points(printed)] = FACES[index].effects {
-            points[index] = *printed;
-        }
+        points[index] = Effect::printed_points(FACES[index].effects);
         index += 1;
     }
     points
+};
+
+static ALONE: [u128; Card::VARIANTS.len()] = {
+    let mut sets = [0; Card::VARIANTS.len()];
+    let mut index = 0;
+    while index < sets.len() {
+        sets[index] = 1 << index;
+        index += 1;
+    }
+    sets
 };
 
 static CHAIN_SOURCES: [u128; Card::VARIANTS.len()] = {

@@ -1,6 +1,7 @@
 //! One player's holdings.
 
 use enumset::EnumSet;
+use strum::VariantArray;
 
 use super::{Card, Colour, Counted, Effect, Material, Resource, Resources, Symbol, Token, Wonder};
 
@@ -22,6 +23,8 @@ pub struct City {
     pub(super) either_or: [u8; 2],
     pub(super) symbols: EnumSet<Symbol>,
     pub(super) pairs: EnumSet<Symbol>,
+    /// By the cards' colour.
+    pub(super) printed_points: [u8; Colour::VARIANTS.len()],
 }
 
 impl City {
@@ -40,6 +43,7 @@ impl City {
             either_or: [0; 2],
             symbols: EnumSet::empty(),
             pairs: EnumSet::empty(),
+            printed_points: [0; Colour::VARIANTS.len()],
         }
     }
 
@@ -100,7 +104,7 @@ impl City {
     }
 
     /// How many such things it has.
-    #[inline]
+    #[inline(always)]
     pub fn count(&self, things: Counted) -> u16 {
         let count = match things {
             Counted::Cards(colour) => (self.cards & colour.cards()).len(),

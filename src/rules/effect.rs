@@ -51,6 +51,16 @@ pub enum Effect {
     PointsPer(u8, Counted, Whose),
 }
 
+impl Effect {
+    /// The points that something gives whatever else is built; it lists them last.
+    pub(super) const fn printed_points(effects: &[Effect]) -> u8 {
+        match effects {
+            [.., Effect::Points(points)] => *points,
+            _ => 0,
+        }
+    }
+}
+
 /// The things that an effect counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

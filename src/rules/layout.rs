@@ -1,8 +1,10 @@
 //! The shapes in which the three ages are laid out.
 
-use std::hint::select_unpredictable;
-
 use super::Age;
+
+/// The ways in which a slot, the one before it and the one after it can be occupied. A card's two
+/// coverers are always neighbours, so these three tell what taking a card uncovers.
+const NEIGHBOURHOODS: usize = 8;
 
 /// One of the twenty places of an age, numbered from the row farthest from the players,
 /// left to right.
@@ -35,17 +37,14 @@ impl Slot {
 
     /// The slots on which it lies in that age.
     pub fn covers(self, age: Age) -> Slots {
-        let [(left, _), (right, _)] = layout(age).beneath[self.index()];
-        left.and(right)
+        self.uncovers(age, Slots::default())
     }
 
     /// Of the slots on which it lies in that age, those that none of the others covers.
     #[inline]
     pub(super) fn uncovers(self, age: Age, others: Slots) -> Slots {
-        let [left, right] = layout(age).beneath[self.index()].map(|(below, coverers)| {
-            select_unpredictable(coverers.among(others).is_empty(), below.0, 0)
-        });
-        Slots(left | right)
+        let neighbourhood = (others.0 << 1 >> self.0) as usize % NEIGHBOURHOODS;
+        layout(age).uncovers[self.index()][neighbourhood]
     }
 }
 
@@ -74,7 +73,7 @@ impl Slots {
 
     /// The slots whose entry passes the test, found without a branch.
     #[inline(always)]
-    pub(super) fn matching<T>(entries: &[T; Slot::COUNT], test: impl Fn(&T) -> bool) -> Slots {
+    pub(super) fn matching<T>(entries: &[T], test: impl Fn(&T) -> bool) -> Slots {
         let mut bits = 0;
         for (index, entry) in entries.iter().enumerate() {
             bits |= u32::from(test(entry)) << index;
@@ -116,10 +115,12 @@ impl Slots {
 /// The place of one of the six lowest set bits, found without a branch.
 #[inline]
 pub(super) fn nth_bit(mut bits: u32, rank: usize) -> usize {
-    for passed in 0..5 {
-        bits &= bits.wrapping_sub(u32::from(passed < rank));
+    let mut rests = [0; 8];
+    for rest in &mut rests[..6] {
+        *rest = bits;
+        bits &= bits.wrapping_sub(1);
     }
-    bits.trailing_zeros() as usize
+    rests[rank % 8].trailing_zeros() as usize
 }
 
 impl Iterator for Slots {
@@ -149,8 +150,7 @@ struct Layout {
     rows: [u8; Slot::COUNT],
     columns: [u8; Slot::COUNT],
     covered_by: [Slots; Slot::COUNT],
-    /// Under each slot, to the left and to the right: the slot there, if any, and all that cover it.
-    beneath: [[(Slots, Slots); 2]; Slot::COUNT],
+    uncovers: [[Slots; NEIGHBOURHOODS]; Slot::COUNT],
     face_up: Slots,
     free: Slots,
 }
@@ -193,7 +193,7 @@ impl Layout {
             rows: [0; Slot::COUNT],
             columns: [0; Slot::COUNT],
             covered_by: [Slots(0); Slot::COUNT],
-            beneath: [[(Slots(0), Slots(0)); 2]; Slot::COUNT],
+            uncovers: [[Slots(0); NEIGHBOURHOODS]; Slot::COUNT],
             face_up: Slots(0),
             free: Slots::ALL,
         };
@@ -205,7 +205,26 @@ impl Layout {
                 (row, place) = (row + 1, 0);
             }
         }
+        let mut entry = 0;
+        while entry < Slot::COUNT * NEIGHBOURHOODS {
+            let (slot, neighbourhood) = (entry / NEIGHBOURHOODS, entry % NEIGHBOURHOODS);
+            let others = (neighbourhood as u32) << slot >> 1;
+            layout.uncovers[slot][neighbourhood] = layout.covered_only_by(slot, others);
+            entry += 1;
+        }
         layout
+    }
+
+    /// The slots on which this one lies, and none of the others.
+    const fn covered_only_by(&self, slot: usize, others: u32) -> Slots {
+        let (mut found, mut below) = (0, 0);
+        while below < slot {
+            if self.covered_by[below].0 & (others | 1 << slot) == 1 << slot {
+                found |= 1 << below;
+            }
+            below += 1;
+        }
+        Slots(found)
     }
 
     const fn add(&mut self, slot: usize, row: u8, column: u8) {
@@ -218,12 +237,6 @@ impl Layout {
         while earlier < slot {
             if self.rows[earlier] + 1 == row && self.columns[earlier].abs_diff(column) == 1 {
                 self.covered_by[earlier].0 |= 1 << slot;
-                let side = (self.columns[earlier] > column) as usize;
-                self.beneath[slot][side] = (Slots(1 << earlier), self.covered_by[earlier]);
-                // A card's other coverer, if it has one, is the slot just before.
-                if side == 0 && self.covered_by[earlier].0 != 1 << slot {
-                    self.beneath[slot - 1][1].1 = self.covered_by[earlier];
-                }
                 self.free.0 &= !(1 << earlier);
             }
             earlier += 1;

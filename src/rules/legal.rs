@@ -3,10 +3,7 @@
 use std::hint::select_unpredictable;
 
 use enumset::EnumSet;
-use rand::Rng;
-use strum::VariantArray;
 
-use super::layout::nth_bit;
 use super::{Bill, Card, Move, Moves, Phase, Seat, State, Wonder};
 
 /// Why a move cannot be made.
@@ -50,12 +47,6 @@ fn due(phase: Phase) -> &'static str {
     }
 }
 
-/// Scales random bits to a number below a small limit, with a bias of less than one in 10^7.
-#[inline]
-pub(crate) fn below(limit: usize, bits: u32) -> usize {
-    ((u64::from(bits) * limit as u64) >> 32) as usize
-}
-
 impl State {
     /// Every move that the deciding player may make; none once the game is over.
     #[inline(always)]
@@ -69,7 +60,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn add_choices(&self, moves: &mut Moves) {
+    pub(super) fn add_choices(&self, moves: &mut Moves) {
         let table = &self.table;
         match table.phase {
             Phase::Draft => {
@@ -110,50 +101,6 @@ impl State {
                 moves.push_if(true, Move::Wonder(wonder, card));
             }
         }
-    }
-
-    /// One of the legal moves, each as likely as any other; none once the game is over.
-    ///
-    /// It draws a card and a use for it until that is affordable, which takes about two prices
-    /// where the whole list takes seven.
-    #[inline(always)]
-    pub(crate) fn random_move(&self, rng: &mut impl Rng) -> Option<Move> {
-        let table = &self.table;
-        if table.phase != Phase::Turn {
-            return self.random_choice(rng);
-        }
-        let (city, free) = (&table.cities[table.seat], table.structure.free());
-        let unbuilt = table.unbuilt_wonders(table.seat);
-        let uses = 2 + unbuilt.len();
-        loop {
-            let bits = rng.next_u64();
-            let card = || {
-                table
-                    .structure
-                    .card(free.nth_of_few(below(free.len(), bits as u32)))
-            };
-            match below(uses, (bits >> 32) as u32) {
-                0 => return card().map(Move::Discard),
-                1 => {
-                    let card = card()?;
-                    if city.can_pay(city.card_bill(card)) {
-                        return Some(Move::Build(card));
-                    }
-                }
-                choice => {
-                    let wonder = Wonder::VARIANTS[nth_bit(unbuilt.as_repr().into(), choice - 2)];
-                    if city.can_pay(city.wonder_bill(wonder)) {
-                        return Some(Move::Wonder(wonder, card()?));
-                    }
-                }
-            }
-        }
-    }
-
-    fn random_choice(&self, rng: &mut impl Rng) -> Option<Move> {
-        let mut moves = Moves::default();
-        self.add_choices(&mut moves);
-        moves.get(below(moves.len(), rng.next_u32())).copied()
     }
 
     /// Says whether the deciding player may make a move.

@@ -22,6 +22,7 @@ pub(super) struct Resolution<'a, D, R> {
     seat: Seat,
     /// A choice that an effect has raised.
     choice: Option<Phase>,
+    supremacy: Option<Victory>,
 }
 
 impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
@@ -34,6 +35,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
             dealer,
             report,
             choice: None,
+            supremacy: None,
         }
     }
 
@@ -42,14 +44,31 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         match mv {
             Move::Pick(wonder) => return self.pick(wonder),
             Move::Start(starter) => return self.start(starter),
-            Move::Build(card) => self.build(card),
-            Move::Discard(card) => self.discard(card),
-            Move::Wonder(wonder, card) => self.build_wonder(wonder, card),
+            Move::Build(card) => {
+                let bill = self.city().card_bill(card);
+                self.table.structure.take(card);
+                self.build(card, bill);
+            }
+            Move::Discard(card) => {
+                self.table.structure.take(card);
+                self.discard(card);
+            }
+            Move::Wonder(wonder, card) => {
+                let bill = self.city().wonder_bill(wonder);
+                self.table.structure.take(card);
+                self.build_wonder(wonder, card, bill);
+            }
             Move::Token(token) => self.take_token(token),
             Move::Destroy(card) => self.destroy(card),
             Move::Revive(card) => self.revive(card),
         }
-        if let Some(by) = self.supremacy() {
+        self.conclude();
+    }
+
+    /// Ends the game, raises a choice or passes the turn on.
+    #[inline(always)]
+    pub fn conclude(mut self) {
+        if let Some(by) = self.supremacy {
             self.end(Outcome {
                 winner: Some(self.seat),
                 by,
@@ -69,6 +88,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         &mut self.table.cities[self.seat.other()]
     }
 
+    #[inline(always)]
     fn pick(&mut self, wonder: Wonder) {
         let seat = self.seat;
         self.city().wonders.insert(wonder);
@@ -98,11 +118,9 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
     }
 
     #[inline(always)]
-    fn build(&mut self, card: Card) {
-        let (seat, bill) = (self.seat, self.city().card_bill(card));
-        self.table.structure.take(card);
+    pub fn build(&mut self, card: Card, bill: Bill) {
         (self.report)(Event::Built {
-            seat,
+            seat: self.seat,
             card,
             paid: bill.total(),
             chain: bill.chain,
@@ -112,18 +130,16 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
     }
 
     #[inline(always)]
-    fn discard(&mut self, card: Card) {
+    pub fn discard(&mut self, card: Card) {
         let (seat, coins) = (self.seat, self.city().discard_gain());
-        self.table.structure.take(card);
-        self.table.discards.insert(card);
+        self.table.discards |= card.alone();
         self.city().coins += coins;
         (self.report)(Event::Discarded { seat, card, coins });
     }
 
     #[inline(always)]
-    fn build_wonder(&mut self, wonder: Wonder, card: Card) {
-        let (seat, bill) = (self.seat, self.city().wonder_bill(wonder));
-        self.table.structure.take(card);
+    pub fn build_wonder(&mut self, wonder: Wonder, card: Card, bill: Bill) {
+        let seat = self.seat;
         (self.report)(Event::WonderBuilt {
             seat,
             wonder,
@@ -154,7 +170,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
 
     fn destroy(&mut self, card: Card) {
         self.opponent().demolish(card);
-        self.table.discards.insert(card);
+        self.table.discards |= card.alone();
         self.update_trade_prices(self.seat);
         (self.report)(Event::Destroyed {
             seat: self.seat,
@@ -184,7 +200,8 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
 
     #[inline(always)]
     fn add_card(&mut self, card: Card) {
-        self.city().cards.insert(card);
+        self.city().cards |= card.alone();
+        self.city().printed_points[card.colour() as usize] += card.printed_points();
         let strategy = card.colour() == Colour::Red && self.city().tokens.contains(Token::Strategy);
         self.apply(card.effects(), u8::from(strategy));
     }
@@ -250,6 +267,8 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
                 symbol,
             });
             self.choice = (!self.table.tokens.is_empty()).then_some(Phase::Token);
+        } else if self.city().symbols.len() >= Symbol::TO_WIN {
+            self.supremacy = Some(Victory::Science);
         }
     }
 
@@ -264,6 +283,9 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         });
         if loot > 0 {
             self.plunder(loot, Loss::Looting);
+        }
+        if self.table.track.has_conquered(seat) {
+            self.supremacy = Some(Victory::Military);
         }
     }
 
@@ -281,15 +303,6 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
     fn plunder(&mut self, coins: u16, cause: Loss) {
         let (seat, coins) = (self.seat.other(), self.opponent().lose_coins(coins));
         (self.report)(Event::CoinsLost { seat, coins, cause });
-    }
-
-    #[inline(always)]
-    fn supremacy(&mut self) -> Option<Victory> {
-        if self.table.track.has_conquered(self.seat) {
-            Some(Victory::Military)
-        } else {
-            (self.city().symbols.len() >= Symbol::TO_WIN).then_some(Victory::Science)
-        }
     }
 
     #[inline(always)]
@@ -313,6 +326,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         }
     }
 
+    #[inline(always)]
     fn end_age(&mut self) {
         let Some(age) = self.table.structure.age().next() else {
             return self.end(self.table.outcome_by_points());
@@ -322,7 +336,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         self.table.seat = self.table.track.leader().map_or(self.seat, Seat::other);
     }
 
-    #[inline]
+    #[inline(always)]
     fn lay_out(&mut self, age: Age) {
         let guilds = match age {
             Age::I | Age::II => Slots::default(),
@@ -339,7 +353,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
     fn turn_up(&mut self, slot: Slot) -> Card {
         let card = self.dealer.card(self.table, slot);
         self.table.structure.turn_up(slot, card);
-        self.table.seen.insert(card);
+        self.table.seen |= card.alone();
         card
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use strum::{Display, IntoStaticStr};
 
-use super::{Card, Colour, Counted, Effect, Seat, Table, Token, Track, Wonder};
+use super::{Colour, Counted, Effect, Seat, Table, Track, Wonder};
 
 /// The way in which a game was decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr)]
@@ -78,35 +78,42 @@ impl Score {
 
 impl Table {
     /// A player's points if the game ended now.
+    #[inline(always)]
     pub fn score(&self, seat: Seat) -> Score {
         let city = self.city(seat);
-        let built = |colour: Colour| (city.cards & colour.cards()).iter();
-        let printed = |colour: Colour| built(colour).map(Card::printed_points).sum();
-        Score {
+        let printed = |colour: Colour| city.printed_points[colour as usize].into();
+        let mut score = Score {
             blue: printed(Colour::Blue),
             green: printed(Colour::Green),
             yellow: printed(Colour::Yellow),
-            guilds: self.points(seat, built(Colour::Purple).flat_map(Card::effects)),
             wonders: city.built_wonders.iter().map(Wonder::points).sum(),
-            tokens: self.points(seat, city.tokens.iter().flat_map(Token::effects)),
             coins: city.count(Counted::CoinTriples),
             military: Track::points_for(self.track.lead(seat)),
+            ..Score::default()
+        };
+        for guild in city.cards & Colour::Purple.cards() {
+            score.guilds += self.points(seat, guild.effects());
+        }
+        for token in city.tokens {
+            score.tokens += self.points(seat, token.effects());
+        }
+        score
+    }
+
+    /// The points among some effects, which list them last.
+    #[inline(always)]
+    fn points(&self, seat: Seat, effects: &[Effect]) -> u16 {
+        match *effects {
+            [.., Effect::PointsPer(each, things, whose)] => {
+                u16::from(each) * self.count(seat, things, whose)
+            }
+            _ => Effect::printed_points(effects).into(),
         }
     }
 
-    fn points<'a>(&self, seat: Seat, effects: impl Iterator<Item = &'a Effect>) -> u16 {
-        let points = |effect: &Effect| match *effect {
-            Effect::Points(points) => u16::from(points),
-            Effect::PointsPer(each, things, whose) => {
-                u16::from(each) * self.count(seat, things, whose)
-            }
-            _ => 0,
-        };
-        effects.map(points).sum()
-    }
-
+    #[inline(always)]
     pub(super) fn outcome_by_points(&self) -> Outcome {
-        let [first, second] = Seat::BOTH.map(|seat| self.score(seat));
+        let (first, second) = (self.score(Seat::First), self.score(Seat::Second));
         let (order, by) = match (
             first.total().cmp(&second.total()),
             first.blue.cmp(&second.blue),

@@ -123,9 +123,14 @@ impl Structure {
     #[inline(always)]
     pub(super) fn take(&mut self, card: Card) {
         if let Some(slot) = self.free_slot_of(card) {
-            self.free = self.free.without(slot).and(self.freed_by(slot));
-            self.occupied = self.occupied.without(slot);
-            self.face_up[slot.index()] = None;
+            self.take_from(slot);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn take_from(&mut self, slot: Slot) {
+        self.free = self.free.without(slot).and(self.freed_by(slot));
+        self.occupied = self.occupied.without(slot);
+        self.face_up[slot.index()] = None;
     }
 }

@@ -1,5 +1,7 @@
 //! The position as a spectator sees it.
 
+use std::hint::select_unpredictable;
+
 use enumset::EnumSet;
 
 use super::{
@@ -123,14 +125,12 @@ impl Table {
     #[inline]
     pub fn unbuilt_wonders(&self, seat: Seat) -> EnumSet<Wonder> {
         let built = self.built_wonders();
-        if built.len() == Wonder::LIMIT {
-            EnumSet::empty()
-        } else {
-            self.cities[seat].wonders - built
-        }
+        let unbuilt = self.cities[seat].wonders - built;
+        select_unpredictable(built.len() == Wonder::LIMIT, EnumSet::empty(), unbuilt)
     }
 
     /// What an effect of that seat would count now.
+    #[inline(always)]
     pub fn count(&self, seat: Seat, things: Counted, whose: Whose) -> u16 {
         let own = self.cities[seat].count(things);
         match whose {

@@ -29,14 +29,15 @@ pub enum Wonder {
 }
 
 /// A table, as a `match` would cost the move generator a mispredicted jump for each wonder.
-static COSTS: [Cost; Wonder::VARIANTS.len()] = {
-    let mut costs = [Cost::new(0, &[]); Wonder::VARIANTS.len()];
+static FACES: [(Cost, &[Effect]); Wonder::VARIANTS.len()] = {
+    let mut faces: [(Cost, &[Effect]); _] = [(Cost::new(0, &[]), &[]); _];
     let mut index = 0;
-    while index < costs.len() {
-        costs[index] = Wonder::VARIANTS[index].printed_cost();
+    while index < faces.len() {
+        let wonder = Wonder::VARIANTS[index];
+        faces[index] = (wonder.printed_cost(), wonder.printed_effects());
         index += 1;
     }
-    costs
+    faces
 };
 
 impl Wonder {
@@ -46,7 +47,7 @@ impl Wonder {
     /// The printed cost.
     #[inline]
     pub fn cost(self) -> Cost {
-        COSTS[self as usize]
+        FACES[self as usize].0
     }
 
     const fn printed_cost(self) -> Cost {
@@ -71,15 +72,16 @@ impl Wonder {
     /// The points that it gives once built.
     #[inline]
     pub(super) fn points(self) -> u16 {
-        match self.effects() {
-            [.., Effect::Points(points)] => u16::from(*points),
-            _ => 0,
-        }
+        Effect::printed_points(self.effects()).into()
     }
 
     /// What building it does.
     #[inline]
     pub fn effects(self) -> &'static [Effect] {
+        FACES[self as usize].1
+    }
+
+    const fn printed_effects(self) -> &'static [Effect] {
         use super::{Colour::*, Effect::*, Material::*};
 
         match self {

@@ -9,6 +9,7 @@ mod tactics;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 
 use super::Draw;
 use crate::rules::State;
@@ -22,12 +23,8 @@ fn random_positions(seed: u64) -> impl Iterator<Item = State> {
     let (mut state, mut rng) = (Draw::opening(seed), rng(seed));
     (0..).map_while(move |ply| {
         let before = state;
-        Draw::play(
-            &mut state,
-            before.random_move(&mut rng)?,
-            seed * 100 + ply,
-            0,
-        );
+        let mv = *before.legal_moves().choose(&mut rng)?;
+        Draw::play(&mut state, mv, seed * 100 + ply, 0);
         Some(before)
     })
 }

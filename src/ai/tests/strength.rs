@@ -1,5 +1,7 @@
 //! The weights fit the features, and play well. `duelbot arena` measures how well.
 
+use rand::seq::IndexedRandom;
+
 use super::{random_positions, rng};
 use crate::ai::features::Features;
 use crate::ai::{Budget, Draw, Level, Network, Search, THINKING_TIME, baseline, worth};
@@ -34,7 +36,7 @@ fn instinct_alone_beats_the_beginner() {
 #[test]
 fn the_uct_baseline_beats_random_play() {
     let uct: Player = |state, seed| baseline::uct(state, 40, 0.5, &mut rng(seed));
-    let random: Player = |state, seed| state.random_move(&mut rng(seed));
+    let random: Player = |state, seed| state.legal_moves().choose(&mut rng(seed)).copied();
 
     assert!(points(6, [uct, random]) >= 5.0);
 }

@@ -1,7 +1,7 @@
 //! What is in the box, and which deals it allows.
 
 use super::prelude::*;
-use crate::rules::{DealError, Slot};
+use crate::rules::{DealError, Effect, Slot};
 
 #[test]
 fn the_box_holds_73_cards_12_wonders_and_10_tokens() {
@@ -44,6 +44,36 @@ fn the_waist_of_age_three_covers_two_cards_on_each_side() {
     };
     assert_eq!([5, 6, 7, 8].map(coverers), [[9], [9], [10], [10]]);
     assert_eq!([9, 10].map(coverers), [[11, 12], [13, 14]]);
+}
+
+#[test]
+fn a_slot_uncovers_what_no_other_card_lies_on() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    for _ in 0..50 {
+        let others: Slots = Slots::ALL.filter(|_| rng.bool()).collect();
+        for age in [Age::I, Age::II, Age::III] {
+            for slot in Slots::ALL {
+                let is_uncovered = |below: &Slot| {
+                    let coverers = below.covered_by(age);
+                    coverers.contains(slot) && coverers.without(slot).among(others).is_empty()
+                };
+                let expected: Slots = Slots::ALL.filter(is_uncovered).collect();
+                assert_eq!(slot.uncovers(age, others), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn points_come_last_among_effects() {
+    let cards = EnumSet::<Card>::all().iter().map(Card::effects);
+    let wonders = EnumSet::<Wonder>::all().iter().map(Wonder::effects);
+    let tokens = EnumSet::<Token>::all().iter().map(Token::effects);
+    for effects in cards.chain(wonders).chain(tokens) {
+        for effect in effects.iter().rev().skip(1) {
+            assert!(!matches!(effect, Effect::Points(_) | Effect::PointsPer(..)));
+        }
+    }
 }
 
 fn checked(change: impl FnOnce(&mut Deal)) -> Result<Deal, DealError> {

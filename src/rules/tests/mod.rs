@@ -7,6 +7,7 @@ mod military;
 mod paying;
 mod position;
 mod properties;
+mod random;
 mod science;
 mod scoring;
 mod turns;
