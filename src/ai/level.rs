@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::budget::{Budget, TimeLimit};
@@ -16,6 +16,9 @@ use crate::rules::{Move, State};
 /// With the trip to Discord and back, an answer takes about two seconds.
 pub const THINKING_TIME: Duration = Duration::from_millis(1_500);
 const EXPERT_SIMULATIONS: u64 = 24;
+/// How often an expert moves without looking ahead. The network is so good that a shorter search
+/// alone would leave it too close to full strength.
+const EXPERT_HASTE: f64 = 0.125;
 
 /// How well the computer plays. Its text form is its stable id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -25,7 +28,7 @@ pub enum Level {
     Beginner,
     /// Plays a move that looks right, without looking ahead.
     Casual,
-    /// Looks a move or two ahead.
+    /// Looks a move or two ahead, but not every time.
     Expert,
     /// Full strength.
     Master,
@@ -76,6 +79,9 @@ impl Level {
         let budget = match self {
             Level::Beginner => return BEGINNER.choose(state, &mut rng),
             Level::Casual => return CASUAL.choose(state, &mut rng),
+            Level::Expert if rng.random_bool(EXPERT_HASTE) => {
+                return CASUAL.choose(state, &mut rng);
+            }
             Level::Expert => Budget::nodes(EXPERT_SIMULATIONS).within(time),
             Level::Master => Budget::time(TimeLimit::Wall(time)),
         };
