@@ -2,11 +2,13 @@
 # Runs duelbot in a container. After a failed `run` it waits before it exits: Docker restarts a
 # container at once, and Discord resets a token that logs in 1000 times in a day.
 restart_delay=120
+misconfigured=78
 
 [ "$1" = run ] || exec duelbot "$@"
 
 trap 'stopping=yes; kill "$child"' TERM INT
-duelbot "$@" &
+# In a session of its own, as Ctrl-C would otherwise reach it twice and stop it at once.
+setsid duelbot "$@" &
 child=$!
 wait "$child"
 status=$?
@@ -16,10 +18,16 @@ if [ -n "$stopping" ]; then
     wait "$child"
     exit
 fi
-if [ "$status" -ne 0 ]; then
-    echo "duelbot failed; waiting $restart_delay seconds before a restart" >&2
-    sleep "$restart_delay" &
-    child=$!
-    wait "$child"
-fi
+case $status in
+0) exit ;;
+"$misconfigured")
+    restart_delay=infinity
+    advice="a restart will not help; mend the settings and start the container anew"
+    ;;
+*) advice="waiting $restart_delay seconds before a restart" ;;
+esac
+sleep "$restart_delay" &
+child=$!
+echo "duelbot failed; $advice" >&2
+wait "$child"
 exit "$status"

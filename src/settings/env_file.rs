@@ -24,7 +24,9 @@ pub fn decode(bytes: &[u8]) -> String {
 /// A line's name and all that follows its `=`, unless it is blank or a comment.
 pub fn assignment(line: &str) -> anyhow::Result<Option<(&str, &str)>> {
     // `echo "NAME=value"` in cmd.exe writes the quotes too.
-    let line = unquoted(line.trim());
+    let line = line.trim();
+    let inside = opening_quote(line).and_then(|(inside, close)| inside.strip_suffix(close));
+    let line = inside.unwrap_or(line).trim();
     if line.is_empty() || line.starts_with('#') {
         return Ok(None);
     }
@@ -63,8 +65,11 @@ pub fn value(rest: &str, is_free_text: bool) -> anyhow::Result<&str> {
 
 /// The text inside one pair of quotes, or else the text as it is.
 pub fn unquoted(text: &str) -> &str {
-    let inside = opening_quote(text).and_then(|(inside, close)| inside.strip_suffix(close));
-    inside.unwrap_or(text).trim()
+    let pair = opening_quote(text).and_then(|(inside, close)| inside.split_once(close));
+    match pair {
+        Some((inside, "")) => inside.trim(),
+        _ => text.trim(),
+    }
 }
 
 fn opening_quote(text: &str) -> Option<(&str, char)> {

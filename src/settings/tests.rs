@@ -160,9 +160,30 @@ fn a_path_in_a_legacy_encoding_is_refused_rather_than_misread() {
 
 #[test]
 fn a_misspelt_log_level_is_refused() {
-    assert!(refusal("RUST_LOG=verbose").contains("expected error, warn"));
-    let filter = "warn,duelbot::store=debug";
-    assert_eq!(read(format!("RUST_LOG={filter}")).log_filter, filter);
+    for typo in ["verbose", "duelbot:debug", "warn, verbose"] {
+        assert!(refusal(format!("RUST_LOG={typo}")).contains("expected error, warn"));
+    }
+}
+
+#[test]
+fn a_log_filter_may_have_spaces_around_its_commas() {
+    for filter in [
+        "warn,duelbot::store=debug",
+        "a::b=debug,info",
+        "warn,ż=debug",
+    ] {
+        for comma in [",", ", ", " ,\u{a0}"] {
+            let settings = read(format!("RUST_LOG={}", filter.replace(',', comma)));
+            assert_eq!(settings.log_filter, filter);
+        }
+    }
+}
+
+#[test]
+fn quotes_that_are_no_pair_stay_in_a_variable() {
+    let contact = r#""Ann" or "Bob""#;
+    let settings = with_environment(b"", &[("DUELBOT_CONTACT", contact)]).unwrap();
+    assert_eq!(settings.contact.as_deref(), Some(contact));
 }
 
 #[test]

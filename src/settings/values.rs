@@ -117,13 +117,17 @@ pub fn address(text: &str) -> anyhow::Result<SocketAddr> {
 
 /// A misspelt level would pass for a module's name and silence the log, so it is refused.
 pub fn log_filter(text: &str) -> anyhow::Result<String> {
-    let is_meant =
-        |part: &str| part.contains(['=', ':']) || part == "duelbot" || is_level(part.trim());
+    // `EnvFilter` misreads a space after a comma, and can panic on one.
+    let parts: Vec<&str> = text.split(',').map(str::trim).collect();
+    let is_meant = |part: &&str| {
+        part.contains('=') || part.contains("::") || *part == "duelbot" || is_level(part)
+    };
+    let filter = parts.join(",");
     ensure!(
-        text.split(',').all(is_meant) && EnvFilter::try_new(text).is_ok(),
-        "expected error, warn, info, debug or trace, or a filter such as info,duelbot::store=debug"
+        parts.iter().all(is_meant) && EnvFilter::try_new(&filter).is_ok(),
+        "expected error, warn, info, debug or trace, or a filter such as warn,duelbot::service=info"
     );
-    Ok(text.to_owned())
+    Ok(filter)
 }
 
 fn is_level(text: &str) -> bool {

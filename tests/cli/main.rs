@@ -2,6 +2,8 @@
 
 mod computer;
 mod config;
+#[cfg(target_os = "linux")]
+mod container;
 mod folder;
 mod help;
 mod log;
