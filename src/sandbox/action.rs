@@ -115,8 +115,11 @@ impl State {
             channel,
             what,
         });
-        self.interactions
-            .retain(|_, old| old.sent.elapsed() < 2 * TOKEN_LIFE);
+        while let Some(oldest) = self.interactions.first_entry()
+            && oldest.get().sent.elapsed() >= 2 * TOKEN_LIFE
+        {
+            oldest.remove();
+        }
         self.interactions.insert(id, interaction);
         self.sessions
             .dispatch(guild, NO_INTENT, "INTERACTION_CREATE", &event);

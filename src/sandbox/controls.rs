@@ -159,10 +159,6 @@ impl Sandbox {
         })
     }
 
-    pub fn set_guild_locale(&self, guild: Id, locale: &str) {
-        self.update_guild(guild, |guild| locale.clone_into(&mut guild.locale));
-    }
-
     /// Offers every command to every member, as a server's own overrides can.
     pub fn open_commands_to_all(&self, guild: Id) {
         self.update_guild(guild, |guild| guild.commands_open_to_all = true);

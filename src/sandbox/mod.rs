@@ -1,7 +1,8 @@
 //! A small Discord on loopback, and the web page that is its client.
 //!
 //! The real bot connects to it as it would to Discord. It serves the routes and gateway events
-//! that the bot uses, refuses what Discord refuses, and fails on demand for the tests.
+//! that the bot uses and their nearest neighbours, refuses what Discord refuses, and fails on
+//! demand for the tests.
 
 mod action;
 mod chat;
@@ -74,9 +75,9 @@ pub struct Sandbox {
 impl Sandbox {
     /// Listens on loopback; port 0 takes any free one. With a `folder` the chat is kept there.
     pub async fn start(port: u16, folder: Option<PathBuf>) -> anyhow::Result<Self> {
+        let folder = folder.map(Folder::claim).transpose()?;
         let listener = listen(port).await?;
         let port = listener.local_addr()?.port();
-        let folder = folder.map(Folder::new);
         let stored = folder.as_ref().map(Folder::load).transpose()?.flatten();
         let sandbox = Self {
             port,

@@ -121,11 +121,6 @@ impl Message {
         self.flags & LOADING != 0
     }
 
-    /// Whether its pings leave a badge but send no push.
-    pub fn is_silent(&self) -> bool {
-        self.flags & SILENT != 0
-    }
-
     pub fn is_visible_to(&self, user: Id) -> bool {
         self.only_for.is_none_or(|owner| owner == user)
     }

@@ -9,7 +9,6 @@ use super::model::{Channel, ChannelKind};
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub enum Permission {
     Administrator = 3,
-    ManageGuild = 5,
     ViewChannel = 10,
     SendMessages = 11,
     EmbedLinks = 14,
@@ -54,7 +53,7 @@ impl Permission {
 
 impl Chat {
     pub(super) fn permissions(&self, user: Id, channel: &Channel) -> u64 {
-        let Some(guild) = channel.guild.and_then(|id| self.guilds.get(&id)) else {
+        let Some(guild) = self.guild_of(channel) else {
             let takes_part = channel.owner == Some(user) || user == self.cast.bot;
             return if takes_part { ORDINARY } else { 0 };
         };

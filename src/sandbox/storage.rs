@@ -1,12 +1,13 @@
 //! Keeps the chat in a folder: `chat.json`, and each attachment in `files`.
 
 use std::collections::BTreeMap;
-use std::io::{ErrorKind, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, io};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use axum::body::Bytes;
 
 use super::Sandbox;
@@ -21,15 +22,24 @@ pub struct Folder {
     root: PathBuf,
     chat: PathBuf,
     files: PathBuf,
+    _lock: Arc<File>,
 }
 
 impl Folder {
-    pub fn new(root: PathBuf) -> Self {
-        Self {
+    /// Makes it if need be, and keeps any other sandbox out of it until it is dropped.
+    pub fn claim(root: PathBuf) -> anyhow::Result<Self> {
+        let shown = root.display();
+        let lock = fs::create_dir_all(&root).and_then(|()| File::create(root.join("lock")));
+        let lock = lock.with_context(|| format!("cannot save the chat in {shown}"))?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            bail!("another sandbox is running here; use that one, or start in another folder");
+        }
+        Ok(Self {
             chat: root.join("chat.json"),
             files: root.join("files"),
             root,
-        }
+            _lock: Arc::new(lock),
+        })
     }
 
     pub fn load(&self) -> anyhow::Result<Option<Chat>> {
@@ -100,7 +110,7 @@ impl Folder {
     /// Writes beside the file and renames, so that a kill never leaves half of it.
     fn replace(&self, path: PathBuf, bytes: &[u8]) -> io::Result<()> {
         let partial = self.root.join("partial");
-        let mut file = fs::File::create(&partial)?;
+        let mut file = File::create(&partial)?;
         file.write_all(bytes)?;
         file.sync_data()?;
         fs::rename(partial, path)

@@ -118,3 +118,13 @@ async fn bad_input_from_the_page_gets_its_cause() {
         assert!(answer.contains(cause), "{answer}");
     }
 }
+
+#[tokio::test]
+async fn a_second_sandbox_in_the_same_folder_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = Launched::start(folder.path(), 0).await;
+    let second = Launched::command(folder.path(), 0).output().await.unwrap();
+    let error = String::from_utf8(second.stderr).unwrap();
+    assert!(error.contains("another sandbox is running here"), "{error}");
+    first.stop().await;
+}
