@@ -26,6 +26,7 @@ pub enum Means {
 
 /// The win that a legal move leaves to the opponent, whatever choice the move goes on to offer.
 /// A move that earns an extra turn leaves none, and face-down cards are not guessed at.
+/// It follows one extra turn of the opponent's, and none that comes after a wonder's choice.
 pub fn threat(table: &Table, mv: Move) -> Option<Threat> {
     let structure = table.structure();
     let lookout = Lookout {

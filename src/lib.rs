@@ -33,8 +33,7 @@ pub use cli::main;
 pub mod internal {
     pub use crate::clock::Clock;
     pub use crate::i18n::{Locale, Named};
-    pub use crate::render::{Chart, ChartLabel, ChartPoint, ChartScale, Component, EarlyEnd};
-    pub use crate::render::{Scene, board, board_afresh, chart, component};
+    pub use crate::render::{Scene, board, board_afresh};
 
     pub mod sandbox {
         pub use crate::sandbox::*;

@@ -87,7 +87,7 @@ impl Metrics {
             Unit::Seconds,
             self.0.acknowledgement.clone(),
         );
-        registry.register("moves", "Moves stored", self.0.moves.clone());
+        registry.register("moves", "Moves that people have made", self.0.moves.clone());
         registry.register_with_unit(
             "outbox_lag",
             "Time from a public message falling due to its being sent",

@@ -11,7 +11,7 @@ use crate::clock::Clock;
 use crate::discord::{Api, Application, Failure, Registration, TokenRejected};
 use crate::metrics::Metrics;
 use crate::service::Service;
-use crate::settings::{Settings, redact};
+use crate::settings::{Settings, Sources, redact};
 use crate::store::{Database, Format, backup};
 
 /// Prints each finding as it is made.
@@ -48,8 +48,13 @@ fn say(line: impl Display) {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run() -> anyhow::Result<ExitCode> {
-    let settings = Settings::load()?;
+    let sources = Sources::load()?;
+    let settings = Settings::read(&sources)?;
     let mut report = Report::default();
+    for origin in &sources.foreign {
+        let finding = format!("{origin} is ignored; `duelbot config` lists the settings' names");
+        report.note("settings", finding);
+    }
     if let Err(error) = check_database(&settings.database, &mut report).await {
         report.fail("database", error);
     }
@@ -150,7 +155,7 @@ fn with_remedy(failure: Failure) -> anyhow::Error {
              and DISCORD_API_URL, then try again"
         ),
         Failure::Refused { .. } => {
-            anyhow!("{failure}; check that the token is from the application's Bot page")
+            anyhow!("{failure}; check DISCORD_API_URL, and that the token is from the Bot page")
         }
     }
 }

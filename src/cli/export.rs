@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use super::terminal::remark;
 use crate::clock::Clock;
 use crate::service::Service;
 use crate::settings::Settings;
@@ -19,7 +20,7 @@ pub struct Args {
 pub async fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let database = Database::open_read_only(&Settings::load()?.database).await?;
     if args.all {
-        eprintln!("warning: this shows the hidden cards of open games; keep it from their players");
+        remark("warning: this shows the hidden cards of open games; keep it from their players");
     }
     let service = Service::new(database, Clock::system(), None);
     let mut export = service.export(args.all);
@@ -30,7 +31,7 @@ pub async fn run(args: &Args) -> anyhow::Result<ExitCode> {
             Ok(Some(record)) => writeln!(out, "{record}")?,
             Ok(None) => break,
             Err(error) if error.is_damage() => {
-                eprintln!("error: {error}");
+                remark(format_args!("error: {error}"));
                 status = ExitCode::FAILURE;
             }
             Err(error) => return Err(error.into()),

@@ -16,6 +16,7 @@ mod run;
 mod sandbox;
 mod signals;
 mod suggest;
+mod terminal;
 #[cfg(feature = "trainer")]
 mod train;
 mod verify;
@@ -24,8 +25,6 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
-use crate::settings::redact;
 
 /// A Discord bot that hosts 7 Wonders Duel.
 #[derive(Parser)]
@@ -99,14 +98,10 @@ pub fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            print_error(&error);
+            terminal::print_error(&error);
             ExitCode::FAILURE
         }
     }
-}
-
-fn print_error(error: &anyhow::Error) {
-    eprintln!("error: {}", redact(&format!("{error:#}")));
 }
 
 /// A reader such as `head` has seen enough, which is no fault.

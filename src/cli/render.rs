@@ -7,8 +7,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use super::input;
-use crate::i18n::{Locale, t};
-use crate::record::Ending;
+use crate::i18n::Locale;
 use crate::render::{self, EarlyEnd, Scene};
 
 #[derive(clap::Args)]
@@ -34,15 +33,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         early_end: record
             .ending
             .as_ref()
-            .map(|ending| early_end(ending, args.locale)),
+            .map(|ending| EarlyEnd::new(&ending.by, ending.winner, args.locale)),
     })?;
     fs::write(&args.out, png).with_context(|| format!("cannot write {}", args.out.display()))?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn early_end(ending: &Ending, locale: Locale) -> EarlyEnd {
-    EarlyEnd {
-        winner: ending.winner,
-        caption: t!(locale, "picture-ended-early", by = ending.by.as_str()),
-    }
 }

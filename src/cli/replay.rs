@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use serde_json::{Value, json};
 
 use super::input;
+use super::terminal::remark;
 use crate::i18n::{Locale, Narrator, t};
 use crate::record::{Ending, Record};
 use crate::rules::{Game, Move, Seat, State, Table, Victory};
@@ -32,8 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 fn print_logs(path: &Path, locale: Locale) -> anyhow::Result<ExitCode> {
-    let names = [1, 2].map(|n| t!(locale, "player-numbered", n = n));
-    let narrator = Narrator { locale, names };
+    let narrator = Narrator::nameless(locale);
     let mut records = input::records(path)?.zip(1_usize..).peekable();
     anyhow::ensure!(records.peek().is_some(), "the input holds no record");
 
@@ -46,7 +46,7 @@ fn print_logs(path: &Path, locale: Locale) -> anyhow::Result<ExitCode> {
                 writeln!(out, "{}\n", log(&narrator, &record).join("\n"))?;
             }
             Err(error) => {
-                eprintln!("error: record {number}: {error}");
+                remark(format_args!("error: record {number}: {error}"));
                 status = ExitCode::FAILURE;
             }
         }

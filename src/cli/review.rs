@@ -10,7 +10,7 @@ use indicatif::ProgressIterator;
 use super::input;
 use crate::ai::{Budget, REVIEW_BUDGET, Review, Verdict};
 use crate::commentary::{Commentary, percent};
-use crate::i18n::{Locale, Narrator, t};
+use crate::i18n::{Locale, Narrator};
 use crate::rules::{Game, Seat};
 
 const BAR_WIDTH: usize = 20;
@@ -33,9 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     ensure!(!game.steps().is_empty(), "the game has no move to review");
     let review = judge(&game, Budget::nodes(args.playouts))?;
 
-    let locale = args.locale;
-    let names = [1, 2].map(|n| t!(locale, "player-numbered", n = n));
-    let narrator = &Narrator { locale, names };
+    let narrator = &Narrator::nameless(args.locale);
     let commentary = Commentary {
         narrator,
         review: &review,

@@ -7,7 +7,8 @@ use anyhow::Context;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use super::{logging, print_error, signals};
+use super::terminal::print_error;
+use super::{logging, signals};
 use crate::app::{self, Options};
 use crate::discord::{Host, TokenRejected};
 use crate::metrics::{self, Metrics};
@@ -32,6 +33,7 @@ pub fn run() -> anyhow::Result<ExitCode> {
 fn configure() -> anyhow::Result<(Settings, Options)> {
     let settings = Settings::load()?;
     let database = std::path::absolute(&settings.database)?;
+    Database::check_writable(&database)?;
     let options = Options {
         api_url: settings.api_url.clone(),
         host: Host {

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressStyle};
 
+use super::terminal::{progress_bar, remark};
 use crate::ai::train::Trainer;
 
 const GAMES_BETWEEN_SAVES: u64 = 5_000;
@@ -34,10 +34,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let threads = args.threads.or_else(cores).map_or(1, NonZeroUsize::get);
     let mut trainer = resume(&args.checkpoint)
         .with_context(|| format!("cannot resume from {}", args.checkpoint.display()))?;
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {eta} left; {msg}")?;
-    let bar = ProgressBar::new(args.games)
-        .with_style(style)
-        .with_position(trainer.games());
+    let bar = progress_bar(args.games)?.with_position(trainer.games());
     bar.reset_eta();
 
     while trainer.games() < args.games {
@@ -52,12 +49,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         if trainer.games().is_multiple_of(GAMES_BETWEEN_SAVES) || trainer.games() == args.games {
             replace(&args.checkpoint, &trainer.checkpoint())?;
             if !io::stderr().is_terminal() {
-                eprintln!(
-                    "{}/{} games; {}",
-                    trainer.games(),
-                    args.games,
-                    bar.message()
-                );
+                let (done, all) = (trainer.games(), args.games);
+                remark(format_args!("{done}/{all} games; {}", bar.message()));
             }
         }
     }

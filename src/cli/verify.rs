@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, bail, ensure};
 
 use super::input;
+use super::terminal::remark;
 use crate::record::{Record, commitment};
 
 const HASH_DIGITS: usize = 64;
@@ -40,14 +41,14 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
                 matches += 1;
                 writeln!(out, "ok: the deal matches the record's hash {hash}")?;
             }
-            Err(error) => eprintln!("error: record {records}: {error:#}"),
+            Err(error) => remark(format_args!("error: record {records}: {error:#}")),
         }
     }
     ensure!(records > 0, "the input holds no record");
     if matches > 0 {
-        eprintln!(
+        remark(
             "note: a record's own hash proves nothing alone; compare it with the one posted when \
-             the game began, or pass that one as --hash"
+             the game began, or pass that one as --hash",
         );
     }
     Ok(ExitCode::from(u8::from(matches < records)))

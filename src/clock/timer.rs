@@ -56,9 +56,9 @@ struct Stop {
 
 impl Timer {
     /// How long each of the overdue and closing stages lasts.
-    pub const GRACE: Span = Span::days(7);
+    const GRACE: Span = Span::days(7);
     /// How long a game waits for a place.
-    pub const PLACELESS_LIMIT: Span = Span::days(14);
+    const PLACELESS_LIMIT: Span = Span::days(14);
 
     pub fn new(pace: Pace, now: Time) -> Timer {
         let mut timer = Timer {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serenity::all::{
     ChannelType, CommandInteraction, ComponentInteraction, MessageFlags, PartialChannel,
-    Permissions,
+    Permissions, User,
 };
 
 use super::Bot;
@@ -30,14 +30,17 @@ pub struct Call {
     pub granted: Permissions,
 }
 
+/// The name under which a server knows someone.
+pub fn shown_name(user: &User, nick: Option<&str>) -> String {
+    plain(nick.unwrap_or(user.display_name()))
+}
+
 /// serenity's two kinds of interaction have these fields in common, but no trait for them.
 macro_rules! receive {
     ($bot:expr, $interaction:expr) => {{
         let (interaction, user) = ($interaction, &$interaction.user);
         let member = interaction.member.as_ref();
-        let name = member
-            .and_then(|member| member.nick.as_deref())
-            .unwrap_or(user.display_name());
+        let name = shown_name(user, member.and_then(|member| member.nick.as_deref()));
         let guild = interaction
             .guild_id
             .map_or(GuildId::NONE, |id| GuildId(id.into()));
@@ -48,7 +51,7 @@ macro_rules! receive {
         let channel = ChannelId(interaction.channel_id.into());
         let person = Person {
             id: PlayerId(user.id.into()),
-            name: plain(name),
+            name,
             locale: interaction.locale.clone(),
         };
         let powers = member
@@ -105,18 +108,10 @@ impl Call {
         &self.bot.service
     }
 
-    /// The server in which the call was made.
-    pub fn server(&self) -> Result<GuildId> {
-        let guild = self.visitor.place.guild;
-        Ok((guild != GuildId::NONE)
-            .then_some(guild)
-            .ok_or(Refusal::NeedsServer)?)
-    }
-
     /// The server, if the caller may manage it. A server can override who sees a command, so
     /// Discord's own check is not enough.
     pub fn managed_server(&self) -> Result<GuildId> {
-        let guild = self.server()?;
+        let guild = self.visitor.server()?;
         Ok(self
             .manages_server
             .then_some(guild)

@@ -2,25 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::ApplicationId;
 
-use super::api::{Api, Failure};
+use super::api::{Api, Application, Failure};
 use super::{commands, permissions};
-
-/// The bot's entry in Discord's developer portal.
-#[derive(Deserialize)]
-pub struct Application {
-    pub id: ApplicationId,
-    #[serde(default)]
-    pub name: String,
-    /// If set, Discord sends commands and taps there and not to the bot.
-    pub interactions_endpoint_url: Option<String>,
-    /// If set, a plain invite link does not work.
-    #[serde(default)]
-    pub bot_require_code_grant: bool,
-}
 
 /// How the commands that Discord offers stand to this version's.
 #[derive(Debug, PartialEq, Eq)]

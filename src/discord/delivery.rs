@@ -3,8 +3,9 @@
 use super::api::{Failure, code};
 use super::view::View;
 use super::{Bot, ladder, league, posts, wording};
+use crate::ids::{GuildId, PlayerId};
 use crate::rules::Seat;
-use crate::service::{Delivery, Duel, Entry, Job, Post};
+use crate::service::{Delivery, Duel, Entry, Job, Post, Venue};
 
 pub async fn deliver(bot: &Bot, job: &Job) -> Result<Delivery, Failure> {
     let entry = &job.entry;
@@ -27,6 +28,11 @@ pub async fn deliver(bot: &Bot, job: &Job) -> Result<Delivery, Failure> {
         (Post::Opening(duel), _) => show(bot, entry, &posts::opening(job, duel)).await,
         (Post::Moved(duel), _) => show(bot, entry, &posts::moved(job, duel)).await,
         (Post::Board(sight), _) => {
+            // A bot with Manage Threads can post in a locked thread, where nobody can tap.
+            if entry.failures > 0 && sight.duel.is_open() && sight.duel.site.venue == Venue::Thread
+            {
+                bot.api.require_unlocked(entry.channel).await?;
+            }
             let view = match sight.duel.conclusion {
                 Some(conclusion) => posts::result(bot, job, sight, conclusion).await,
                 None => posts::board(bot, job, sight).await,
@@ -42,7 +48,7 @@ pub async fn deliver(bot: &Bot, job: &Job) -> Result<Delivery, Failure> {
             show(bot, entry, &notice).await
         }
         (Post::Standings(dossier), _) => {
-            show(bot, entry, &league::public_overview(job, dossier)).await
+            show(bot, entry, &league::overview::public_overview(job, dossier)).await
         }
         (Post::LeagueNews(dossier, news), _) => {
             show(bot, entry, &league::news::post(job, dossier, news)).await
@@ -97,15 +103,9 @@ async fn remind(bot: &Bot, job: &Job, games: &[Duel], direct: bool) -> Result<De
         return Ok(Delivery::Done);
     };
     let player = first.member(first.turn);
-    // Without a privileged intent, asking is the only way to learn that someone has left.
     let channel = if direct {
         bot.api.direct_channel(player.id).await?
-    } else if bot
-        .api
-        .member(first.site.guild, player.id)
-        .await
-        .is_err_and(|failure| failure.is(code::UNKNOWN_MEMBER))
-    {
+    } else if has_left(bot, first.site.guild, player.id).await {
         return Ok(Delivery::PlayerLeft);
     } else {
         first.site.channel
@@ -113,6 +113,12 @@ async fn remind(bot: &Bot, job: &Job, games: &[Duel], direct: bool) -> Result<De
     let view = posts::reminder(player, games, job.read_at);
     bot.api.post(channel, &view, &nonce(&job.entry)).await?;
     Ok(Delivery::Done)
+}
+
+/// Without a privileged intent, asking is the only way to learn that someone has left.
+async fn has_left(bot: &Bot, guild: GuildId, player: PlayerId) -> bool {
+    let is_unknown = |failure: Failure| failure.is(code::UNKNOWN_MEMBER);
+    guild != GuildId::NONE && bot.api.member(guild, player).await.is_err_and(is_unknown)
 }
 
 fn done_if_gone(outcome: Result<(), Failure>) -> Result<Delivery, Failure> {

@@ -4,21 +4,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use serenity::all::{
-    BotGateway, Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager,
-};
+use serenity::all::{BotGateway, Client, ClientBuilder, GatewayError, GatewayIntents};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::api::Failure;
-use super::{Bot, commands, events, publisher};
+use super::{Bot, commands, contact, events, publisher};
 use crate::settings::HOW_TO_GET_A_TOKEN;
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
-const CONNECTION_POLL: Duration = Duration::from_millis(250);
 /// Together these stay under the ten seconds after which a container is killed.
 const WORK_GRACE: Duration = Duration::from_secs(6);
 const GOODBYE_GRACE: Duration = Duration::from_secs(2);
@@ -50,7 +47,7 @@ pub async fn serve(bot: Arc<Bot>, stop: CancellationToken) -> anyhow::Result<()>
             ended => ended.context("the gateway closed for good"),
         },
         () = bot.api.token_rejected() => Err(TokenRejected.into()),
-        () = watch_connection(&bot, &manager, shards, &connected) => Ok(()),
+        () = contact::watch(&bot, &manager, shards, &connected) => Ok(()),
         () = stop.cancelled() => Ok(()),
     };
 
@@ -116,25 +113,5 @@ async fn introduce(bot: &Bot) -> anyhow::Result<BotGateway> {
         }
         sleep(delay).await;
         delay = (delay * 2).min(LONGEST_RETRY);
-    }
-}
-
-/// Polls for ever, as serenity reports no change of stage when it restarts a shard.
-async fn watch_connection(
-    bot: &Bot,
-    manager: &ShardManager,
-    shards: u32,
-    connected: &watch::Sender<bool>,
-) {
-    loop {
-        let runners = manager.runners.lock().await;
-        let up = runners
-            .values()
-            .filter(|runner| runner.stage == ConnectionStage::Connected);
-        let all_up = up.count() == shards as usize;
-        drop(runners);
-        bot.metrics.set_connected(all_up);
-        connected.send_if_modified(|was| std::mem::replace(was, all_up) != all_up);
-        sleep(CONNECTION_POLL).await;
     }
 }

@@ -12,7 +12,7 @@ pub fn escape(text: &str) -> String {
             '.' => escaped.bytes().all(|byte| byte.is_ascii_digit()) && index > 0,
             _ => false,
         };
-        if opens_list || r"\*_~`|<>[]#:".contains(character) {
+        if opens_list || r"\*_~`|<>[]#:/".contains(character) {
             escaped.push('\\');
         }
         escaped.push(character);
@@ -66,7 +66,8 @@ mod tests {
         let cases = [
             ("Żółć", "Żółć"),
             ("**a**_`||~~", r"\*\*a\*\*\_\`\|\|\~\~"),
-            ("[x](http://a.b)", r"\[x\](http\://a.b)"),
+            ("[x](http://a.b)", r"\[x\](http\:\/\/a.b)"),
+            ("discord.gg/abc", r"discord.gg\/abc"),
             ("<@1> @here", "\\<@\u{200b}1\\> @\u{200b}here"),
             ("-# a-b", r"\-\# a-b"),
             ("12. J. R.", r"12\. J. R."),

@@ -23,7 +23,7 @@ const POLL: Duration = Duration::from_millis(500);
 const STORAGE_RETRY: Duration = Duration::from_secs(2);
 /// Enough that hanging requests leave room for others, and few enough to bound their memory.
 const MOST_URGENT: usize = 128;
-/// Few, so that in a backlog chores take little of the rate limit from what people wait for.
+/// Few, as a board may have to queue behind them all.
 const MOST_CHORES: usize = 16;
 
 struct Lane {
@@ -46,10 +46,8 @@ pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
         lanes: HashMap::new(),
     };
     while !stop.is_cancelled() {
-        for (urgent, most) in [(true, MOST_URGENT), (false, MOST_CHORES)] {
-            if let Err(error) = publisher.fill_lanes(urgent, most).await {
-                tracing::warn!("the publisher will try again: {error}");
-            }
+        if let Err(error) = publisher.start_what_is_due().await {
+            tracing::warn!("the publisher will try again: {error}");
         }
         tokio::select! {
             Some(done) = publisher.tasks.join_next_with_id() => {
@@ -64,13 +62,18 @@ pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
 }
 
 impl Publisher {
+    /// Chores get only that part of the rate limit which nothing urgent wants.
+    async fn start_what_is_due(&mut self) -> Result<()> {
+        self.fill_lanes(true, MOST_URGENT).await?;
+        if !self.bot.api.is_at_the_limit() {
+            self.fill_lanes(false, MOST_CHORES).await?;
+        }
+        Ok(())
+    }
+
     async fn fill_lanes(&mut self, urgent: bool, most: usize) -> Result<()> {
-        let room = most
-            - self
-                .lanes
-                .values()
-                .filter(|lane| lane.urgent == urgent)
-                .count();
+        let taken = self.lanes.values().filter(|lane| lane.urgent == urgent);
+        let room = most - taken.count();
         let busy: Vec<ChannelId> = self.lanes.values().map(|lane| lane.channel).collect();
         for (entry, channel) in self.bot.service.due_posts(urgent, &busy, room).await? {
             if self

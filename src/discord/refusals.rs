@@ -66,6 +66,7 @@ pub fn explain(refusal: &Refusal, call: &Call) -> String {
         Refusal::NotInvited => t!(locale, "refusal-not-invited"),
         Refusal::OwnInvitation => t!(locale, "refusal-own-invitation"),
         Refusal::NotChallenger => t!(locale, "refusal-not-challenger"),
+        Refusal::RematchBegun => t!(locale, "refusal-rematch-begun"),
         Refusal::NoRematch => t!(locale, "refusal-no-rematch"),
 
         Refusal::NoHintAgainstPeople => t!(locale, "computer-no-hint"),

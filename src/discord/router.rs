@@ -6,14 +6,14 @@ use std::sync::Arc;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
 use super::actions::{
-    computer, forgetting, game_list, history, invitation, lateness, resignation, review, standings,
-    table,
+    computer, forgetting, game_list, history, invitation, lateness, league, resignation, review,
+    standings, table,
 };
 use super::answer::{answer, answer_slowly};
 use super::call::Call;
 use super::custom_id::CustomId;
 use super::view::View;
-use super::{Bot, guide, league, panels};
+use super::{Bot, guide, panels};
 use crate::service::{Page, Refusal, Result};
 
 pub async fn tapped(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
@@ -22,13 +22,13 @@ pub async fn tapped(bot: &Arc<Bot>, interaction: &ComponentInteraction) {
         ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
         _ => None,
     };
-    let id = interaction.data.custom_id.as_str();
-    let handler = async |call| route(&call, parse(Some(id))?, chosen).await;
-    match id.parse() {
-        Ok(CustomId::Hint(_) | CustomId::Review(_)) => {
-            answer_slowly(call, ticket, way, handler).await
-        }
-        _ => answer(call, ticket, way, handler).await,
+    let id = parse(Some(&interaction.data.custom_id));
+    let takes_thought = matches!(id, Ok(CustomId::Hint(_) | CustomId::Review(_)));
+    let handler = async |call| route(&call, id?, chosen).await;
+    if takes_thought {
+        answer_slowly(call, ticket, way, handler).await;
+    } else {
+        answer(call, ticket, way, handler).await;
     }
 }
 
@@ -83,7 +83,7 @@ async fn route(call: &Call, id: CustomId, chosen: Option<&str>) -> Result<View> 
         CustomId::Record(game) => history::download(call, game).await,
         CustomId::Forget => forgetting::confirm(call).await,
 
-        CustomId::League(id, control) => league::actions::tapped(call, id, control).await,
+        CustomId::League(id, control) => league::tapped(call, id, control).await,
 
         CustomId::Rules(page) => Ok(guide::rules_page(page, call.locale)),
     }

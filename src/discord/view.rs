@@ -7,6 +7,7 @@ use serenity::all::{
 
 use super::custom_id::CustomId;
 use super::markup::clip;
+use crate::i18n::Section;
 use crate::ids::PlayerId;
 
 /// The stripe beside every embed: the board's gold.
@@ -102,4 +103,25 @@ pub fn button(id: CustomId, label: impl AsRef<str>) -> CreateButton {
     CreateButton::new(id.to_string())
         .label(clip(label.as_ref(), MAX_LABEL))
         .style(ButtonStyle::Secondary)
+}
+
+/// An embed with a title, paragraphs (the empty ones left out) and a field for each section.
+pub fn sheet(
+    title: String,
+    paragraphs: impl IntoIterator<Item = String>,
+    sections: impl IntoIterator<Item = Section>,
+) -> CreateEmbed {
+    let paragraphs: Vec<_> = paragraphs
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .collect();
+    let fields = sections
+        .into_iter()
+        .map(|section| (section.title, section.body, false));
+    let embed = CreateEmbed::new().title(title).fields(fields);
+    if paragraphs.is_empty() {
+        embed
+    } else {
+        embed.description(paragraphs.join("\n\n"))
+    }
 }

@@ -96,3 +96,11 @@ pub fn clock(duel: &Duel, now: Time, locale: Locale) -> Option<String> {
         .chain(state)
         .reduce(|pause, state| format!("{pause} {state}"))
 }
+
+/// The name of a stored choice of language.
+pub fn language_name(code: Option<&str>, locale: Locale) -> String {
+    code.map_or_else(
+        || t!(locale, "language-automatic"),
+        |code| Locale::closest(code).own_name(),
+    )
+}

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{Component, Named, Narrator, t};
 use crate::rules::{
-    Back, Card, City, Colour, Material, Resource, Seat, Symbol, Table, Track, Wonder,
+    Back, Card, City, Colour, Material, Place, Resource, Seat, Symbol, Table, Track, Wonder,
 };
 
 impl Narrator {
@@ -162,5 +162,21 @@ fn may_come(table: &Table, card: Card) -> bool {
     let on_table = structure
         .occupied()
         .any(|slot| structure.card(slot) == Some(card));
-    on_table || (unseen && card.age() >= structure.age())
+    let face_down = Place::FaceDown(Back::Age(card.age()));
+    let may_lie_hidden = (structure.occupied()).any(|slot| structure.place(slot) == face_down);
+    on_table || (unseen && (card.age() > structure.age() || may_lie_hidden))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::may_come;
+    use crate::rules::tests::prelude::*;
+
+    #[test]
+    fn an_unseen_card_cannot_come_once_its_age_has_none_face_down() {
+        let at_the_end = Position::new().last_card_of(Age::II).free([Altar]);
+        assert!(!may_come(&at_the_end, Aqueduct));
+        assert!(may_come(&at_the_end, Senate));
+        assert!(may_come(&Position::new(), Baths));
+    }
 }

@@ -15,6 +15,12 @@ pub struct Narrator {
 }
 
 impl Narrator {
+    /// For a record, which names nobody: it speaks of players 1 and 2.
+    pub fn nameless(locale: Locale) -> Narrator {
+        let names = [1, 2].map(|n| t!(locale, "player-numbered", n = n));
+        Narrator { locale, names }
+    }
+
     pub fn name(&self, seat: Seat) -> &str {
         &self.names[seat]
     }

@@ -19,3 +19,4 @@ mod wonder;
 pub use board::{EarlyEnd, Scene, board, board_afresh};
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 pub use component::{Component, component};
+pub use name::drawable_name;

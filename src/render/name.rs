@@ -16,12 +16,7 @@ pub struct Name(String);
 
 impl Name {
     pub fn new(name: &str, seat: Seat, locale: Locale) -> Name {
-        let name = legible(name);
-        if name.is_empty() {
-            Name(t!(locale, "player-numbered", n = seat as u8 + 1))
-        } else {
-            Name(name)
-        }
+        Name(drawable_name(name, seat, locale))
     }
 
     pub fn bold(&self, size: i32, colour: Rgb) -> Text {
@@ -30,6 +25,16 @@ impl Name {
 
     pub fn stately(&self, size: i32, colour: Rgb) -> Text {
         stately(&self.0, size, colour)
+    }
+}
+
+/// What the fonts can show of a name, or else the player's number.
+pub fn drawable_name(name: &str, seat: Seat, locale: Locale) -> String {
+    let name = legible(name);
+    if name.is_empty() {
+        t!(locale, "player-numbered", n = seat as u8 + 1)
+    } else {
+        name
     }
 }
 

@@ -4,19 +4,27 @@ use std::collections::HashSet;
 
 use super::alarms::give_back_outages;
 use super::board::mark_board;
+use super::finish::close_damaged;
 use super::sight::readable;
-use super::{Duel, EntryId, Result, Service, leagues};
+use super::{Duel, EntryId, Error, Result, Service, leagues};
 use crate::clock::Time;
-use crate::ids::{ChannelId, GameId, GuildId};
+use crate::ids::{ChannelId, GuildId};
 use crate::store::outbox::{self, Change, Reach};
 use crate::store::{Connection, game_lists, games, guilds};
 
 impl Service {
     /// A channel was deleted, with its threads, or a thread was deleted or locked.
     pub async fn channel_lost(&self, channel: ChannelId) -> Result<()> {
-        let mut tx = self.db.write().await?;
-        let ids = game_lists::open_under(&mut tx, channel).await?;
-        lose(&mut tx, ids, self.now()).await?;
+        let (mut tx, now) = (self.db.write().await?, self.now());
+        for id in game_lists::open_under(&mut tx, channel).await? {
+            match games::find(&mut tx, id).await.map_err(Error::from) {
+                // `/games` cannot list it, so only here could its players have closed it.
+                Err(damage) if damage.is_damage() => {
+                    close_damaged(&mut tx, id, &damage, now).await?
+                }
+                found => lose(&mut tx, found?, now).await?,
+            }
+        }
         self.commit(tx).await
     }
 
@@ -24,7 +32,8 @@ impl Service {
         let mut tx = self.db.write().await?;
         guilds::set_removed(&mut tx, guild, true).await?;
         let ids = game_lists::open_on(&mut tx, guild).await?;
-        lose(&mut tx, ids, self.now()).await?;
+        let duels = readable(&mut tx, ids).await?;
+        lose(&mut tx, duels, self.now()).await?;
         tracing::info!(server = %guild, "a server is out of reach; its clocks are stopped");
         self.commit(tx).await
     }
@@ -74,8 +83,8 @@ impl Service {
 }
 
 /// Stops these games' clocks, and parks the boards that will start them again.
-async fn lose(db: &mut Connection, ids: Vec<GameId>, now: Time) -> Result<()> {
-    for mut duel in readable(db, ids).await? {
+async fn lose(db: &mut Connection, duels: impl IntoIterator<Item = Duel>, now: Time) -> Result<()> {
+    for mut duel in duels {
         if let Some(entry) = stop_until_shown(db, &mut duel, now).await? {
             outbox::park(db, entry, None).await?;
             leagues::refer(db, duel.id, now).await?;

@@ -1,13 +1,13 @@
 //! What happens to a game when its timer rings.
 
 use super::board::save;
-use super::finish::finish;
-use super::sight::open_games_of;
+use super::finish::{finish, require_playable};
+use super::sight::{open_games_of, still_open};
 use super::{Cause, Duel, Reminders, Result, leagues};
 use crate::clock::{Alarm, RoundClock, Span, Time};
 use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
 use crate::store::outbox::{self, Audience, Change, Thing};
-use crate::store::{Connection, games, moves, uptime};
+use crate::store::{Connection, games, uptime};
 
 /// A reminder waits this long for others of the same player that fall due with it.
 const GATHERING: Span = Span(2);
@@ -16,7 +16,7 @@ const WORTH_SHOWING: Span = Span::minutes(2);
 
 /// Acts on whatever is due in a game. The timer itself rechecks that something is.
 pub(super) async fn attend(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
-    let Some(mut duel) = games::find(db, id).await?.filter(Duel::is_open) else {
+    let Some(mut duel) = still_open(db, id).await? else {
         return Ok(games::postpone(db, id, None).await?);
     };
     let deadlines = |duel: &Duel| {
@@ -42,8 +42,11 @@ pub(super) async fn attend(db: &mut Connection, id: GameId, now: Time) -> Result
             return leagues::lose_on_time(db, &mut duel, Cause::Deadline, now).await;
         }
         Some(Alarm::Overdue | Alarm::Warn | Alarm::RoundEnding) => {
-            // Nobody is late in a game that cannot be played.
-            moves::replay(db, id).await?;
+            require_playable(db, id).await?;
+            if duel.is_overdue() {
+                // Agreeing to an old offer would undo the waiting player's claim.
+                duel.close_pause_offer();
+            }
             duel.reminder = None;
             return save(db, &duel, Change::Ping(Audience::Both), now).await;
         }

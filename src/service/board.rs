@@ -1,6 +1,6 @@
 //! Marking a game's board as out of date.
 
-use super::{Duel, EntryId, Result, Venue};
+use super::{Duel, EntryId, Result};
 use crate::clock::Time;
 use crate::store::outbox::{self, Change, Thing};
 use crate::store::{Connection, games};
@@ -24,7 +24,7 @@ pub(super) async fn mark_board(
     now: Time,
 ) -> Result<Option<EntryId>> {
     let site = duel.site;
-    if duel.awaits_computer() || (duel.is_open() && site.venue == Venue::AwaitingThread) {
+    if duel.awaits_computer() || duel.awaits_thread() {
         return Ok(None);
     }
     let address = (site.guild, site.channel);

@@ -81,6 +81,7 @@ impl Service {
             pace: Pace::NO_CLOCK,
             rated: false,
             computer_level: Some(level.rank()),
+            invited: false,
         };
         self.start_game(db, new, self.now()).await
     }

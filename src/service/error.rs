@@ -61,6 +61,7 @@ pub enum Refusal {
     OwnInvitation,
     NotChallenger,
     NoRematch,
+    RematchBegun,
 
     NoHintAgainstPeople,
     NothingToReview,

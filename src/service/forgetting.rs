@@ -1,11 +1,11 @@
 //! Forgetting a person, on every server at once.
 
-use super::finish::{close_damaged, finish};
+use super::finish::resign;
 use super::invitations::close;
-use super::{Cause, InvitationState, Refusal, Result, Service, Visitor, leagues};
+use super::{InvitationState, Result, Service, Visitor, leagues};
 use crate::clock::Time;
-use crate::ids::{GameId, PlayerId};
-use crate::store::{Connection, erasure, game_lists, games, invitations, moves};
+use crate::ids::PlayerId;
+use crate::store::{Connection, erasure, game_lists, invitations};
 
 impl Service {
     /// How many games being forgotten would resign.
@@ -31,10 +31,7 @@ impl Service {
 async fn forget(db: &mut Connection, player: PlayerId, now: Time) -> Result<()> {
     leagues::withdraw_everywhere(db, player, None, now).await?;
     for id in game_lists::open_of(db, player, None).await? {
-        match resign(db, player, id, now).await {
-            Err(error) if error.is_damage() => close_damaged(db, id, &error, now).await?,
-            resigned => resigned?,
-        }
+        resign(db, player, id, now).await?;
     }
     for id in erasure::open_invitations(db, player).await? {
         if let Some(invitation) = invitations::find(db, id).await? {
@@ -47,11 +44,4 @@ async fn forget(db: &mut Connection, player: PlayerId, now: Time) -> Result<()> 
         }
     }
     Ok(erasure::erase(db, player).await?)
-}
-
-async fn resign(db: &mut Connection, player: PlayerId, id: GameId, now: Time) -> Result<()> {
-    let mut duel = games::find(db, id).await?.ok_or(Refusal::NoSuchGame)?;
-    let seat = duel.seat_of(player).ok_or(Refusal::NotAPlayer)?;
-    moves::replay(db, id).await?;
-    finish(db, &mut duel, Cause::Resignation, Some(seat.other()), now).await
 }

@@ -62,8 +62,9 @@ impl Service {
         ids.truncate(page_size as usize);
         let mut games = Vec::new();
         for duel in readable(&mut tx, ids).await? {
+            let id = duel.id;
             match finished(&mut tx, duel).await {
-                Err(error) if error.is_damage() => tracing::error!("{error}"),
+                Err(error) if error.is_damage() => tracing::error!(game = %id, "{error}"),
                 game => games.push(game?),
             }
         }

@@ -2,7 +2,8 @@
 
 use super::error::require;
 use super::places::choose_site;
-use super::sight::visible;
+use super::ration::{COUNTED_FOR, check_ration};
+use super::sight::{open_games_of, visible};
 use super::start::{NewGame, has_room};
 use super::{Duel, Invitation, InvitationState, Refusal, Result, Service, Visitor};
 use crate::clock::{Pace, Span, Time};
@@ -11,10 +12,8 @@ use crate::rules::Seat;
 use crate::store::outbox::{self, Audience, Change, Thing};
 use crate::store::{Connection, games, guilds, invitations, players};
 
-/// Invitations that nobody accepted are counted for this long.
-const COUNTED_FOR: Span = Span::days(1);
-const MOST_UNACCEPTED: usize = 10;
-const MOST_UNACCEPTED_TO_ONE: usize = 3;
+/// A tap on Rematch this soon after the rematch began asks for no further game.
+const DOUBLE_TAP: Span = Span::minutes(1);
 
 pub struct Challenge {
     /// Anyone, if it is an open seat.
@@ -47,6 +46,13 @@ impl Service {
         let seat = old.seat_of(visitor.person.id).ok_or(Refusal::NotAPlayer)?;
         let opponent = old.member(seat.other()).id;
         require(!old.is_open(), Refusal::NoRematch)?;
+        let is_double_tap = |new: &Duel| {
+            new.seat_of(opponent) == Some(seat)
+                && old.conclusion.is_some_and(|end| end.at <= new.started_at)
+                && self.now() - new.started_at < DOUBLE_TAP
+        };
+        let open = open_games_of(&mut tx, visitor.person.id, Some(old.site.guild)).await?;
+        require(!open.iter().any(is_double_tap), Refusal::RematchBegun)?;
         if let Some(level) = old.level() {
             let players = Seat::BOTH.map(|seat| old.member(seat.other()).id);
             let start = self.start_against_computer(&mut tx, visitor, players, level, old.locale);
@@ -120,8 +126,7 @@ impl Service {
         challenge: Challenge,
         rematch_of: Option<GameId>,
     ) -> Result<Option<GameId>> {
-        let (challenger, guild, now) = (visitor.person.id, visitor.place.guild, self.now());
-        require(guild != GuildId::NONE, Refusal::NeedsServer)?;
+        let (challenger, guild, now) = (visitor.person.id, visitor.server()?, self.now());
         require(
             challenge.opponent != Some(challenger),
             Refusal::SelfChallenge,
@@ -201,6 +206,7 @@ impl Service {
             pace: invitation.pace,
             rated: invitation.rated,
             computer_level: None,
+            invited: true,
         };
         self.start_game(db, new, self.now()).await
     }
@@ -290,27 +296,4 @@ async fn check_room(
         )?;
     }
     Ok(())
-}
-
-async fn check_ration(
-    db: &mut Connection,
-    challenger: PlayerId,
-    opponent: Option<PlayerId>,
-    now: Time,
-) -> Result<()> {
-    let recent = invitations::made_by(db, challenger, now - COUNTED_FOR).await?;
-    require(
-        recent.len() < MOST_UNACCEPTED,
-        Refusal::TooManyInvitations {
-            limit: MOST_UNACCEPTED,
-        },
-    )?;
-    let to_them = recent
-        .iter()
-        .filter(|made| opponent.is_some() && made.opponent == opponent);
-    let limit = MOST_UNACCEPTED_TO_ONE;
-    require(
-        to_them.count() < limit,
-        Refusal::TooManyInvitationsToOne { limit },
-    )
 }

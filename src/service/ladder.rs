@@ -54,7 +54,7 @@ impl Service {
         season: Option<u32>,
         page: Page,
     ) -> Result<Option<Leaderboard>> {
-        let (guild, now) = (server_of(visitor)?, self.now());
+        let (guild, now) = (visitor.server()?, self.now());
         self.demote_idle(guild, now).await?;
         let mut tx = self.db.read().await?;
         let query = (board, season, page);
@@ -64,7 +64,7 @@ impl Service {
     /// The season that a new one would end.
     pub async fn season_to_end(&self, visitor: &Visitor) -> Result<Season> {
         let mut tx = self.db.read().await?;
-        let season = seasons::current(&mut tx, server_of(visitor)?).await?;
+        let season = seasons::current(&mut tx, visitor.server()?).await?;
         let season = season.ok_or(Refusal::EmptySeason)?;
         let ranking = Ranking::new(&season, Board::Rating, self.now());
         require(ranking.size(&mut tx).await? > 0, Refusal::EmptySeason)?;
@@ -74,7 +74,7 @@ impl Service {
     /// Ends the numbered season and begins the next, so that a second tap begins no second one.
     /// The caller has checked that the visitor may manage the server.
     pub async fn end_season(&self, visitor: &Visitor, number: u32, locale: &str) -> Result<()> {
-        let (guild, now) = (server_of(visitor)?, self.now());
+        let (guild, now) = (visitor.server()?, self.now());
         require(visitor.place.may_post, Refusal::CannotPost)?;
         self.demote_idle(guild, now).await?;
         let mut tx = self.db.write().await?;
@@ -161,11 +161,6 @@ pub(super) async fn leaderboard(
         rows: ranked_rows(db, &ranking, page * PAGE_ROWS).await?,
         own,
     }))
-}
-
-pub(super) fn server_of(visitor: &Visitor) -> Result<GuildId> {
-    let guild = visitor.place.guild;
-    require(guild != GuildId::NONE, Refusal::NeedsServer).map(|()| guild)
 }
 
 impl Ranked {

@@ -3,16 +3,15 @@
 use super::alarms::give_back_outages;
 use super::board::save;
 use super::error::require;
-use super::finish::finish;
+use super::finish::{finish, require_playable};
 use super::sight::seated;
 use super::{Cause, Refusal, Result, Service, Visitor, leagues};
 use crate::clock::Span;
 use crate::ids::GameId;
 use crate::store::games::PauseOffer;
-use crate::store::moves;
 use crate::store::outbox::{Audience, Change};
 
-/// Each offer pings the other player, so the same one cannot be repeated sooner than this.
+/// Each offer pings the other player, so only an offer to end the pause can follow sooner.
 const PAUSE_OFFER_INTERVAL: Span = Span::hours(1);
 
 /// The waiting player's choice once the other's time has run out.
@@ -34,8 +33,7 @@ impl Service {
         let (mut duel, seat) = seated(&mut tx, visitor, id).await?;
         require(duel.is_overdue(), Refusal::NotOverdue)?;
         require(duel.turn != seat, Refusal::NotWaiting)?;
-        // The late player could not have moved in a damaged game.
-        moves::replay(&mut tx, id).await?;
+        require_playable(&mut tx, id).await?;
         match verdict {
             Verdict::Claim => finish(&mut tx, &mut duel, Cause::Timeout, Some(seat), now).await?,
             Verdict::Cancel => finish(&mut tx, &mut duel, Cause::Cancelled, None, now).await?,
@@ -59,8 +57,8 @@ impl Service {
             Refusal::NotPaused,
         )?;
         let repeats = |last: PauseOffer| {
-            let alike = last.by == seat && (last.length == Span::ZERO) == ends_pause;
-            alike && now - last.made_at < PAUSE_OFFER_INTERVAL
+            let takes_back = ends_pause && last.length != Span::ZERO;
+            last.by == seat && !takes_back && now - last.made_at < PAUSE_OFFER_INTERVAL
         };
         require(
             !duel.pause_offer.is_some_and(repeats),
@@ -86,13 +84,11 @@ impl Service {
     pub async fn answer_pause(&self, visitor: &Visitor, id: GameId, agreed: bool) -> Result<()> {
         let (mut tx, now) = (self.db.write().await?, self.now());
         let (mut duel, seat) = seated(&mut tx, visitor, id).await?;
-        let offer = duel.open_pause_offer().ok_or(Refusal::NoPauseOffer)?;
-        duel.pause_offer = Some(PauseOffer {
-            answered: true,
-            ..offer
-        });
+        let offer = duel.open_pause_offer(now).ok_or(Refusal::NoPauseOffer)?;
+        duel.close_pause_offer();
         if agreed {
             require(offer.by != seat, Refusal::OwnPauseOffer)?;
+            self.note_unseen_outage(&mut tx).await?;
             give_back_outages(&mut tx, &mut duel).await?;
             duel.timer.pause(now, now + offer.length);
             duel.reminder = None;

@@ -21,6 +21,7 @@ mod places;
 mod play;
 mod posts;
 mod profile;
+mod ration;
 mod receipts;
 mod scheduler;
 mod settle;
@@ -63,6 +64,7 @@ pub use crate::store::seasons::Season;
 pub use crate::store::voids::Voiding;
 
 use crate::clock::{Clock, Time};
+use crate::ids::GuildId;
 use crate::store::{Database, Transaction};
 
 /// Who asks for something, and where. Both come from Discord, never from a button's id.
@@ -70,6 +72,14 @@ use crate::store::{Database, Transaction};
 pub struct Visitor {
     pub person: Person,
     pub place: Place,
+}
+
+impl Visitor {
+    /// The server on which they are; it refuses in a direct message.
+    pub fn server(&self) -> Result<GuildId> {
+        let guild = self.place.guild;
+        error::require(guild != GuildId::NONE, Refusal::NeedsServer).map(|()| guild)
+    }
 }
 
 pub struct Service {

@@ -52,16 +52,7 @@ pub(super) async fn choose_site(
         PlaceKind::Thread(parent) => (Venue::Thread, parent),
         PlaceKind::Channel | PlaceKind::Threadless => (Venue::Channel, None),
     };
-    let allowed = &settings.channels;
-    let listed = [Some(channel), parent]
-        .into_iter()
-        .flatten()
-        .any(|id| allowed.contains(&id));
-    require(
-        allowed.is_empty() || listed,
-        Refusal::WrongChannel(allowed.iter().copied().collect()),
-    )?;
-
+    require_allowed(settings, channel, parent)?;
     require(place.may_post, Refusal::CannotPost)?;
 
     let busy = is_occupied(db, channel).await?;
@@ -84,6 +75,20 @@ pub(super) async fn choose_site(
         parent,
         venue,
     })
+}
+
+/// Refuses unless the server lets games start in that channel, or in its parent.
+pub(super) fn require_allowed(
+    settings: &GuildSettings,
+    channel: ChannelId,
+    parent: Option<ChannelId>,
+) -> Result<()> {
+    let allowed = &settings.channels;
+    let is_listed = allowed.contains(&channel) || parent.is_some_and(|id| allowed.contains(&id));
+    require(
+        allowed.is_empty() || is_listed,
+        Refusal::WrongChannel(allowed.iter().copied().collect()),
+    )
 }
 
 /// Whether a game is played in the channel itself, or an invitation has claimed it for one.

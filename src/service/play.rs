@@ -25,6 +25,7 @@ impl Service {
             return Err(refusal.into());
         }
         let mut duel = before.duel;
+        self.note_unseen_outage(&mut tx).await?;
         self.require_in_time(&mut tx, &mut duel).await?;
         make_move(&mut tx, &mut duel, &mut game, mv, self.now()).await?;
         self.commit(tx).await?;

@@ -5,7 +5,7 @@ use super::history::finished;
 use super::ladder::leaderboard;
 use super::{
     Dossier, Duel, Entry, EntryId, Finished, Invitation, Leaderboard, Member, News, Page,
-    Reminders, Result, Service, Sight, Venue, leagues,
+    Reminders, Result, Service, Sight, leagues,
 };
 use crate::clock::{Span, Stage, Time};
 use crate::ids::{ChannelId, GameId};
@@ -53,7 +53,7 @@ pub enum Post {
     LeagueNews(Dossier, Box<News>),
     /// Some of the league's games need its organiser.
     LeagueAlert(Dossier),
-    /// A board that is left as it stands, as the computer's move will bring the next.
+    /// A board that is left as it stands, as the computer's move or the game's thread will bring the next.
     Withheld,
     /// Whatever it was has been overtaken.
     Nothing,
@@ -96,8 +96,8 @@ async fn post(db: &mut Connection, entry: &mut Entry, now: Time) -> Result<Optio
     Ok(match entry.thing {
         Thing::Opening(id) => opening(db, id).await?,
         Thing::Thread(id) => {
-            let waiting = |duel: &Duel| duel.is_open() && duel.site.venue == Venue::AwaitingThread;
-            games::find(db, id).await?.filter(waiting).map(Post::Thread)
+            let duel = games::find(db, id).await?;
+            duel.filter(Duel::awaits_thread).map(Post::Thread)
         }
         Thing::Board(id) => match sight(db, id).await? {
             Some(sight) => Some(board(db, entry, sight, now).await?),
@@ -145,7 +145,7 @@ async fn board(
     now: Time,
 ) -> Result<Post> {
     let duel = &mut sight.duel;
-    if duel.awaits_computer() {
+    if duel.awaits_computer() || duel.awaits_thread() {
         return Ok(Post::Withheld);
     }
     if duel.is_open() && duel.timer.stopped_for(now) >= LONG_STOP {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::ladder::{ranked, server_of};
+use super::ladder::ranked;
 use super::settle::median;
 use super::{Cause, Ranked, Result, Service, Visitor};
 use crate::clock::{Span, Time};
@@ -55,7 +55,7 @@ pub struct Summary {
 
 impl Service {
     pub async fn profile(&self, visitor: &Visitor, player: PlayerId) -> Result<Profile> {
-        let (guild, now) = (server_of(visitor)?, self.now());
+        let (guild, now) = (visitor.server()?, self.now());
         self.demote_idle(guild, now).await?;
         let mut tx = self.db.read().await?;
         let mut row = None;

@@ -6,16 +6,19 @@ use super::access::stop_until_shown;
 use super::alarms::{give_back_outages, owe_reminder};
 use super::board::save;
 use super::places::is_occupied;
-use super::{Duel, Entry, EntryId, Job, Post, Posted, Reminders, Result, Service, Venue, leagues};
+use super::sight::still_open;
+use super::{
+    Duel, Entry, EntryId, Job, Post, Posted, Reminders, Result, Service, Sight, Venue, leagues,
+};
 use crate::clock::{Span, Time};
-use crate::ids::{ChannelId, GameId, MessageId};
+use crate::ids::{ChannelId, MessageId};
 use crate::store::Connection;
 use crate::store::games::{self, Site};
 use crate::store::outbox::{self, Audience, Change, Thing};
 
 const LONGEST_BACKOFF: Span = Span::minutes(5);
-/// A result that still has no place after this long is left to the history.
-const RESULT_PATIENCE: Span = Span::days(14);
+/// News that still has no place after this long is left to the history and the leagues' records.
+const PATIENCE: Span = Span::days(14);
 
 /// What Discord did for a job.
 #[derive(Clone, Copy, Debug)]
@@ -142,12 +145,7 @@ async fn refused(db: &mut Connection, job: &Job, now: Time) -> Result<()> {
         Post::LogLine(_) | Post::Deletion | Post::Moved(_) => {
             outbox::delete(db, entry.thing).await?
         }
-        Post::Board(sight)
-            if sight
-                .duel
-                .conclusion
-                .is_some_and(|end| now - end.at > RESULT_PATIENCE) =>
-        {
+        post if news_since(post, entry).is_some_and(|since| now - since > PATIENCE) => {
             outbox::delete(db, entry.thing).await?;
         }
         _ => {
@@ -160,8 +158,14 @@ async fn refused(db: &mut Connection, job: &Job, now: Time) -> Result<()> {
     Ok(())
 }
 
-async fn still_open(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
-    Ok(games::find(db, id).await?.filter(Duel::is_open))
+/// Since when a post has waited, unless an open game depends on it.
+fn news_since(post: &Post, entry: &Entry) -> Option<Time> {
+    match post {
+        Post::Board(Sight { duel, .. }) | Post::Opening(duel) | Post::Thread(duel) => {
+            duel.conclusion.map(|end| end.at)
+        }
+        _ => Some(entry.marked_at),
+    }
 }
 
 /// The present form of those games in which nobody has moved since they were read.

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Result, Service, alarms, invitations, leagues};
 use crate::clock::{Outage, Span, Time};
-use crate::store::{self, game_lists, games, uptime};
+use crate::store::{self, Connection, game_lists, games, uptime};
 
 const POLL: Duration = Duration::from_millis(500);
 /// How many things one transaction attends to; a move waits for no more than that.
@@ -59,29 +59,30 @@ impl Service {
         {
             return Ok(recent);
         }
-        let (mut tx, now) = (self.db.write().await?, self.now());
-        let gap = uptime::last_beat(&mut tx)
-            .await?
-            .map_or(Span::ZERO, |beat| real_now - beat);
-        let tolerated = if last_beat.is_some() {
-            LONGEST_SILENCE
-        } else {
-            Span::ZERO
-        };
-        if gap > tolerated {
-            tracing::info!(seconds = gap.0, "giving an outage back to every clock");
-            uptime::add_outage(
-                &mut tx,
-                Outage {
-                    began_at: now - gap,
-                    ended_at: now,
-                },
-            )
-            .await?;
-        }
+        let tolerated = last_beat.map_or(Span::ZERO, |_| LONGEST_SILENCE);
+        let mut tx = self.db.write().await?;
+        self.note_silence(&mut tx, tolerated).await?;
         uptime::beat(&mut tx, real_now).await?;
         tx.commit().await?;
         Ok(real_now)
+    }
+
+    /// A player can act before the scheduler's first pass, and must not be charged for the outage.
+    pub(super) async fn note_unseen_outage(&self, db: &mut Connection) -> Result<()> {
+        self.note_silence(db, LONGEST_SILENCE).await
+    }
+
+    /// Stores the time since the last beat as an outage, if it is longer than is tolerated.
+    async fn note_silence(&self, db: &mut Connection, tolerated: Span) -> Result<()> {
+        let (real_now, now) = (self.clock.real_now(), self.now());
+        let silence = uptime::last_beat(db).await?.map(|beat| real_now - beat);
+        if let Some(gap) = silence.filter(|&gap| gap > tolerated) {
+            tracing::info!(seconds = gap.0, "giving an outage back to every clock");
+            let (began_at, ended_at) = (now - gap, now);
+            uptime::add_outage(db, Outage { began_at, ended_at }).await?;
+            uptime::beat(db, real_now).await?;
+        }
+        Ok(())
     }
 
     /// One pass over a batch of what is due. Returns how many things it attended to.
@@ -105,7 +106,10 @@ impl Service {
                     tracing::error!(game = %id, "{error}");
                     attempt.rollback().await?;
                     games::postpone(&mut tx, id, Some(now + DAMAGE_INTERVAL)).await?;
-                    leagues::refer(&mut tx, id, now).await?;
+                    match leagues::refer(&mut tx, id, now).await {
+                        Err(error) if !error.is_storage() => tracing::error!(game = %id, "{error}"),
+                        referred => referred?,
+                    }
                 }
             }
         }

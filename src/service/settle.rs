@@ -1,10 +1,11 @@
 //! What an ended game does to the ladder. It runs once, in the transaction that ends the game.
 
-use super::{Adjustment, Cause, Conclusion, Duel, Result};
+use super::{Adjustment, Cause, Conclusion, Duel, Result, Season};
 use crate::clock::{Span, Time};
 use crate::ids::{GameId, PlayerId};
 use crate::rating::{
-    DAY, FREE_LEAVES_A_WEEK, Fate, GAMES_A_DAY_FOR_A_PAIR, Rating, Unrated, WEEK, capped_loss,
+    DAY, FREE_LEAVES_A_WEEK, Fate, GAMES_A_DAY_FOR_A_PAIR, Rating, Standing, Unrated, WEEK,
+    capped_loss,
 };
 use crate::rules::{Game, Move, Seat};
 use crate::store::results::{self, Performance};
@@ -135,7 +136,9 @@ fn meetings(duel: &Duel, weeks: &[Vec<Performance>; 2], now: Time) -> usize {
 /// What timeouts have cost the player while this game was open, if there were any.
 fn lost_to_timeouts(duel: &Duel, week: &[Performance]) -> Option<f64> {
     let timeouts = week.iter().filter(|past| {
-        past.cause.is_on_time() && past.fate == Some(Fate::Loss) && past.ended_at > duel.started_at
+        past.cause.is_by_the_clock()
+            && past.fate == Some(Fate::Loss)
+            && past.ended_at > duel.started_at
     });
     let losses = timeouts.filter_map(|past| Some(-past.rated.ok()?.change));
     losses.reduce(|sum, loss| sum + loss)
@@ -154,10 +157,9 @@ async fn rate(
     };
     let [first, second] = Seat::BOTH.map(|seat| duel.member(seat).id);
     let mut totals = [
-        standings::find(db, season.id, first).await?,
-        standings::find(db, season.id, second).await?,
-    ]
-    .map(Option::unwrap_or_default);
+        standing(db, &season, first).await?,
+        standing(db, &season, second).await?,
+    ];
     let before = totals.each_ref().map(|standing| standing.rating(now));
 
     for side in sides {
@@ -165,7 +167,7 @@ async fn rate(
         let after = before[seat].after(&[(before[seat.other()], fate)]);
         let full_change = after.value - before[seat].value;
         let change = match (side.cause, fate) {
-            (cause, Fate::Loss) if cause.is_on_time() => {
+            (cause, Fate::Loss) if cause.is_by_the_clock() => {
                 -capped_loss(-full_change, lost_to_timeouts)
             }
             _ => full_change,
@@ -185,4 +187,31 @@ async fn rate(
         standings::save(db, &season, duel.member(seat).id, &totals[seat], now).await?;
     }
     Ok(())
+}
+
+/// Totals that cannot be read are worked out again, so that their player's games can still end.
+async fn standing(db: &mut Connection, season: &Season, player: PlayerId) -> Result<Standing> {
+    match standings::find(db, season.id, player).await {
+        Err(damage) if !damage.may_pass() => {
+            tracing::error!(server = %season.guild, "recounting a player's standing: {damage}");
+            recount(db, season, player).await
+        }
+        found => Ok(found?.unwrap_or_default()),
+    }
+}
+
+/// A player's totals in a season, from the games that count.
+pub(super) async fn recount(
+    db: &mut Connection,
+    season: &Season,
+    player: PlayerId,
+) -> Result<Standing> {
+    let games = results::of_player(db, season.guild, player, None).await?;
+    let mut standing = Standing::default();
+    for (played_in, game) in games.iter().filter_map(Performance::rated_game) {
+        if played_in == season.id {
+            standing.add(&game);
+        }
+    }
+    Ok(standing)
 }

@@ -113,6 +113,10 @@ pub(super) async fn open_games_of(
     Ok(duels)
 }
 
+pub(super) async fn still_open(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
+    Ok(games::find(db, id).await?.filter(Duel::is_open))
+}
+
 /// Loads games, reporting and leaving out those that are damaged.
 pub(super) async fn readable(db: &mut Connection, ids: Vec<GameId>) -> Result<Vec<Duel>> {
     let mut duels = Vec::with_capacity(ids.len());

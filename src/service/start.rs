@@ -2,7 +2,8 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Duel, Refusal, Result, Service};
+use super::board::mark_board;
+use super::{Duel, Refusal, Result, Service, Venue};
 use crate::clock::{Pace, Span, Time, Timer};
 use crate::ids::{GameId, GuildId, PlayerId};
 use crate::record::{Salt, commitment};
@@ -10,8 +11,6 @@ use crate::rules::{Deal, Seat};
 use crate::store::games::{self, Player, Site};
 use crate::store::outbox::{self, Audience, Change, Thing};
 use crate::store::{Connection, game_lists, guilds, moves, players};
-
-use super::board::mark_board;
 
 /// The random low bits of a game's id.
 const ID_RANDOM_BITS: u32 = 24;
@@ -25,6 +24,8 @@ pub(super) struct NewGame {
     pub pace: Pace,
     pub rated: bool,
     pub computer_level: Option<u8>,
+    /// Whether an invitation stands where the opening notice goes.
+    pub invited: bool,
 }
 
 impl Service {
@@ -87,14 +88,13 @@ impl Service {
         guilds::set_removed(db, guild, false).await?;
         games::insert(db, &duel).await?;
         moves::insert_deal(db, duel.id, &deal, &salt).await?;
-        outbox::mark(
-            db,
-            Thing::Opening(duel.id),
-            (guild, channel),
-            Change::Edit,
-            now,
-        )
-        .await?;
+        // A new notice must come before the board, and a thread grows from the notice.
+        let notice = if new.invited && new.site.venue != Venue::AwaitingThread {
+            Change::Chore
+        } else {
+            Change::Edit
+        };
+        outbox::mark(db, Thing::Opening(duel.id), (guild, channel), notice, now).await?;
         mark_board(db, &duel, Change::Ping(Audience::OnTurn), now).await?;
         tracing::info!(game = %duel.id, server = %guild, "game started");
         Ok(duel)

@@ -2,17 +2,13 @@
 
 use super::error::require;
 use super::history::finished_duel;
-use super::ladder::server_of;
-use super::settle::settlement;
+use super::settle::{recount, settlement};
 use super::{Duel, Person, Refusal, Result, Service, Visitor};
 use crate::clock::Time;
-use crate::ids::{GameId, PlayerId};
-use crate::rating::Standing;
+use crate::ids::GameId;
 use crate::rules::Seat;
 use crate::store::outbox::{self, Change, Thing};
-use crate::store::results::{self, Performance};
-use crate::store::seasons::{self, Season};
-use crate::store::{Connection, players, standings, voids};
+use crate::store::{Connection, players, seasons, standings, voids};
 
 impl Service {
     /// Voids a game and announces that where the visitor is.
@@ -23,7 +19,7 @@ impl Service {
         id: GameId,
         reason: Option<&str>,
     ) -> Result<()> {
-        let here = (server_of(visitor)?, visitor.place.channel);
+        let here = (visitor.server()?, visitor.place.channel);
         // It is not done in secret.
         require(visitor.place.may_post, Refusal::CannotPost)?;
         let (mut tx, now) = (self.db.write().await?, self.now());
@@ -52,20 +48,10 @@ pub(super) async fn void(
         let players = Seat::BOTH.map(|seat| duel.member(seat).id);
         // Someone who has been forgotten is on no board.
         for player in players.into_iter().filter(|player| player.is_user()) {
-            recount(db, &season, player, now).await?;
+            let standing = recount(db, &season, player).await?;
+            standings::save(db, &season, player, &standing, now).await?;
         }
     }
     tracing::info!(game = %duel.id, server = %duel.site.guild, "game voided");
     Ok(())
-}
-
-async fn recount(db: &mut Connection, season: &Season, player: PlayerId, now: Time) -> Result<()> {
-    let games = results::of_player(db, season.guild, player, None).await?;
-    let mut standing = Standing::default();
-    for (played_in, game) in games.iter().filter_map(Performance::rated_game) {
-        if played_in == season.id {
-            standing.add(&game);
-        }
-    }
-    Ok(standings::save(db, season, player, &standing, now).await?)
 }

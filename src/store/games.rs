@@ -68,8 +68,8 @@ impl Cause {
         }
     }
 
-    /// Whether a clock decided the game.
-    pub fn is_on_time(self) -> bool {
+    /// Whether a turn's or a round's deadline decided the game.
+    pub fn is_by_the_clock(self) -> bool {
         matches!(self, Cause::Timeout | Cause::Deadline)
     }
 }
@@ -174,8 +174,23 @@ impl Duel {
         }
     }
 
-    pub fn open_pause_offer(&self) -> Option<PauseOffer> {
-        self.pause_offer.filter(|offer| !offer.answered)
+    /// An offer to end a pause lapses with that pause.
+    pub fn open_pause_offer(&self, now: Time) -> Option<PauseOffer> {
+        let is_paused = self.timer.paused_until(now).is_some();
+        let stands =
+            |offer: &PauseOffer| !offer.answered && (is_paused || offer.length != Span::ZERO);
+        self.pause_offer.filter(stands)
+    }
+
+    /// The offer is kept, as its time limits the next.
+    pub fn close_pause_offer(&mut self) {
+        if let Some(offer) = &mut self.pause_offer {
+            offer.answered = true;
+        }
+    }
+
+    pub fn awaits_thread(&self) -> bool {
+        self.is_open() && self.site.venue == Venue::AwaitingThread
     }
 
     fn due_at(&self) -> Option<Time> {

@@ -84,6 +84,19 @@ pub async fn made_by(
     Ok(query.bind(challenger).bind(since).fetch_all(db).await?)
 }
 
+/// How many unaccepted invitations someone has had since then from people who are now forgotten.
+pub async fn count_from_forgotten(
+    db: &mut Connection,
+    opponent: PlayerId,
+    since: Time,
+) -> Result<usize> {
+    let query = sqlx::query_scalar(
+        "SELECT count(*) FROM invitations WHERE challenger < 0 AND opponent = ? AND made_at > ?",
+    );
+    let count: u32 = query.bind(opponent).bind(since).fetch_one(db).await?;
+    Ok(count as usize)
+}
+
 pub async fn due(db: &mut Connection, now: Time, limit: u16) -> Result<Vec<GameId>> {
     let query =
         sqlx::query_scalar("SELECT id FROM invitations WHERE due_at <= ? ORDER BY due_at LIMIT ?");

@@ -49,14 +49,19 @@ impl From<sqlx::Error> for Error {
 }
 
 impl Error {
-    /// Whether the same work may succeed later. A broken constraint is our own fault, and stays.
+    /// Whether the same work may succeed later. A broken constraint or an unreadable row stays so.
     pub fn may_pass(&self) -> bool {
         match self {
             Error::Database(sqlx::Error::Database(error)) => {
                 error.kind() == sqlx::error::ErrorKind::Other
             }
+            Error::Database(
+                sqlx::Error::ColumnDecode { .. }
+                | sqlx::Error::Decode(_)
+                | sqlx::Error::RowNotFound,
+            )
+            | Error::Damaged { .. } => false,
             Error::Database(_) => true,
-            Error::Damaged { .. } => false,
         }
     }
 

@@ -33,3 +33,23 @@ fn a_faulty_line_is_named_and_not_shown() {
     assert!(ran.err.starts_with("error: line 2 of .env: expected NAME="));
     assert!(!ran.err.contains(TOKEN));
 }
+
+#[test]
+fn a_database_that_cannot_be_written_is_a_wrong_setting() {
+    let folder = Folder::new();
+    folder.write(".env", "DATABASE_URL=.");
+    let ran = folder.run(&["run"]);
+    assert_eq!(ran.status, Some(78));
+    assert!(ran.err.contains("is a folder"), "{ran:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_standard_error_leaves_the_exit_status_as_it_is() {
+    let folder = Folder::new();
+    let full = std::fs::File::create("/dev/full").unwrap();
+    assert_eq!(
+        finish(folder.command(&["run"]).stderr(full)).status,
+        Some(78)
+    );
+}

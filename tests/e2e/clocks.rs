@@ -1,6 +1,8 @@
 //! Deadlines, what follows them, pauses and outages.
 
-use crate::support::{Disconnection, Duel, Permission, Seen, World};
+use std::time::Duration;
+
+use crate::support::{Disconnection, Duel, Fault, Permission, Seen, World};
 
 const HOUR: i64 = 3600;
 
@@ -31,6 +33,13 @@ async fn the_pace_is_48_hours_unless_another_is_chosen() {
         .duel_between(&alice, &bartek, &[("pace", &"7 days")])
         .await;
     assert_eq!(hours_left(&world, &slow.board().await), 7 * 24);
+    let quick = world
+        .duel_between(&alice, &bartek, &[("pace", &"5 minutes")])
+        .await;
+    world.settle().await;
+    world.advance_clock(Duration::from_secs(5 * 60 + 1));
+    world.settle().await;
+    assert!(quick.board().await.offers("late:"));
     let free = world
         .duel_between(&alice, &bartek, &[("pace", &"No clock")])
         .await;
@@ -190,6 +199,58 @@ async fn a_refused_pause_changes_nothing() {
 }
 
 #[tokio::test]
+async fn an_old_offer_of_a_pause_cannot_undo_a_timeout() {
+    let world = World::new().await;
+    let duel = world.duel().await;
+    duel.waiter()
+        .type_("duel pause", &[("length", &"7 days")])
+        .await;
+    let offer = world.message("the offer", |it| it.offers("pause:")).await;
+
+    assert!(!overdue_board(&world, &duel).await.offers("pause:"));
+    duel.mover().tap(&offer, "Agree").await;
+    world.settle().await;
+    assert!(duel.board().await.offers("late:"));
+}
+
+#[tokio::test]
+async fn an_offer_to_end_a_pause_allows_no_further_ping_and_lapses_with_the_pause() {
+    let world = World::new().await;
+    let duel = world.duel().await;
+    let (asker, asked) = (duel.waiter(), duel.mover());
+    asker.type_("duel pause", &[("length", &"1 day")]).await;
+    let offer = world.message("the offer", |it| it.offers("pause:")).await;
+    asked.tap(&offer, "Agree").await;
+    asker
+        .type_("duel pause", &[("length", &"End the pause")])
+        .await;
+    let again = asker.type_("duel pause", &[("length", &"1 day")]).await;
+    again.assert_private("once an hour");
+
+    world.wait_hours(25).await;
+    asked.type_("duel board", &[]).await;
+    world.settle().await;
+    assert!(!duel.board().await.offers("pause:"));
+}
+
+#[tokio::test]
+async fn a_move_that_comes_before_an_outage_is_noted_is_not_charged_with_it() {
+    let world = World::new().await;
+    let mut duel = world.duel().await;
+    world.until_heartbeat().await;
+    world.settle().await;
+    world.pass_hours(20);
+    world
+        .execute("UPDATE heartbeat SET beat_at = beat_at - 20 * 3600")
+        .await;
+
+    duel.play(duel.any_move()).await;
+    world
+        .until_none("SELECT count(*) FROM seats WHERE time_used > 3600 AND ?1")
+        .await;
+}
+
+#[tokio::test]
 async fn time_during_which_the_bot_was_down_is_given_back() {
     let world = World::new().await;
     let duel = world.duel().await;
@@ -229,6 +290,28 @@ async fn time_without_a_gateway_is_stored_as_an_outage_and_a_jump_of_the_clock_i
         .execute("UPDATE heartbeat SET beat_at = beat_at - 60")
         .await;
     world.refuse_gateway(false);
+    let missing = "SELECT 1 - count(*) FROM outages WHERE ended_at - began_at >= 60 AND ?1";
+    world.until_none(missing).await;
+}
+
+#[tokio::test]
+async fn time_during_which_only_the_gateway_worked_is_given_back() {
+    let world = World::new().await;
+    let duel = world.duel().await;
+    let board = duel.board().await;
+    world.settle().await;
+    world.until_heartbeat().await;
+
+    world.fail("* /**", Fault::FailBefore(503), usize::MAX);
+    duel.mover().send_tap(&board, "Hand").unwrap();
+    // Each look at the API is three tries, and the fourth comes after the clocks have stopped.
+    let looks = || world.requests("GET /gateway/bot").into_iter();
+    let failed = || looks().filter(|it| it.status == Some(503)).count();
+    world.until("a second look", || failed() > 3).await;
+    world
+        .execute("UPDATE heartbeat SET beat_at = beat_at - 60")
+        .await;
+    world.clear_faults();
     let missing = "SELECT 1 - count(*) FROM outages WHERE ended_at - began_at >= 60 AND ?1";
     world.until_none(missing).await;
 }

@@ -193,6 +193,10 @@ async fn a_rematch_begins_at_once_with_the_seats_swapped_and_nothing_is_rated() 
     solo.post.assert_says("Not rated");
 
     solo.player.tap(&solo.post, "Rematch").await;
+    solo.player
+        .tap(&solo.post, "Rematch")
+        .await
+        .assert_private("begun already");
     solo.await_answer().await;
     assert_ne!(solo.post.says("The game begins"), opened);
     let notices = world.posts(world.channel);

@@ -262,6 +262,10 @@ async fn a_rematch_needs_the_other_player_and_swaps_the_seats() {
         .duel_after(second.tap(&offer, "Accept"), [first, second])
         .await;
     assert_eq!(rematch.player(Seat::First).id, second.id);
+    second
+        .tap(&result, "Rematch")
+        .await
+        .assert_private("begun already");
 }
 
 #[tokio::test]

@@ -36,3 +36,15 @@ async fn help_leads_a_newcomer_to_the_rules_in_their_language() {
     let again = bartek.type_("rules", &[]).await;
     assert_eq!(again.text(), first.text());
 }
+
+#[tokio::test]
+async fn help_lists_the_commands_under_the_names_that_the_client_offers() {
+    let world = World::new().await;
+    let reader = world.spectator();
+    reader.type_("preferences", &[("language", &"pl")]).await;
+    let help = reader.type_("help", &[]).await;
+    assert!(
+        help.says("Twoja pierwsza gra") && help.says("`/preferences` ·"),
+        "{help:?}"
+    );
+}

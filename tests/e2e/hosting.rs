@@ -103,7 +103,24 @@ async fn the_metrics_address_reports_on_play_and_the_fullest_log_keeps_the_secre
     assert!(!report.contains("acknowledgement_seconds_count 0\n"));
     assert!(!report.contains("outbox_lag_seconds_count 0\n"));
 
+    let fields = format!("game started game={} server={}", duel.id, world.guild);
+    assert!(log.contains(&fields), "{log}");
     assert!(!log.contains(TOKEN) && !log.contains("/callback"), "{log}");
+}
+
+#[tokio::test]
+async fn help_shows_the_hosts_policy_and_contact_and_doctor_notes_a_misspelt_setting() {
+    let world = World::without_bot(None).await;
+    let settings = "DUELBOT_PRIVACY_URL=https://example.org/rules\n\
+                    DUELBOT_CONTACT=Ask Darek\n\
+                    DATABSE_URL=games.db";
+    std::fs::write(world.folder().join(".env"), settings).unwrap();
+    world.start_bot().await;
+
+    let help = world.spectator().type_("help", &[]).await;
+    assert!(help.says("https://example.org/rules") && help.says("Ask Darek"));
+    let doctor = world.duelbot(&["doctor"]).await;
+    assert_ended(&doctor, 0, &["line 3 of .env is ignored"]);
 }
 
 #[tokio::test]

@@ -1,20 +1,37 @@
 //! Whatever moderators do to a game's place or players, it goes on or closes fairly.
 
-use crate::support::{Duel, Fault, Id, Permission, World};
+use crate::support::{Duel, Fault, Id, Permission, Seen, World};
+
+const NEW_THREADS: &str = "POST /channels/*/messages/*/threads";
+const TOO_MANY_THREADS: Fault = Fault::Refuse {
+    status: 400,
+    code: 160006,
+};
+
+async fn set_threads(world: &World, when: &str) {
+    world
+        .administrator()
+        .type_("setup", &[("threads", &when)])
+        .await;
+}
 
 /// A game in a thread that the bot opened.
 async fn threaded(world: &World) -> Duel<'_> {
-    world
-        .administrator()
-        .type_("setup", &[("threads", &"Always")])
-        .await;
+    set_threads(world, "Always").await;
     let duel = world.duel().await;
-    world
-        .administrator()
-        .type_("setup", &[("threads", &"Never")])
-        .await;
+    set_threads(world, "Never").await;
     world.settle().await;
     duel
+}
+
+/// Alice's to Bartek.
+async fn invitation_for_a_thread(world: &World) -> Seen {
+    let [alice, bartek] = world.players();
+    set_threads(world, "Always").await;
+    alice.type_("duel start", &[("opponent", &bartek)]).await;
+    world
+        .message("the invitation", |it| it.offers("accept:"))
+        .await
 }
 
 /// The player on turn brings the game to a new channel through `/games`, and plays on there.
@@ -67,9 +84,7 @@ async fn a_game_outlives_its_thread() {
     let world = World::new().await;
     let mut duel = threaded(&world).await;
     world.delete_channel(duel.channel);
-    world
-        .until_none("SELECT 1 - count(*) FROM outbox WHERE parked AND ?1")
-        .await;
+    world.until_parked().await;
     world.wait_hours(10 * 24).await;
     let refuge = rescue(&world, &mut duel).await;
     world.messages(refuge)[0].assert_says("fingerprint");
@@ -98,9 +113,7 @@ async fn a_game_with_no_place_for_14_days_closes_unrated() {
     let world = World::new().await;
     let duel = threaded(&world).await;
     world.delete_channel(world.channel);
-    world
-        .until_none("SELECT 1 - count(*) FROM outbox WHERE parked AND ?1")
-        .await;
+    world.until_parked().await;
     world.wait_hours(14 * 24 - 1).await;
     assert_eq!(world.records().await[0].ending, None);
 
@@ -132,20 +145,84 @@ async fn an_archived_thread_is_reopened_by_a_new_board() {
 async fn a_locked_thread_stops_the_clock_until_it_is_unlocked_or_left() {
     let world = World::new().await;
     let mut duel = threaded(&world).await;
-    let parked = "SELECT 1 - count(*) FROM outbox WHERE parked AND ?1";
     world.set_locked(duel.channel, true);
-    world.until_none(parked).await;
+    world.until_parked().await;
     world.wait_hours(49).await;
     world.set_locked(duel.channel, false);
-    world
-        .until_none("SELECT count(*) FROM outbox WHERE parked AND ?1")
-        .await;
+    world.until_none_is_parked().await;
     world.settle().await;
     assert!(!duel.board().await.offers("late:"));
 
     world.set_locked(duel.channel, true);
-    world.until_none(parked).await;
+    world.until_parked().await;
     rescue(&world, &mut duel).await;
+}
+
+#[tokio::test]
+async fn a_locked_thread_stops_the_clock_even_if_the_bot_may_post_there() {
+    let world = World::new().await;
+    let role = world.add_role(world.guild, "Moderators", &[Permission::ManageThreads]);
+    world.give_role(world.guild, world.bot_id(), role);
+    let duel = threaded(&world).await;
+    world.set_locked(duel.channel, true);
+    world.until_parked().await;
+
+    // A new connection gives whatever is parked another try.
+    world.restart_bot().await;
+    let looked = || !world.requests("GET /channels/*").is_empty();
+    world.until("a look at the thread", looked).await;
+    world.wait_hours(49).await;
+    assert!(!duel.board().await.offers("late:"));
+}
+
+#[tokio::test]
+async fn the_clock_of_a_game_that_awaits_its_thread_stands_though_its_old_place_works_again() {
+    let world = World::new().await;
+    let duel = threaded(&world).await;
+    world.set_locked(duel.channel, true);
+    world.until_parked().await;
+    set_threads(&world, "Always").await;
+    world.fail(NEW_THREADS, TOO_MANY_THREADS, usize::MAX);
+    let player = duel.mover().at(world.channel);
+    let list = player.type_("games", &[]).await;
+    let hand = player.choose(&list, "games:pick", &[&duel.id]).await;
+    player.tap(&hand, "Bring it here").await;
+    world.settle().await;
+
+    world.set_locked(duel.channel, false);
+    world
+        .until_none("SELECT count(*) FROM outbox WHERE parked AND kind = 'board' AND ?1")
+        .await;
+    world.wait_hours(49).await;
+    player
+        .type_("games", &[])
+        .await
+        .assert_says("until the board can be shown");
+}
+
+#[tokio::test]
+async fn a_notice_that_is_refused_for_14_days_is_given_up() {
+    let world = World::new().await;
+    let no_access = Fault::Refuse {
+        status: 403,
+        code: 50001,
+    };
+    let [alice, bartek] = world.players();
+    world.beat(&alice, &bartek, &[]).await;
+    world.settle().await;
+    world.fail("POST /channels/*/messages", no_access, usize::MAX);
+    let administrator = world.administrator();
+    let games = administrator.complete("ladder void", "game", "").await;
+    administrator
+        .type_("ladder void", &[("game", &games[0].name)])
+        .await;
+    world.until_parked().await;
+
+    world.wait_hours(15 * 24).await;
+    world.restart_bot().await;
+    world
+        .until_none("SELECT count(*) FROM outbox WHERE ?1")
+        .await;
 }
 
 #[tokio::test]
@@ -175,19 +252,8 @@ async fn a_lost_permission_is_named_to_the_next_person_and_never_retried_in_a_lo
 async fn a_thread_that_could_not_be_opened_is_tried_again_at_the_next_interaction() {
     let world = World::new().await;
     let [alice, bartek] = world.players();
-    world
-        .administrator()
-        .type_("setup", &[("threads", &"Always")])
-        .await;
-    let too_many_threads = Fault::Refuse {
-        status: 400,
-        code: 160006,
-    };
-    world.fail("POST /channels/*/messages/*/threads", too_many_threads, 1);
-    alice.type_("duel start", &[("opponent", &bartek)]).await;
-    let invitation = world
-        .message("the invitation", |it| it.offers("accept:"))
-        .await;
+    let invitation = invitation_for_a_thread(&world).await;
+    world.fail(NEW_THREADS, TOO_MANY_THREADS, 1);
     bartek.tap(&invitation, "accept:").await;
     world.wait_hours(1).await;
     assert_eq!(world.threads(world.channel), []);
@@ -231,14 +297,7 @@ async fn a_refused_reminder_stops_no_game_in_the_channels_threads() {
 async fn a_thread_that_lacks_its_permission_says_so_and_is_not_asked_for_again() {
     let world = World::new().await;
     let [alice, bartek] = world.players();
-    world
-        .administrator()
-        .type_("setup", &[("threads", &"Always")])
-        .await;
-    alice.type_("duel start", &[("opponent", &bartek)]).await;
-    let invitation = world
-        .message("the invitation", |it| it.offers("accept:"))
-        .await;
+    let invitation = invitation_for_a_thread(&world).await;
     world.deny(
         world.channel,
         world.bot_id(),
@@ -298,15 +357,11 @@ async fn the_bot_removed_and_added_again() {
         } else {
             world.leave(world.guild, world.bot_id());
         }
-        world
-            .until_none("SELECT 1 - count(*) FROM outbox WHERE parked AND ?1")
-            .await;
+        world.until_parked().await;
         world.wait_hours(10 * 24).await;
 
         world.join(world.guild, world.bot_id());
-        world
-            .until_none("SELECT count(*) FROM outbox WHERE parked AND ?1")
-            .await;
+        world.until_none_is_parked().await;
         world.settle().await;
         assert!(!duel.board().await.offers("late:"));
         duel.play(duel.any_move()).await;

@@ -8,6 +8,8 @@ async fn a_second_game_in_a_channel_opens_a_thread_where_old_boards_become_a_log
     assert_eq!(world.duel().await.channel, world.channel);
     let mut second = world.duel().await;
     assert_eq!(world.threads(world.channel), [second.channel]);
+    let members = world.chat(|chat| chat.channels[&second.channel].members.clone());
+    assert!(second.players.iter().all(|it| members.contains(&it.id)));
 
     for _ in 0..3 {
         second.play(second.any_move()).await;
@@ -224,6 +226,14 @@ async fn from_games_a_player_can_move_claim_and_resign_anywhere() {
     let question = mover.tap(&hand, "leave:").await;
     mover.tap(&question, "resign:").await;
     duel.result().await.assert_says("resigns");
+
+    let duel = world.duel().await;
+    world.wait_hours(49).await;
+    let waiter = duel.waiter().in_direct_messages();
+    let list = waiter.type_("games", &[]).await;
+    let hand = waiter.choose(&list, "games:pick", &[&duel.id]).await;
+    waiter.tap(&hand, "Claim the win").await;
+    duel.result().await.assert_says("wins, as");
     mover
         .type_("games", &[])
         .await
@@ -282,4 +292,16 @@ async fn setup_and_refusals_name_each_missing_permission() {
         world.channel
     ));
     check.assert_private(&format!("In <#{other}> it lacks Embed Links"));
+}
+
+#[tokio::test]
+async fn setup_tells_of_an_allowed_channel_that_was_deleted() {
+    let world = World::new().await;
+    let (doomed, administrator) = (world.add_text_channel("doomed"), world.administrator());
+    administrator
+        .type_("setup", &[("allow_channel", &doomed)])
+        .await;
+    world.delete_channel(doomed);
+    let check = administrator.type_("setup", &[]).await;
+    assert!(check.says("no longer exists") && !check.says("has all that it needs"));
 }

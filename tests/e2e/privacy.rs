@@ -183,3 +183,15 @@ async fn one_server_never_sees_anothers_games_or_ladder() {
         "1. Alice · 1662? · 1–0–0"
     );
 }
+
+#[tokio::test]
+async fn being_forgotten_allows_no_further_invitations_to_the_same_person() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    for _ in 0..3 {
+        alice.type_("duel start", &[("opponent", &bartek)]).await;
+        forget(&alice).await;
+    }
+    let fourth = alice.type_("duel start", &[("opponent", &bartek)]).await;
+    fourth.assert_private("3 unaccepted invitations to one person");
+}

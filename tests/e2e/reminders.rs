@@ -86,7 +86,7 @@ async fn quiet_hours_move_a_reminder_earlier() {
     player
         .type_("preferences", &options)
         .await
-        .assert_private("Atlantic/Reykjavik");
+        .assert_private(r"Atlantic\/Reykjavik");
 
     world.wait_hours(16).await;
     assert_eq!(reminders(&world, world.channel).len(), 0);

@@ -109,3 +109,37 @@ async fn a_damaged_game_is_reported_and_can_be_closed_while_others_go_on() {
             .assert_private("no game here");
     }
 }
+
+#[tokio::test]
+async fn a_damaged_game_whose_channel_is_deleted_closes() {
+    let world = World::new().await;
+    world.duel().await;
+    world.settle().await;
+    world.execute("UPDATE games SET timer = 'lost'").await;
+    world.delete_channel(world.channel);
+    world
+        .until_none("SELECT count(*) FROM games WHERE ending IS NOT 'damaged' AND ?1")
+        .await;
+}
+
+#[tokio::test]
+async fn a_standing_that_cannot_be_read_is_recounted_when_its_player_ends_a_game() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    world.beat(&alice, &bartek, &[]).await;
+    world.execute("UPDATE standings SET totals = '{'").await;
+
+    world.beat(&alice, &bartek, &[]).await;
+    alice.type_("profile", &[]).await.assert_says("2–0–0");
+}
+
+#[tokio::test]
+async fn a_post_that_cannot_be_read_is_set_aside_rather_than_retried() {
+    let world = World::new().await;
+    world.duel().await;
+    world.settle().await;
+    world
+        .execute("UPDATE outbox SET message = '{', due_at = 0")
+        .await;
+    world.until_parked().await;
+}

@@ -48,7 +48,6 @@ opening-moved = 🧭 { $first }, { $second }: your game has moved to { $link }. 
 opening-thread = { $first } vs { $second }
 
 board-your-turn = { $player }, your turn against { $opponent }. { $news }
-board-game-begins = The game begins.
 board-overdue = ⏰ { $late }, your time has run out, but you can still move. { $waiting }, until they do, you may give more time, cancel the game or claim the win.
 board-closing = ⏳ { $late }, { $waiting }: this game has stood still for a long time, and will close unrated unless it goes on.
 board-pause-offer =
@@ -100,9 +99,6 @@ result-closed-cancelled = The game is cancelled after the clock ran out.
 result-closed-abandoned = The game is closed, as both players have left it.
 result-closed-unplaced = The game is closed, as its board could not be shown for 14 days.
 result-closed-damaged = The game is closed, as what was stored of it is damaged.
-result-caption-resignation = By resignation
-result-caption-timeout = On time
-result-caption-closed = Closed with no result
 result-rematch = Rematch
 result-log = Log
 

@@ -60,7 +60,6 @@ league-standings = Standings
 league-games = Games
 league-record = Record
 league-export = Export CSV
-league-page = Page { $page } of { $pages }
 league-games-title = Games: { $league }
 league-record-title = Record: { $league }
 league-nothing-yet = Nothing yet.
@@ -102,8 +101,6 @@ league-counts-nothing = It does not count.
 result-won-by-deadline = { $winner } wins at the round's deadline, as { $loser } has used more time.
 result-closed-deadline = The game is drawn at the round's deadline, as both have used the same time.
 result-closed-ruled = The game is closed by the league's organiser, and is not rated.
-result-caption-deadline = At the deadline
-result-caption-ruled = Closed by the organiser
 
 ## The record
 

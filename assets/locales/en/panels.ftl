@@ -5,7 +5,6 @@
 hand-button = Hand
 hand-title = Your hand · { $stage }
 hand-title-watching = You are watching · { $stage }
-hand-closed = This game is over.
 hand-do-draft = Your turn: pick a wonder.
 hand-do-turn = Your turn: tap a card to build it, discard it or use it for a wonder.
 hand-do-token = Your pair of science symbols earns a progress token. Choose one.

@@ -86,7 +86,13 @@ picture-victory =
     }
 picture-ended-early =
     { $by ->
-        [resignation] wins by resignation
-        [timeout] Time ran out
+        [resignation] By resignation
+        [timeout] On time
+        [deadline] At the deadline
+        [ruled] Closed by the organiser
+        [cancelled] Closed with no result
+        [abandoned] Closed with no result
+        [unplaced] Closed with no result
+        [damaged] Closed with no result
        *[other] The game was ended early
     }

@@ -32,6 +32,7 @@ refusal-too-many-invitations = The limit is { $limit } invitations in 24 hours t
 refusal-too-many-invitations-to-one = The limit is { $limit } unaccepted invitations to one person in 24 hours, and you have reached it. Please try again later.
 refusal-already-invited = That invitation of yours is still open. It is back at the bottom of the channel.
 refusal-invitation-closed = This invitation is no longer open.
+refusal-rematch-begun = The rematch has begun already.
 refusal-already-accepted = This invitation has been accepted already.
 refusal-not-invited = This invitation is for someone else. Start your own game with `/duel start`.
 refusal-own-invitation = This is your own invitation. You can withdraw it, or wait for an answer.

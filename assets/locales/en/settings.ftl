@@ -31,4 +31,5 @@ setup-all-granted =
        *[other] ✅ It has all that it needs in the { $n } channels checked.
     }
 setup-missing = ⚠️ In { $link } it lacks { $permissions }.
+setup-channel-gone = ⚠️ An allowed channel no longer exists. Reset the allowed channels, and add the others again.
 setup-unchecked = ⚠️ Other channels could not be checked just now.

@@ -50,7 +50,6 @@ opening-moved = 🧭 { $first }, { $second }: Wasza gra toczy się teraz w { $li
 opening-thread = { $first } kontra { $second }
 
 board-your-turn = { $player }, Twoja tura (kontra { $opponent }). { $news }
-board-game-begins = Gra się zaczyna.
 board-overdue = ⏰ { $late }, Twój czas minął, ale nadal możesz wykonać ruch. { $waiting }, dopóki go nie ma, możesz dać więcej czasu, anulować grę albo ogłosić wygraną.
 board-closing = ⏳ { $late }, { $waiting }: ta gra od dawna stoi w miejscu. Jeśli nie ruszy, zostanie zamknięta bez wpływu na ranking.
 board-pause-offer =
@@ -103,9 +102,6 @@ result-closed-cancelled = Gra została anulowana po upływie czasu.
 result-closed-abandoned = Gra została zamknięta, bo nikt do niej nie wrócił.
 result-closed-unplaced = Gra została zamknięta, bo przez 14 dni nie dało się pokazać jej planszy.
 result-closed-damaged = Gra została zamknięta, bo jej zapis jest uszkodzony.
-result-caption-resignation = Przez poddanie
-result-caption-timeout = Na czas
-result-caption-closed = Zamknięta bez wyniku
 result-rematch = Rewanż
 result-log = Przebieg gry
 

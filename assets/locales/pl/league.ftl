@@ -66,7 +66,6 @@ league-standings = Tabela
 league-games = Gry
 league-record = Dziennik
 league-export = Eksport CSV
-league-page = Strona { $page } z { $pages }
 league-games-title = Gry: { $league }
 league-record-title = Dziennik: { $league }
 league-nothing-yet = Na razie nic tu nie ma.
@@ -108,8 +107,6 @@ league-counts-nothing = W lidze ta gra się nie liczy.
 result-won-by-deadline = { $winner } wygrywa z upływem terminu rundy, bo { $loser } ma więcej zużytego czasu.
 result-closed-deadline = Z upływem terminu rundy pada remis, bo obie strony zużyły tyle samo czasu.
 result-closed-ruled = Gra została zamknięta decyzją organizatora ligi i nie liczy się do rankingu.
-result-caption-deadline = Po terminie rundy
-result-caption-ruled = Decyzja organizatora
 
 ## The record
 

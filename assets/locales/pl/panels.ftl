@@ -5,7 +5,6 @@
 hand-button = Ręka
 hand-title = Twoja ręka · { $stage }
 hand-title-watching = Oglądasz grę · { $stage }
-hand-closed = Ta gra już się skończyła.
 hand-do-draft = Twój ruch: wybierz Cud.
 hand-do-turn = Twój ruch: wybierz kartę, aby ją wznieść, odrzucić albo przeznaczyć na Cud.
 hand-do-token = Para symboli naukowych daje Ci żeton Postępu. Wybierz jeden.

@@ -43,7 +43,7 @@ picture-token-architecture = Cuda tańsze o 2 materiały
 picture-token-economy = Dostajesz opłaty rywala za handel
 picture-token-law = Siódmy symbol naukowy
 picture-token-masonry = Niebieskie karty: 2 materiały mniej
-picture-token-mathematics = 3 punkty za każdy twój żeton Postępu
+picture-token-mathematics = 3 punkty za każdy Twój żeton Postępu
 picture-token-philosophy = 7 punktów
 picture-token-strategy = Nowe czerwone karty: +1 Tarcza
 picture-token-theology = Każdy nowy Cud: jeszcze jedna tura
@@ -84,7 +84,13 @@ picture-victory =
     }
 picture-ended-early =
     { $by ->
-        [resignation] wygrywa przez poddanie partii
-        [timeout] Czas minął
+        [resignation] Przez poddanie
+        [timeout] Na czas
+        [deadline] Po terminie rundy
+        [ruled] Decyzja organizatora
+        [cancelled] Zamknięta bez wyniku
+        [abandoned] Zamknięta bez wyniku
+        [unplaced] Zamknięta bez wyniku
+        [damaged] Zamknięta bez wyniku
        *[other] Gra zakończona przed czasem
     }

@@ -32,6 +32,7 @@ refusal-too-many-invitations = Limit nieprzyjętych zaproszeń w ciągu 24 godzi
 refusal-too-many-invitations-to-one = Limit nieprzyjętych zaproszeń do jednej osoby w ciągu 24 godzin wynosi { $limit } i został wyczerpany. Spróbuj ponownie później.
 refusal-already-invited = To Twoje zaproszenie nadal czeka. Jest znów na dole kanału.
 refusal-invitation-closed = To zaproszenie jest już nieaktualne.
+refusal-rematch-begun = Rewanż już się zaczął.
 refusal-already-accepted = To zaproszenie zostało już przyjęte.
 refusal-not-invited = To zaproszenie jest dla kogoś innego. Własną grę zaczniesz poleceniem `/pojedynek start`.
 refusal-own-invitation = To Twoje własne zaproszenie. Możesz je wycofać albo poczekać na odpowiedź.

@@ -31,4 +31,5 @@ setup-all-granted =
        *[many] ✅ Ma wszystko, czego potrzebuje, na { $n } sprawdzonych kanałach.
     }
 setup-missing = ⚠️ W { $link } brakuje: { $permissions }.
+setup-channel-gone = ⚠️ Jeden z dozwolonych kanałów już nie istnieje. Wyzeruj dozwolone kanały i dodaj pozostałe ponownie.
 setup-unchecked = ⚠️ Nie udało się teraz sprawdzić pozostałych kanałów.

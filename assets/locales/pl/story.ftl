@@ -2,7 +2,7 @@
 
 ## A headline: "Ada wznosi Sfinksa i odrzuca Łaźnie."
 
-did-nothing-yet = Zaczyna się gra.
+did-nothing-yet = Gra się zaczyna.
 did-sentence = { $clauses }.
 did-clause = { $name } { $deeds }
 did-pick = wybiera { $wonder }

@@ -11,10 +11,10 @@ use std::sync::mpsc;
 use std::thread;
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressStyle};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::terminal::progress_bar;
 use crate::rules::{Deal, Game, Outcome, Seat, Victory};
 use player::Player;
 use tally::Tally;
@@ -54,8 +54,7 @@ fn even_number(text: &str) -> Result<u64, &'static str> {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or(cores, |asked| asked.get().min(cores));
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {eta} left; {msg}")?;
-    let bar = ProgressBar::new(args.games).with_style(style);
+    let bar = progress_bar(args.games)?;
     let next = AtomicU64::new(0);
     let numbers = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < args.games);
 

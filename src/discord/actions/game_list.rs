@@ -6,8 +6,9 @@ use super::table;
 use crate::discord::call::Call;
 use crate::discord::custom_id::CustomId;
 use crate::discord::markup::{channel_link, escape};
+use crate::discord::paging::Page;
 use crate::discord::posts::ruling_buttons;
-use crate::discord::view::{View, button};
+use crate::discord::view::{View, button, sheet};
 use crate::discord::{panels, wording};
 use crate::i18n::t;
 use crate::ids::GameId;
@@ -18,9 +19,8 @@ const PER_PAGE: usize = 10;
 pub async fn page(call: &Call, page: u16) -> Result<View> {
     let locale = call.locale;
     let games = call.service().open_games(&call.visitor).await?;
-    let last_page = games.len().saturating_sub(1) / PER_PAGE;
-    let page = usize::from(page).min(last_page);
-    let shown = (1..).zip(&games).skip(page * PER_PAGE).take(PER_PAGE);
+    let page = Page::of(&games, PER_PAGE, page);
+    let shown = (usize::from(page.number) * PER_PAGE + 1..).zip(page.items);
     let (lines, options): (Vec<_>, Vec<_>) = shown
         .map(|(number, duel)| entry(call, number, duel))
         .unzip();
@@ -32,19 +32,10 @@ pub async fn page(call: &Call, page: u16) -> Result<View> {
         CustomId::PickGame.to_string(),
         CreateSelectMenuKind::String { options },
     );
-    let earlier = page
-        .checked_sub(1)
-        .map(|page| (page, t!(locale, "games-previous-page")));
-    let later = (page < last_page).then(|| (page + 1, t!(locale, "games-next-page")));
-    let turners = earlier.into_iter().chain(later);
     Ok(View::default()
-        .embed(panels::sheet(
-            t!(locale, "games-title", n = games.len()),
-            lines,
-            [],
-        ))
+        .embed(sheet(t!(locale, "games-title", n = games.len()), lines, []))
         .menu(menu.placeholder(t!(locale, "games-choose")))
-        .buttons(turners.map(|(page, label)| button(CustomId::Games(page as u16), label))))
+        .buttons(page.turners(CustomId::Games, locale)))
 }
 
 fn entry(call: &Call, number: usize, duel: &Duel) -> (String, CreateSelectMenuOption) {

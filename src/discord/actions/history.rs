@@ -4,6 +4,7 @@ use serenity::all::CreateAttachment;
 
 use crate::discord::call::Call;
 use crate::discord::custom_id::{CustomId, Ply};
+use crate::discord::ending::early_end;
 use crate::discord::view::{View, button};
 use crate::discord::{ladder, posts};
 use crate::i18n::t;
@@ -23,7 +24,7 @@ pub async fn replay(call: &Call, game: GameId, ply: Ply) -> Result<View> {
     let locale = call.locale;
     let replay = call.service().replay(&call.visitor, game, ply).await?;
     let embed = ladder::replay_sheet(&replay, call.preferences.text_board, locale);
-    let early_end = posts::early_end(replay.game.conclusion, locale).filter(|_| replay.is_at_end());
+    let early_end = early_end(replay.game.conclusion, locale).filter(|_| replay.is_at_end());
     let view = ladder::replay_controls(View::default(), &replay, locale);
     Ok(posts::illustrate(&call.bot, view, embed, &replay.sight, locale, early_end).await)
 }

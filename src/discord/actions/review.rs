@@ -2,11 +2,11 @@
 
 use crate::commentary::{Commentary, percent};
 use crate::discord::call::Call;
-use crate::discord::view::View;
-use crate::discord::{panels, wording};
+use crate::discord::view::{View, sheet};
+use crate::discord::{posts, wording};
 use crate::i18n::{Narrator, t};
 use crate::ids::GameId;
-use crate::render::{self, Chart, ChartLabel, ChartPoint, ChartScale, Scene};
+use crate::render::{self, Chart, ChartLabel, ChartPoint, ChartScale};
 use crate::rules::Seat;
 use crate::service::{Result, Reviewed};
 
@@ -25,7 +25,7 @@ pub async fn show(call: &Call, game: GameId) -> Result<View> {
     let summaries = Seat::BOTH.map(|seat| commentary.summary(seat));
     let paragraphs = summaries.into_iter().chain([t!(locale, "review-method")]);
     let mut view = View::default().picture(
-        panels::sheet(t!(locale, "review-title"), paragraphs, []),
+        sheet(t!(locale, "review-title"), paragraphs, []),
         call.bot.draw(move || render::chart(&chart)).await?,
         "chances.png",
         &chart_alt_text(&reviewed, &plain),
@@ -33,7 +33,7 @@ pub async fn show(call: &Call, game: GameId) -> Result<View> {
     for index in mistakes {
         let explanation = commentary.explanation(index).join("\n");
         view = view.picture(
-            panels::sheet(commentary.heading(index), [explanation], []),
+            sheet(commentary.heading(index), [explanation], []),
             position_before(call, &reviewed, &plain, index).await?,
             &format!("move-{}.png", index + 1),
             &plain.alt_text(&reviewed.tables[index]),
@@ -59,7 +59,8 @@ fn chart(reviewed: &Reviewed, plain: &Narrator, mistakes: &[usize]) -> Chart {
     let mut periods: Vec<_> = (0..).zip(stages).map(|(x, text)| label(x, text)).collect();
     periods.dedup_by(|later, earlier| later.text == earlier.text);
     let ticks = (0..chances.len()).step_by(MOVES_BETWEEN_TICKS);
-    let [top, bottom] = plain.names.clone();
+    let [top, bottom] =
+        Seat::BOTH.map(|seat| render::drawable_name(plain.name(seat), seat, plain.locale));
     Chart {
         title: t!(plain.locale, "review-chart-title"),
         subtitle: t!(plain.locale, "review-chart-subtitle"),
@@ -90,16 +91,6 @@ async fn position_before(
     plain: &Narrator,
     index: usize,
 ) -> Result<Vec<u8>> {
-    let (table, steps) = (reviewed.tables[index], reviewed.steps[..index].to_vec());
-    let Narrator { locale, names } = plain.clone();
-    let picture = call.bot.draw(move || {
-        render::board(&Scene {
-            table: &table,
-            steps: &steps,
-            names: names.each_ref().map(String::as_str),
-            locale,
-            early_end: None,
-        })
-    });
-    picture.await
+    let (table, steps) = (reviewed.tables[index], &reviewed.steps[..index]);
+    posts::draw_board(&call.bot, table, steps, plain, None).await
 }

@@ -1,14 +1,27 @@
 //! Requests about the bot itself and the servers that it is on.
 
 use reqwest::Method;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, BotGateway, CreateCommand, GuildChannel, Member, Role};
 use serenity::http::Route;
 
 use super::transport::Request;
 use super::{Api, Failure, snowflake};
-use crate::discord::Application;
 use crate::ids::{GuildId, PlayerId};
+
+/// The bot's entry in Discord's developer portal.
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    #[serde(default)]
+    pub name: String,
+    /// If set, Discord sends commands and taps there and not to the bot.
+    pub interactions_endpoint_url: Option<String>,
+    /// If set, a plain invite link does not work.
+    #[serde(default)]
+    pub bot_require_code_grant: bool,
+}
 
 impl Api {
     pub async fn gateway(&self) -> Result<BotGateway, Failure> {

@@ -1,7 +1,7 @@
 //! Requests about public messages, threads and direct messages.
 
 use reqwest::Method;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelType};
 use serenity::http::Route;
 
@@ -74,6 +74,7 @@ impl Api {
         {
             // An earlier try got through; such a thread has its message's id.
             Err(failure) if failure.is(code::THREAD_EXISTS) => return Ok(ChannelId(message.0)),
+            // This request alone cannot be repeated safely: a lost answer leaves an empty thread.
             Err(failure) if failure.is(code::UNKNOWN_MESSAGE) => {
                 body["type"] = json!(ChannelType::PublicThread);
                 let route = Route::ChannelThreads { channel_id };
@@ -83,6 +84,18 @@ impl Api {
             outcome => outcome?,
         };
         Ok(ChannelId(thread.id.into()))
+    }
+
+    /// Fails for a locked thread, as posting there would without Manage Threads.
+    pub async fn require_unlocked(&self, thread: ChannelId) -> Result<(), Failure> {
+        let channel_id = snowflake(thread.0);
+        let request = Request::new(Method::GET, Route::Channel { channel_id });
+        let thread: Value = self.fetch(request).await?;
+        if thread["thread_metadata"]["locked"] == true {
+            let (code, message) = (code::THREAD_LOCKED, "Thread is locked".to_owned());
+            return Err(Failure::Refused { code, message });
+        }
+        Ok(())
     }
 
     pub async fn add_to_thread(&self, thread: ChannelId, user: PlayerId) -> Result<(), Failure> {

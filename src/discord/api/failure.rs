@@ -12,6 +12,7 @@ pub mod code {
     pub const INVALID_BODY: i64 = 50035;
     pub const THREAD_ARCHIVED: i64 = 50083;
     pub const THREAD_EXISTS: i64 = 160004;
+    pub const THREAD_LOCKED: i64 = 160005;
 }
 
 /// It never holds a URL, as that of an interaction contains its token.

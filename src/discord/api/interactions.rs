@@ -81,6 +81,10 @@ impl Api {
         match self.send(request).await {
             // An earlier try got through.
             Err(failure) if failure.is(code::ALREADY_ACKNOWLEDGED) => Ok(()),
+            Err(failure @ Failure::Passing { .. }) => {
+                self.lost_answers.notify_one();
+                Err(failure)
+            }
             outcome => outcome,
         }
     }

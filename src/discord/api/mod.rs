@@ -7,14 +7,18 @@ mod interactions;
 mod pacing;
 mod transport;
 
+use std::net::IpAddr;
 use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::Context;
+use reqwest::Url;
 use reqwest::header::HeaderValue;
 use serenity::http::{Http, HttpBuilder};
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
+pub use application::Application;
 pub use failure::{Failure, code};
 pub use interactions::{Ticket, Way};
 
@@ -31,6 +35,7 @@ pub struct Api {
     metrics: Metrics,
     /// Once the token is rejected, nothing more is sent.
     rejected: CancellationToken,
+    lost_answers: Notify,
 }
 
 impl Api {
@@ -41,7 +46,7 @@ impl Api {
         let mut client = reqwest::Client::builder()
             .user_agent(serenity::constants::USER_AGENT)
             .timeout(TIMEOUT);
-        if url.is_some() {
+        if url.as_deref().is_some_and(is_on_this_machine) {
             // The system's proxy is the way to Discord, not to a stand-in on this machine.
             client = client.no_proxy();
         }
@@ -52,6 +57,7 @@ impl Api {
             pacing: pacing::Pacing::default(),
             metrics,
             rejected: CancellationToken::new(),
+            lost_answers: Notify::new(),
         })
     }
 
@@ -68,9 +74,26 @@ impl Api {
         http.build()
     }
 
+    /// Whether requests are being held back to stay under Discord's global limit.
+    pub(super) fn is_at_the_limit(&self) -> bool {
+        self.pacing.has_queue()
+    }
+
+    /// Waits until Discord has failed to take the answer to an interaction. It serves one listener.
+    pub(super) async fn answer_lost(&self) {
+        self.lost_answers.notified().await;
+    }
+
     pub(super) async fn token_rejected(&self) {
         self.rejected.cancelled().await;
     }
+}
+
+fn is_on_this_machine(url: &str) -> bool {
+    let url = Url::parse(url).ok();
+    let host = url.as_ref().and_then(Url::host_str).unwrap_or_default();
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host == "localhost" || address.is_ok_and(|address| address.is_loopback())
 }
 
 /// One of serenity's ids from one of ours. A stored zero gives an id that nothing has.
@@ -84,4 +107,17 @@ fn snowflake<T: From<NonZero<u64>>>(id: i64) -> T {
 #[derive(serde::Deserialize)]
 struct Created {
     id: serenity::all::GenericId,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_on_this_machine;
+
+    #[test]
+    fn only_a_stand_in_on_this_machine_goes_around_the_proxy() {
+        for url in ["http://127.0.0.1:81", "http://localhost", "http://[::1]:81"] {
+            assert!(is_on_this_machine(url), "{url}");
+        }
+        assert!(!is_on_this_machine("https://discord.com"));
+    }
 }

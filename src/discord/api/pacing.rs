@@ -32,6 +32,11 @@ impl Pacing {
         self.holds.lock().await.add(bucket, length, Instant::now());
     }
 
+    /// Whether a request is waiting for a place under the global limit.
+    pub fn has_queue(&self) -> bool {
+        self.window.try_lock().is_err()
+    }
+
     /// Waits, in order of arrival, for a place under the global limit.
     pub async fn admit(&self) {
         let mut window = self.window.lock().await;
@@ -102,6 +107,22 @@ mod tests {
         let second = Duration::from_secs(1);
         assert!(times.windows(51).all(|run| run[50] - run[0] > second));
         assert!(times[199] - times[0] < 4 * second);
+    }
+
+    #[tokio::test]
+    async fn there_is_a_queue_only_while_a_request_waits() {
+        let pacing = Pacing::default();
+        pacing.admit().await;
+        assert!(!pacing.has_queue());
+
+        let far_off = Instant::now() + 60 * GLOBAL_WINDOW;
+        pacing.window.lock().await.0 = vec![far_off; GLOBAL_LIMIT].into();
+        let mut waiting = Box::pin(pacing.admit());
+        assert!(futures_util::poll!(&mut waiting).is_pending());
+        assert!(pacing.has_queue());
+
+        drop(waiting);
+        assert!(!pacing.has_queue());
     }
 
     #[test]

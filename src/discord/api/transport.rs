@@ -187,7 +187,15 @@ fn classify(status: StatusCode, error: Option<ErrorBody>, wait: Option<Duration>
         cause: format!("Discord answered {status}"),
         wait,
     };
-    if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS {
+    // This one comes as a 429, but a new message gets round it at once.
+    let is_old = matches!(
+        error,
+        Some(ErrorBody {
+            code: code::TOO_MANY_OLD_EDITS,
+            ..
+        })
+    );
+    if status.is_server_error() || (status == StatusCode::TOO_MANY_REQUESTS && !is_old) {
         return passing(wait.unwrap_or_default());
     }
     match error {
@@ -209,5 +217,25 @@ fn classify(status: StatusCode, error: Option<ErrorBody>, wait: Option<Duration>
             code,
             message: format!("{message} {details}"),
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_all_429s_only_too_many_edits_of_an_old_message_call_for_a_new_one() {
+        let limited = |code| {
+            let (message, errors) = (String::new(), None);
+            let body = ErrorBody {
+                code,
+                message,
+                errors,
+            };
+            classify(StatusCode::TOO_MANY_REQUESTS, Some(body), None)
+        };
+        assert!(limited(code::TOO_MANY_OLD_EDITS).needs_new_message());
+        assert!(matches!(limited(20028), Failure::Passing { .. }));
     }
 }

@@ -4,11 +4,14 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Context;
 use crate::clock::{Pace, Span};
+use crate::discord::markup::clip;
 use crate::i18n::{Locale, t};
 use crate::service::{Refusal, Result};
 
 /// The value that hands the choice of language back to Discord.
 const AUTOMATIC: &str = "auto";
+const MOST_SUGGESTIONS: usize = 25;
+const LONGEST_SUGGESTION: usize = 100;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum PaceChoice {
@@ -59,16 +62,22 @@ impl From<PaceChoice> for Pace {
     }
 }
 
+/// An answer to autocomplete, of as many labels and values as Discord takes.
+pub fn suggesting(all: impl Iterator<Item = (String, String)>) -> CreateAutocompleteResponse {
+    let choice = |(label, value): (String, String)| {
+        AutocompleteChoice::new(clip(&label, LONGEST_SUGGESTION), value)
+    };
+    CreateAutocompleteResponse::new().set_choices(all.take(MOST_SUGGESTIONS).map(choice).collect())
+}
+
 /// Suggestions rather than fixed choices, since the languages are whatever folders there are.
 pub async fn languages(context: Context<'_>, _typed: &str) -> CreateAutocompleteResponse {
     let automatic = t!(
         Locale::closest(&context.interaction.locale),
         "language-automatic"
     );
-    let languages =
-        Locale::all().map(|locale| AutocompleteChoice::new(locale.own_name(), locale.code()));
-    let choices = languages.chain([AutocompleteChoice::new(automatic, AUTOMATIC)]);
-    CreateAutocompleteResponse::new().set_choices(choices.collect())
+    let languages = Locale::all().map(|locale| (locale.own_name(), locale.code().to_owned()));
+    suggesting(languages.chain([(automatic, AUTOMATIC.to_owned())]))
 }
 
 /// The code of a language that was picked or typed out, or `None` for the automatic choice.
@@ -84,12 +93,4 @@ pub fn language(text: &str) -> Result<Option<String>> {
         .or(text.parse().ok())
         .ok_or(Refusal::UnknownLanguage)?;
     Ok(Some(locale.code().to_owned()))
-}
-
-/// The name of a stored choice of language.
-pub fn language_name(code: Option<&str>, locale: Locale) -> String {
-    code.map_or_else(
-        || t!(locale, "language-automatic"),
-        |code| Locale::closest(code).own_name(),
-    )
 }

@@ -48,7 +48,7 @@ async fn start(
 ) -> Result<()> {
     let members = &context.interaction.data.resolved.members;
     reply(context, async |call| {
-        call.server()?;
+        call.visitor.server()?;
         match &opponent {
             Some(user) if user.bot => return Err(Refusal::BotChallenge.into()),
             Some(user) if !members.contains_key(&user.id) => {

@@ -1,15 +1,14 @@
 //! `/card`, `/rules` and `/help`.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::CreateAutocompleteResponse;
 
+use super::choices::suggesting;
 use super::{Context, reply};
 use crate::discord::guide::{self, Listed};
 use crate::discord::view::View;
 use crate::i18n::{Locale, t};
 use crate::render;
 use crate::service::Result;
-
-const MAX_SUGGESTIONS: usize = 25;
 
 #[poise::command(slash_command, interaction_context = "Guild|BotDm")]
 pub async fn card(context: Context<'_>, #[autocomplete = "names"] name: String) -> Result<()> {
@@ -32,9 +31,7 @@ pub async fn card(context: Context<'_>, #[autocomplete = "names"] name: String) 
 /// Goes by Discord's language, as a keystroke cannot wait for the database. Any language is found.
 async fn names(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let hits = guide::search(typed, Locale::closest(&context.interaction.locale));
-    let labels = hits.into_iter().take(MAX_SUGGESTIONS).map(|hit| hit.label);
-    let choices = labels.map(|label| AutocompleteChoice::new(label.clone(), label));
-    CreateAutocompleteResponse::new().set_choices(choices.collect())
+    suggesting(hits.into_iter().map(|hit| (hit.label.clone(), hit.label)))
 }
 
 #[poise::command(slash_command, interaction_context = "Guild|BotDm")]
@@ -56,7 +53,8 @@ pub async fn help(context: Context<'_>) -> Result<()> {
         })
         .collect();
     reply(context, async |call| {
-        Ok(guide::help(&commands, &call.bot.host, call.locale))
+        let client = Locale::closest(&call.visitor.person.locale);
+        Ok(guide::help(&commands, &call.bot.host, call.locale, client))
     })
     .await
 }

@@ -1,8 +1,9 @@
 //! `/leaderboard`, and `/ladder` for administrators.
 
 use deunicode::deunicode;
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::CreateAutocompleteResponse;
 
+use super::choices::suggesting;
 use super::{Context, reply};
 use crate::discord::actions::standings;
 use crate::discord::call::Call;
@@ -12,7 +13,6 @@ use crate::service::{Page, Result, Shelf};
 
 /// How many of the latest games are searched for suggestions. Older ones go by their id.
 const SEARCHED: u32 = 100;
-const MOST_SUGGESTIONS: usize = 25;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum BoardChoice {
@@ -101,6 +101,6 @@ async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocomplete
                 .split_whitespace()
                 .all(|word| fold(text).contains(word))
         })
-        .map(|(text, id)| AutocompleteChoice::new(text, id.to_string()));
-    CreateAutocompleteResponse::new().set_choices(choices.take(MOST_SUGGESTIONS).collect())
+        .map(|(text, id)| (text, id.to_string()));
+    suggesting(choices)
 }

@@ -5,7 +5,7 @@ use serenity::all::User;
 use super::{Context, reply};
 use crate::discord::actions::standings::{self, Named};
 use crate::discord::actions::{self, forgetting};
-use crate::discord::markup::plain;
+use crate::discord::call::shown_name;
 use crate::ids::PlayerId;
 use crate::service::{Result, Shelf};
 
@@ -21,7 +21,7 @@ pub async fn profile(
         let nick = members.get(&user.id).and_then(|it| it.nick.as_deref());
         Named {
             id: PlayerId(user.id.into()),
-            name: plain(nick.unwrap_or(user.display_name())),
+            name: shown_name(&user, nick),
         }
     };
     reply(context, async |call| {

@@ -1,17 +1,13 @@
 //! `/preferences`: changes those that are given, and shows them all.
 
 use chrono_tz::{TZ_VARIANTS, Tz};
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::CreateAutocompleteResponse;
 
-use super::choices::{self, languages};
+use super::choices::{self, languages, suggesting};
 use super::{Context, reply};
-use crate::discord::markup::escape;
-use crate::discord::panels;
-use crate::discord::view::View;
-use crate::i18n::{Locale, t};
+use crate::discord::actions::settings;
+use crate::i18n::Locale;
 use crate::service::{Preferences, Refusal, Reminders, Result};
-
-const MAX_SUGGESTIONS: usize = 25;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum ReminderChoice {
@@ -63,7 +59,7 @@ pub async fn preferences(
             .language
             .as_ref()
             .unwrap_or(&call.visitor.person.locale);
-        Ok(summary(&stored, Locale::closest(spoken)))
+        Ok(settings::preferences(&stored, Locale::closest(spoken)))
     })
     .await
 }
@@ -78,65 +74,41 @@ impl From<ReminderChoice> for Reminders {
     }
 }
 
-fn summary(preferences: &Preferences, locale: Locale) -> View {
-    let switch = |on| {
-        if on {
-            t!(locale, "setting-on")
-        } else {
-            t!(locale, "setting-off")
-        }
-    };
-    let reminders = match preferences.reminders {
-        Reminders::Channel => t!(locale, "choice-reminders-channel"),
-        Reminders::Direct => t!(locale, "choice-reminders-direct"),
-        Reminders::Off => t!(locale, "choice-reminders-off"),
-    };
-    let quiet = preferences
-        .quiet_hours()
-        .map(|quiet| format!("{:02}:00–{:02}:00", quiet.from, quiet.until));
-    let unset = || t!(locale, "setting-unset");
-    let text = t!(
-        locale,
-        "preferences-summary",
-        language = choices::language_name(preferences.language.as_deref(), locale),
-        text = switch(preferences.text_board),
-        confirm = switch(preferences.confirm_moves),
-        reminders = reminders,
-        zone = preferences.time_zone.as_deref().map_or_else(unset, escape),
-        quiet = quiet.unwrap_or_else(unset),
-    );
-    let paragraphs = [text, t!(locale, "preferences-how")];
-    View::default().embed(panels::sheet(
-        t!(locale, "preferences-title"),
-        paragraphs,
-        [],
-    ))
-}
-
 async fn time_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let typed = comparable(typed);
-    let zones = TZ_VARIANTS.iter().map(|zone| zone.name());
-    let matching = zones
-        .filter(|name| comparable(name).contains(&typed))
-        .take(MAX_SUGGESTIONS);
-    let choices = matching.map(|name| AutocompleteChoice::new(name, name));
-    CreateAutocompleteResponse::new().set_choices(choices.collect())
+    let names = zones().map(|zone| zone.name().to_owned());
+    let matching = names.filter(|name| comparable(name).contains(&typed));
+    suggesting(matching.map(|name| (name.clone(), name)))
 }
 
 /// A zone by its whole name, or by its city alone.
 fn find_time_zone(typed: &str) -> Result<Tz> {
     let typed = comparable(typed);
-    let whole = TZ_VARIANTS
-        .iter()
-        .find(|zone| comparable(zone.name()) == typed);
-    // The zones under Etc/ count hours the other way round, which nobody who types GMT+2 means.
-    let mut cities = TZ_VARIANTS
-        .iter()
-        .filter(|zone| !zone.name().starts_with("Etc/"));
-    let city = || cities.find(|zone| comparable(zone.name()).ends_with(&format!("/{typed}")));
-    Ok(*whole.or_else(city).ok_or(Refusal::UnknownTimeZone)?)
+    let whole = zones().find(|zone| comparable(zone.name()) == typed);
+    let city = || zones().find(|zone| comparable(zone.name()).ends_with(&format!("/{typed}")));
+    Ok(whole.or_else(city).ok_or(Refusal::UnknownTimeZone)?)
+}
+
+/// Without those like `Etc/GMT+2`, which lies two hours behind UTC and not ahead, as people expect.
+fn zones() -> impl Iterator<Item = Tz> {
+    let is_backwards = |zone: &Tz| zone.name().starts_with("Etc/GMT");
+    TZ_VARIANTS
+        .into_iter()
+        .filter(move |zone| !is_backwards(zone))
 }
 
 fn comparable(text: &str) -> String {
     text.trim().to_lowercase().replace(' ', "_")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_zone_that_counts_its_hours_backwards_cannot_be_chosen() {
+        assert_eq!(find_time_zone(" new york").unwrap(), Tz::America__New_York);
+        assert_eq!(find_time_zone("utc").unwrap(), Tz::UTC);
+        assert!(find_time_zone("GMT+2").is_err() && find_time_zone("Etc/GMT+2").is_err());
+    }
 }

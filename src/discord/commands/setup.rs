@@ -1,21 +1,10 @@
 //! `/setup`: changes a server's settings, shows them all, and checks the bot's permissions.
 
-use serenity::all::Permissions;
-
 use super::choices::{self, PaceChoice, languages};
 use super::{Context, reply};
-use crate::discord::api::Failure;
-use crate::discord::call::Call;
-use crate::discord::markup::channel_link;
-use crate::discord::permissions::{self, NEEDED};
-use crate::discord::view::View;
-use crate::discord::{panels, wording};
-use crate::i18n::{Locale, Section, t};
-use crate::ids::{ChannelId, GuildId, PlayerId, RoleId};
+use crate::discord::actions::settings;
+use crate::ids::{ChannelId, PlayerId, RoleId};
 use crate::service::{GuildSettings, Result, Threads};
-
-/// As many as always fit beside the settings.
-const MOST_PROBLEMS: usize = 15;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum ThreadChoice {
@@ -89,14 +78,7 @@ pub async fn setup(
                 .or(settings.organiser_role);
         };
         let settings = call.service().change_settings(guild, change).await?;
-        let check = permission_check(&call, guild, bot_user, &settings).await?;
-        let locale = call.locale;
-        let check = Section::fitted(&t!(locale, "setup-permissions"), check);
-        Ok(View::default().embed(panels::sheet(
-            t!(locale, "setup-title"),
-            [summary(&settings, locale)],
-            check,
-        )))
+        settings::server(&call, guild, bot_user, &settings).await
     })
     .await
 }
@@ -109,87 +91,4 @@ impl From<ThreadChoice> for Threads {
             ThreadChoice::Never => Threads::Never,
         }
     }
-}
-
-fn summary(settings: &GuildSettings, locale: Locale) -> String {
-    let threads = match settings.threads {
-        Threads::WhenBusy => t!(locale, "choice-threads-when-busy"),
-        Threads::Always => t!(locale, "choice-threads-always"),
-        Threads::Never => t!(locale, "choice-threads-never"),
-    };
-    let channels = if settings.channels.is_empty() {
-        t!(locale, "setup-any-channel")
-    } else {
-        locale.commas(settings.channels.iter().copied().map(channel_link))
-    };
-    let organisers = settings.organiser_role.map(|role| format!("<@&{role}>"));
-    t!(
-        locale,
-        "setup-summary",
-        threads = threads,
-        channels = channels,
-        pace = wording::pace(settings.pace, locale),
-        language = choices::language_name(settings.language.as_deref(), locale),
-        limit = settings.game_limit,
-        organisers = organisers.unwrap_or_else(|| t!(locale, "setting-unset")),
-    )
-}
-
-/// Checks this channel, the allowed ones, and those that have a game.
-async fn permission_check(
-    call: &Call,
-    guild: GuildId,
-    bot_user: PlayerId,
-    settings: &GuildSettings,
-) -> Result<Vec<String>> {
-    let (locale, here) = (call.locale, call.visitor.place.channel);
-    let mut others = call.service().channels_in_use(guild).await?;
-    others.extend(&settings.channels);
-    others.remove(&here);
-
-    let mut granted = vec![(here, call.granted)];
-    let mut lines = Vec::new();
-    if !others.is_empty() {
-        match granted_everywhere(call, guild, bot_user).await {
-            Ok(all) => granted.extend(all.into_iter().filter(|(id, _)| others.contains(id))),
-            Err(failure) => {
-                tracing::warn!("cannot check permissions: {failure}");
-                lines.push(t!(locale, "setup-unchecked"));
-            }
-        }
-    }
-    let lacking = granted
-        .iter()
-        .filter(|(_, granted)| !granted.contains(NEEDED));
-    lines.extend(lacking.take(MOST_PROBLEMS).map(|&(channel, granted)| {
-        let missing = permissions::names(NEEDED - granted, locale);
-        t!(
-            locale,
-            "setup-missing",
-            link = channel_link(channel),
-            permissions = missing
-        )
-    }));
-    if lines.is_empty() {
-        lines.push(t!(locale, "setup-all-granted", n = granted.len()));
-    }
-    Ok(lines)
-}
-
-async fn granted_everywhere(
-    call: &Call,
-    guild: GuildId,
-    bot_user: PlayerId,
-) -> std::result::Result<Vec<(ChannelId, Permissions)>, Failure> {
-    let api = &call.bot.api;
-    let (member, roles, channels) = tokio::try_join!(
-        api.member(guild, bot_user),
-        api.roles(guild),
-        api.channels(guild)
-    )?;
-    let granted = |channel| permissions::in_channel(channel, &member, &roles);
-    Ok(channels
-        .iter()
-        .map(|channel| (ChannelId(channel.id.into()), granted(channel)))
-        .collect())
 }

@@ -3,8 +3,8 @@
 use serenity::all::CreateEmbed;
 
 use super::search::{Fit, Hit, name};
-use crate::discord::panels::{card_chains, card_headline, sheet};
-use crate::discord::view::View;
+use crate::discord::panels::{card_chains, card_headline};
+use crate::discord::view::{View, sheet};
 use crate::i18n::{Component as _, Locale, Section, t};
 use crate::render::Component;
 

@@ -3,8 +3,7 @@
 use crate::discord::Host;
 use crate::discord::custom_id::CustomId;
 use crate::discord::markup::plain;
-use crate::discord::panels::sheet;
-use crate::discord::view::{View, button};
+use crate::discord::view::{View, button, sheet};
 use crate::i18n::{Locale, Section, t};
 
 /// A registered command, by the English names from which its keys are made.
@@ -13,8 +12,9 @@ pub struct Listed {
     pub subcommands: Vec<String>,
 }
 
-pub fn help(commands: &[Listed], host: &Host, locale: Locale) -> View {
-    let commands = commands.iter().map(|command| line(command, locale));
+/// Discord names the commands in the language of the `client`, whatever the user has chosen.
+pub fn help(commands: &[Listed], host: &Host, locale: Locale, client: Locale) -> View {
+    let commands = commands.iter().map(|command| line(command, locale, client));
     let privacy = host
         .privacy_url
         .iter()
@@ -38,12 +38,12 @@ pub fn help(commands: &[Listed], host: &Host, locale: Locale) -> View {
         .buttons([button(CustomId::Rules(0), t!(locale, "help-rules-button"))])
 }
 
-fn line(command: &Listed, locale: Locale) -> String {
+fn line(command: &Listed, locale: Locale, client: Locale) -> String {
     let key = format!("command-{}", command.name);
-    let (name, about) = (t!(locale, key), t!(locale, key.clone() + "-about"));
+    let (name, about) = (t!(client, key), t!(locale, key.clone() + "-about"));
     let subcommands = command.subcommands.iter();
     let subcommands: Vec<_> = subcommands
-        .map(|sub| format!("`{}`", t!(locale, format!("{key}-{sub}"))))
+        .map(|sub| format!("`{}`", t!(client, format!("{key}-{sub}"))))
         .collect();
     if subcommands.is_empty() {
         format!("`/{name}` · {about}")

@@ -4,8 +4,7 @@ use serenity::all::ButtonStyle;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::discord::custom_id::CustomId;
-use crate::discord::panels::sheet;
-use crate::discord::view::{View, button};
+use crate::discord::view::{View, button, sheet};
 use crate::i18n::{Component, Locale, Section, t};
 use crate::rules::{Colour, Cost, Token, Wonder};
 

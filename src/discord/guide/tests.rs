@@ -75,7 +75,7 @@ fn help_gives_the_hosts_link_and_a_contact_that_can_be_copied() {
         contact: Some("the_host_@example.org".to_owned()),
     };
     for locale in Locale::all() {
-        let text = transcript(&help(&[], &host, locale));
+        let text = transcript(&help(&[], &host, locale, locale));
         assert!(text.contains("<https://example.org/privacy>"), "{text}");
         assert!(text.contains("`the_host_@example.org`"), "{text}");
     }

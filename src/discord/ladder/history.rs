@@ -2,18 +2,16 @@
 
 use serenity::all::CreateButton;
 
-use super::notices::{brief_changes, void_mark};
-use super::{day, menu, plain_day};
+use super::{day, menu, plain_day, signed};
 use crate::discord::custom_id::CustomId;
-use crate::discord::markup::{clip, mention};
-use crate::discord::panels::sheet;
-use crate::discord::posts::verdict;
-use crate::discord::view::{View, button};
+use crate::discord::ending::verdict;
+use crate::discord::markup::{clip, escape, mention};
+use crate::discord::view::{View, button, sheet};
 use crate::discord::wording;
 use crate::i18n::{Locale, Narrator, Section, t};
 use crate::ids::{GuildId, PlayerId};
 use crate::rules::Seat;
-use crate::service::{Finished, History, Shelf, Visitor};
+use crate::service::{Adjustment, Finished, History, Shelf, Visitor, Voiding};
 
 const MAX_OPTION: usize = 100;
 
@@ -120,4 +118,32 @@ fn shelf_buttons(
         .into_iter()
         .filter(move |(shelf, _)| *shelf != shown);
     others.map(|(shelf, label)| button(CustomId::History(shelf, 0), label))
+}
+
+/// "Ada +12, Bob −12", or with a `sign` of -1 the reverse.
+pub(super) fn brief_changes(
+    adjustments: &[Adjustment; 2],
+    narrator: &Narrator,
+    sign: i64,
+) -> String {
+    narrator.locale.commas(Seat::BOTH.map(|seat| {
+        let change = signed(sign * adjustments[seat].points());
+        format!("{} {change}", narrator.name(seat))
+    }))
+}
+
+/// Who voided a game, when and why.
+fn void_mark(voiding: &Voiding, locale: Locale) -> String {
+    let name = voiding.name.as_deref().map(escape);
+    let name = name.unwrap_or_else(|| t!(locale, "name-forgotten"));
+    let mark = t!(
+        locale,
+        "void-mark",
+        name = name,
+        date = day(voiding.voided_at)
+    );
+    match &voiding.reason {
+        Some(reason) => t!(locale, "void-reason", mark = mark, reason = escape(reason)),
+        None => mark,
+    }
 }

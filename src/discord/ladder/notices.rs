@@ -1,16 +1,14 @@
 //! What is said in public: a game's rating changes, a voided game, and a new season.
 
-use super::history::{pairing, summary};
+use super::history::{brief_changes, pairing, summary};
 use super::leaderboard::page;
-use super::{day, rating, signed};
-use crate::discord::markup::escape;
-use crate::discord::panels::sheet;
-use crate::discord::view::View;
+use super::{rating, signed};
+use crate::discord::view::{View, sheet};
 use crate::discord::wording;
 use crate::i18n::{Locale, Narrator, Section, t};
 use crate::rating::{FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, TIMEOUT_CAP, Unrated};
 use crate::rules::Seat;
-use crate::service::{Adjustment, Finished, Leaderboard, Settlement, Voiding};
+use crate::service::{Adjustment, Finished, Leaderboard, Settlement};
 
 /// What a game did to the ratings, or why it did nothing.
 pub fn rating_changes(settlement: &Settlement, narrator: &Narrator) -> Section {
@@ -47,34 +45,6 @@ fn changes(adjustments: &[Adjustment; 2], narrator: &Narrator) -> String {
         lines.push(t!(locale, "rating-provisional"));
     }
     lines.join("\n")
-}
-
-/// "Ada +12, Bob −12", or with a `sign` of -1 the reverse.
-pub(super) fn brief_changes(
-    adjustments: &[Adjustment; 2],
-    narrator: &Narrator,
-    sign: i64,
-) -> String {
-    narrator.locale.commas(Seat::BOTH.map(|seat| {
-        let change = signed(sign * adjustments[seat].points());
-        format!("{} {change}", narrator.name(seat))
-    }))
-}
-
-/// Who voided a game, when and why.
-pub(super) fn void_mark(voiding: &Voiding, locale: Locale) -> String {
-    let name = voiding.name.as_deref().map(escape);
-    let name = name.unwrap_or_else(|| t!(locale, "name-forgotten"));
-    let mark = t!(
-        locale,
-        "void-mark",
-        name = name,
-        date = day(voiding.voided_at)
-    );
-    match &voiding.reason {
-        Some(reason) => t!(locale, "void-reason", mark = mark, reason = escape(reason)),
-        None => mark,
-    }
 }
 
 pub fn void_notice(game: &Finished, language: Option<&str>) -> View {

@@ -5,7 +5,7 @@ use serenity::all::{CreateEmbed, CreateEmbedFooter};
 use super::{plain_day, rating, tally};
 use crate::clock::Span;
 use crate::discord::markup::{escape, plain};
-use crate::discord::panels::sheet;
+use crate::discord::view::sheet;
 use crate::i18n::{Locale, Named, Section, t};
 use crate::ids::PlayerId;
 use crate::rating::Tally;

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use serenity::all::{AutocompleteChoice, CreateEmbed};
+use serenity::all::CreateEmbed;
 
-use super::pages::Page;
 use super::words;
 use crate::discord::custom_id::LeagueControl;
-use crate::discord::markup::{channel_link, clip, moment};
+use crate::discord::markup::{channel_link, moment};
+use crate::discord::paging::Page;
 use crate::discord::view::View;
 use crate::i18n::{Locale, t};
 use crate::ids::PlayerId;
@@ -15,7 +15,6 @@ use crate::league::{Basis, Decision, Outcome};
 use crate::service::{Dossier, Status};
 
 const GAMES_PER_PAGE: usize = 10;
-const LONGEST_SUGGESTION: usize = 100;
 
 /// The viewer's games to play, then those of others, then results from the latest round back.
 fn in_order(dossier: &Dossier, viewer: PlayerId) -> Vec<(usize, Status)> {
@@ -65,13 +64,13 @@ pub fn games(dossier: &Dossier, viewer: PlayerId, page: u16, locale: Locale) -> 
     page.frame(embed, &dossier.league, LeagueControl::Games, locale)
 }
 
-/// The games that a ruling may change, whose number or players fit what is typed.
+/// A label and a number for each game that a ruling may change, and whose number or players fit what is typed.
 pub fn suggest_games(
     dossier: &Dossier,
     viewer: PlayerId,
     typed: &str,
     locale: Locale,
-) -> impl Iterator<Item = AutocompleteChoice> {
+) -> impl Iterator<Item = (String, String)> {
     let typed = typed.to_lowercase();
     let suggestion = move |(position, status): (usize, Status)| {
         let name = |seed| words::plain_name(dossier, seed, locale);
@@ -91,7 +90,7 @@ pub fn suggest_games(
                 "{game} · {}",
                 describe(dossier, position, status, name, locale)
             );
-            AutocompleteChoice::new(clip(&label, LONGEST_SUGGESTION), number.to_string())
+            (label, number.to_string())
         })
     };
     in_order(dossier, viewer).into_iter().filter_map(suggestion)

@@ -1,15 +1,12 @@
 //! Leagues in Discord: their messages, their buttons and their lines in a game's own posts.
 
-pub mod actions;
-mod export;
+pub mod export;
 pub mod fixture;
-mod games;
+pub mod games;
 pub mod news;
-mod overview;
+pub mod overview;
 mod pages;
 mod refusals;
-mod words;
+pub mod words;
 
-pub use games::suggest_games;
-pub use overview::public_overview;
 pub use refusals::explain;

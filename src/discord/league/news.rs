@@ -2,10 +2,11 @@
 
 use serenity::all::CreateEmbed;
 
-use super::pages::{Page, tabs};
+use super::pages::tabs;
 use super::{overview, words};
 use crate::discord::custom_id::LeagueControl;
 use crate::discord::markup::{escape, moment};
+use crate::discord::paging::Page;
 use crate::discord::view::View;
 use crate::discord::wording;
 use crate::i18n::{Locale, t};
@@ -14,6 +15,8 @@ use crate::service::{Deed, Dossier, Job, Member, News, Status};
 
 const ENTRIES_PER_PAGE: usize = 10;
 const PODIUM: usize = 3;
+/// Shared places can make it long.
+const MOST_ON_PODIUM: usize = 10;
 /// The most games that a call for the organiser names; the list of games has all.
 const MOST_NAMED: usize = 10;
 
@@ -213,7 +216,7 @@ fn finale(dossier: &Dossier, headline: &str, locale: Locale) -> View {
     let standings = dossier.tournament.standings();
     let podium = standings.iter().take_while(|row| row.place <= PODIUM);
     let podium = podium
-        .take(ENTRIES_PER_PAGE)
+        .take(MOST_ON_PODIUM)
         .map(|row| overview::row(dossier, row, locale));
     calling(dossier, format!("{headline}\n{verdict}"), &winners)
         .embed(CreateEmbed::new().description(Vec::from_iter(podium).join("\n")))

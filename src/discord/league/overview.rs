@@ -2,10 +2,11 @@
 
 use serenity::all::{ButtonStyle, CreateEmbed};
 
-use super::pages::{Page, tabs};
+use super::pages::tabs;
 use super::words;
 use crate::discord::custom_id::{CustomId, LeagueControl};
 use crate::discord::markup::{escape, moment};
+use crate::discord::paging::Page;
 use crate::discord::view::{View, button};
 use crate::discord::wording;
 use crate::i18n::{Locale, t};
@@ -32,7 +33,8 @@ fn overview(
     let league = &dossier.league;
     let embed = CreateEmbed::new().title(format!("🏆 {}", words::title(league)));
     if !dossier.has_pairings() {
-        return sign_up_sheet(embed, dossier, locale);
+        let own_tabs = paged_by.map(|control| tabs(league, Some(control(0)), locale));
+        return sign_up_sheet(embed, dossier, locale).buttons(own_tabs.unwrap_or_default());
     }
     let standings = dossier.tournament.standings();
     let page = Page::of(&standings, ROWS_PER_PAGE, page);

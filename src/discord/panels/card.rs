@@ -4,9 +4,9 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::buttons::{self, swatch};
 use super::look::entry;
-use super::{Seen, hand, sheet, warning};
+use super::{Seen, hand, warning};
 use crate::discord::custom_id::{CustomId, Look};
-use crate::discord::view::{View, button};
+use crate::discord::view::{View, button, sheet};
 use crate::i18n::{Component, Locale, Named, Section, letters, t};
 use crate::rules::{
     Back, Bill, Card, City, Colour, Effect, Move, Phase, Place, Resources, Seat, Slot, Token,

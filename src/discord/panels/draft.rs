@@ -2,8 +2,8 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{Seen, buttons, hand, sheet};
-use crate::discord::view::View;
+use super::{Seen, buttons, hand};
+use crate::discord::view::{View, sheet};
 use crate::i18n::{Component, Named, Section, letters, t};
 use crate::rules::{Move, Wonder};
 

@@ -1,8 +1,8 @@
 //! The private hand: what just happened, what is due, and what the player has to work with.
 
 use super::buttons::{self, swatch};
-use super::{Seen, choice, sheet};
-use crate::discord::view::View;
+use super::{Seen, choice};
+use crate::discord::view::{View, sheet};
 use crate::i18n::{Component, Named, Section, letters, t};
 use crate::rules::Phase;
 
@@ -19,7 +19,7 @@ pub fn hand(seen: &Seen) -> View {
     };
     let status = match table.outcome() {
         // The last move's line has just told the outcome.
-        Some(_) => format!("**{}**", t!(locale, "hand-closed")),
+        Some(_) => format!("**{}**", t!(locale, "refusal-game-over")),
         None => format!("**{}**", seen.status()),
     };
     let mut sections = match table.phase() {

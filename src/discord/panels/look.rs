@@ -4,10 +4,10 @@ use enumset::EnumSet;
 use serenity::all::{CreateButton, CreateEmbed};
 use strum::VariantArray;
 
+use super::Seen;
 use super::buttons::{self, swatch};
-use super::{Seen, sheet};
 use crate::discord::custom_id::{CustomId, Look};
-use crate::discord::view::{View, button};
+use crate::discord::view::{View, button, sheet};
 use crate::i18n::{Component, Locale, Named, Section, t};
 use crate::rules::{Age, Back, Card, Colour, Place};
 
@@ -22,7 +22,7 @@ pub fn look(seen: &Seen, look: Look) -> View {
         Look::Unseen => View::default().embed(unseen(seen)),
         Look::Text => {
             let sections = seen.narrator().board_for(seen.table(), seen.buyer());
-            let closed = (!seen.open).then(|| t!(seen.locale, "hand-closed"));
+            let closed = (!seen.open).then(|| t!(seen.locale, "refusal-game-over"));
             View::default().embed(sheet(t!(seen.locale, "look-text"), closed, sections))
         }
     };

@@ -73,7 +73,7 @@ impl Seen<'_> {
         let (locale, table) = (self.locale, self.table());
         match table.phase() {
             Phase::Over(outcome) => self.narrator().outcome(outcome),
-            _ if !self.open => t!(locale, "hand-closed"),
+            _ if !self.open => t!(locale, "refusal-game-over"),
             _ if !self.is_deciding() => self.narrator().task(table),
             Phase::Draft => t!(locale, "hand-do-draft"),
             Phase::Turn => t!(locale, "hand-do-turn"),

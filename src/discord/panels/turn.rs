@@ -3,9 +3,9 @@
 use serenity::all::ButtonStyle;
 
 use super::card::{itemised, purse};
-use super::{Seen, hand, sheet, warning};
+use super::{Seen, hand, warning};
 use crate::discord::custom_id::CustomId;
-use crate::discord::view::{View, button};
+use crate::discord::view::{View, button, sheet};
 use crate::i18n::{Component, t};
 use crate::rules::{Bill, Move};
 

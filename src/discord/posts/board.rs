@@ -4,10 +4,10 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::picture::illustrate;
 use super::recap::{recap, since_last_turn};
-use crate::clock::{Span, Stage};
+use crate::clock::{Span, Stage, Time};
 use crate::discord::custom_id::{Consent, CustomId, Ruling};
 use crate::discord::league::fixture;
-use crate::discord::view::{View, button};
+use crate::discord::view::{View, button, sheet};
 use crate::discord::{Bot, panels, wording};
 use crate::i18n::{Locale, Narrator, t};
 use crate::rules::{Seat, Step};
@@ -20,7 +20,7 @@ pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> View {
     let narrator = wording::narrator(duel, locale);
 
     let (opponents_turn, since) = since_last_turn(&sight.steps, duel.turn);
-    let lines = opening_lines(duel, &narrator, opponents_turn, job.entry.ping);
+    let lines = opening_lines(duel, &narrator, opponents_turn, job);
     let pinged = pinged(job.entry.ping, duel.turn).map(|seat| duel.member(seat).id);
     let warning = fixture::warning(duel, locale).filter(|_| job.entry.ping == Some(Audience::Both));
     let lines = warning
@@ -40,7 +40,7 @@ pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> View {
         wording::clock(duel, job.read_at, locale),
     ];
     let status = status.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    let embed = panels::sheet(
+    let embed = sheet(
         narrator.stage(table),
         [status]
             .into_iter()
@@ -51,7 +51,7 @@ pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> View {
     let view = illustrate(bot, view, embed, sight, locale, None).await;
     let decisions = ruling_buttons(duel, locale)
         .into_iter()
-        .chain(pause_buttons(duel, locale))
+        .chain(pause_buttons(duel, locale, job.read_at))
         .chain(hint_button(duel, locale));
     panels::board_buttons(view, duel.id, table, locale).buttons(decisions)
 }
@@ -66,16 +66,11 @@ fn pinged(audience: Option<Audience>, turn: Seat) -> impl Iterator<Item = Seat> 
 }
 
 /// The first of them is what a lock screen shows, so it is for whoever is pinged.
-fn opening_lines(
-    duel: &Duel,
-    narrator: &Narrator,
-    opponents_turn: &[Step],
-    ping: Option<Audience>,
-) -> String {
-    let locale = narrator.locale;
+fn opening_lines(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step], job: &Job) -> String {
+    let (locale, ping) = (narrator.locale, job.entry.ping);
     let [late, waiting] =
         [duel.turn, duel.turn.other()].map(|seat| wording::address(duel.member(seat), locale));
-    let pause = pause_notice(duel, narrator);
+    let pause = pause_notice(duel, narrator, job.read_at);
     let lines = match (duel.timer.stage(), ping) {
         (Stage::Overdue, _) => [
             Some(t!(locale, "board-overdue", late = late, waiting = waiting)),
@@ -97,10 +92,7 @@ fn opening_lines(
 
 fn summons(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> String {
     let locale = narrator.locale;
-    let news = match opponents_turn {
-        [] => t!(locale, "board-game-begins"),
-        steps => narrator.headline(steps),
-    };
+    let news = narrator.headline(opponents_turn);
     let player = wording::address(duel.member(duel.turn), locale);
     t!(
         locale,
@@ -111,8 +103,8 @@ fn summons(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> String 
     )
 }
 
-fn pause_notice(duel: &Duel, narrator: &Narrator) -> Option<String> {
-    let (offer, locale) = (duel.open_pause_offer()?, narrator.locale);
+fn pause_notice(duel: &Duel, narrator: &Narrator, now: Time) -> Option<String> {
+    let (offer, locale) = (duel.open_pause_offer(now)?, narrator.locale);
     let (asked, asker) = (
         wording::address(duel.member(offer.by.other()), locale),
         narrator.name(offer.by),
@@ -149,8 +141,8 @@ fn hint_button(duel: &Duel, locale: Locale) -> Option<CreateButton> {
     duel.level().map(hint)
 }
 
-fn pause_buttons(duel: &Duel, locale: Locale) -> Vec<CreateButton> {
-    if duel.open_pause_offer().is_none() {
+fn pause_buttons(duel: &Duel, locale: Locale, now: Time) -> Vec<CreateButton> {
+    if duel.open_pause_offer(now).is_none() {
         return Vec::new();
     }
     vec![

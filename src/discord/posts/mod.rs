@@ -1,7 +1,6 @@
 //! The public messages, each made from the present state of what it shows.
 
 mod board;
-mod ending;
 mod invitation;
 mod picture;
 mod recap;
@@ -9,9 +8,8 @@ mod reminder;
 mod result;
 
 pub use board::{board, ruling_buttons};
-pub use ending::{early_end, verdict};
 pub use invitation::{invitation, moved, opening, thread_name};
-pub use picture::illustrate;
+pub use picture::{draw_board, illustrate};
 pub use recap::log_line;
 pub use reminder::reminder;
 pub use result::result;

@@ -60,6 +60,6 @@ pub fn log_line(sight: &Sight, moves: Range<usize>, locale: Locale) -> View {
     let line = lines.reduce(|told, next| format!("{told} {next}"));
     View::text(format!(
         "-# {}",
-        line.unwrap_or_else(|| t!(locale, "board-game-begins"))
+        line.unwrap_or_else(|| t!(locale, "did-nothing-yet"))
     ))
 }

@@ -2,13 +2,13 @@
 
 use serenity::all::ButtonStyle;
 
-use super::ending::{early_end, verdict};
 use super::picture::illustrate;
 use super::recap::{recap, since_last_turn};
 use crate::discord::custom_id::{CustomId, Look};
+use crate::discord::ending::{early_end, verdict};
 use crate::discord::league::fixture;
-use crate::discord::view::{View, button};
-use crate::discord::{Bot, ladder, panels, wording};
+use crate::discord::view::{View, button, sheet};
+use crate::discord::{Bot, ladder, wording};
 use crate::i18n::{Section, t};
 use crate::rules::{Event, Seat};
 use crate::service::{Conclusion, Job, Sight};
@@ -53,7 +53,7 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
         .iter()
         .map(|it| ladder::rating_changes(it, &narrator));
     let sections = sheets.into_iter().flatten().chain(ratings);
-    let embed = panels::sheet(
+    let embed = sheet(
         t!(locale, "result-title"),
         fixture::result(duel, &narrator),
         sections,

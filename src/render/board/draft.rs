@@ -1,7 +1,7 @@
 //! The four wonders on offer.
 
-use super::{View, letter};
-use crate::i18n::{Named, t};
+use super::View;
+use crate::i18n::{Named, letters, t};
 use crate::render::engine::{Area, Pen, Text};
 use crate::render::theme::{GOLD, GROUND, INK, MUTED, PANEL, PAPER, WHITE};
 use crate::render::wonder;
@@ -13,10 +13,10 @@ const PITCH: i32 = 294;
 pub fn draw(pen: &mut Pen, view: &View) {
     let offer = view.table.offer();
     let mut unshown_pick = last_pick(view);
-    for (place, wonder) in offer.into_iter().enumerate() {
+    for (place, (letter, wonder)) in letters(offer).enumerate() {
         let pen = &mut pen.at((18 + place as i32 * PITCH, 110));
         match wonder {
-            Some(wonder) => draw_offer(pen, view, wonder, letter(place)),
+            Some(wonder) => draw_offer(pen, view, wonder, letter),
             None => {
                 pen.dashed_frame(CARD, 20, MUTED);
                 if let Some((seat, wonder)) = unshown_pick.take() {

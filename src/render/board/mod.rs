@@ -16,7 +16,7 @@ use self::choice::Choice;
 use self::view::View;
 use super::engine::{Area, Drawing, Pen};
 use super::theme;
-use crate::i18n::Locale;
+use crate::i18n::{Locale, t};
 use crate::rules::{Age, Phase, Seat, Step, Table};
 
 const WIDTH: i32 = 1200;
@@ -40,6 +40,14 @@ pub struct EarlyEnd {
     pub winner: Option<Seat>,
     /// Says what happened, already translated.
     pub caption: String,
+}
+
+impl EarlyEnd {
+    /// `by` is the cause as a record gives it, such as `resignation`.
+    pub fn new(by: &str, winner: Option<Seat>, locale: Locale) -> EarlyEnd {
+        let caption = t!(locale, "picture-ended-early", by = by);
+        EarlyEnd { winner, caption }
+    }
 }
 
 pub fn board(scene: &Scene) -> anyhow::Result<Vec<u8>> {
@@ -87,9 +95,4 @@ fn draw_scenery(pen: &mut Pen, age: Age) {
     pen.symbol("stars", SKY, sky);
     pen.symbol("sun", SKY, sun);
     pen.symbol("skyline", SKY, land);
-}
-
-/// The letter by which the buttons know the free card, or the wonder on offer, in that place.
-fn letter(place: usize) -> char {
-    ('A'..='Z').nth(place).unwrap_or('?')
 }

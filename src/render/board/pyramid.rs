@@ -1,6 +1,7 @@
 //! The cards of the age.
 
-use super::{View, WIDTH, letter};
+use super::{View, WIDTH};
+use crate::i18n::letters;
 use crate::render::card::{Format, RADIUS};
 use crate::render::engine::{Area, Pen, Point, Text};
 use crate::render::signs;
@@ -52,14 +53,14 @@ impl Grid {
 pub fn draw(pen: &mut Pen, view: &View) {
     let structure = view.table.structure();
     let grid = Grid::of(structure.age());
-    let free: Vec<Card> = structure.free_cards().map(|(_, card)| card).collect();
+    let free = Vec::from_iter(letters(structure.free_cards()));
     for slot in structure.occupied() {
         let pen = &mut pen.at(grid.corner(slot));
         match structure.place(slot) {
             Place::Empty => {}
             Place::FaceDown(back) => grid.format.draw_back(pen, back, grid.face_down_row - 4),
-            Place::FaceUp(card) => match free.iter().position(|&other| other == card) {
-                Some(place) => draw_free(pen, view, &grid.format, card, letter(place)),
+            Place::FaceUp(card) => match free.iter().find(|(_, (other, _))| *other == slot) {
+                Some(&(letter, _)) => draw_free(pen, view, &grid.format, card, letter),
                 None => grid.format.draw_covered(pen, card, view.locale),
             },
         }

@@ -1,13 +1,14 @@
 //! Entering a league and leaving it, by one's own wish or the organiser's.
 
-use super::games::close;
+use super::games::close_by_ruling;
 use super::lookup::visible;
 use super::organising::{organised, require_signing_up};
 use super::{Deed, Dossier, League, LeagueRefusal, LeagueState, Organiser, record, require, touch};
 use crate::clock::Time;
 use crate::ids::{GuildId, LeagueId, PlayerId};
 use crate::league::{Basis, Decision, MOST_ENTRANTS, Outcome, Seed};
-use crate::service::{Cause, Person, Result, Service, Visitor};
+use crate::service::finish::resign;
+use crate::service::{Person, Result, Service, Visitor};
 use crate::store::leagues::{entrants, pairings};
 use crate::store::{Connection, leagues, players};
 
@@ -155,8 +156,8 @@ async fn withdraw(
         };
         pairings::decide(db, league.id, position, decision).await?;
         match removed_by {
-            Some(_) => close(db, game.id, Cause::Ruled, None, now).await?,
-            None => close(db, game.id, Cause::Resignation, Some(seat.other()), now).await?,
+            Some(_) => close_by_ruling(db, game.id, now).await?,
+            None => drop(resign(db, dossier.entrants[seed].id, game.id, now).await?),
         }
     }
     touch(db, league, now).await

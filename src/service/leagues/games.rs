@@ -8,12 +8,12 @@ use crate::ids::GameId;
 use crate::league::{Basis, Decision, Outcome};
 use crate::rules::Seat;
 use crate::service::alarms::give_back_outages;
-use crate::service::finish::{close_damaged, finish};
+use crate::service::finish::{cut_short, finish, require_playable};
 use crate::service::{Cause, Conclusion, Duel, Result, Service, Venue};
 use crate::store::games::Site;
 use crate::store::leagues::pairings::{self, Fixture};
 use crate::store::outbox::{Change, Thing};
-use crate::store::{self, Connection, games, leagues, moves, uptime};
+use crate::store::{Connection, leagues, uptime};
 
 /// The draft is the first moves of a game, one for each wonder.
 const DRAFT_MOVES: usize = 8;
@@ -53,8 +53,7 @@ pub async fn lose_on_time(
     cause: Cause,
     now: Time,
 ) -> Result<()> {
-    // Nobody is late in a game that cannot be played.
-    moves::replay(db, duel.id).await?;
+    require_playable(db, duel.id).await?;
     let [first, second] = Seat::BOTH.map(|seat| duel.time_used(seat, now));
     let winner = match first.cmp(&second) {
         _ if cause == Cause::Timeout => Some(duel.turn.other()),
@@ -113,26 +112,9 @@ pub(super) fn thread_site(league: &League) -> Site {
     }
 }
 
-/// Ends a game for its league's reasons. One that is damaged closes with no result instead.
-pub(super) async fn close(
-    db: &mut Connection,
-    id: GameId,
-    cause: Cause,
-    winner: Option<Seat>,
-    now: Time,
-) -> Result<()> {
-    let playable = async {
-        moves::replay(db, id).await?;
-        games::find(db, id).await
-    };
-    match playable.await {
-        Ok(Some(mut duel)) => finish(db, &mut duel, cause, winner, now).await,
-        Ok(None) => Ok(()),
-        Err(error @ store::Error::Damaged { .. }) => {
-            close_damaged(db, id, &error.into(), now).await
-        }
-        Err(error) => Err(error.into()),
-    }
+pub(super) async fn close_by_ruling(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
+    cut_short(db, id, Cause::Ruled, |_| None, now).await?;
+    Ok(())
 }
 
 /// The running league that awaits this game's result.

@@ -1,17 +1,15 @@
 //! Finding and reading leagues. Nobody finds one of another server.
 
 use super::{Dossier, League, LeagueRefusal, News};
-use crate::ids::{GuildId, LeagueId};
-use crate::service::error::require;
-use crate::service::{Refusal, Result, Service, Visitor};
+use crate::ids::LeagueId;
+use crate::service::{Result, Service, Visitor};
 use crate::store::leagues::{log, pairings};
 use crate::store::{Connection, leagues};
 
 impl Service {
     /// This server's leagues: those that are not over first, and then the newest first.
     pub async fn leagues(&self, visitor: &Visitor) -> Result<Vec<League>> {
-        let guild = visitor.place.guild;
-        require(guild != GuildId::NONE, Refusal::NeedsServer)?;
+        let guild = visitor.server()?;
         Ok(leagues::of_guild(&mut *self.db.read().await?, guild).await?)
     }
 
@@ -19,8 +17,14 @@ impl Service {
     pub async fn which_league(&self, visitor: &Visitor, named: Option<&str>) -> Result<LeagueId> {
         let all = self.leagues(visitor).await?;
         if let Some(text) = named.map(str::trim) {
-            let fits = |league: &&League| text.parse() == Ok(league.id) || is_named(league, text);
-            return Ok(all.iter().find(fits).ok_or(LeagueRefusal::NoSuchLeague)?.id);
+            let find = |text: &str| {
+                let fits =
+                    |league: &&League| text.parse() == Ok(league.id) || is_named(league, text);
+                all.iter().find(fits)
+            };
+            // An edited command sends the suggestion's label, which ends with the league's state.
+            let found = find(text).or_else(|| find(text.rsplit_once(" · ")?.0));
+            return Ok(found.ok_or(LeagueRefusal::NoSuchLeague)?.id);
         }
         let (mut tx, place) = (self.db.read().await?, visitor.place);
         if let Some(fixture) = pairings::fixture_in(&mut tx, place.guild, place.channel).await? {

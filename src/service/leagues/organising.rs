@@ -4,17 +4,16 @@ use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-use super::games::{close, thread_site};
+use super::games::{close_by_ruling, thread_site};
 use super::lookup::{is_named, visible};
 use super::{Deed, Dossier, League, LeagueRefusal, LeagueState, mark, record, require, touch};
 use crate::clock::{Pace, Span, Time};
 use crate::ids::{GuildId, LeagueId, PlayerId, RoleId};
 use crate::league::{FEWEST_ENTRANTS, Format, Round};
+use crate::service::places::require_allowed;
 
 use crate::service::sight::readable;
-use crate::service::{
-    Cause, GuildSettings, Place, PlaceKind, Refusal, Result, Service, Visitor, error,
-};
+use crate::service::{GuildSettings, Place, PlaceKind, Refusal, Result, Service, Visitor, error};
 use crate::store::leagues::{Terms, entrants};
 use crate::store::outbox::{self, Change, Thing};
 use crate::store::{Connection, games, guilds, leagues, players, seasons, standings};
@@ -93,7 +92,7 @@ impl Proposal {
 impl Service {
     pub async fn create_league(&self, by: &Organiser<'_>, proposal: Proposal) -> Result<League> {
         let Visitor { person, place } = by.visitor;
-        error::require(place.guild != GuildId::NONE, Refusal::NeedsServer)?;
+        by.visitor.server()?;
         let (mut tx, now) = (self.db.write().await?, self.now());
         let settings = guilds::settings(&mut tx, place.guild).await?;
         require(by.may_create(&settings), LeagueRefusal::MayNotCreate)?;
@@ -168,7 +167,7 @@ impl Service {
         leagues::update(&mut tx, &league).await?;
         record(&mut tx, &league, Deed::Cancelled, Some(by.id()), None, now).await?;
         for (_, game) in open_games {
-            close(&mut tx, game.id, Cause::Ruled, None, now).await?;
+            close_by_ruling(&mut tx, game.id, now).await?;
         }
         touch(&mut tx, &league, now).await?;
         self.commit(tx).await?;
@@ -255,11 +254,7 @@ fn check_place(place: &Place, settings: &GuildSettings) -> Result<()> {
         place.kind == PlaceKind::Channel,
         LeagueRefusal::NeedsTextChannel,
     )?;
-    let allowed = &settings.channels;
-    error::require(
-        allowed.is_empty() || allowed.contains(&place.channel),
-        Refusal::WrongChannel(allowed.iter().copied().collect()),
-    )?;
+    require_allowed(settings, place.channel, None)?;
     error::require(place.may_post, Refusal::CannotPost)?;
     error::require(place.may_open_threads, Refusal::CannotOpenThread)
 }

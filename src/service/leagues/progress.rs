@@ -80,6 +80,7 @@ impl Service {
             pace: terms.pace,
             rated: terms.rated,
             computer_level: None,
+            invited: false,
         };
         let mut duel = self.start_game(db, new, now).await?;
         duel.timer.join_round(terms.round_length, now);

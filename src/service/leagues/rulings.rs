@@ -1,6 +1,6 @@
 //! The organiser's rulings on games: extend, award and void. Each goes on the public record.
 
-use super::games::close;
+use super::games::close_by_ruling;
 use super::organising::organised;
 use super::{Deed, Dossier, League, LeagueRefusal, LeagueState, Organiser, record, require, touch};
 use crate::clock::{Span, Time};
@@ -10,7 +10,7 @@ use crate::service::alarms::give_back_outages;
 use crate::service::board::save;
 use crate::service::sight::readable;
 use crate::service::voiding::void;
-use crate::service::{Cause, Result, Service};
+use crate::service::{Result, Service};
 use crate::store::leagues::{entrants, pairings};
 use crate::store::outbox::Change;
 use crate::store::{Connection, leagues, voids};
@@ -179,7 +179,7 @@ async fn overrule(
     let basis = Basis::Ruling;
     pairings::decide(db, dossier.league.id, position, Decision { outcome, basis }).await?;
     match dossier.game(position) {
-        Some(game) if game.is_open => close(db, game.id, Cause::Ruled, None, now).await?,
+        Some(game) if game.is_open => close_by_ruling(db, game.id, now).await?,
         Some(game) if voids::find(db, game.id).await?.is_none() => {
             for duel in readable(db, vec![game.id]).await? {
                 void(db, &duel, &by.visitor.person, None, now).await?;

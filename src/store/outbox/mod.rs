@@ -61,6 +61,7 @@ pub struct Entry {
     pub needs_new_message: bool,
     pub ping: Option<Audience>,
     pub marked_at: Time,
+    /// The tries since it was last shown; being parked counts as one.
     pub failures: u32,
     pub message: Option<Posted>,
 }
@@ -195,7 +196,8 @@ pub async fn retry_at(db: &mut Connection, id: EntryId, time: Time) -> Result<()
 /// Sets an entry aside until something changes, unless it has changed since `revision` already.
 pub async fn park(db: &mut Connection, id: EntryId, revision: Option<i64>) -> Result<()> {
     let query = sqlx::query(
-        "UPDATE outbox SET parked = 1, due_at = NULL WHERE id = ? AND wanted = coalesce(?, wanted)",
+        "UPDATE outbox SET parked = 1, failures = 1, due_at = NULL
+         WHERE id = ? AND wanted = coalesce(?, wanted)",
     );
     query.bind(id).bind(revision).execute(db).await?;
     Ok(())
@@ -235,7 +237,7 @@ pub async fn parked(db: &mut Connection, guild: GuildId, reach: Reach) -> Result
 
 pub async fn unpark(db: &mut Connection, entries: &[EntryId], now: Time) -> Result<()> {
     let query = sqlx::query(
-        "UPDATE outbox SET parked = 0, failures = 0, due_at = ?
+        "UPDATE outbox SET parked = 0, due_at = ?
          WHERE id IN (SELECT value FROM json_each(?)) AND parked",
     );
     query.bind(now).bind(Json(entries)).execute(db).await?;

@@ -37,7 +37,9 @@ impl Thing {
             Thing::Opening(game)
             | Thing::Thread(game)
             | Thing::Board(game)
-            | Thing::OldMessage(game, _) => Some(game),
+            | Thing::OldMessage(game, _)
+            | Thing::Moved(game, _)
+            | Thing::VoidNotice(game) => Some(game),
             _ => None,
         }
     }

@@ -135,3 +135,14 @@ async fn sixty_four_long_names_fit_every_message() {
             .all(|post| post.pings.is_empty())
     );
 }
+
+#[tokio::test]
+async fn a_suggestions_label_names_its_league_whose_record_can_be_read_before_the_start() {
+    let world = World::new().await;
+    let reader = world.league("Swiss", 2, &[]).await.organiser;
+    let suggested = reader.complete("league show", "league", "").await;
+    let shown = reader
+        .type_("league show", &[("league", &suggested[0].name)])
+        .await;
+    assert!(shown.says("Cup") && shown.offers("Record"), "{shown:?}");
+}

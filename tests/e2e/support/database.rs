@@ -52,6 +52,17 @@ impl World {
             .await;
     }
 
+    /// Waits until some post has been set aside.
+    pub async fn until_parked(&self) {
+        self.until_none("SELECT count(*) = 0 FROM outbox WHERE parked AND ?1")
+            .await;
+    }
+
+    pub async fn until_none_is_parked(&self) {
+        self.until_none("SELECT count(*) FROM outbox WHERE parked AND ?1")
+            .await;
+    }
+
     /// Waits until a query, which is given the bot's time, counts nothing.
     pub async fn until_none(&self, count: &'static str) {
         let (mut database, deadline) =

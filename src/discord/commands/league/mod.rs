@@ -7,9 +7,10 @@ use serenity::all::User;
 use self::options::{FormatChoice, Length, games, leagues, which_game};
 use super::choices::{PaceChoice, Stakes};
 use super::{Context, reply};
+use crate::discord::actions::league::{self as actions, organiser};
 use crate::discord::call::Call;
+use crate::discord::call::shown_name;
 use crate::discord::custom_id::LeagueControl;
-use crate::discord::league::actions::{self, organiser};
 use crate::discord::markup::plain;
 use crate::discord::view::View;
 use crate::ids::{LeagueId, PlayerId};
@@ -137,7 +138,7 @@ async fn add(
         let nick = member.ok_or(Refusal::NotOnServer)?.nick.as_deref();
         let person = Person {
             id: PlayerId(player.id.into()),
-            name: plain(nick.unwrap_or(player.display_name())),
+            name: shown_name(&player, nick),
             locale: call.public_locale().code().to_owned(),
         };
         let league = call

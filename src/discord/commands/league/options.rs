@@ -1,17 +1,15 @@
 //! The choices and suggestions of `/league`.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
+use serenity::all::{CreateAutocompleteResponse, ResolvedValue};
 
 use super::super::Context;
 use crate::clock::Span;
+use crate::discord::actions::league::label;
 use crate::discord::call::Call;
-use crate::discord::league::{actions, suggest_games};
-use crate::discord::markup::clip;
+use crate::discord::commands::choices::suggesting;
+use crate::discord::league::games::suggest_games;
 use crate::league::Format;
 use crate::service::{LeagueRefusal, Result, Which};
-
-const MOST_SUGGESTIONS: usize = 25;
-const LONGEST_SUGGESTION: usize = 100;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum FormatChoice {
@@ -101,10 +99,7 @@ pub async fn leagues(context: Context<'_>, typed: &str) -> CreateAutocompleteRes
     let typed = typed.trim().to_lowercase();
     let fitting = leagues.iter().flatten();
     let fitting = fitting.filter(|league| league.terms.name.to_lowercase().contains(&typed));
-    suggesting(fitting.map(|league| {
-        let label = clip(&actions::label(&call, league), LONGEST_SUGGESTION);
-        AutocompleteChoice::new(label, league.id.to_string())
-    }))
+    suggesting(fitting.map(|league| (label(&call, league), league.id.to_string())))
 }
 
 pub async fn games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -128,8 +123,4 @@ pub async fn games(context: Context<'_>, typed: &str) -> CreateAutocompleteRespo
         )),
         Err(_) => CreateAutocompleteResponse::new(),
     }
-}
-
-fn suggesting(choices: impl Iterator<Item = AutocompleteChoice>) -> CreateAutocompleteResponse {
-    CreateAutocompleteResponse::new().set_choices(choices.take(MOST_SUGGESTIONS).collect())
 }

@@ -1,12 +1,12 @@
 //! What a league's buttons do. Its commands share these.
 
-use serenity::all::{ButtonStyle, CreateEmbed};
+use serenity::all::ButtonStyle;
 
-use super::{export, games, news, overview, words};
 use crate::discord::call::Call;
 use crate::discord::custom_id::{CustomId, LeagueControl};
+use crate::discord::league::{export, games, news, overview, words};
 use crate::discord::markup::channel_link;
-use crate::discord::view::{View, button};
+use crate::discord::view::{View, button, sheet};
 use crate::i18n::t;
 use crate::ids::LeagueId;
 use crate::service::{League, LeagueRefusal, Leaving, Organiser, Result};
@@ -62,10 +62,8 @@ pub async fn list(call: &Call) -> Result<View> {
     let lines = leagues.iter().take(MOST_LISTED).map(line);
     let text = lines.reduce(|text, line| format!("{text}\n{line}"));
     let text = text.ok_or(LeagueRefusal::NoLeagues)?;
-    let embed = CreateEmbed::new()
-        .title(t!(locale, "league-list-title", n = leagues.len()))
-        .description(format!("{text}\n\n{}", t!(locale, "league-list-hint")));
-    Ok(View::default().embed(embed))
+    let title = t!(locale, "league-list-title", n = leagues.len());
+    Ok(View::default().embed(sheet(title, [text, t!(locale, "league-list-hint")], [])))
 }
 
 /// A league as autocomplete offers it.
