@@ -10,11 +10,13 @@ use super::budget::{Budget, TimeLimit};
 use super::chance::{Draw, gumbel};
 use super::facts::FACTS;
 use super::network::Network;
-use super::search::advise;
+use super::search::{SOLVED_CARDS, advise};
+use super::solver::cards_to_the_end;
 use crate::rules::{Move, State};
 
 /// With the trip to Discord and back, an answer takes about two seconds.
 pub const THINKING_TIME: Duration = Duration::from_millis(1_500);
+const ENDING_PATIENCE: u32 = 4;
 const EXPERT_SIMULATIONS: u64 = 24;
 /// How often an expert moves without looking ahead. The network is so good that a shorter search
 /// alone would leave it too close to full strength.
@@ -83,9 +85,17 @@ impl Level {
                 return CASUAL.choose(state, &mut rng);
             }
             Level::Expert => Budget::nodes(EXPERT_SIMULATIONS).within(time),
-            Level::Master => Budget::time(TimeLimit::Wall(time)),
+            Level::Master => Budget::time(TimeLimit::Wall(masters_time(state, time))),
         };
         advise(state, budget, seed).map(|advice| advice.mv)
+    }
+}
+
+/// An ending is worth the wait for an exact answer, and hardly any takes even the usual time.
+pub(super) fn masters_time(state: &State, usual: Duration) -> Duration {
+    match cards_to_the_end(state) {
+        Some(..=SOLVED_CARDS) => usual * ENDING_PATIENCE,
+        _ => usual,
     }
 }
 

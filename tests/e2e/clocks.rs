@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::{Disconnection, Duel, Fault, Permission, Seen, World};
+use crate::support::{Disconnection, Duel, Fault, Permission, Person, Seen, World};
 
 const HOUR: i64 = 3600;
 
@@ -19,6 +19,11 @@ async fn overdue_board(world: &World, duel: &Duel<'_>) -> Seen {
     let board = duel.board().await;
     board.assert_says("your time has run out");
     board
+}
+
+async fn offer_pause(world: &World, asker: &Person, length: &str) -> Seen {
+    asker.type_("duel pause", &[("length", &length)]).await;
+    world.message("the offer", |it| it.offers("pause:")).await
 }
 
 #[tokio::test]
@@ -153,8 +158,7 @@ async fn a_pause_needs_both_players_and_holds_the_clock() {
     let world = World::new().await;
     let duel = world.duel().await;
     let (asker, asked) = (duel.mover(), duel.waiter());
-    asker.type_("duel pause", &[("length", &"7 days")]).await;
-    let offer = world.message("the offer", |it| it.offers("pause:")).await;
+    let offer = offer_pause(&world, &asker, "7 days").await;
     assert!(offer.assert_says("for 7 days").pings_only(&asked));
     asker
         .tap(&offer, "Agree")
@@ -186,10 +190,7 @@ async fn a_pause_needs_both_players_and_holds_the_clock() {
 async fn a_refused_pause_changes_nothing() {
     let world = World::new().await;
     let duel = world.duel().await;
-    duel.waiter()
-        .type_("duel pause", &[("length", &"7 days")])
-        .await;
-    let offer = world.message("the offer", |it| it.offers("pause:")).await;
+    let offer = offer_pause(&world, &duel.waiter(), "7 days").await;
     duel.mover().tap(&offer, "No, thanks").await;
     duel.mover()
         .tap(&offer, "Agree")
@@ -202,10 +203,7 @@ async fn a_refused_pause_changes_nothing() {
 async fn an_old_offer_of_a_pause_cannot_undo_a_timeout() {
     let world = World::new().await;
     let duel = world.duel().await;
-    duel.waiter()
-        .type_("duel pause", &[("length", &"7 days")])
-        .await;
-    let offer = world.message("the offer", |it| it.offers("pause:")).await;
+    let offer = offer_pause(&world, &duel.waiter(), "7 days").await;
 
     assert!(!overdue_board(&world, &duel).await.offers("pause:"));
     duel.mover().tap(&offer, "Agree").await;
@@ -218,8 +216,7 @@ async fn an_offer_to_end_a_pause_allows_no_further_ping_and_lapses_with_the_paus
     let world = World::new().await;
     let duel = world.duel().await;
     let (asker, asked) = (duel.waiter(), duel.mover());
-    asker.type_("duel pause", &[("length", &"1 day")]).await;
-    let offer = world.message("the offer", |it| it.offers("pause:")).await;
+    let offer = offer_pause(&world, &asker, "1 day").await;
     asked.tap(&offer, "Agree").await;
     asker
         .type_("duel pause", &[("length", &"End the pause")])

@@ -1,6 +1,6 @@
 //! The features of moves. Moves that share a card or a wonder share those features.
 
-use super::survey::{CARDS, STAKES, Shown, Survey, TOKENS, WONDERS};
+use super::survey::{CARDS, STAKES, Survey, TOKENS, WONDERS};
 use super::{Cue, Features};
 use crate::rules::Move;
 
@@ -93,7 +93,7 @@ impl Features {
             if shown.stakes[0] > 0 {
                 self.cue(own_stakes.at([shown.stakes[0]]), built);
             }
-            self.cue(denials.at([shown.stakes[1], price_class(shown, 1)]), all);
+            self.cue(denials.at([shown.stakes[1], shown.price_class(1)]), all);
             self.cue(slots.at([survey.age, shown.slot.index()]), all);
 
             // What a move uncovers goes to the side that moves next.
@@ -104,7 +104,7 @@ impl Features {
             for below in &survey.face_up {
                 if below.blockers == 1 << shown.slot.index() {
                     for (side, bits) in by_next_side.into_iter().enumerate() {
-                        let cell = [side, below.stakes[side], price_class(below, side)];
+                        let cell = [side, below.stakes[side], below.price_class(side)];
                         self.cue(freed_cards.at([side, below.card as usize]), bits);
                         self.cue(freed_stakes.at(cell), bits);
                     }
@@ -118,13 +118,5 @@ impl Features {
         if moves != 0 {
             self.cues.push(Cue { feature, moves });
         }
-    }
-}
-
-#[inline(always)]
-fn price_class(shown: &Shown, side: usize) -> usize {
-    match shown.affordable[side] {
-        true => usize::from(shown.prices[side] > 0) + usize::from(shown.prices[side] > 3),
-        false => 3,
     }
 }

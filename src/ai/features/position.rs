@@ -103,11 +103,7 @@ impl Features {
                 self.position.push(feature);
             }
             for side in 0..2 {
-                let (price, affordable) = (shown.prices[side], shown.affordable[side]);
-                let class = match affordable {
-                    true => usize::from(price > 0) + usize::from(price > 3),
-                    false => 3,
-                };
+                let (class, affordable) = (shown.price_class(side), shown.affordable[side]);
                 if class > 0 && depth <= 4 {
                     self.position.push(prices.at([side, depth, card, class]));
                 }

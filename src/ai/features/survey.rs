@@ -52,6 +52,17 @@ pub struct Shown {
     pub stakes: [usize; 2],
 }
 
+impl Shown {
+    /// From 0 to 3: free, cheap, dear, or more than that side has.
+    #[inline(always)]
+    pub fn price_class(&self, side: usize) -> usize {
+        match self.affordable[side] {
+            true => usize::from(self.prices[side] > 0) + usize::from(self.prices[side] > 3),
+            false => 3,
+        }
+    }
+}
+
 impl<'a> Survey<'a> {
     #[inline(always)]
     pub fn new(table: &'a Table) -> Survey<'a> {

@@ -2,8 +2,9 @@
 
 use super::random_positions;
 use crate::ai::budget::Meter;
+use crate::ai::level::masters_time;
 use crate::ai::solver::{Solver, cards_to_the_end};
-use crate::ai::{Budget, Draw, Network, advise, worth};
+use crate::ai::{Budget, Draw, Network, THINKING_TIME, advise, worth};
 use crate::rules::{Move, Seat, State};
 
 /// A seat's winning chance under best play, trying every move and every outcome.
@@ -69,4 +70,11 @@ fn full_strength_plays_an_ending_exactly() {
         assert!((f64::from(advice.win) - truth).abs() < 1e-6);
         assert!((brute_force_after(&state, advice.mv, seat) - truth).abs() < 1e-6);
     }
+}
+
+#[test]
+fn only_the_last_eight_cards_may_take_longer_than_usual() {
+    let time_at = |cards| masters_time(&close_endings(cards).next().unwrap(), THINKING_TIME);
+    assert_eq!(time_at(9), THINKING_TIME);
+    assert!(time_at(8) > THINKING_TIME);
 }

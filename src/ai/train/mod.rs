@@ -8,7 +8,7 @@ mod weights;
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
+use std::{panic, thread};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -92,7 +92,11 @@ impl Trainer {
             let loss = self.study(learning_rate(start, total_games));
             let mut games = play();
             for other in others {
-                games.extend(other.join().expect("self-play does not panic"));
+                games.extend(
+                    other
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                );
             }
             (loss, games)
         });
