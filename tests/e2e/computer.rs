@@ -1,5 +1,6 @@
 //! Games against the computer, hints and reviews.
 
+use std::ops::Bound::{Excluded, Unbounded};
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
@@ -27,11 +28,17 @@ impl<'w> Solo<'w> {
     }
 
     async fn await_answer(&mut self) {
-        let is_next = |it: &Seen| {
-            let is_new = it.channel == self.player.channel && it.id > self.post.id;
-            is_new && (it.offers("hint:") || it.offers("review:"))
+        // Only newer posts are copied, or a crowd's waiting would swamp what is being measured.
+        let look = || {
+            self.world.chat(|chat| {
+                let newer = chat.messages.range((Excluded(self.post.id), Unbounded));
+                let public = newer.map(|(_, it)| it).filter(|it| it.only_for.is_none());
+                let here = public.filter(|it| it.channel == self.player.channel);
+                let mut posts = here.cloned().map(Seen);
+                posts.rfind(|it| it.offers("hint:") || it.offers("review:"))
+            })
         };
-        self.post = self.world.message("the computer's answer", is_next).await;
+        self.post = self.world.eventually("the computer's answer", look).await;
     }
 
     fn is_over(&self) -> bool {
@@ -213,15 +220,15 @@ async fn acknowledgements_while_fifty_people_keep_the_computer_busy() {
     let board = duel.board().await;
     let measure = async |label: &str| {
         let mut times = Vec::new();
-        for _ in 0..200 {
+        for _ in 0..1000 {
             let start = Instant::now();
             let tap = duel.mover().send_tap(&board, "Hand").unwrap();
             tap.acknowledged().await;
             times.push(start.elapsed());
-            tokio::time::sleep(Duration::from_millis(50)).await;
+            tokio::time::sleep(Duration::from_millis(20)).await;
         }
         times.sort();
-        let [median, p99, worst] = [100, 197, 199].map(|rank| times[rank]);
+        let [median, p99, worst] = [500, 989, 999].map(|rank| times[rank]);
         println!("{label}: median {median:.1?}, 99th percentile {p99:.1?}, worst {worst:.1?}");
     };
     measure("idle").await;
