@@ -2,6 +2,7 @@
 
 pub mod baseline;
 mod budget;
+mod calibration;
 mod chance;
 mod combination;
 mod facts;

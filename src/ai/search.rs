@@ -1,6 +1,7 @@
 //! Thinking at full strength: the tree, and the solver once the end is in sight.
 
 use super::budget::{Budget, Meter};
+use super::calibration::calibrated;
 use super::combination::winning_combination;
 use super::network::Network;
 use super::solver::{Solver, cards_to_the_end};
@@ -102,7 +103,7 @@ impl<'a> Search<'a> {
             self.tree.simulate_move(place);
             let edge = &self.tree.moves()[place];
             if edge.proven || edge.visits >= enough || !self.meter.spend_within(1.0) {
-                return Some(edge.value);
+                return Some(self.chance_after(edge));
             }
         }
     }
@@ -141,6 +142,14 @@ impl<'a> Search<'a> {
         edges
     }
 
+    fn chance_after(&self, edge: &Edge) -> f32 {
+        if edge.proven {
+            edge.value
+        } else {
+            calibrated(edge.value, self.state.table().seat())
+        }
+    }
+
     fn leader(&self) -> Advice {
         let ranked = self.ranked();
         let best = ranked.iter().fold(ranked[0], |best, &edge| {
@@ -150,8 +159,8 @@ impl<'a> Search<'a> {
         Advice {
             mv: best.mv,
             win: match best.visits {
-                0 => self.tree.value(),
-                _ => best.value,
+                0 => calibrated(self.tree.value(), self.state.table().seat()),
+                _ => self.chance_after(best),
             },
             exact: self.tree.is_proven(),
         }
