@@ -28,7 +28,7 @@ impl State {
         let mut tried = EnumSet::empty();
         loop {
             let bits = rng.u64(..);
-            let mv = if self.table.phase == Phase::Turn {
+            let mv = if let Phase::Turn = self.table.phase {
                 let Some(mv) = self.try_turn(&mut tried, bits, dealer) else {
                     continue;
                 };
@@ -49,7 +49,7 @@ impl State {
 
     #[inline(always)]
     fn random_choice(&self, bits: u32) -> Option<Move> {
-        if self.table.phase == Phase::Draft {
+        if let Phase::Draft = self.table.phase {
             let left = Slots::matching(&self.table.offer, Option::is_some);
             let place = left.nth_of_few(below(left.len(), bits));
             return self.table.offer[place.index()].map(Move::Pick);
