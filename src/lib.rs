@@ -3,6 +3,11 @@
 //! The library offers the game's [`rules`], the portable game [`record`], and the program's entry
 //! point, [`main`].
 
+#![warn(
+    clippy::print_stderr,
+    reason = "it panics if standard error is closed or full"
+)]
+
 #[warn(missing_docs)]
 pub mod record;
 #[warn(missing_docs)]
