@@ -81,11 +81,11 @@ impl Dealer for Draw {
 
     #[inline(always)]
     fn card(&mut self, table: &Table, slot: Slot) -> Card {
-        let (first, mut pile) = unseen_bits(table, table.structure().back(slot));
+        let (cards, mut pile) = unseen_bits(table, table.structure().back(slot));
         for _ in 0..self.below(pile.count_ones() as usize) {
             pile &= pile - 1;
         }
-        Card::VARIANTS[usize::from(first) + pile.trailing_zeros() as usize]
+        cards[pile.trailing_zeros() as usize]
     }
 
     fn box_tokens(&mut self, table: &Table) -> [Token; 3] {
@@ -98,12 +98,13 @@ impl Dealer for Draw {
     }
 }
 
-/// The first card of a back, and a bit for each unseen one from there. The cards of one back are
-/// neighbours, so they fit one word.
+/// The cards from the first with that back on, and a bit for each of them that has it and is
+/// unseen. The cards of one back are neighbours, so they fit one word.
 #[inline(always)]
-pub fn unseen_bits(table: &Table, back: Back) -> (u8, u32) {
+pub fn unseen_bits(table: &Table, back: Back) -> (&'static [Card], u32) {
     let first = back.cards().as_repr().trailing_zeros();
-    (first as u8, (table.unseen(back).as_repr() >> first) as u32)
+    let bits = table.unseen(back).as_repr() >> first;
+    (&Card::VARIANTS[first as usize..], bits as u32)
 }
 
 /// Noise with which the highest of some logits is a draw from their softmax.

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 use multiversion::multiversion;
-use strum::VariantArray;
 
 use super::chance::{Draw, unseen_bits};
 use crate::rules::{
@@ -16,6 +15,9 @@ const BACKS: [Back; 4] = [
     Back::Guild,
 ];
 
+/// More than any pile holds, and a power of two, so that a remainder spares a bounds check.
+const ROOM: usize = 32;
+
 /// Plays uniformly random moves to the end of the game. There is no result only for a spectator's
 /// state in which the Great Library's choice is due.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
@@ -28,7 +30,7 @@ pub fn random_playout(mut state: State, seed: u64) -> Option<Outcome> {
 
 /// The unseen cards by their backs. For a whole game, piles are quicker than a [`Draw`] a move.
 struct Piles {
-    cards: [[u8; 32]; BACKS.len()],
+    cards: [[Card; ROOM]; BACKS.len()],
     sizes: [usize; BACKS.len()],
     rng: Rng,
 }
@@ -37,14 +39,20 @@ impl Piles {
     #[inline(always)]
     fn new(table: &Table, rng: Rng) -> Piles {
         let mut piles = Piles {
-            cards: [[0; 32]; BACKS.len()],
+            cards: [[Card::Altar; ROOM]; BACKS.len()],
             sizes: BACKS.map(|back| table.unseen(back).len()),
             rng,
         };
         for (pile, back) in piles.cards.iter_mut().zip(BACKS) {
-            let (first, mut unseen) = unseen_bits(table, back);
+            let (cards, mut unseen) = unseen_bits(table, back);
+            if unseen & (unseen + 1) == 0 {
+                // As in an age that is yet to come.
+                let size = unseen.count_ones() as usize;
+                pile[..size].copy_from_slice(&cards[..size]);
+                continue;
+            }
             for place in &mut pile[..unseen.count_ones() as usize] {
-                *place = first + unseen.trailing_zeros() as u8;
+                *place = cards[unseen.trailing_zeros() as usize];
                 unseen &= unseen - 1;
             }
         }
@@ -74,8 +82,8 @@ impl Dealer for Piles {
         let (pile, size) = (&mut self.cards[back], &mut self.sizes[back]);
         let place = below(*size, self.rng.u32(..));
         *size -= 1;
-        let last = pile[*size];
-        Card::VARIANTS[usize::from(std::mem::replace(&mut pile[place], last))]
+        let last = pile[*size % ROOM];
+        std::mem::replace(&mut pile[place % ROOM], last)
     }
 
     fn box_tokens(&mut self, table: &Table) -> [Token; 3] {

@@ -1,6 +1,6 @@
 //! The 73 cards: their names, and look-ups of what is printed on them.
 
-use enumset::{EnumSet, EnumSetType};
+use enumset::{EnumSet, EnumSetType, enum_set};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::card_faces::{FACES, Face};
@@ -166,16 +166,16 @@ impl Card {
         self.face().chains_from
     }
 
-    /// The same as a set, which is quicker to test against a city.
+    /// Whether one of these cards makes this one free.
     #[inline]
-    pub(super) fn chain_sources(self) -> EnumSet<Card> {
-        EnumSet::from_repr_truncated(CHAIN_SOURCES[self as usize])
+    pub(super) fn chains_from_any(self, cards: EnumSet<Card>) -> bool {
+        CHAIN_SOURCES[self as usize] & cards.as_repr() != 0
     }
 
     /// The set of this card alone, as looking it up is quicker than shifting 128 bits.
     #[inline]
     pub(super) fn alone(self) -> EnumSet<Card> {
-        EnumSet::from_repr_truncated(ALONE[self as usize])
+        ALONE[self as usize]
     }
 
     /// The later card that this one makes free.
@@ -211,11 +211,12 @@ static PRINTED_POINTS: [u8; Card::VARIANTS.len()] = {
     points
 };
 
-static ALONE: [u128; Card::VARIANTS.len()] = {
-    let mut sets = [0; Card::VARIANTS.len()];
+static ALONE: [EnumSet<Card>; Card::VARIANTS.len()] = {
+    let mut sets = [EnumSet::empty(); Card::VARIANTS.len()];
     let mut index = 0;
     while index < sets.len() {
-        sets[index] = 1 << index;
+        let card = Card::VARIANTS[index];
+        sets[index] = enum_set!(card);
         index += 1;
     }
     sets

@@ -48,7 +48,7 @@ impl City {
             chain: card.chains_from(),
             ..Bill::default()
         };
-        let has_chain = !self.cards.is_disjoint(card.chain_sources());
+        let has_chain = card.chains_from_any(self.cards);
         select_unpredictable(has_chain, chained, unchained)
     }
 

@@ -1,5 +1,7 @@
 //! Carries out a move: payment, effects, supremacy, choices, turning up, and who is next.
 
+use std::hint::select_unpredictable;
+
 use enumset::EnumSet;
 
 use super::{
@@ -92,7 +94,9 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
     fn pick(&mut self, wonder: Wonder) {
         let seat = self.seat;
         self.city().wonders.insert(wonder);
-        self.table.offer = self.table.offer.map(|place| place.filter(|&w| w != wonder));
+        for place in &mut self.table.offer {
+            *place = select_unpredictable(*place == Some(wonder), None, *place);
+        }
         (self.report)(Event::Picked { seat, wonder });
 
         let picked = self.table.drafted_wonders().len();
