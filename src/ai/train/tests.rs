@@ -32,20 +32,22 @@ fn the_gradient_matches_finite_differences() {
     let cells = gradient.sparse.len() * WIDE + gradient.dense.len() * NARROW;
     let steep = (0..cells).filter(|&place| cell(&mut gradient, place).abs() > 1e-3);
     let places: Vec<usize> = steep.step_by(23).collect();
-    let agreeing = places.iter().filter(|&&place| {
+    assert!(places.len() > 100);
+    for place in places {
         let mut loss_after = |change: f32| {
             *cell(&mut weights, place) += change;
             add_gradient(&weights, lesson, &mut scratch)
         };
-        let [above, below, _] = [STEP, -2.0 * STEP, STEP].map(&mut loss_after);
-        ((above - below) / (2.0 * STEP) - *cell(&mut gradient, place)).abs() < 2e-4
-    });
-    // A step may cross the bend of a unit, so not quite all can agree.
-    let (agreeing, all) = (agreeing.count(), places.len());
-    assert!(
-        all > 100 && agreeing * 100 > all * 95,
-        "{agreeing} of {all}"
-    );
+        let [above, below, here] = [STEP, -2.0 * STEP, STEP].map(&mut loss_after);
+        let slope = (above - below) / (2.0 * STEP);
+        // A step that crosses the bend of a unit is off by just as much as the loss is bent.
+        let bend = (above + below - 2.0 * here).abs() / (2.0 * STEP);
+        let exact = *cell(&mut gradient, place);
+        assert!(
+            (slope - exact).abs() < 3e-4 + bend,
+            "{slope} {exact} {bend}"
+        );
+    }
 }
 
 #[test]
