@@ -1,5 +1,7 @@
 //! Whether players can be heard and answered. Clocks run only while they can.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use serenity::all::{ConnectionStage, ShardManager};
@@ -21,13 +23,13 @@ pub async fn watch(
     shards: u32,
     in_contact: &watch::Sender<bool>,
 ) {
-    let api_is_up = watch::Sender::new(true);
+    let api_is_up = AtomicBool::new(true);
     // It polls, as serenity reports no change of stage when it restarts a shard.
     let gateway = async {
         loop {
             let connected = connected_shards(manager).await == shards as usize;
             bot.metrics.set_connected(connected);
-            let is = connected && *api_is_up.borrow();
+            let is = connected && api_is_up.load(Relaxed);
             in_contact.send_if_modified(|was| std::mem::replace(was, is) != is);
             sleep(GATEWAY_POLL).await;
         }
@@ -47,16 +49,16 @@ async fn connected_shards(manager: &ShardManager) -> usize {
 }
 
 /// The gateway can stay up while the rest of Discord is down, and then nobody can move.
-async fn watch_api(bot: &Bot, is_up: &watch::Sender<bool>) {
+async fn watch_api(bot: &Bot, is_up: &AtomicBool) {
     loop {
         timeout(API_POLL, bot.api.answer_lost()).await.ok();
         while let Err(failure @ Failure::Passing { .. }) = bot.api.gateway().await {
-            if is_up.send_replace(false) {
+            if is_up.swap(false, Relaxed) {
                 tracing::warn!("clocks are stopped until Discord answers again: {failure}");
             }
             sleep(API_REST).await;
         }
-        is_up.send_replace(true);
+        is_up.store(true, Relaxed);
         sleep(API_REST).await;
     }
 }

@@ -17,6 +17,11 @@ pub(super) async fn save(
 }
 
 /// An open game gets no board while it awaits its thread, or the computer's move.
+pub(super) fn is_withheld(duel: &Duel) -> bool {
+    duel.awaits_computer() || duel.awaits_thread()
+}
+
+/// Marks nothing while the board is withheld.
 pub(super) async fn mark_board(
     db: &mut Connection,
     duel: &Duel,
@@ -24,7 +29,7 @@ pub(super) async fn mark_board(
     now: Time,
 ) -> Result<Option<EntryId>> {
     let site = duel.site;
-    if duel.awaits_computer() || duel.awaits_thread() {
+    if is_withheld(duel) {
         return Ok(None);
     }
     let address = (site.guild, site.channel);

@@ -1,6 +1,7 @@
 //! Tells the publisher what is due, and gathers what it needs to draw each thing.
 
 use super::alarms::{give_back_outages, owed_reminders};
+use super::board::is_withheld;
 use super::history::finished;
 use super::ladder::leaderboard;
 use super::{
@@ -53,7 +54,7 @@ pub enum Post {
     LeagueNews(Dossier, Box<News>),
     /// Some of the league's games need its organiser.
     LeagueAlert(Dossier),
-    /// A board that is left as it stands, as the computer's move or the game's thread will bring the next.
+    /// A board that is left as it stands, until the computer has moved or the game has its thread.
     Withheld,
     /// Whatever it was has been overtaken.
     Nothing,
@@ -145,7 +146,7 @@ async fn board(
     now: Time,
 ) -> Result<Post> {
     let duel = &mut sight.duel;
-    if duel.awaits_computer() || duel.awaits_thread() {
+    if is_withheld(duel) {
         return Ok(Post::Withheld);
     }
     if duel.is_open() && duel.timer.stopped_for(now) >= LONG_STOP {

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::board::mark_board;
-use super::{Duel, Refusal, Result, Service, Venue};
+use super::{Duel, Refusal, Result, Service};
 use crate::clock::{Pace, Span, Time, Timer};
 use crate::ids::{GameId, GuildId, PlayerId};
 use crate::record::{Salt, commitment};
@@ -89,7 +89,7 @@ impl Service {
         games::insert(db, &duel).await?;
         moves::insert_deal(db, duel.id, &deal, &salt).await?;
         // A new notice must come before the board, and a thread grows from the notice.
-        let notice = if new.invited && new.site.venue != Venue::AwaitingThread {
+        let notice = if new.invited && !duel.awaits_thread() {
             Change::Chore
         } else {
             Change::Edit

@@ -2,13 +2,11 @@
 
 use std::cmp::Reverse;
 
-use serenity::all::CreateEmbed;
-
 use super::words;
 use crate::discord::custom_id::LeagueControl;
 use crate::discord::markup::{channel_link, moment};
 use crate::discord::paging::Page;
-use crate::discord::view::View;
+use crate::discord::view::{View, sheet};
 use crate::i18n::{Locale, t};
 use crate::ids::PlayerId;
 use crate::league::{Basis, Decision, Outcome};
@@ -54,17 +52,18 @@ pub fn games(dossier: &Dossier, viewer: PlayerId, page: u16, locale: Locale) -> 
         format!("**{}**\n{details}", words::game(dossier, position, locale))
     });
     let text = lines.reduce(|text, line| format!("{text}\n{line}"));
-    let embed = CreateEmbed::new()
-        .title(t!(
-            locale,
-            "league-games-title",
-            league = words::title(&dossier.league)
-        ))
-        .description(text.unwrap_or_else(|| t!(locale, "league-nothing-yet")));
+    let text = text.unwrap_or_else(|| t!(locale, "league-nothing-yet"));
+    let league = words::title(&dossier.league);
+    let embed = sheet(
+        t!(locale, "league-games-title", league = league),
+        [text],
+        [],
+    );
     page.frame(embed, &dossier.league, LeagueControl::Games, locale)
 }
 
-/// A label and a number for each game that a ruling may change, and whose number or players fit what is typed.
+/// A label and a number for each game that a ruling may change, and whose number or players fit
+/// what is typed.
 pub fn suggest_games(
     dossier: &Dossier,
     viewer: PlayerId,

@@ -7,7 +7,7 @@ use super::{overview, words};
 use crate::discord::custom_id::LeagueControl;
 use crate::discord::markup::{escape, moment};
 use crate::discord::paging::Page;
-use crate::discord::view::View;
+use crate::discord::view::{View, sheet};
 use crate::discord::wording;
 use crate::i18n::{Locale, t};
 use crate::league::{Format, MOST_ENTRANTS, Round, Seed};
@@ -58,13 +58,13 @@ pub fn record(dossier: &Dossier, record: &[News], page: u16, locale: Locale) -> 
         )
     });
     let text = lines.reduce(|text, line| format!("{text}\n\n{line}"));
-    let embed = CreateEmbed::new()
-        .title(t!(
-            locale,
-            "league-record-title",
-            league = words::title(&dossier.league)
-        ))
-        .description(text.unwrap_or_else(|| t!(locale, "league-nothing-yet")));
+    let text = text.unwrap_or_else(|| t!(locale, "league-nothing-yet"));
+    let league = words::title(&dossier.league);
+    let embed = sheet(
+        t!(locale, "league-record-title", league = league),
+        [text],
+        [],
+    );
     page.frame(embed, &dossier.league, LeagueControl::Record, locale)
 }
 

@@ -11,7 +11,6 @@ use crate::clock::{Pace, Span, Time};
 use crate::ids::{GuildId, LeagueId, PlayerId, RoleId};
 use crate::league::{FEWEST_ENTRANTS, Format, Round};
 use crate::service::places::require_allowed;
-
 use crate::service::sight::readable;
 use crate::service::{GuildSettings, Place, PlaceKind, Refusal, Result, Service, Visitor, error};
 use crate::store::leagues::{Terms, entrants};
