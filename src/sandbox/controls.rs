@@ -10,8 +10,8 @@ use serde_json::json;
 use super::model::{Guild, Role};
 use super::sessions::GUILDS_INTENT;
 use super::{
-    Action, Cast, ChannelKind, Chat, Disconnection, Fault, Happening, Id, Interaction, Permission,
-    Request, Sandbox, Unavailable, User,
+    Action, Cast, ChannelKind, Chat, Disconnection, Fault, Happening, Id, Interaction, Lag,
+    Permission, Request, Sandbox, Unavailable, User,
 };
 
 /// Looking inside.
@@ -237,6 +237,11 @@ impl Sandbox {
     /// Cancels the faults still to come, and ends hanging requests with a 504.
     pub fn clear_faults(&self) {
         self.change(|state| state.faults.clear());
+    }
+
+    /// From now on each request is as slow as `network` says.
+    pub fn set_network(&self, network: impl FnMut(&Request) -> Lag + Send + 'static) {
+        self.lock().network = Some(Box::new(network));
     }
 
     /// Drops every shard's connection.

@@ -10,6 +10,7 @@ use super::fault::Faults;
 use super::history::Happening;
 use super::id::Id;
 use super::interaction::Interaction;
+use super::lag::Network;
 use super::model::{Channel, ChannelKind, Message};
 use super::payloads;
 use super::sessions::{GUILDS_INTENT, Sessions};
@@ -25,6 +26,7 @@ pub struct State {
     /// The message that each recent nonce made.
     pub nonces: HashMap<String, Message>,
     pub faults: Faults,
+    pub network: Option<Network>,
     pub history: VecDeque<Happening>,
     pub violations: Vec<String>,
     port: u16,
@@ -39,6 +41,7 @@ impl State {
             answer_window: Duration::from_secs(3),
             nonces: HashMap::new(),
             faults: Faults::default(),
+            network: None,
             history: VecDeque::new(),
             violations: Vec::new(),
             port,

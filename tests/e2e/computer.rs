@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
-use crate::support::{Happening, Person, Seen, World};
+use crate::support::{Happening, Id, Person, Seen, World};
 
 /// One person's game against the computer, in which they make the first move that they find.
 struct Solo<'w> {
@@ -17,28 +17,17 @@ struct Solo<'w> {
 
 impl<'w> Solo<'w> {
     async fn start(world: &'w World, player: Person, level: &str) -> Solo<'w> {
-        let post = player.type_("duel computer", &[("level", &level)]).await;
-        let mut solo = Solo {
+        let newest = world.newest_message();
+        player.type_("duel computer", &[("level", &level)]).await;
+        Solo {
+            post: post_after(world, player.channel, newest).await,
             world,
             player,
-            post,
-        };
-        solo.await_answer().await;
-        solo
+        }
     }
 
     async fn await_answer(&mut self) {
-        // Only newer posts are copied, or a crowd's waiting would swamp what is being measured.
-        let look = || {
-            self.world.chat(|chat| {
-                let newer = chat.messages.range((Excluded(self.post.id), Unbounded));
-                let public = newer.map(|(_, it)| it).filter(|it| it.only_for.is_none());
-                let here = public.filter(|it| it.channel == self.player.channel);
-                let mut posts = here.cloned().map(Seen);
-                posts.rfind(|it| it.offers("hint:") || it.offers("review:"))
-            })
-        };
-        self.post = self.world.eventually("the computer's answer", look).await;
+        self.post = post_after(self.world, self.player.channel, self.post.id).await;
     }
 
     fn is_over(&self) -> bool {
@@ -75,6 +64,20 @@ impl<'w> Solo<'w> {
         self.player.tap(&question, "resign:").await;
         self.await_answer().await;
     }
+}
+
+/// Waits for a board or a result that is newer than that message.
+async fn post_after(world: &World, channel: Id, message: Id) -> Seen {
+    // Only newer posts are copied, or a crowd's waiting would swamp what is being measured.
+    let look = || {
+        world.chat(|chat| {
+            let newer = chat.messages.range((Excluded(message), Unbounded));
+            let public = newer.map(|(_, it)| it).filter(|it| it.only_for.is_none());
+            let mut posts = public.filter(|it| it.channel == channel).cloned().map(Seen);
+            posts.rfind(|it| it.offers("hint:") || it.offers("review:"))
+        })
+    };
+    world.eventually("the computer's answer", look).await
 }
 
 async fn alice_against<'w>(world: &'w World, level: &str) -> Solo<'w> {

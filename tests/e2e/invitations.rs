@@ -1,12 +1,6 @@
 //! Challenges and open seats, and everything that is refused before a game begins.
 
-use crate::support::{Options, Person, Seen, World};
-
-async fn invite(world: &World, challenger: &Person, options: Options<'_>) -> Seen {
-    let answer = challenger.type_("duel start", options).await;
-    let is_invitation = |it: &Seen| it.id > answer.id && it.offers("Accept");
-    world.message("the invitation", is_invitation).await
-}
+use crate::support::{Network, Seen, World};
 
 async fn closed(world: &World, invitation: &Seen) -> Seen {
     let is_closed = |it: &Seen| it.id == invitation.id && it.rows.is_empty();
@@ -14,10 +8,28 @@ async fn closed(world: &World, invitation: &Seen) -> Seen {
 }
 
 #[tokio::test]
+async fn a_game_begins_and_ends_whichever_of_an_answer_and_a_post_comes_first() {
+    for network in [
+        Network::SlowAnswers,
+        Network::SlowPosts,
+        Network::SlowReceipts,
+    ] {
+        let world = World::new().await;
+        network.lay(&world);
+        let [alice, bartek] = world.players();
+        let (_, result) = world.beat(&alice, &bartek, &[]).await;
+        world.settle().await;
+        let standing = world.messages(world.channel);
+        let tappable = Vec::from_iter(standing.iter().filter(|it| !it.rows.is_empty()));
+        assert_eq!(tappable, [&result], "{network:?}");
+    }
+}
+
+#[tokio::test]
 async fn a_challenge_pings_the_opponent_who_alone_may_answer_it() {
     let world = World::new().await;
     let ([alice, bartek], celia) = (world.players(), world.spectator());
-    let invitation = invite(&world, &alice, &[("opponent", &bartek)]).await;
+    let invitation = world.invite(&alice, &[("opponent", &bartek)]).await;
     assert!(invitation.pings_only(&bartek));
 
     for answer in ["Accept", "Decline"] {
@@ -47,7 +59,7 @@ async fn a_challenge_pings_the_opponent_who_alone_may_answer_it() {
 async fn a_declined_challenge_cannot_be_accepted_and_frees_the_channel() {
     let world = World::new().await;
     let [alice, bartek] = world.players();
-    let invitation = invite(&world, &alice, &[("opponent", &bartek)]).await;
+    let invitation = world.invite(&alice, &[("opponent", &bartek)]).await;
 
     bartek
         .tap(&invitation, "Decline")
@@ -65,7 +77,7 @@ async fn a_declined_challenge_cannot_be_accepted_and_frees_the_channel() {
 async fn a_withdrawn_challenge_cannot_be_accepted() {
     let world = World::new().await;
     let [alice, bartek] = world.players();
-    let invitation = invite(&world, &alice, &[("opponent", &bartek)]).await;
+    let invitation = world.invite(&alice, &[("opponent", &bartek)]).await;
 
     alice
         .tap(&invitation, "Withdraw")
@@ -83,7 +95,7 @@ async fn a_withdrawn_challenge_cannot_be_accepted() {
 async fn an_open_seat_pings_nobody_and_goes_to_one_of_two_who_race_for_it() {
     let world = World::new().await;
     let ([alice, bartek], celia) = (world.players(), world.spectator());
-    let seat = invite(&world, &alice, &[]).await;
+    let seat = world.invite(&alice, &[]).await;
     assert!(seat.pings.is_empty());
     alice
         .tap(&seat, "Accept")

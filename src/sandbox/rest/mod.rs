@@ -16,6 +16,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use serde_json::Value;
+use tokio::time::sleep;
 
 use super::error::{ApiError, ApiResult, Mishap};
 use super::fault::Fault;
@@ -91,7 +92,7 @@ async fn authorize(request: Request, next: Next) -> Response {
     }
 }
 
-/// Lets an ordered fault strike, and records the request and any violation.
+/// Lets an ordered fault or lag strike, and records the request and any violation.
 async fn oversee(State(sandbox): State<Sandbox>, request: Request, next: Next) -> Response {
     let mut entry = history::Request {
         line: format!("{} {}", request.method(), request.uri().path()).replace("%40", "@"),
@@ -100,6 +101,10 @@ async fn oversee(State(sandbox): State<Sandbox>, request: Request, next: Next) -
         code: None,
     };
     let (fault, clearings) = strike(&sandbox, &entry);
+    let lag = sandbox.lock().network.as_mut().map(|lag_of| lag_of(&entry));
+    if let Some(lag) = lag {
+        sleep(lag.there).await;
+    }
     let mut response = None;
     if fault.is_none_or(Fault::applies_request) {
         let applied = next.run(request).await;
@@ -119,6 +124,9 @@ async fn oversee(State(sandbox): State<Sandbox>, request: Request, next: Next) -
         entry.code = response.extensions().get::<ApiError>().map(|it| it.code);
     }
     sandbox.change(|state| state.record(Happening::Requested(entry)));
+    if let Some(lag) = lag {
+        sleep(lag.back).await;
+    }
     match response {
         Some(response) => response,
         None => {

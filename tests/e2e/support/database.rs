@@ -25,6 +25,7 @@ impl World {
         let mut database = self.connect_to_database().await;
         let sql = sqlx::raw_sql(sqlx::AssertSqlSafe(sql));
         sql.execute(&mut database).await.unwrap();
+        database.close().await.unwrap();
     }
 
     /// Waits until nothing is due and nothing is left to send, after which a test can say that
@@ -63,20 +64,31 @@ impl World {
             .await;
     }
 
+    /// Waits until the bot owes that game no board, or has set it aside.
+    pub async fn until_board_is_sent(&self, game: &str) {
+        self.until_none(&format!(
+            "SELECT count(*) FROM outbox
+             WHERE kind = 'board' AND subject = 0x{game} AND due_at IS NOT NULL AND ?1"
+        ))
+        .await;
+    }
+
     /// Waits until a query, which is given the bot's time, counts nothing.
-    pub async fn until_none(&self, count: &'static str) {
+    pub async fn until_none(&self, count: &str) {
         let (mut database, deadline) =
             (self.connect_to_database().await, Instant::now() + PATIENCE);
         loop {
-            let left = sqlx::query_scalar::<_, i64>(count).bind(self.now());
+            let left = sqlx::query_scalar::<_, i64>(sqlx::AssertSqlSafe(count)).bind(self.now());
             if left.fetch_one(&mut database).await.unwrap() == 0 {
-                return;
+                break;
             }
             assert!(
                 Instant::now() < deadline,
                 "waited in vain for none of {count}"
             );
-            sleep(Duration::from_millis(50)).await;
+            sleep(Duration::from_millis(10)).await;
         }
+        // Dropped, it would close some time later, perhaps after the bot has.
+        database.close().await.unwrap();
     }
 }

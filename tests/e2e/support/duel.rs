@@ -21,8 +21,6 @@ pub struct Duel<'w> {
     /// What the bot has stored, if it has taken every move that was played through this.
     pub game: Game,
     world: &'w World,
-    /// The board from before the last move.
-    outdated: Option<Seen>,
     /// The panel that the last move left, which may offer the next.
     panel: Option<Seen>,
 }
@@ -54,6 +52,14 @@ impl World {
         duel
     }
 
+    /// Types `/duel start`, and waits for the public invitation.
+    pub async fn invite(&self, challenger: &Person, options: Options<'_>) -> Seen {
+        let newest = self.newest_message();
+        challenger.type_("duel start", options).await;
+        let is_invitation = |it: &Seen| it.id > newest && it.offers("accept:");
+        self.message("the invitation", is_invitation).await
+    }
+
     /// Starts a game where the challenger is, with further options for `/duel start`.
     pub async fn duel_between(
         &self,
@@ -62,9 +68,7 @@ impl World {
         options: Options<'_>,
     ) -> Duel<'_> {
         let options = [&[("opponent", opponent as _)], options].concat();
-        let answer = challenger.type_("duel start", &options).await;
-        let is_invitation = |it: &Seen| it.id >= answer.id && it.offers("accept:");
-        let invitation = self.message("the invitation", is_invitation).await;
+        let invitation = self.invite(challenger, &options).await;
         let accepting = opponent.tap(&invitation, "accept:");
         self.duel_after(accepting, [challenger, opponent]).await
     }
@@ -105,7 +109,6 @@ impl<'w> Duel<'w> {
             players,
             game,
             world,
-            outdated: None,
             panel: None,
         }
     }
@@ -131,11 +134,12 @@ impl<'w> Duel<'w> {
 
     /// Waits for the board of the present position.
     pub async fn board(&self) -> Seen {
+        // Buttons alone cannot tell the boards before and after a choice apart.
+        self.world.until_board_is_sent(&self.id).await;
         let moves = self.game.state().legal_moves();
         let wanted = BTreeSet::from_iter(moves.iter().map(|&mv| self.opener(mv)));
         let is_current = |board: &Seen| {
             game_of(board).as_ref() == Some(&self.id)
-                && Some(board) != self.outdated.as_ref()
                 && match self.game.table().phase() {
                     Phase::Draft | Phase::Turn => {
                         let ids = board.live_ids().into_iter();
@@ -181,14 +185,13 @@ impl<'w> Duel<'w> {
 
     /// Makes a move as a player would, and returns the panel after it.
     pub async fn play(&mut self, mv: Move) -> Seen {
-        let board = self.board().await;
+        // Or two moves could share one board.
+        self.board().await;
         let panel = match self.panel.take() {
             Some(panel) if self.is_offered(&panel, mv) => panel,
             _ => self.open(mv).await,
         };
-        let answer = self.commit(&panel, mv).await;
-        self.outdated = Some(board);
-        answer
+        self.commit(&panel, mv).await
     }
 
     /// Makes a move through `/duel hand`, which needs no board.
@@ -221,7 +224,6 @@ impl<'w> Duel<'w> {
         if let Some(forced) = forced_pick(&self.game) {
             self.game.play(forced).unwrap();
         }
-        self.outdated = None;
         self.panel = None;
     }
 

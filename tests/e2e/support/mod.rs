@@ -16,6 +16,7 @@ mod browser;
 mod database;
 mod duel;
 mod launched;
+mod network;
 mod person;
 mod results;
 mod scripts;
@@ -31,6 +32,7 @@ pub use duelbot::internal::sandbox::{
 pub use self::browser::Browser;
 pub use self::duel::Duel;
 pub use self::launched::Launched;
+pub use self::network::Network;
 pub use self::person::{Options, Person};
 pub use self::scripts::{script_until, try_script_until};
 pub use self::seen::Seen;

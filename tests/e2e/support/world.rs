@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::bot::{self, Bot};
 use super::transcript::transcript;
 use super::waiting::{PATIENCE, eventually};
-use super::{Person, Seen};
+use super::{Network, Person, Seen};
 
 const PRINTED_ENTRIES: usize = 60;
 
@@ -79,6 +79,9 @@ impl World {
         let discord = Sandbox::start(0, chat).await.unwrap();
         // How soon the bot answers is for benchmarks to say, as a busy machine would fail a test.
         discord.set_answer_window(PATIENCE);
+        if let Some(network) = Network::from_environment() {
+            network.lay(&discord);
+        }
         World {
             guild: discord.cast().guild,
             channel: discord.cast().channel,
@@ -198,6 +201,13 @@ impl World {
             }
             _ => None,
         })
+    }
+
+    /// Whatever is posted from now on has a greater id. A private answer is no such mark, as the
+    /// posts of its deed may overtake it.
+    pub fn newest_message(&self) -> Id {
+        let newest = self.chat(|chat| chat.messages.keys().next_back().copied());
+        newest.unwrap_or_default()
     }
 
     /// The message as it stands now, unless it is gone.
