@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::sync::Arc;
 
-use serenity::all::{FullEvent, GuildChannel, Interaction, Ready};
+use serenity::all::{FullEvent, Guild, GuildChannel, Interaction, Ready};
 
 use super::{Bot, router};
 use crate::ids::{ChannelId, GuildId};
@@ -29,7 +29,7 @@ async fn follow_access(service: &Service, event: &FullEvent) -> Result<()> {
     let server = |id: serenity::all::GuildId| GuildId(id.into());
     match event {
         FullEvent::Ready { data_about_bot } => ready(service, data_about_bot).await,
-        FullEvent::GuildCreate { guild, .. } => service.guild_found(server(guild.id)).await,
+        FullEvent::GuildCreate { guild, .. } => found(service, guild).await,
         // An unavailable server is an outage on Discord's side, and its clocks wait just the same.
         FullEvent::GuildDelete { incomplete, .. } => {
             service.guild_lost(server(incomplete.id)).await
@@ -54,9 +54,22 @@ async fn follow_access(service: &Service, event: &FullEvent) -> Result<()> {
     }
 }
 
+/// A bot with Manage Threads is refused nothing in a locked thread, so only this list tells it of
+/// a lock that came while it was not listening.
+async fn found(service: &Service, guild: &Guild) -> Result<()> {
+    for thread in guild.threads.iter().filter(|thread| is_locked(thread)) {
+        service.channel_lost(ChannelId(thread.id.into())).await?;
+    }
+    service.guild_found(GuildId(guild.id.into())).await
+}
+
+fn is_locked(channel: &GuildChannel) -> bool {
+    channel.thread_metadata.is_some_and(|thread| thread.locked)
+}
+
 async fn changed(service: &Service, channel: &GuildChannel) -> Result<()> {
     let id = ChannelId(channel.id.into());
-    if channel.thread_metadata.is_some_and(|thread| thread.locked) {
+    if is_locked(channel) {
         return service.channel_lost(id).await;
     }
     service

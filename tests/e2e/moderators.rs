@@ -176,6 +176,23 @@ async fn a_locked_thread_stops_the_clock_even_if_the_bot_may_post_there() {
 }
 
 #[tokio::test]
+async fn a_thread_that_was_locked_while_the_bot_was_down_stops_the_clock() {
+    let world = World::new().await;
+    let role = world.add_role(world.guild, "Moderators", &[Permission::ManageThreads]);
+    world.give_role(world.guild, world.bot_id(), role);
+    let duel = threaded(&world).await;
+    world.stop_bot().await;
+    world.set_locked(duel.channel, true);
+    world.start_bot().await;
+    world.until_parked().await;
+    world.wait_hours(49).await;
+
+    world.set_locked(duel.channel, false);
+    world.until_none_is_parked().await;
+    assert!(!duel.board().await.offers("late:"));
+}
+
+#[tokio::test]
 async fn the_clock_of_a_game_that_awaits_its_thread_stands_though_its_old_place_works_again() {
     let world = World::new().await;
     let duel = threaded(&world).await;
