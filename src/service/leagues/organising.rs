@@ -13,7 +13,7 @@ use crate::league::{FEWEST_ENTRANTS, Format, Round};
 use crate::service::places::require_allowed;
 use crate::service::sight::readable;
 use crate::service::{GuildSettings, Place, PlaceKind, Refusal, Result, Service, Visitor, error};
-use crate::store::leagues::{Terms, entrants};
+use crate::store::leagues::{Terms, entrants, log};
 use crate::store::outbox::{self, Change, Thing};
 use crate::store::{Connection, games, guilds, leagues, players, seasons, standings};
 
@@ -174,7 +174,7 @@ impl Service {
     }
 
     /// Posts the league's message anew where the visitor is, and makes that its channel. Games
-    /// that have no thread, or have lost theirs, get one there.
+    /// that have no thread, or have lost theirs, get one there, and unposted news follows.
     pub async fn bring_league(&self, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
         let (mut tx, now, place) = (self.db.write().await?, self.now(), &by.visitor.place);
         let dossier = organised(&mut tx, by, id).await?;
@@ -188,6 +188,12 @@ impl Service {
         let mut league = dossier.league;
         league.channel = place.channel;
         leagues::update(&mut tx, &league).await?;
+        if moves {
+            for note in log::unannounced(&mut tx, id).await? {
+                let (news, before_the_rest) = (Thing::LeagueNews(note), now - Span(1));
+                mark(&mut tx, &league, news, Change::Repost, before_the_rest).await?;
+            }
+        }
         for mut duel in readable(&mut tx, placeless).await? {
             duel.site = thread_site(&league);
             games::update(&mut tx, &duel).await?;

@@ -66,6 +66,16 @@ pub async fn find(db: &mut Connection, id: NoteId) -> Result<Option<Note>> {
     Ok(query.bind(id).fetch_optional(db).await?)
 }
 
+/// The notes that are still to be posted.
+pub async fn unannounced(db: &mut Connection, league: LeagueId) -> Result<Vec<NoteId>> {
+    let query = sqlx::query_scalar(
+        "SELECT league_log.id FROM league_log
+         JOIN outbox ON kind = 'league-news' AND subject = league_log.id
+         WHERE league = ?",
+    );
+    Ok(query.bind(league).fetch_all(db).await?)
+}
+
 /// Newest first.
 pub async fn all(db: &mut Connection, league: LeagueId) -> Result<Vec<Note>> {
     let query = sqlx::query_as("SELECT * FROM league_log WHERE league = ? ORDER BY id DESC");

@@ -12,6 +12,8 @@ async fn day_long_game(world: &World) -> (League<'_>, Game, Seen) {
     league.start().await;
     let game = league.game(1).await;
     let board = game.says(world, "Round deadline").await;
+    // The clock runs once the bot has heard that its board arrived.
+    world.settle().await;
     (league, game, board)
 }
 
@@ -161,6 +163,25 @@ async fn the_organiser_can_give_a_locked_game_a_new_thread() {
             world.reread(&league.sheet).is_none()
         })
         .await;
+}
+
+#[tokio::test]
+async fn news_that_was_refused_follows_the_league_to_its_new_channel() {
+    let world = World::new().await;
+    let (league, game, _) = day_long_game(&world).await;
+    world.deny(world.channel, world.bot_id(), Permission::SendMessages);
+    resign(&game.players[0]).await;
+    world.settle().await;
+
+    let annex = world.add_text_channel("annex");
+    league.organiser.at(annex).type_("league bring", &[]).await;
+    world.settle().await;
+    let posts = world.posts(annex);
+    let [finale, standings] = &posts[..] else {
+        panic!("expected the finale and the standings: {posts:?}");
+    };
+    assert!(finale.assert_says("🥇").pings_only(&game.players[1]));
+    standings.assert_says("wins the league");
 }
 
 #[tokio::test]
