@@ -15,6 +15,11 @@ async fn set_threads(world: &World, when: &str) {
         .await;
 }
 
+fn let_the_bot_manage_threads(world: &World) {
+    let role = world.add_role(world.guild, "Moderators", &[Permission::ManageThreads]);
+    world.give_role(world.guild, world.bot_id(), role);
+}
+
 /// A game in a thread that the bot opened.
 async fn threaded(world: &World) -> Duel<'_> {
     set_threads(world, "Always").await;
@@ -161,8 +166,7 @@ async fn a_locked_thread_stops_the_clock_until_it_is_unlocked_or_left() {
 #[tokio::test]
 async fn a_locked_thread_stops_the_clock_even_if_the_bot_may_post_there() {
     let world = World::new().await;
-    let role = world.add_role(world.guild, "Moderators", &[Permission::ManageThreads]);
-    world.give_role(world.guild, world.bot_id(), role);
+    let_the_bot_manage_threads(&world);
     let duel = threaded(&world).await;
     world.set_locked(duel.channel, true);
     world.until_parked().await;
@@ -178,8 +182,7 @@ async fn a_locked_thread_stops_the_clock_even_if_the_bot_may_post_there() {
 #[tokio::test]
 async fn a_thread_that_was_locked_while_the_bot_was_down_stops_the_clock() {
     let world = World::new().await;
-    let role = world.add_role(world.guild, "Moderators", &[Permission::ManageThreads]);
-    world.give_role(world.guild, world.bot_id(), role);
+    let_the_bot_manage_threads(&world);
     let duel = threaded(&world).await;
     world.stop_bot().await;
     world.set_locked(duel.channel, true);
