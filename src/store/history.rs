@@ -15,6 +15,7 @@ pub enum Shelf {
     Of(PlayerId),
 }
 
+/// Within one second only the results keep the order of the ends, as a game's id is partly random.
 pub async fn list(
     db: &mut Connection,
     guild: GuildId,
@@ -25,7 +26,8 @@ pub async fn list(
     let query = match shelf {
         Shelf::All => sqlx::query_scalar(
             "SELECT id FROM games WHERE guild = ? AND ended_at IS NOT NULL
-             ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?",
+             ORDER BY ended_at DESC, (SELECT min(id) FROM results WHERE game = games.id) DESC, id
+             LIMIT ? OFFSET ?",
         ),
         Shelf::Voided => sqlx::query_scalar(
             "SELECT game FROM voids WHERE guild = ?
@@ -33,7 +35,8 @@ pub async fn list(
         ),
         Shelf::Of(player) => sqlx::query_scalar(
             "SELECT game FROM seats WHERE player = ? AND guild = ? AND ended_at IS NOT NULL
-             ORDER BY ended_at DESC, game DESC LIMIT ? OFFSET ?",
+             ORDER BY ended_at DESC, (SELECT min(id) FROM results WHERE game = seats.game) DESC, game
+             LIMIT ? OFFSET ?",
         )
         .bind(player),
     };

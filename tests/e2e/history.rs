@@ -111,6 +111,29 @@ async fn history_lists_finished_games_in_pages_the_latest_first() {
 }
 
 #[tokio::test]
+async fn games_that_end_in_the_same_second_are_listed_in_the_order_of_their_ends() {
+    let world = World::new().await;
+    let mut duels = [world.duel().await, world.duel().await, world.duel().await];
+    // An order that their ids give neither way.
+    duels.sort_by(|one, other| one.id.cmp(&other.id));
+    duels.swap(0, 1);
+    for duel in &duels {
+        duel.resign(&duel.mover()).await;
+    }
+    let one_second = "UPDATE games SET ended_at = 1e9; UPDATE seats SET ended_at = 1e9";
+    world.execute(one_second).await;
+
+    let [alice, _] = world.players();
+    let everyones = alice.type_("history", &[]).await;
+    let hers = alice.tap(&everyones, "Mine").await;
+    for page in [everyones, hers] {
+        let listed = page.control("history:pick").options.iter();
+        let latest_first = duels.iter().rev().map(|duel| &duel.id);
+        assert!(listed.map(|it| &it.value).eq(latest_first), "{page:?}");
+    }
+}
+
+#[tokio::test]
 async fn anyone_can_step_through_a_finished_game_in_private() {
     let world = World::new().await;
     let celia = world.spectator();
