@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use rand::RngExt;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
@@ -146,7 +147,8 @@ impl Service {
         // Each further move of one turn gets half the time, so that the whole turn is quick.
         let steps = game.steps().iter().rev();
         let haste = 1 << steps.take_while(|step| step.seat == seat).take(4).count();
-        let think = move |time| level.choose(&state, time / haste, rand::random());
+        let seed = self.fresh_rng()?.random();
+        let think = move |time| level.choose(&state, time / haste, seed);
         let opponent = duel.member(seat.other()).id;
         let mv = self.thinkers.think(opponent, think).await?;
         let mv = mv.context("it has no move")?;

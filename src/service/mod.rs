@@ -120,7 +120,7 @@ impl Service {
         Ok(())
     }
 
-    /// A generator for one game's secrets.
+    /// A generator for one game's secrets, or for one thought of the computer's.
     fn fresh_rng(&self) -> Result<ChaCha20Rng> {
         if let Some(mut seeded) = self.seeded.as_ref().and_then(|seeded| seeded.lock().ok()) {
             return Ok(ChaCha20Rng::from_rng(&mut *seeded));
