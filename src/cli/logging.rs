@@ -91,4 +91,23 @@ mod tests {
         let log = logged("info", || tracing::error!(header = token.expose(), "sent"));
         assert!(log.contains("sent header=\"********\""), "{log}");
     }
+
+    /// The hook belongs to the whole process, so the test starts itself again to panic there.
+    #[test]
+    fn a_token_in_a_panic_is_masked() {
+        const IS_CHILD: &str = "PANIC_WITH_A_TOKEN";
+        let token = Secret::new("panicked.by.mistake");
+        if std::env::var_os(IS_CHILD).is_some() {
+            init("off");
+            panic!("could not send {}", token.expose());
+        }
+        let child = std::process::Command::new(std::env::current_exe().unwrap())
+            .args(["a_token_in_a_panic_is_masked", "--nocapture"])
+            .env(IS_CHILD, "1")
+            .output()
+            .unwrap();
+        let report = String::from_utf8_lossy(&child.stderr);
+        assert!(report.contains("could not send ********"), "{report}");
+        assert!(!report.contains(token.expose()), "{report}");
+    }
 }
