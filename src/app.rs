@@ -8,8 +8,8 @@ use tokio_util::sync::CancellationToken;
 use crate::clock::Clock;
 use crate::discord::{self, Api, Bot, Host};
 use crate::metrics::Metrics;
+use crate::secret::Secret;
 use crate::service::Service;
-use crate::settings::Secret;
 use crate::store::Database;
 
 pub struct Options {

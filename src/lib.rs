@@ -14,26 +14,49 @@ pub mod record;
 pub mod rules;
 
 mod ai;
+#[cfg(feature = "bot")]
 mod app;
 mod cli;
+#[cfg(feature = "bot")]
 mod clock;
 mod commentary;
+#[cfg(feature = "bot")]
 mod discord;
+#[cfg(feature = "bot")]
 mod hints;
+#[cfg_attr(
+    not(feature = "bot"),
+    allow(dead_code, unused_imports, reason = "most texts are the bot's")
+)]
 mod i18n;
+#[cfg(feature = "bot")]
 mod ids;
+#[cfg(feature = "bot")]
 mod league;
+#[cfg(feature = "bot")]
 mod metrics;
+#[cfg(feature = "bot")]
 mod rating;
+#[cfg(feature = "bot")]
 mod render;
+#[cfg(feature = "bot")]
 mod sandbox;
+#[cfg_attr(
+    not(feature = "bot"),
+    allow(dead_code, reason = "only the bot has a token")
+)]
+mod secret;
+#[cfg(feature = "bot")]
 mod service;
+#[cfg(feature = "bot")]
 mod settings;
+#[cfg(feature = "bot")]
 mod store;
 
 pub use cli::main;
 
 /// What this package's own tests and benchmarks need. It is internal: any release may change it.
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod internal {
     pub use crate::clock::Clock;

@@ -12,7 +12,8 @@ const LAYERS: &[(&str, &str)] = &[
     ("ids", ""),
     ("clock", ""),
     ("metrics", ""),
-    ("settings", ""),
+    ("secret", ""),
+    ("settings", "secret"),
     ("sandbox", ""),
     ("record", "rules"),
     ("hints", "rules"),
@@ -28,10 +29,10 @@ const LAYERS: &[(&str, &str)] = &[
         "discord",
         "ai clock commentary hints i18n ids league metrics rating render rules service settings",
     ),
-    ("app", "clock discord metrics service settings store"),
+    ("app", "clock discord metrics secret service store"),
     (
         "cli",
-        "ai app clock commentary discord i18n metrics record render rules sandbox service settings store",
+        "ai app clock commentary discord i18n metrics record render rules sandbox secret service settings store",
     ),
 ];
 

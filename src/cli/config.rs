@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use strum::VariantArray;
 
-use crate::settings::{Key, Settings, Sources, redact};
+use crate::secret::redact;
+use crate::settings::{Key, Settings, Sources};
 
 pub fn run() -> anyhow::Result<ExitCode> {
     let sources = Sources::load()?;

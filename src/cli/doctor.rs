@@ -10,8 +10,9 @@ use anyhow::anyhow;
 use crate::clock::Clock;
 use crate::discord::{Api, Application, Failure, Registration, TokenRejected};
 use crate::metrics::Metrics;
+use crate::secret::redact;
 use crate::service::Service;
-use crate::settings::{Settings, Sources, redact};
+use crate::settings::{Settings, Sources};
 use crate::store::{Database, Format, backup};
 
 /// Prints each finding as it is made.

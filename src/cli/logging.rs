@@ -8,7 +8,7 @@ use tracing_subscriber::filter::{EnvFilter, filter_fn};
 use tracing_subscriber::fmt::{self, MakeWriter};
 use tracing_subscriber::prelude::*;
 
-use crate::settings::redact;
+use crate::secret::redact;
 
 /// Starts logging. Only the first call in a process has an effect.
 pub fn init(filter: &str) {
@@ -63,7 +63,7 @@ impl<W: Write> Write for Redacting<W> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::Secret;
+    use crate::secret::Secret;
 
     fn logged(filter: &str, work: impl FnOnce()) -> String {
         let file = tempfile::NamedTempFile::new().unwrap();

@@ -1,19 +1,29 @@
 //! The command line: one module for each subcommand.
 
 mod arena;
+#[cfg(feature = "bot")]
 mod backup;
 mod bench;
+#[cfg(feature = "bot")]
 mod config;
+#[cfg(feature = "bot")]
 mod doctor;
+#[cfg(feature = "bot")]
 mod export;
 mod input;
+#[cfg(feature = "bot")]
 mod logging;
+#[cfg(feature = "bot")]
 mod render;
 mod replay;
+#[cfg(feature = "bot")]
 mod restore;
 mod review;
+#[cfg(feature = "bot")]
 mod run;
+#[cfg(feature = "bot")]
 mod sandbox;
+#[cfg(feature = "bot")]
 mod signals;
 mod suggest;
 mod terminal;
@@ -37,20 +47,28 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play the real bot in a browser, with no Discord account
+    #[cfg(feature = "bot")]
     Sandbox(sandbox::Args),
     /// Connect to Discord and host games
+    #[cfg(feature = "bot")]
     Run,
     /// Print the stored games as records, one on a line
+    #[cfg(feature = "bot")]
     Export(export::Args),
     /// Print the settings in force, with the token masked
+    #[cfg(feature = "bot")]
     Config,
     /// Check the token, the database and the commands, and print the invite link
+    #[cfg(feature = "bot")]
     Doctor,
     /// Copy the database to a new file, also while the bot runs
+    #[cfg(feature = "bot")]
     Backup(backup::Args),
     /// Check a backup and make it the database, while the bot is stopped
+    #[cfg(feature = "bot")]
     Restore(restore::Args),
     /// Draw the board of a game record as a PNG
+    #[cfg(feature = "bot")]
     Render(render::Args),
     /// Check game records and print what happened in them
     Replay(replay::Args),
@@ -72,13 +90,21 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            #[cfg(feature = "bot")]
             Command::Sandbox(args) => sandbox::run(&args),
+            #[cfg(feature = "bot")]
             Command::Run => run::run(),
+            #[cfg(feature = "bot")]
             Command::Export(args) => export::run(&args),
+            #[cfg(feature = "bot")]
             Command::Config => config::run(),
+            #[cfg(feature = "bot")]
             Command::Doctor => doctor::run(),
+            #[cfg(feature = "bot")]
             Command::Backup(args) => backup::run(&args),
+            #[cfg(feature = "bot")]
             Command::Restore(args) => restore::run(&args),
+            #[cfg(feature = "bot")]
             Command::Render(args) => render::run(&args),
             Command::Replay(args) => replay::run(&args),
             Command::Verify(args) => verify::run(&args),

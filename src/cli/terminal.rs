@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::settings::redact;
+use crate::secret::redact;
 
 pub fn print_error(error: &anyhow::Error) {
     remark(format_args!("error: {error:#}"));

@@ -4,7 +4,6 @@
 //! token pasted in the wrong place.
 
 mod env_file;
-mod secret;
 mod sources;
 mod values;
 
@@ -16,7 +15,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-pub use secret::{Secret, redact};
+use crate::secret::Secret;
+
 pub use sources::{Key, Sources};
 
 const DEFAULT_DATABASE: &str = "duelbot.db";

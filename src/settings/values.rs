@@ -9,7 +9,8 @@ use reqwest::Url;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
 
-use super::{Secret, env_file};
+use super::env_file;
+use crate::secret::Secret;
 
 /// Both stand in `/help`, whose embed has limits.
 const MAX_CONTACT_CHARS: usize = 200;

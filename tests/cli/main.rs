@@ -1,12 +1,16 @@
 //! The subcommands that need no Discord, run as a host runs them.
 
 mod computer;
+#[cfg(feature = "bot")]
 mod config;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "bot", target_os = "linux"))]
 mod container;
 mod folder;
+#[cfg(feature = "bot")]
 mod help;
+#[cfg(feature = "bot")]
 mod log;
+#[cfg(feature = "bot")]
 mod render;
 mod replay;
 mod verify;
