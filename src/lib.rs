@@ -22,8 +22,6 @@ mod clock;
 mod commentary;
 #[cfg(feature = "bot")]
 mod discord;
-#[cfg(feature = "bot")]
-mod hints;
 #[cfg_attr(
     not(feature = "bot"),
     allow(dead_code, unused_imports, reason = "most texts are the bot's")
@@ -52,6 +50,8 @@ mod service;
 mod settings;
 #[cfg(feature = "bot")]
 mod store;
+#[cfg(feature = "bot")]
+mod threats;
 
 pub use cli::main;
 

@@ -16,7 +16,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("settings", "secret"),
     ("sandbox", ""),
     ("record", "rules"),
-    ("hints", "rules"),
+    ("threats", "rules"),
     ("ai", "rules"),
     ("i18n", "rules"),
     ("rating", "clock rules"),
@@ -27,7 +27,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("service", "ai clock ids league rating record rules store"),
     (
         "discord",
-        "ai clock commentary hints i18n ids league metrics rating render rules service settings",
+        "ai clock commentary threats i18n ids league metrics rating render rules service settings",
     ),
     ("app", "clock discord metrics secret service store"),
     (
@@ -37,7 +37,7 @@ const LAYERS: &[(&str, &str)] = &[
 ];
 
 /// The modules that make what people see. They are never handed a game's secrets.
-const PUBLIC_FACING: [&str; 5] = ["discord", "render", "i18n", "hints", "ai"];
+const PUBLIC_FACING: [&str; 5] = ["discord", "render", "i18n", "threats", "ai"];
 
 fn source_root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")

@@ -151,7 +151,7 @@ async fn check_commands(api: &Api, application: &Application, report: &mut Repor
 fn with_remedy(failure: Failure) -> anyhow::Error {
     match failure {
         Failure::Unauthorised => TokenRejected.into(),
-        Failure::Passing { cause, .. } => anyhow!(
+        Failure::Temporary { cause, .. } => anyhow!(
             "cannot reach Discord ({cause}); check the network, this machine's clock \
              and DISCORD_API_URL, then try again"
         ),

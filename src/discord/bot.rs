@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio::sync::{Mutex, Semaphore};
 use tokio_util::task::TaskTracker;
 
-use super::Api;
+use crate::discord::api::Api;
 use crate::metrics::Metrics;
 use crate::service::{Result, Service};
 
@@ -26,7 +26,7 @@ pub struct Bot {
     pub(super) answering: TaskTracker,
     /// Each event runs in a task of its own, but a loss and its repair must keep their order.
     pub(super) server_events: Mutex<()>,
-    easels: Semaphore,
+    render_permits: Semaphore,
 }
 
 impl Bot {
@@ -40,7 +40,7 @@ impl Bot {
             answering: TaskTracker::new(),
             server_events: Mutex::default(),
             // One core stays free for answering taps.
-            easels: Semaphore::new((cores - 1).clamp(1, 4)),
+            render_permits: Semaphore::new((cores - 1).clamp(1, 4)),
         }
     }
 
@@ -49,7 +49,11 @@ impl Bot {
         &self,
         picture: impl FnOnce() -> anyhow::Result<Vec<u8>> + Send + 'static,
     ) -> Result<Vec<u8>> {
-        let _easel = self.easels.acquire().await.map_err(anyhow::Error::from)?;
+        let _permit = self
+            .render_permits
+            .acquire()
+            .await
+            .map_err(anyhow::Error::from)?;
         let drawn = tokio::task::spawn_blocking(picture).await;
         Ok(drawn.map_err(anyhow::Error::from)??)
     }

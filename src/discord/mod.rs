@@ -1,36 +1,31 @@
 //! Everything that speaks to Discord: the only user of serenity and poise.
 //!
-//! An interaction enters through [`commands`] or [`router`], is carried out by one of the
-//! [`actions`], and is answered privately. Public messages come from the [`publisher`] alone.
+//! Each feature has a folder with its commands, buttons and messages, and [`registry`] lists them.
+//! Commands and taps are answered privately through [`interaction`]. Public messages come from
+//! [`publish`] alone.
 
-mod actions;
-mod answer;
+// Shared by all features.
 mod api;
 mod bot;
-mod call;
-mod checkup;
-mod commands;
-mod contact;
-mod custom_id;
-mod delivery;
-mod ending;
-mod events;
-mod gateway;
+mod connection;
+mod interaction;
+mod publish;
+mod registry;
+mod text;
+
+// The features.
+mod board;
+mod computer;
+mod game_list;
 mod guide;
+mod invitations;
 mod ladder;
-mod league;
-mod markup;
-mod paging;
-mod panels;
-mod permissions;
-mod posts;
-mod publisher;
-mod refusals;
-mod router;
-mod view;
-mod wording;
+mod leagues;
+mod privacy;
+mod settings;
+mod table;
+mod time;
 
 pub use api::{Api, Application, Failure};
 pub use bot::{Bot, Host};
-pub use checkup::Registration;
-pub use gateway::{TokenRejected, serve};
+pub use connection::{Registration, TokenRejected, serve};

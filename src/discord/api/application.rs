@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, BotGateway, CreateCommand, GuildChannel, Member, Role};
 use serenity::http::Route;
 
+use super::client::{Api, snowflake};
+use super::failure::Failure;
 use super::transport::Request;
-use super::{Api, Failure, snowflake};
 use crate::ids::{GuildId, PlayerId};
 
 /// The bot's entry in Discord's developer portal.

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelType};
 use serenity::http::Route;
 
+use super::client::{Api, Created, snowflake};
+use super::failure::{Failure, code};
 use super::transport::Request;
-use super::{Api, Created, Failure, code, snowflake};
-use crate::discord::markup::clip;
-use crate::discord::view::View;
+use crate::discord::text::{Message, truncate};
 use crate::ids::{ChannelId, MessageId, PlayerId};
 
 const MAX_THREAD_NAME: usize = 100;
@@ -18,10 +18,10 @@ impl Api {
     pub async fn post(
         &self,
         channel: ChannelId,
-        view: &View,
+        message: &Message,
         nonce: &str,
     ) -> Result<MessageId, Failure> {
-        let mut body = view.body();
+        let mut body = message.body();
         body["nonce"] = nonce.into();
         body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages {
@@ -29,18 +29,18 @@ impl Api {
         };
         let request = Request::new(Method::POST, route)
             .json(body)
-            .files(view.files());
+            .files(message.files());
         Ok(MessageId(self.fetch::<Created>(request).await?.id.into()))
     }
 
     pub async fn edit(
         &self,
         channel: ChannelId,
-        message: MessageId,
-        view: &View,
+        id: MessageId,
+        message: &Message,
     ) -> Result<(), Failure> {
-        let request = Request::new(Method::PATCH, message_route(channel, message));
-        self.send(request.json(view.body()).files(view.files()))
+        let request = Request::new(Method::PATCH, message_route(channel, id));
+        self.send(request.json(message.body()).files(message.files()))
             .await
     }
 
@@ -61,7 +61,7 @@ impl Api {
     ) -> Result<ChannelId, Failure> {
         let (channel_id, message_id) = (snowflake(channel.0), snowflake(message.0));
         let mut body = json!({
-            "name": clip(name, MAX_THREAD_NAME),
+            "name": truncate(name, MAX_THREAD_NAME),
             "auto_archive_duration": AutoArchiveDuration::OneWeek,
         });
         let route = Route::ChannelMessageThreads {

@@ -20,7 +20,7 @@ pub mod code {
 pub enum Failure {
     /// The request may or may not have been applied, and may work after `wait`.
     #[error("{cause}")]
-    Passing { cause: String, wait: Duration },
+    Temporary { cause: String, wait: Duration },
     /// Discord understood the request and said no.
     #[error("Discord refused with code {code}: {message}")]
     Refused { code: i64, message: String },
@@ -29,8 +29,8 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub(super) fn passing(cause: impl ToString) -> Failure {
-        Failure::Passing {
+    pub(super) fn temporary(cause: impl ToString) -> Failure {
+        Failure::Temporary {
             cause: cause.to_string(),
             wait: Duration::ZERO,
         }
@@ -53,6 +53,6 @@ impl Failure {
 
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Failure {
-        Failure::passing(format!("{:#}", anyhow::Error::from(error.without_url())))
+        Failure::temporary(format!("{:#}", anyhow::Error::from(error.without_url())))
     }
 }

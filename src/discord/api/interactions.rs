@@ -5,9 +5,10 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InteractionId, MessageFlags};
 use serenity::http::Route;
 
+use super::client::Api;
+use super::failure::{Failure, code};
 use super::transport::Request;
-use super::{Api, Failure, code};
-use crate::discord::view::View;
+use crate::discord::text::Message;
 
 /// Discord's types of response.
 const NEW_MESSAGE: u8 = 4;
@@ -16,7 +17,7 @@ const SILENT: u8 = 6;
 const UPDATE: u8 = 7;
 
 /// What it takes to answer one interaction.
-pub struct Ticket {
+pub struct ReplyTarget {
     pub id: InteractionId,
     pub application_id: ApplicationId,
     pub token: String,
@@ -24,48 +25,53 @@ pub struct Ticket {
 
 /// Where an answer goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum ReplyMode {
     NewPanel,
     /// In place of the private panel that was tapped.
     SamePanel,
 }
 
 impl Api {
-    pub async fn respond(&self, ticket: &Ticket, way: Way, view: &View) -> Result<(), Failure> {
-        let body = match way {
-            Way::NewPanel => json!({ "type": NEW_MESSAGE, "data": private(view.body()) }),
-            Way::SamePanel => json!({ "type": UPDATE, "data": view.body() }),
+    pub async fn respond(
+        &self,
+        target: &ReplyTarget,
+        mode: ReplyMode,
+        message: &Message,
+    ) -> Result<(), Failure> {
+        let body = match mode {
+            ReplyMode::NewPanel => json!({ "type": NEW_MESSAGE, "data": private(message.body()) }),
+            ReplyMode::SamePanel => json!({ "type": UPDATE, "data": message.body() }),
         };
-        self.acknowledge(callback(ticket).json(body).files(view.files()))
+        self.acknowledge(callback(target).json(body).files(message.files()))
             .await
     }
 
     /// Acknowledges now, to answer with [`Api::complete`] later.
-    pub async fn defer(&self, ticket: &Ticket, way: Way) -> Result<(), Failure> {
-        let body = match way {
-            Way::NewPanel => json!({ "type": THINKING, "data": private(json!({})) }),
-            Way::SamePanel => json!({ "type": SILENT }),
+    pub async fn defer(&self, target: &ReplyTarget, mode: ReplyMode) -> Result<(), Failure> {
+        let body = match mode {
+            ReplyMode::NewPanel => json!({ "type": THINKING, "data": private(json!({})) }),
+            ReplyMode::SamePanel => json!({ "type": SILENT }),
         };
-        self.acknowledge(callback(ticket).json(body)).await
+        self.acknowledge(callback(target).json(body)).await
     }
 
-    pub async fn complete(&self, ticket: &Ticket, view: &View) -> Result<(), Failure> {
-        let (application_id, token) = (ticket.application_id, ticket.token.as_str());
+    pub async fn complete(&self, target: &ReplyTarget, message: &Message) -> Result<(), Failure> {
+        let (application_id, token) = (target.application_id, target.token.as_str());
         let route = Route::WebhookOriginalInteractionResponse {
             application_id,
             token,
         };
         self.send(
             Request::new(Method::PATCH, route)
-                .json(view.body())
-                .files(view.files()),
+                .json(message.body())
+                .files(message.files()),
         )
         .await
     }
 
     /// A further private message, after the interaction was acknowledged.
-    pub async fn follow_up(&self, ticket: &Ticket, view: &View) -> Result<(), Failure> {
-        let (application_id, token) = (ticket.application_id, ticket.token.as_str());
+    pub async fn follow_up(&self, target: &ReplyTarget, message: &Message) -> Result<(), Failure> {
+        let (application_id, token) = (target.application_id, target.token.as_str());
         let request = Request::new(
             Method::POST,
             Route::WebhookFollowupMessages {
@@ -73,7 +79,7 @@ impl Api {
                 token,
             },
         );
-        self.send(request.json(private(view.body())).files(view.files()))
+        self.send(request.json(private(message.body())).files(message.files()))
             .await
     }
 
@@ -81,7 +87,7 @@ impl Api {
         match self.send(request).await {
             // An earlier try got through.
             Err(failure) if failure.is(code::ALREADY_ACKNOWLEDGED) => Ok(()),
-            Err(failure @ Failure::Passing { .. }) => {
+            Err(failure @ Failure::Temporary { .. }) => {
                 self.lost_answers.notify_one();
                 Err(failure)
             }
@@ -90,10 +96,10 @@ impl Api {
     }
 }
 
-fn callback(ticket: &Ticket) -> Request<'_> {
+fn callback(target: &ReplyTarget) -> Request<'_> {
     let route = Route::InteractionResponse {
-        interaction_id: ticket.id,
-        token: &ticket.token,
+        interaction_id: target.id,
+        token: &target.token,
     };
     Request::new(Method::POST, route)
 }

@@ -1,123 +1,14 @@
-//! Our client for Discord's REST API. It is the same code against Discord and against a stand-in.
+//! Our client for Discord's REST API. The same code talks to Discord and to the sandbox.
 
 mod application;
 mod channels;
+mod client;
 mod failure;
 mod interactions;
 mod pacing;
 mod transport;
 
-use std::net::IpAddr;
-use std::num::NonZero;
-use std::time::Duration;
-
-use anyhow::Context;
-use reqwest::Url;
-use reqwest::header::HeaderValue;
-use serenity::http::{Http, HttpBuilder};
-use tokio::sync::Notify;
-use tokio_util::sync::CancellationToken;
-
 pub use application::Application;
+pub use client::Api;
 pub use failure::{Failure, code};
-pub use interactions::{Ticket, Way};
-
-use crate::metrics::Metrics;
-
-const TIMEOUT: Duration = Duration::from_secs(10);
-
-pub struct Api {
-    client: reqwest::Client,
-    authorisation: HeaderValue,
-    /// Stands in for Discord's address.
-    url: Option<String>,
-    pacing: pacing::Pacing,
-    metrics: Metrics,
-    /// Once the token is rejected, nothing more is sent.
-    rejected: CancellationToken,
-    lost_answers: Notify,
-}
-
-impl Api {
-    pub fn new(token: &str, url: Option<String>, metrics: Metrics) -> anyhow::Result<Api> {
-        let mut authorisation = HeaderValue::from_str(&format!("Bot {token}"))
-            .context("the token has characters that no token has")?;
-        authorisation.set_sensitive(true);
-        let mut client = reqwest::Client::builder()
-            .user_agent(serenity::constants::USER_AGENT)
-            .timeout(TIMEOUT);
-        if url.as_deref().is_some_and(is_on_this_machine) {
-            // The system's proxy is the way to Discord, not to a stand-in on this machine.
-            client = client.no_proxy();
-        }
-        Ok(Api {
-            client: client.build()?,
-            authorisation,
-            url,
-            pacing: pacing::Pacing::default(),
-            metrics,
-            rejected: CancellationToken::new(),
-            lost_answers: Notify::new(),
-        })
-    }
-
-    /// serenity's own client, which the gateway and autocomplete use, set up as ours is.
-    pub(super) fn serenity_http(&self) -> Http {
-        let token = self.authorisation.to_str().unwrap_or_default();
-        // With its limiter on, serenity would ignore the address.
-        let mut http = HttpBuilder::new(token)
-            .client(self.client.clone())
-            .ratelimiter_disabled(true);
-        if let Some(url) = &self.url {
-            http = http.proxy(url);
-        }
-        http.build()
-    }
-
-    /// Whether requests are being held back to stay under Discord's global limit.
-    pub(super) fn is_at_the_limit(&self) -> bool {
-        self.pacing.has_queue()
-    }
-
-    /// Waits until Discord has failed to take the answer to an interaction. It serves one listener.
-    pub(super) async fn answer_lost(&self) {
-        self.lost_answers.notified().await;
-    }
-
-    pub(super) async fn token_rejected(&self) {
-        self.rejected.cancelled().await;
-    }
-}
-
-fn is_on_this_machine(url: &str) -> bool {
-    let url = Url::parse(url).ok();
-    let host = url.as_ref().and_then(Url::host_str).unwrap_or_default();
-    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
-    host == "localhost" || address.is_ok_and(|address| address.is_loopback())
-}
-
-/// One of serenity's ids from one of ours. A stored zero gives an id that nothing has.
-fn snowflake<T: From<NonZero<u64>>>(id: i64) -> T {
-    NonZero::new(id.cast_unsigned())
-        .unwrap_or(NonZero::<u64>::MIN)
-        .into()
-}
-
-/// The only part that we need of what Discord has just made.
-#[derive(serde::Deserialize)]
-struct Created {
-    id: serenity::all::GenericId,
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_on_this_machine;
-
-    #[test]
-    fn only_a_stand_in_on_this_machine_goes_around_the_proxy() {
-        for url in ["http://127.0.0.1:81", "http://localhost", "http://[::1]:81"] {
-            assert!(is_on_this_machine(url), "{url}");
-        }
-        assert!(!is_on_this_machine("https://discord.com"));
-    }
-}
+pub use interactions::{ReplyMode, ReplyTarget};

@@ -11,8 +11,9 @@ use serde_json::Value;
 use serenity::all::CreateAttachment;
 use serenity::http::Route;
 
+use super::client::Api;
+use super::failure::{Failure, code};
 use super::pacing::Bucket;
-use super::{Api, Failure, code};
 
 const DISCORD: &str = "https://discord.com";
 const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
@@ -70,22 +71,22 @@ struct ErrorBody {
 
 impl Api {
     pub(super) async fn send(&self, request: Request<'_>) -> Result<(), Failure> {
-        self.persist(&request).await.map(drop)
+        self.send_with_retries(&request).await.map(drop)
     }
 
     pub(super) async fn fetch<T: DeserializeOwned>(
         &self,
         request: Request<'_>,
     ) -> Result<T, Failure> {
-        let body = self.persist(&request).await?;
+        let body = self.send_with_retries(&request).await?;
         serde_json::from_slice(&body)
-            .map_err(|error| Failure::passing(format!("unreadable answer: {error}")))
+            .map_err(|error| Failure::temporary(format!("unreadable answer: {error}")))
     }
 
-    async fn persist(&self, request: &Request<'_>) -> Result<Vec<u8>, Failure> {
+    async fn send_with_retries(&self, request: &Request<'_>) -> Result<Vec<u8>, Failure> {
         for delay in RETRY_DELAYS {
             match self.attempt(request).await {
-                Err(Failure::Passing { wait, .. }) if wait <= LONGEST_WAIT => {
+                Err(Failure::Temporary { wait, .. }) if wait <= LONGEST_WAIT => {
                     tokio::time::sleep(wait.max(delay)).await;
                 }
                 outcome => return outcome,
@@ -102,7 +103,7 @@ impl Api {
         if let Some(bucket) = &bucket {
             let wait = self.pacing.hold_on(bucket).await;
             if wait > LONGEST_WAIT {
-                return Err(Failure::Passing {
+                return Err(Failure::Temporary {
                     cause: "rate limited".to_owned(),
                     wait,
                 });
@@ -183,7 +184,7 @@ fn wait_asked(status: StatusCode, headers: &HeaderMap) -> Option<Duration> {
 }
 
 fn classify(status: StatusCode, error: Option<ErrorBody>, wait: Option<Duration>) -> Failure {
-    let passing = |wait| Failure::Passing {
+    let temporary = |wait| Failure::Temporary {
         cause: format!("Discord answered {status}"),
         wait,
     };
@@ -196,14 +197,14 @@ fn classify(status: StatusCode, error: Option<ErrorBody>, wait: Option<Duration>
         })
     );
     if status.is_server_error() || (status == StatusCode::TOO_MANY_REQUESTS && !is_old) {
-        return passing(wait.unwrap_or_default());
+        return temporary(wait.unwrap_or_default());
     }
     match error {
         Some(ErrorBody {
             code: code::OPENING_DMS_TOO_FAST,
             ..
         })
-        | None => passing(BLOCKED_WAIT),
+        | None => temporary(BLOCKED_WAIT),
         Some(ErrorBody {
             code,
             message,
@@ -236,6 +237,6 @@ mod tests {
             classify(StatusCode::TOO_MANY_REQUESTS, Some(body), None)
         };
         assert!(limited(code::TOO_MANY_OLD_EDITS).needs_new_message());
-        assert!(matches!(limited(20028), Failure::Passing { .. }));
+        assert!(matches!(limited(20028), Failure::Temporary { .. }));
     }
 }

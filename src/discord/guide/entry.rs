@@ -3,30 +3,29 @@
 use serenity::all::CreateEmbed;
 
 use super::search::{Fit, Hit, name};
-use crate::discord::panels::{card_chains, card_headline};
-use crate::discord::view::{View, sheet};
+use crate::discord::text::{Message, card_chains, card_headline, titled_embed};
 use crate::i18n::{Component as _, Locale, Section, t};
 use crate::render::Component;
 
 const MAX_ALTERNATIVES: usize = 5;
 
 /// The words hold all that the picture does, so they stand alone if it could not be drawn.
-pub fn entry(hit: &Hit, others: &[Hit], picture: Option<Vec<u8>>, locale: Locale) -> View {
-    let mut view = View::default();
+pub fn entry(hit: &Hit, others: &[Hit], picture: Option<Vec<u8>>, locale: Locale) -> Message {
+    let mut message = Message::default();
     if hit.fit != Fit::Whole && !others.is_empty() {
         let names = others
             .iter()
             .take(MAX_ALTERNATIVES)
             .map(|other| other.label.clone());
-        view = View::text(t!(locale, "lookup-also", names = locale.commas(names)));
+        message = Message::text(t!(locale, "lookup-also", names = locale.commas(names)));
     }
     let embed = describe(hit.component, locale);
     match picture {
         Some(png) => {
             let alt_text = t!(locale, "lookup-alt", name = name(hit.component, locale));
-            view.picture(embed, png, "card.png", &alt_text)
+            message.picture(embed, png, "card.png", &alt_text)
         }
-        None => view.embed(embed),
+        None => message.embed(embed),
     }
 }
 
@@ -55,7 +54,7 @@ fn describe(component: Component, locale: Locale) -> CreateEmbed {
             token.notes(locale),
         ),
     };
-    sheet(
+    titled_embed(
         name(component, locale),
         [headline, notes.join("\n")],
         sections,

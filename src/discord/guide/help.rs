@@ -1,9 +1,8 @@
 //! `/help`: from nothing to a first game.
 
+use super::custom_id::GuideButton;
 use crate::discord::Host;
-use crate::discord::custom_id::CustomId;
-use crate::discord::markup::plain;
-use crate::discord::view::{View, button, sheet};
+use crate::discord::text::{Message, button, plain, titled_embed};
 use crate::i18n::{Locale, Section, t};
 
 /// A registered command, by the English names from which its keys are made.
@@ -13,7 +12,7 @@ pub struct Listed {
 }
 
 /// Discord names the commands in the language of the `client`, whatever the user has chosen.
-pub fn help(commands: &[Listed], host: &Host, locale: Locale, client: Locale) -> View {
+pub fn help(commands: &[Listed], host: &Host, locale: Locale, client: Locale) -> Message {
     let commands = commands.iter().map(|command| line(command, locale, client));
     let privacy = host
         .privacy_url
@@ -29,13 +28,16 @@ pub fn help(commands: &[Listed], host: &Host, locale: Locale, client: Locale) ->
         Section::fitted(&t!(locale, "help-commands"), commands),
         Section::fitted(&t!(locale, "help-about"), about),
     ];
-    View::default()
-        .embed(sheet(
+    Message::default()
+        .embed(titled_embed(
             t!(locale, "help-title"),
             [t!(locale, "help-opening")],
             sections.concat(),
         ))
-        .buttons([button(CustomId::Rules(0), t!(locale, "help-rules-button"))])
+        .buttons([button(
+            GuideButton::Rules(0),
+            t!(locale, "help-rules-button"),
+        )])
 }
 
 fn line(command: &Listed, locale: Locale, client: Locale) -> String {

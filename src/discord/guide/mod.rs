@@ -1,14 +1,14 @@
 //! What the bot teaches outside any game: `/card`, `/rules` and `/help`.
 
+pub mod commands;
+mod custom_id;
 mod entry;
 mod help;
 mod rules;
 mod search;
-
+mod taps;
 #[cfg(test)]
 mod tests;
 
-pub use entry::entry;
-pub use help::{Listed, help};
-pub use rules::rules_page;
-pub use search::search;
+pub use custom_id::GuideButton;
+pub use taps::tapped;

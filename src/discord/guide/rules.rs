@@ -3,8 +3,8 @@
 use serenity::all::ButtonStyle;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::discord::custom_id::CustomId;
-use crate::discord::view::{View, button, sheet};
+use super::custom_id::GuideButton;
+use crate::discord::text::{Message, button, titled_embed};
 use crate::i18n::{Component, Locale, Section, t};
 use crate::rules::{Colour, Cost, Token, Wonder};
 
@@ -82,13 +82,13 @@ fn cost(cost: Cost, locale: Locale) -> String {
 }
 
 /// One page, counted from 0, with a button for each page. There being no such page, the first.
-pub fn rules_page(number: u8, locale: Locale) -> View {
+pub fn rules_page(number: u8, locale: Locale) -> Message {
     let shown = Page::VARIANTS
         .get(usize::from(number))
         .copied()
         .unwrap_or(Page::Winning);
     let buttons = Page::VARIANTS.iter().zip(0..).map(|(&page, number)| {
-        let button = button(CustomId::Rules(number), page.title(locale));
+        let button = button(GuideButton::Rules(number), page.title(locale));
         if page == shown {
             button.style(ButtonStyle::Primary).disabled(true)
         } else {
@@ -96,7 +96,11 @@ pub fn rules_page(number: u8, locale: Locale) -> View {
         }
     });
     let title = t!(locale, "rules-heading", title = shown.title(locale));
-    View::default()
-        .embed(sheet(title, [shown.text(locale)], shown.list(locale)))
+    Message::default()
+        .embed(titled_embed(
+            title,
+            [shown.text(locale)],
+            shown.list(locale),
+        ))
         .buttons(buttons)
 }

@@ -1,9 +1,11 @@
 //! The search's ranking, and that every page and entry fits a message.
 
-use super::search::{Fit, name};
-use super::{entry, help, rules_page, search};
+use super::entry::entry;
+use super::help::help;
+use super::rules::rules_page;
+use super::search::{Fit, name, search};
 use crate::discord::Host;
-use crate::discord::panels::tests::{assert_fits, transcript};
+use crate::discord::text::tests::{assert_fits, transcript};
 use crate::i18n::Locale;
 
 fn labels(query: &str, code: &str) -> Vec<String> {

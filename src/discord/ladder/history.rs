@@ -2,12 +2,11 @@
 
 use serenity::all::CreateButton;
 
-use super::{day, menu, plain_day, signed};
-use crate::discord::custom_id::CustomId;
-use crate::discord::ending::verdict;
-use crate::discord::markup::{clip, escape, mention};
-use crate::discord::view::{View, button, sheet};
-use crate::discord::wording;
+use super::custom_id::LadderButton;
+use super::format::{day, menu, plain_day, signed};
+use crate::discord::text::{
+    Message, button, escape, mention, titled_embed, truncate, verdict, wording,
+};
 use crate::i18n::{Locale, Narrator, Section, t};
 use crate::ids::{GuildId, PlayerId};
 use crate::rules::Seat;
@@ -15,7 +14,7 @@ use crate::service::{Adjustment, Finished, History, Shelf, Visitor, Voiding};
 
 const MAX_OPTION: usize = 100;
 
-pub fn history(history: &History, visitor: &Visitor, locale: Locale) -> View {
+pub fn history(history: &History, visitor: &Visitor, locale: Locale) -> Message {
     let (title, whose) = match history.shelf {
         Shelf::All => (t!(locale, "history-title"), None),
         Shelf::Voided => (t!(locale, "history-title-voided"), None),
@@ -36,23 +35,24 @@ pub fn history(history: &History, visitor: &Visitor, locale: Locale) -> View {
         .games
         .is_empty()
         .then(|| t!(locale, "history-empty"));
-    let mut view = View::default().embed(sheet(title, whose.into_iter().chain(none), sections));
+    let mut message =
+        Message::default().embed(titled_embed(title, whose.into_iter().chain(none), sections));
     if !history.games.is_empty() {
         let games = numbered().map(|(number, game)| {
             let label = format!("{number}. {}", caption(game, locale));
-            (game.duel.id, clip(&label, MAX_OPTION))
+            (game.duel.id, truncate(&label, MAX_OPTION))
         });
-        view = view.menu(menu(
-            CustomId::PickReplay,
+        message = message.menu(menu(
+            LadderButton::PickReplay,
             t!(locale, "history-pick"),
             games,
             None,
         ));
     }
-    let view = view.buttons(page_buttons(history, locale));
+    let message = message.buttons(page_buttons(history, locale));
     match visitor.place.guild {
-        GuildId::NONE => view,
-        _ => view.buttons(shelf_buttons(history.shelf, visitor.person.id, locale)),
+        GuildId::NONE => message,
+        _ => message.buttons(shelf_buttons(history.shelf, visitor.person.id, locale)),
     }
 }
 
@@ -68,7 +68,7 @@ pub(super) fn pairing(narrator: &Narrator) -> String {
 
 /// Tells a game from others, in plain text that fits an option of a menu or a command.
 pub fn caption(game: &Finished, locale: Locale) -> String {
-    let names = wording::names(&game.duel, locale).map(|name| clip(&name, MAX_OPTION / 4));
+    let names = wording::names(&game.duel, locale).map(|name| truncate(&name, MAX_OPTION / 4));
     let date = plain_day(game.conclusion.at, locale);
     format!(
         "{} · {date} · {}",
@@ -96,7 +96,7 @@ pub(super) fn summary(game: &Finished, locale: Locale) -> String {
 }
 
 fn page_buttons(history: &History, locale: Locale) -> impl Iterator<Item = CreateButton> {
-    let to = |page, label| button(CustomId::History(history.shelf, page), label);
+    let to = |page, label| button(LadderButton::History(history.shelf, page), label);
     let newer = history.page.checked_sub(1);
     let older = history.has_more.then(|| history.page + 1);
     let newer = newer.map(|page| to(page, t!(locale, "history-newer")));
@@ -117,7 +117,7 @@ fn shelf_buttons(
     let others = shelves
         .into_iter()
         .filter(move |(shelf, _)| *shelf != shown);
-    others.map(|(shelf, label)| button(CustomId::History(shelf, 0), label))
+    others.map(|(shelf, label)| button(LadderButton::History(shelf, 0), label))
 }
 
 /// "Ada +12, Bob −12", or with a `sign` of -1 the reverse.

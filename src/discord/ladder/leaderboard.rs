@@ -3,10 +3,9 @@
 use serenity::all::{CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu};
 use strum::VariantArray;
 
-use super::{day, menu, rating, tally};
-use crate::discord::custom_id::CustomId;
-use crate::discord::markup::escape;
-use crate::discord::view::{View, button, sheet};
+use super::custom_id::LadderButton;
+use super::format::{day, menu, rating, tally};
+use crate::discord::text::{Message, button, escape, titled_embed};
 use crate::i18n::{Locale, Section, t};
 use crate::rating::{Board, Month};
 use crate::service::{Leaderboard, Page, Ranked};
@@ -14,7 +13,7 @@ use crate::service::{Leaderboard, Page, Ranked};
 /// As many as a menu holds.
 const SEASONS_OFFERED: u32 = 25;
 
-pub fn leaderboard(shown: &Leaderboard, locale: Locale) -> View {
+pub fn leaderboard(shown: &Leaderboard, locale: Locale) -> Message {
     let own = Section {
         title: t!(locale, "ladder-own"),
         body: match &shown.own {
@@ -22,14 +21,14 @@ pub fn leaderboard(shown: &Leaderboard, locale: Locale) -> View {
             None => t!(locale, "ladder-own-missing"),
         },
     };
-    let view = View::default()
+    let message = Message::default()
         .embed(page(shown, Some(own), locale))
         .buttons(page_buttons(shown, locale))
         .menu(board_menu(shown, locale));
     if shown.latest_season > 1 {
-        view.menu(season_menu(shown, locale))
+        message.menu(season_menu(shown, locale))
     } else {
-        view
+        message
     }
 }
 
@@ -48,7 +47,7 @@ pub(super) fn page(shown: &Leaderboard, own: Option<Section>, locale: Locale) ->
         pages = shown.pages
     );
     let legend = t!(locale, format!("ladder-legend-{}", shown.board));
-    sheet(title, [period(shown, locale), rows], own)
+    titled_embed(title, [period(shown, locale), rows], own)
         .footer(CreateEmbedFooter::new(format!("{page} · {legend}")))
 }
 
@@ -97,7 +96,7 @@ fn row(shown: &Leaderboard, ranked: &Ranked, locale: Locale) -> String {
 fn page_buttons(shown: &Leaderboard, locale: Locale) -> impl Iterator<Item = CreateButton> {
     let to = |page, label| {
         button(
-            CustomId::Ladder(shown.season.number, shown.board, page),
+            LadderButton::Ladder(shown.season.number, shown.board, page),
             label,
         )
     };
@@ -115,7 +114,7 @@ fn page_buttons(shown: &Leaderboard, locale: Locale) -> impl Iterator<Item = Cre
 
 fn board_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
     let boards = Board::VARIANTS.iter().map(|&it| (it, name(it, locale)));
-    let id = CustomId::PickBoard(shown.season.number);
+    let id = LadderButton::PickBoard(shown.season.number);
     menu(
         id,
         t!(locale, "ladder-pick-board"),
@@ -131,7 +130,7 @@ fn season_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
     let seasons = numbers
         .take(SEASONS_OFFERED as usize)
         .map(|n| (n, t!(locale, "season-name", n = n)));
-    let id = CustomId::PickSeason(shown.board);
+    let id = LadderButton::PickSeason(shown.board);
     menu(
         id,
         t!(locale, "season-pick"),

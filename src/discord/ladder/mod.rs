@@ -1,75 +1,17 @@
-//! What players see of the ladder and of finished games, as pure functions of what was read.
+//! Ratings and finished games: leaderboards, profiles, history, replays, seasons and voiding.
 
+pub mod commands;
+mod custom_id;
+mod format;
 mod history;
+mod history_actions;
 mod leaderboard;
 mod notices;
 mod profile;
+mod ranking_actions;
 mod replay;
+mod taps;
 
-pub use history::{caption, history};
-pub use leaderboard::leaderboard;
+pub use custom_id::LadderButton;
 pub use notices::{rating_changes, season_notice, void_notice};
-pub use profile::{profile, rating_chart};
-pub use replay::{replay_controls, replay_sheet};
-
-use std::fmt::Display;
-
-use chrono::{DateTime, Datelike};
-use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
-
-use super::custom_id::CustomId;
-use crate::clock::Time;
-use crate::i18n::{Locale, t};
-use crate::rating::{Rating, Tally};
-
-/// "1662", or "1662?" while it is provisional.
-fn rating(rating: Rating) -> String {
-    let mark = if rating.is_provisional() { "?" } else { "" };
-    format!("{}{mark}", rating.points())
-}
-
-fn signed(points: i64) -> String {
-    match points {
-        0 => "±0".to_owned(),
-        1.. => format!("+{points}"),
-        _ => format!("−{}", points.unsigned_abs()),
-    }
-}
-
-fn tally(games: Tally) -> String {
-    format!("{}–{}–{}", games.wins, games.losses, games.draws)
-}
-
-/// A date in each reader's own zone and language.
-fn day(time: Time) -> String {
-    format!("<t:{}:D>", time.0)
-}
-
-/// A date in UTC, for where Discord's markup does not work.
-fn plain_day(time: Time, locale: Locale) -> String {
-    let date = DateTime::from_timestamp(time.0, 0).unwrap_or_default();
-    let [month, day] = [date.month(), date.day()].map(|n| format!("{n:02}"));
-    t!(
-        locale,
-        "history-date",
-        year = date.year(),
-        month = month,
-        day = day
-    )
-}
-
-/// A menu of labelled values, with the present one selected.
-fn menu<T: Display + PartialEq>(
-    id: CustomId,
-    placeholder: String,
-    choices: impl Iterator<Item = (T, String)>,
-    present: Option<T>,
-) -> CreateSelectMenu {
-    let options = choices.map(|(value, label)| {
-        CreateSelectMenuOption::new(label, value.to_string())
-            .default_selection(Some(value) == present)
-    });
-    let options = options.collect();
-    CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options })
-        .placeholder(placeholder)
-}
+pub use taps::tapped;

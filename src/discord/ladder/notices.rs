@@ -1,10 +1,9 @@
 //! What is said in public: a game's rating changes, a voided game, and a new season.
 
+use super::format::{rating, signed};
 use super::history::{brief_changes, pairing, summary};
 use super::leaderboard::page;
-use super::{rating, signed};
-use crate::discord::view::{View, sheet};
-use crate::discord::wording;
+use crate::discord::text::{Message, titled_embed, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
 use crate::rating::{FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, TIMEOUT_CAP, Unrated};
 use crate::rules::Seat;
@@ -47,7 +46,7 @@ fn changes(adjustments: &[Adjustment; 2], narrator: &Narrator) -> String {
     lines.join("\n")
 }
 
-pub fn void_notice(game: &Finished, language: Option<&str>) -> View {
+pub fn void_notice(game: &Finished, language: Option<&str>) -> Message {
     let locale = wording::shared_locale(&game.duel, language);
     let narrator = wording::narrator(&game.duel, locale);
     let correction = game.settlement.as_ref().ok().map(|adjustments| {
@@ -58,15 +57,15 @@ pub fn void_notice(game: &Finished, language: Option<&str>) -> View {
         )
     });
     let paragraphs = [summary(game, locale)].into_iter().chain(correction);
-    View::text(t!(locale, "void-notice")).embed(sheet(pairing(&narrator), paragraphs, []))
+    Message::text(t!(locale, "void-notice")).embed(titled_embed(pairing(&narrator), paragraphs, []))
 }
 
 /// Announces the next season with the top of the one that has ended.
-pub fn season_notice(ended: &Leaderboard, language: Option<&str>) -> View {
+pub fn season_notice(ended: &Leaderboard, language: Option<&str>) -> Message {
     let language = language.or(ended.season.locale.as_deref());
     let (locale, n) = (
         language.map(Locale::closest).unwrap_or_default(),
         ended.season.number,
     );
-    View::text(t!(locale, "season-notice", n = n, next = n + 1)).embed(page(ended, None, locale))
+    Message::text(t!(locale, "season-notice", n = n, next = n + 1)).embed(page(ended, None, locale))
 }

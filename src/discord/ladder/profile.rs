@@ -2,10 +2,9 @@
 
 use serenity::all::{CreateEmbed, CreateEmbedFooter};
 
-use super::{plain_day, rating, tally};
+use super::format::{plain_day, rating, tally};
 use crate::clock::Span;
-use crate::discord::markup::{escape, plain};
-use crate::discord::view::sheet;
+use crate::discord::text::{escape, plain, titled_embed};
 use crate::i18n::{Locale, Named, Section, t};
 use crate::ids::PlayerId;
 use crate::rating::Tally;
@@ -40,7 +39,7 @@ pub fn profile(
         .time_to_move
         .map(|time| t!(locale, "profile-pace", time = span(time, locale)));
     let opening = Vec::from_iter([standing(profile, locale)].into_iter().chain(pace));
-    sheet(escape(name), [opening.join("\n")], sections)
+    titled_embed(escape(name), [opening.join("\n")], sections)
         .footer(CreateEmbedFooter::new(t!(locale, "profile-legend")))
 }
 

@@ -2,18 +2,18 @@
 
 use serenity::all::{ButtonStyle, CreateEmbed};
 
+use super::custom_id::LadderButton;
+use super::format::menu;
 use super::history::{pairing, summary};
-use super::menu;
-use crate::discord::custom_id::CustomId;
-use crate::discord::view::{View, button, sheet};
-use crate::discord::wording;
+use crate::discord::computer::ComputerButton;
+use crate::discord::text::{Message, button, titled_embed, wording};
 use crate::i18n::{Locale, t};
 use crate::service::{Replay, Shelf};
 
 /// No game is so long that this gives more stops than a menu holds.
 const MOVES_BETWEEN_STOPS: usize = 5;
 
-pub fn replay_sheet(replay: &Replay, text_board: bool, locale: Locale) -> CreateEmbed {
+pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> CreateEmbed {
     let Replay { game, sight } = replay;
     let narrator = wording::narrator(&game.duel, locale);
     let (n, total, stage) = (
@@ -37,44 +37,48 @@ pub fn replay_sheet(replay: &Replay, text_board: bool, locale: Locale) -> Create
         .into_iter()
         .chain(ending);
     let board = text_board.then(|| narrator.board(sight.table()));
-    sheet(pairing(&narrator), paragraphs, board.unwrap_or_default())
+    titled_embed(pairing(&narrator), paragraphs, board.unwrap_or_default())
 }
 
 /// The buttons keep their places at both ends, so that one spot can be tapped again and again.
-pub fn replay_controls(view: View, replay: &Replay, locale: Locale) -> View {
+pub fn replay_controls(message: Message, replay: &Replay, locale: Locale) -> Message {
     let (id, ply, total) = (
         replay.game.duel.id,
         replay.sight.steps.len(),
         replay.game.duel.ply,
     );
     let back = button(
-        CustomId::Replay(id, ply.saturating_sub(1)),
+        LadderButton::Replay(id, ply.saturating_sub(1)),
         t!(locale, "history-back"),
     );
-    let forward = button(CustomId::Replay(id, ply + 1), t!(locale, "history-forward"));
+    let forward = button(
+        LadderButton::Replay(id, ply + 1),
+        t!(locale, "history-forward"),
+    );
     let stops = (0..total).step_by(MOVES_BETWEEN_STOPS).map(|n| match n {
         0 => (n, t!(locale, "history-start")),
         _ => (n, t!(locale, "history-move", n = n)),
     });
     let stops = stops.chain([(total, t!(locale, "history-end"))]);
-    view.buttons([
-        back.disabled(ply == 0),
-        forward
-            .style(ButtonStyle::Primary)
-            .disabled(replay.is_at_end()),
-    ])
-    .menu(menu(
-        CustomId::PickMove(id),
-        t!(locale, "history-jump"),
-        stops,
-        None,
-    ))
-    .buttons([
-        button(CustomId::Review(id), t!(locale, "review-button")),
-        button(CustomId::Record(id), t!(locale, "history-download")),
-        button(
-            CustomId::History(Shelf::All, 0),
-            t!(locale, "history-title"),
-        ),
-    ])
+    message
+        .buttons([
+            back.disabled(ply == 0),
+            forward
+                .style(ButtonStyle::Primary)
+                .disabled(replay.is_at_end()),
+        ])
+        .menu(menu(
+            LadderButton::PickMove(id),
+            t!(locale, "history-jump"),
+            stops,
+            None,
+        ))
+        .buttons([
+            button(ComputerButton::Review(id), t!(locale, "review-button")),
+            button(LadderButton::Record(id), t!(locale, "history-download")),
+            button(
+                LadderButton::History(Shelf::All, 0),
+                t!(locale, "history-title"),
+            ),
+        ])
 }

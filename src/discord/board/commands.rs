@@ -1,0 +1,18 @@
+//! `/duel board`.
+
+use crate::discord::interaction::{Context, reply};
+use crate::discord::text::Message;
+use crate::i18n::t;
+use crate::service::Result;
+
+#[poise::command(slash_command)]
+pub async fn board(context: Context<'_>) -> Result<()> {
+    reply(context, async |interaction| {
+        interaction
+            .service()
+            .repost_here(&interaction.visitor)
+            .await?;
+        Ok(Message::text(t!(interaction.locale, "board-coming")))
+    })
+    .await
+}

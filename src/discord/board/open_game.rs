@@ -1,0 +1,140 @@
+//! The board of an open game, in the language of the player on turn.
+
+use serenity::all::CreateButton;
+
+use super::recap::{recap, since_last_turn};
+use crate::clock::{Span, Stage, Time};
+use crate::discord::Bot;
+use crate::discord::computer::ComputerButton;
+use crate::discord::leagues::game_lines;
+use crate::discord::table::{panels, with_board_picture};
+use crate::discord::text::{Message, button, titled_embed, wording};
+use crate::discord::time::{pause_buttons, ruling_buttons};
+use crate::i18n::{Locale, Narrator, t};
+use crate::rules::{Seat, Step};
+use crate::service::{Audience, Duel, Job, Sight};
+
+pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> Message {
+    let (duel, table) = (&sight.duel, sight.table());
+    let on_turn = duel.member(duel.turn);
+    let locale = wording::locale_of(on_turn).unwrap_or_else(|| Locale::closest(&duel.locale));
+    let narrator = wording::narrator(duel, locale);
+
+    let (opponents_turn, since) = since_last_turn(&sight.steps, duel.turn);
+    let lines = opening_lines(duel, &narrator, opponents_turn, job);
+    let pinged = pinged(job.entry.ping, duel.turn).map(|seat| duel.member(seat).id);
+    let warning =
+        game_lines::warning(duel, locale).filter(|_| job.entry.ping == Some(Audience::Both));
+    let lines = warning
+        .into_iter()
+        .chain([lines])
+        .collect::<Vec<_>>()
+        .join("\n");
+    let message = Message::text(recap(lines, &narrator, since)).pinging(pinged);
+
+    let text_board = on_turn
+        .preferences
+        .text_board
+        .then(|| narrator.board(table));
+    let status = [
+        // The text board opens with it.
+        text_board.is_none().then(|| narrator.task(table)),
+        wording::clock(duel, job.read_at, locale),
+    ];
+    let status = status.into_iter().flatten().collect::<Vec<_>>().join("\n");
+    let embed = titled_embed(
+        narrator.stage(table),
+        [status]
+            .into_iter()
+            .chain(game_lines::clock(duel, &narrator, job.read_at)),
+        text_board.unwrap_or_default(),
+    );
+
+    let message = with_board_picture(bot, message, embed, sight, locale, None).await;
+    let decisions = ruling_buttons(duel, locale)
+        .into_iter()
+        .chain(pause_buttons(duel, locale, job.read_at))
+        .chain(hint_button(duel, locale));
+    panels::board_buttons(message, duel.id, table, locale).buttons(decisions)
+}
+
+fn pinged(audience: Option<Audience>, turn: Seat) -> impl Iterator<Item = Seat> {
+    Seat::BOTH.into_iter().filter(move |&seat| match audience {
+        None => false,
+        Some(Audience::OnTurn) => seat == turn,
+        Some(Audience::Waiting) => seat != turn,
+        Some(Audience::Both) => true,
+    })
+}
+
+/// The first of them is what a lock screen shows, so it is for whoever is pinged.
+fn opening_lines(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step], job: &Job) -> String {
+    let (locale, ping) = (narrator.locale, job.entry.ping);
+    let [late, waiting] = [duel.turn, duel.turn.other()]
+        .map(|seat| wording::mention_or_name(duel.member(seat), locale));
+    let pause = pause_notice(duel, narrator, job.read_at);
+    let lines = match (duel.timer.stage(), ping) {
+        (Stage::Overdue, _) => [
+            Some(t!(locale, "board-overdue", late = late, waiting = waiting)),
+            pause,
+        ],
+        (Stage::Closing, _) => [
+            Some(t!(locale, "board-closing", late = late, waiting = waiting)),
+            pause,
+        ],
+        (Stage::Running, Some(Audience::Waiting)) => {
+            let notice =
+                pause.unwrap_or_else(|| t!(locale, "board-pause-answered", player = waiting));
+            [
+                Some(notice),
+                Some(turn_notice(duel, narrator, opponents_turn)),
+            ]
+        }
+        (Stage::Running, _) => [Some(turn_notice(duel, narrator, opponents_turn)), pause],
+    };
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn turn_notice(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> String {
+    let locale = narrator.locale;
+    let news = narrator.headline(opponents_turn);
+    let player = wording::mention_or_name(duel.member(duel.turn), locale);
+    t!(
+        locale,
+        "board-your-turn",
+        player = player,
+        opponent = narrator.name(duel.turn.other()),
+        news = news
+    )
+}
+
+fn pause_notice(duel: &Duel, narrator: &Narrator, now: Time) -> Option<String> {
+    let (offer, locale) = (duel.open_pause_offer(now)?, narrator.locale);
+    let (asked, asker) = (
+        wording::mention_or_name(duel.member(offer.by.other()), locale),
+        narrator.name(offer.by),
+    );
+    Some(if offer.length == Span::ZERO {
+        t!(locale, "board-resume-offer", asked = asked, asker = asker)
+    } else {
+        let days = offer.length.in_units_of(Span::days(1));
+        t!(
+            locale,
+            "board-pause-offer",
+            asked = asked,
+            asker = asker,
+            days = days
+        )
+    })
+}
+
+fn hint_button(duel: &Duel, locale: Locale) -> Option<CreateButton> {
+    let hint = |_| {
+        button(
+            ComputerButton::Hint(duel.id),
+            t!(locale, "computer-hint-button"),
+        )
+        .emoji('💡')
+    };
+    duel.level().map(hint)
+}

@@ -1,0 +1,86 @@
+//! The message that ends a game.
+
+use serenity::all::ButtonStyle;
+
+use super::recap::{recap, since_last_turn};
+use crate::discord::Bot;
+use crate::discord::computer::ComputerButton;
+use crate::discord::invitations::InvitationButton;
+use crate::discord::ladder::{self, LadderButton};
+use crate::discord::leagues::game_lines;
+use crate::discord::table::{Look, TableButton, with_board_picture};
+use crate::discord::text::{Message, button, early_end, titled_embed, verdict, wording};
+use crate::i18n::{Section, t};
+use crate::rules::{Event, Seat};
+use crate::service::{Conclusion, Job, Sight};
+
+pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion) -> Message {
+    let (duel, table) = (&sight.duel, sight.table());
+    let locale = wording::shared_locale(duel, job.language.as_deref());
+    let narrator = wording::narrator(duel, locale);
+
+    let [first, second] =
+        Seat::BOTH.map(|seat| wording::mention_or_name(duel.member(seat), locale));
+    let verdict = verdict(&narrator, conclusion);
+    let first_line = t!(
+        locale,
+        "result-line",
+        verdict = verdict,
+        first = first,
+        second = second
+    );
+    let mut last_turn = match table.outcome() {
+        Some(_) => since_last_turn(&sight.steps, table.seat().other())
+            .1
+            .to_vec(),
+        None => Vec::new(),
+    };
+    // The first line has told the outcome.
+    for step in &mut last_turn {
+        step.events
+            .retain(|event| !matches!(event, Event::Ended(_)));
+    }
+    let pinged = Seat::BOTH
+        .map(|seat| duel.member(seat).id)
+        .into_iter()
+        .filter(|_| job.entry.ping.is_some());
+    let message = Message::text(recap(first_line, &narrator, &last_turn)).pinging(pinged);
+
+    let sheets = Seat::BOTH.map(|seat| {
+        let sources = narrator.score_sheet(table, seat).join(" · ");
+        Section::fitted(narrator.name(seat), [sources])
+    });
+    let ratings = sight
+        .settlement
+        .iter()
+        .map(|it| ladder::rating_changes(it, &narrator));
+    let sections = sheets.into_iter().flatten().chain(ratings);
+    let embed = titled_embed(
+        t!(locale, "result-title"),
+        game_lines::result(duel, &narrator),
+        sections,
+    );
+    let early_end = early_end(conclusion, locale);
+    let message = with_board_picture(bot, message, embed, sight, locale, early_end).await;
+
+    let rematch = button(
+        InvitationButton::Rematch(duel.id),
+        t!(locale, "result-rematch"),
+    );
+    message.buttons([
+        rematch.style(ButtonStyle::Primary).disabled(
+            Seat::BOTH
+                .iter()
+                .any(|&seat| duel.member(seat).id.is_forgotten()),
+        ),
+        button(ComputerButton::Review(duel.id), t!(locale, "review-button")),
+        button(
+            TableButton::Look(duel.id, Look::Log),
+            t!(locale, "result-log"),
+        ),
+        button(
+            LadderButton::Replay(duel.id, 0),
+            t!(locale, "history-replay"),
+        ),
+    ])
+}

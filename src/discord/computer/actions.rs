@@ -1,0 +1,47 @@
+//! Starting a game against the computer, and asking it for a hint.
+
+use super::custom_id::ComputerButton;
+use super::review;
+use crate::ai::Level;
+use crate::commentary::percent;
+use crate::discord::interaction::Interaction;
+use crate::discord::invitations;
+use crate::discord::table::{self, panels};
+use crate::discord::text::{Message, wording};
+use crate::i18n::t;
+use crate::ids::GameId;
+use crate::service::{Hint, Result};
+
+pub async fn tapped(interaction: &Interaction, button: ComputerButton) -> Result<Message> {
+    match button {
+        ComputerButton::Hint(game) => hint(interaction, game).await,
+        ComputerButton::Review(game) => review::show(interaction, game).await,
+    }
+}
+
+pub async fn start(interaction: &Interaction, level: Level) -> Result<Message> {
+    let locale = interaction.public_locale().code().to_owned();
+    let service = interaction.service();
+    let duel = service
+        .play_computer(&interaction.visitor, level, locale)
+        .await?;
+    Ok(invitations::started(interaction, &duel))
+}
+
+/// Shows the advised move with what it does and costs, one tap from being made.
+pub async fn hint(interaction: &Interaction, game: GameId) -> Result<Message> {
+    let Hint { sight, advice } = interaction
+        .service()
+        .hint(&interaction.visitor, game)
+        .await?;
+    let line = t!(
+        interaction.locale,
+        "computer-hint",
+        deed = wording::narrator(&sight.duel, interaction.locale).deed(advice.mv),
+        chance = percent(advice.win),
+    );
+    let panel = table::panel_for(interaction, &sight, |context| {
+        panels::confirm(context, advice.mv)
+    });
+    Ok(panel.with_first_line(&line))
+}

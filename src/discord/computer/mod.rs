@@ -1,0 +1,9 @@
+//! Games against the computer, hints, and the review of a finished game.
+
+mod actions;
+pub mod commands;
+mod custom_id;
+mod review;
+
+pub use actions::tapped;
+pub use custom_id::ComputerButton;

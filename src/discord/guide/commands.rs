@@ -1,0 +1,74 @@
+//! `/card`, `/rules` and `/help`.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::entry::entry;
+use super::help;
+use super::help::Listed;
+use super::rules::rules_page;
+use super::search::search;
+use crate::discord::interaction::choices::suggestions;
+use crate::discord::interaction::{Context, reply};
+use crate::discord::text::Message;
+use crate::i18n::{Locale, t};
+use crate::render;
+use crate::service::Result;
+
+#[poise::command(slash_command, interaction_context = "Guild|BotDm")]
+pub async fn card(context: Context<'_>, #[autocomplete = "names"] name: String) -> Result<()> {
+    reply(context, async |interaction| {
+        let locale = interaction.locale;
+        let hits = search(&name, locale);
+        let Some((hit, others)) = hits.split_first() else {
+            return Ok(Message::text(t!(locale, "lookup-unknown")));
+        };
+        let component = hit.component;
+        let picture = interaction
+            .bot
+            .draw(move || render::component(component, locale));
+        let picture = picture
+            .await
+            .inspect_err(|error| tracing::error!("{component:?} could not be drawn: {error}"));
+        Ok(entry(hit, others, picture.ok(), locale))
+    })
+    .await
+}
+
+/// Goes by Discord's language, as a keystroke cannot wait for the database. Any language is found.
+async fn names(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let hits = search(typed, Locale::closest(&context.interaction.locale));
+    suggestions(hits.into_iter().map(|hit| (hit.label.clone(), hit.label)))
+}
+
+#[poise::command(slash_command, interaction_context = "Guild|BotDm")]
+pub async fn rules(context: Context<'_>) -> Result<()> {
+    reply(context, async |interaction| {
+        Ok(rules_page(0, interaction.locale))
+    })
+    .await
+}
+
+#[poise::command(slash_command, interaction_context = "Guild|BotDm")]
+pub async fn help(context: Context<'_>) -> Result<()> {
+    let registered = context.framework().options().commands.iter();
+    let commands: Vec<_> = registered
+        .map(|command| Listed {
+            name: command.name.to_string(),
+            subcommands: command
+                .subcommands
+                .iter()
+                .map(|sub| sub.name.to_string())
+                .collect(),
+        })
+        .collect();
+    reply(context, async |interaction| {
+        let client = Locale::closest(&interaction.visitor.person.locale);
+        Ok(help::help(
+            &commands,
+            &interaction.bot.host,
+            interaction.locale,
+            client,
+        ))
+    })
+    .await
+}

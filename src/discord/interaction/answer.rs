@@ -1,0 +1,224 @@
+//! Sees to it that every interaction gets one private answer in time, whatever its handler does.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+use tracing::Instrument;
+
+use super::caller::Interaction;
+use super::permissions;
+use super::permissions::FOR_THREADS;
+use super::refusals::Explain;
+use crate::discord::api::{Failure, ReplyMode, ReplyTarget, code};
+use crate::discord::text::Message;
+use crate::i18n::{Locale, t};
+use crate::service::{Error, PlaceKind, Refusal, Result};
+
+/// Discord waits three seconds. A quick answer needs one request, so only a slow one is deferred.
+const DEFER_AFTER: Duration = Duration::from_millis(1200);
+
+enum Answer {
+    Normal(Message),
+    /// It leaves the tapped panel as it is, so that the tap can be repeated.
+    Apology(Message),
+}
+
+pub async fn answer<F>(
+    interaction: Interaction,
+    target: ReplyTarget,
+    mode: ReplyMode,
+    handler: impl FnOnce(Interaction) -> F,
+) where
+    F: Future<Output = Result<Message>>,
+{
+    answer_within(DEFER_AFTER, interaction, target, mode, handler).await;
+}
+
+/// Acknowledges at once, for a handler that is known to take its time.
+pub async fn answer_slowly<F>(
+    interaction: Interaction,
+    target: ReplyTarget,
+    mode: ReplyMode,
+    handler: impl FnOnce(Interaction) -> F,
+) where
+    F: Future<Output = Result<Message>>,
+{
+    answer_within(Duration::ZERO, interaction, target, mode, handler).await;
+}
+
+async fn answer_within<F>(
+    defer_after: Duration,
+    interaction: Interaction,
+    target: ReplyTarget,
+    mode: ReplyMode,
+    handler: impl FnOnce(Interaction) -> F,
+) where
+    F: Future<Output = Result<Message>>,
+{
+    let bot = interaction.bot.clone();
+    let _shutdown_waits = bot.answering.token();
+    let span = tracing::error_span!("interaction", server = %interaction.visitor.place.guild, game = tracing::field::Empty);
+    let arrived = Instant::now();
+    let exchange = async {
+        // The work is never dropped half done: a cancelled commit may or may not have happened.
+        let mut work = pin!(prepare(interaction, handler));
+        if let Ok(answer) = tokio::time::timeout(defer_after, &mut work).await {
+            let sent = match &answer {
+                Answer::Normal(message) => bot.api.respond(&target, mode, message).await,
+                Answer::Apology(message) => {
+                    bot.api.respond(&target, ReplyMode::NewPanel, message).await
+                }
+            };
+            bot.metrics.acknowledged(arrived.elapsed());
+            return sent;
+        }
+        let defer = bot
+            .api
+            .defer(&target, mode)
+            .inspect(|_| bot.metrics.acknowledged(arrived.elapsed()));
+        let (deferred, answer) = tokio::join!(defer, work);
+        deferred?;
+        match answer {
+            Answer::Apology(message) if mode == ReplyMode::SamePanel => {
+                bot.api.follow_up(&target, &message).await
+            }
+            Answer::Normal(message) | Answer::Apology(message) => {
+                bot.api.complete(&target, &message).await
+            }
+        }
+    };
+    exchange.map(report).instrument(span).await;
+}
+
+fn report(sent: std::result::Result<(), Failure>) {
+    match sent {
+        Ok(()) => {}
+        Err(failure) if failure.is(code::INVALID_BODY) => {
+            tracing::error!("a faulty answer: {failure}")
+        }
+        Err(failure) => tracing::warn!("an answer was lost: {failure}"),
+    }
+}
+
+async fn prepare<F>(mut interaction: Interaction, handler: impl FnOnce(Interaction) -> F) -> Answer
+where
+    F: Future<Output = Result<Message>>,
+{
+    let work = async {
+        interaction.preferences = interaction.service().greet(&interaction.visitor).await?;
+        interaction.locale = interaction
+            .preferences
+            .speaks()
+            .map_or(interaction.locale, Locale::closest);
+        let obstacle = obstacle(&interaction).await?;
+        let message = match handler(interaction.clone()).await {
+            Err(Error::Refused(refusal @ (Refusal::CannotPost | Refusal::CannotOpenThread))) => {
+                return Ok(Message::text(refusal.explain(&interaction)));
+            }
+            Err(Error::Refused(refusal)) => Message::text(refusal.explain(&interaction)),
+            outcome => outcome?,
+        };
+        Ok(obstacle
+            .iter()
+            .fold(message, |message, line| message.with_first_line(line)))
+    };
+    let outcome = AssertUnwindSafe(work).catch_unwind().await;
+    let outcome = outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("a handler panicked").into()));
+    outcome.map_or_else(
+        |error| Answer::Apology(apology(&error, interaction.locale)),
+        Answer::Normal,
+    )
+}
+
+fn apology(error: &Error, locale: Locale) -> Message {
+    tracing::error!("{error}");
+    Message::text(if error.is_storage() {
+        t!(locale, "fault-storage")
+    } else if error.is_damage() {
+        t!(locale, "fault-damage")
+    } else {
+        t!(locale, "fault-other")
+    })
+}
+
+/// The line that tells whoever interacts next why a game here cannot be shown.
+async fn obstacle(interaction: &Interaction) -> Result<Option<String>> {
+    let (place, service) = (&interaction.visitor.place, interaction.service());
+    if !place.may_post {
+        let matters = service.has_game(place).await? || service.is_held_up(place).await?;
+        return Ok(matters.then(|| Refusal::CannotPost.explain(interaction)));
+    }
+    if place.kind == PlaceKind::Channel
+        && !place.may_open_threads
+        && service.is_held_up(place).await?
+    {
+        let missing = permissions::names(FOR_THREADS - interaction.granted, interaction.locale);
+        return Ok(Some(t!(
+            interaction.locale,
+            "refusal-missing-permissions",
+            permissions = missing
+        )));
+    }
+    Ok(None)
+}
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use serenity::all::Permissions;
+
+    use super::*;
+    use crate::clock::Clock;
+    use crate::discord::{Api, Bot, Host};
+    use crate::ids::{ChannelId, GuildId, PlayerId};
+    use crate::metrics::Metrics;
+    use crate::service::{Person, Place, Preferences, Service, Visitor};
+    use crate::store::Database;
+
+    /// What a Polish user is told when the handler does that.
+    async fn apology_for(handler: impl AsyncFnOnce() -> Result<Message>) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(&folder.path().join("duelbot.db"))
+            .await
+            .unwrap();
+        let service = Service::new(database, Clock::system(), None);
+        let api = Api::new("never sent", None, Metrics::default()).unwrap();
+        let person = Person {
+            id: PlayerId(1),
+            name: "Ola".to_owned(),
+            locale: "pl".to_owned(),
+        };
+        let place = Place {
+            guild: GuildId(1),
+            channel: ChannelId(1),
+            kind: PlaceKind::Channel,
+            may_post: true,
+            may_open_threads: true,
+        };
+        let interaction = Interaction {
+            bot: Arc::new(Bot::new(service, api, Metrics::default(), Host::default())),
+            visitor: Visitor { person, place },
+            preferences: Preferences::default(),
+            locale: Locale::default(),
+            server_locale: Locale::default(),
+            manages_server: false,
+            roles: Vec::new(),
+            granted: Permissions::all(),
+            selected: None,
+        };
+        match prepare(interaction, |_| handler()).await {
+            Answer::Apology(message) => message.body()["content"].to_string(),
+            Answer::Normal(message) => panic!("no apology: {message:?}"),
+        }
+    }
+
+    #[tokio::test]
+    async fn a_fault_or_a_panic_gets_an_apology_that_shows_no_cause() {
+        let after_fault = apology_for(async || Err(anyhow::anyhow!("the cause").into())).await;
+        let after_panic = apology_for(async || panic!("the cause")).await;
+        assert_eq!(after_fault, after_panic);
+        assert!(after_fault.contains("Przepraszam") && !after_fault.contains("cause"));
+    }
+}

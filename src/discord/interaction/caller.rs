@@ -1,0 +1,173 @@
+//! Who used a command or tapped a button, and where, in our own types.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serenity::all::{
+    ChannelType, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
+    MessageFlags, PartialChannel, Permissions, User,
+};
+
+use super::permissions::{FOR_THREADS, to_post};
+use crate::discord::Bot;
+use crate::discord::api::{ReplyMode, ReplyTarget};
+use crate::discord::text::plain;
+use crate::i18n::Locale;
+use crate::ids::{ChannelId, GuildId, PlayerId, RoleId};
+use crate::service::{Person, Place, PlaceKind, Preferences, Refusal, Result, Service, Visitor};
+
+#[derive(Clone)]
+pub struct Interaction {
+    pub bot: Arc<Bot>,
+    pub visitor: Visitor,
+    pub preferences: Preferences,
+    /// The language of the answer.
+    pub locale: Locale,
+    /// The server's language according to Discord; English unless it is a community server.
+    pub server_locale: Locale,
+    pub manages_server: bool,
+    pub roles: Vec<RoleId>,
+    /// What the bot may do in this channel.
+    pub granted: Permissions,
+    /// The value that was chosen, if this is a tap on a menu.
+    pub(super) selected: Option<String>,
+}
+
+/// The name under which a server knows someone.
+pub fn shown_name(user: &User, nick: Option<&str>) -> String {
+    plain(nick.unwrap_or(user.display_name()))
+}
+
+/// serenity's two kinds of interaction have these fields in common, but no trait for them.
+macro_rules! receive {
+    ($bot:expr, $event:expr) => {{
+        let (event, user) = ($event, &$event.user);
+        let member = event.member.as_ref();
+        let name = shown_name(user, member.and_then(|member| member.nick.as_deref()));
+        let guild = event
+            .guild_id
+            .map_or(GuildId::NONE, |id| GuildId(id.into()));
+        let granted = event
+            .guild_id
+            .and(event.app_permissions)
+            .unwrap_or(Permissions::all());
+        let channel = ChannelId(event.channel_id.into());
+        let person = Person {
+            id: PlayerId(user.id.into()),
+            name,
+            locale: event.locale.clone(),
+        };
+        let powers = member
+            .and_then(|member| member.permissions)
+            .unwrap_or_default();
+        let interaction = Interaction {
+            bot: Arc::clone($bot),
+            visitor: Visitor {
+                person,
+                place: place(guild, channel, event.channel.as_ref(), granted),
+            },
+            preferences: Preferences::default(),
+            locale: Locale::closest(&event.locale),
+            server_locale: event
+                .guild_locale
+                .as_deref()
+                .map(Locale::closest)
+                .unwrap_or_default(),
+            manages_server: powers.manage_guild() || powers.administrator(),
+            roles: member
+                .iter()
+                .flat_map(|member| &member.roles)
+                .map(|&role| RoleId(role.into()))
+                .collect(),
+            granted,
+            selected: None,
+        };
+        let target = ReplyTarget {
+            id: event.id,
+            application_id: event.application_id,
+            token: event.token.clone(),
+        };
+        (interaction, target)
+    }};
+}
+
+impl Interaction {
+    pub fn of_command(bot: &Arc<Bot>, event: &CommandInteraction) -> (Interaction, ReplyTarget) {
+        receive!(bot, event)
+    }
+
+    /// A private panel is changed in place; a tap on a public message opens a new one.
+    pub fn of_tap(
+        bot: &Arc<Bot>,
+        event: &ComponentInteraction,
+    ) -> (Interaction, ReplyTarget, ReplyMode) {
+        let (mut interaction, target) = receive!(bot, event);
+        if let ComponentInteractionDataKind::StringSelect { values } = &event.data.kind {
+            interaction.selected = values.first().cloned();
+        }
+        let flags = event.message.flags.unwrap_or_default();
+        let mode = if flags.contains(MessageFlags::EPHEMERAL) {
+            ReplyMode::SamePanel
+        } else {
+            ReplyMode::NewPanel
+        };
+        (interaction, target, mode)
+    }
+
+    /// The value that was chosen in the tapped menu.
+    pub fn selection<T: FromStr>(&self) -> Result<T> {
+        let value = self.selected.as_deref().and_then(|text| text.parse().ok());
+        Ok(value.ok_or(Refusal::UnknownControl)?)
+    }
+
+    pub fn service(&self) -> &Service {
+        &self.bot.service
+    }
+
+    /// The server, if the caller may manage it. A server can override who sees a command, so
+    /// Discord's own check is not enough.
+    pub fn managed_server(&self) -> Result<GuildId> {
+        let guild = self.visitor.server()?;
+        Ok(self
+            .manages_server
+            .then_some(guild)
+            .ok_or(Refusal::NeedsManageServer)?)
+    }
+
+    /// The language for public posts that this interaction starts, unless `/setup` chose one. Discord
+    /// reports English for most servers whatever they speak, so then the caller's is the better guess.
+    pub fn public_locale(&self) -> Locale {
+        if self.server_locale == Locale::default() {
+            self.locale
+        } else {
+            self.server_locale
+        }
+    }
+}
+
+fn place(
+    guild: GuildId,
+    channel: ChannelId,
+    details: Option<&PartialChannel>,
+    granted: Permissions,
+) -> Place {
+    let kind = match details.map(|details| details.kind) {
+        _ if guild == GuildId::NONE => PlaceKind::Threadless,
+        Some(ChannelType::Text | ChannelType::News) | None => PlaceKind::Channel,
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
+            let parent = details.and_then(|details| details.parent_id);
+            PlaceKind::Thread(parent.map(|id| ChannelId(id.into())))
+        }
+        Some(_) => PlaceKind::Threadless,
+    };
+    let locked = details
+        .and_then(|details| details.thread_metadata)
+        .is_some_and(|thread| thread.locked);
+    Place {
+        guild,
+        channel,
+        kind,
+        may_post: granted.contains(to_post(kind)) && !locked,
+        may_open_threads: granted.contains(FOR_THREADS),
+    }
+}

@@ -1,0 +1,97 @@
+//! Options that several commands share. Discord sends a choice as its position, so new ones go at
+//! the end.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use super::command::Context;
+use crate::clock::{Pace, Span};
+use crate::discord::text::truncate;
+use crate::i18n::{Locale, t};
+use crate::service::{Refusal, Result};
+
+/// The value that hands the choice of language back to Discord.
+const AUTOMATIC: &str = "auto";
+const MOST_SUGGESTIONS: usize = 25;
+const LONGEST_SUGGESTION: usize = 100;
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum PaceChoice {
+    #[name = "pace-5m"]
+    FiveMinutes,
+    #[name = "pace-15m"]
+    FifteenMinutes,
+    #[name = "pace-1h"]
+    OneHour,
+    #[name = "pace-6h"]
+    SixHours,
+    #[name = "pace-12h"]
+    TwelveHours,
+    #[name = "pace-24h"]
+    OneDay,
+    #[name = "pace-48h"]
+    TwoDays,
+    #[name = "pace-3d"]
+    ThreeDays,
+    #[name = "pace-7d"]
+    SevenDays,
+    #[name = "pace-none"]
+    NoClock,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, poise::ChoiceParameter)]
+pub enum ModeChoice {
+    #[name = "rated"]
+    Rated,
+    #[name = "casual"]
+    Casual,
+}
+
+impl From<PaceChoice> for Pace {
+    fn from(choice: PaceChoice) -> Pace {
+        Pace(Some(match choice {
+            PaceChoice::FiveMinutes => Span::minutes(5),
+            PaceChoice::FifteenMinutes => Span::minutes(15),
+            PaceChoice::OneHour => Span::hours(1),
+            PaceChoice::SixHours => Span::hours(6),
+            PaceChoice::TwelveHours => Span::hours(12),
+            PaceChoice::OneDay => Span::days(1),
+            PaceChoice::TwoDays => Span::days(2),
+            PaceChoice::ThreeDays => Span::days(3),
+            PaceChoice::SevenDays => Span::days(7),
+            PaceChoice::NoClock => return Pace::NO_CLOCK,
+        }))
+    }
+}
+
+/// An answer to autocomplete, of as many labels and values as Discord takes.
+pub fn suggestions(all: impl Iterator<Item = (String, String)>) -> CreateAutocompleteResponse {
+    let choice = |(label, value): (String, String)| {
+        AutocompleteChoice::new(truncate(&label, LONGEST_SUGGESTION), value)
+    };
+    CreateAutocompleteResponse::new().set_choices(all.take(MOST_SUGGESTIONS).map(choice).collect())
+}
+
+/// Suggestions rather than fixed choices, since the languages are whatever folders there are.
+pub async fn languages(context: Context<'_>, _typed: &str) -> CreateAutocompleteResponse {
+    let automatic = t!(
+        Locale::closest(&context.interaction.locale),
+        "language-automatic"
+    );
+    let languages = Locale::all().map(|locale| (locale.own_name(), locale.code().to_owned()));
+    suggestions(languages.chain([(automatic, AUTOMATIC.to_owned())]))
+}
+
+/// The code of a language that was picked or typed out, or `None` for the automatic choice.
+pub fn language(text: &str) -> Result<Option<String>> {
+    let text = text.trim().to_lowercase();
+    if text == AUTOMATIC
+        || Locale::all().any(|locale| t!(locale, "language-automatic").to_lowercase() == text)
+    {
+        return Ok(None);
+    }
+    let by_name = Locale::all().find(|locale| locale.own_name().to_lowercase() == text);
+    let locale = by_name
+        .or(text.parse().ok())
+        .ok_or(Refusal::UnknownLanguage)?;
+    Ok(Some(locale.code().to_owned()))
+}

@@ -1,0 +1,15 @@
+//! What every command and tap goes through: who is asking, and the one private answer.
+
+mod answer;
+mod caller;
+pub mod choices;
+mod command;
+mod localise;
+pub mod permissions;
+mod refusals;
+
+pub use answer::{answer, answer_slowly};
+pub use caller::{Interaction, shown_name};
+pub use command::{Command, Context, on_error, reply};
+pub use localise::localise;
+pub use refusals::Explain;

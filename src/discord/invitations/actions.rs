@@ -1,0 +1,85 @@
+//! Challenging, and answering a challenge.
+
+use super::custom_id::InvitationButton;
+use crate::discord::guide::GuideButton;
+use crate::discord::interaction::Interaction;
+use crate::discord::text::{Message, button};
+use crate::i18n::t;
+use crate::ids::GameId;
+use crate::service::{Challenge, Duel, Rematch, Result, Venue};
+
+pub async fn tapped(interaction: &Interaction, button: InvitationButton) -> Result<Message> {
+    match button {
+        InvitationButton::Accept(game) => accept(interaction, game).await,
+        InvitationButton::Decline(game) => decline(interaction, game).await,
+        InvitationButton::Withdraw(game) => withdraw(interaction, game).await,
+        InvitationButton::Rematch(game) => rematch(interaction, game).await,
+    }
+}
+
+pub async fn challenge(interaction: &Interaction, challenge: Challenge) -> Result<Message> {
+    interaction
+        .service()
+        .challenge(&interaction.visitor, challenge)
+        .await?;
+    Ok(Message::text(t!(interaction.locale, "invitation-made")))
+}
+
+pub async fn accept(interaction: &Interaction, game: GameId) -> Result<Message> {
+    Ok(started(
+        interaction,
+        &interaction
+            .service()
+            .accept(&interaction.visitor, game)
+            .await?,
+    ))
+}
+
+pub async fn decline(interaction: &Interaction, game: GameId) -> Result<Message> {
+    interaction
+        .service()
+        .decline(&interaction.visitor, game)
+        .await?;
+    Ok(Message::text(t!(
+        interaction.locale,
+        "invitation-you-declined"
+    )))
+}
+
+pub async fn withdraw(interaction: &Interaction, game: GameId) -> Result<Message> {
+    interaction
+        .service()
+        .withdraw(&interaction.visitor, game)
+        .await?;
+    Ok(Message::text(t!(
+        interaction.locale,
+        "invitation-you-withdrew"
+    )))
+}
+
+pub async fn rematch(interaction: &Interaction, game: GameId) -> Result<Message> {
+    Ok(
+        match interaction
+            .service()
+            .rematch(&interaction.visitor, game)
+            .await?
+        {
+            Rematch::Offered => Message::text(t!(interaction.locale, "invitation-rematch-offered")),
+            Rematch::Started(duel) => started(interaction, &duel),
+        },
+    )
+}
+
+pub fn started(interaction: &Interaction, duel: &Duel) -> Message {
+    let locale = interaction.locale;
+    let text = match duel.site.venue {
+        Venue::AwaitingThread if duel.level().is_some() => t!(locale, "computer-started-in-thread"),
+        _ if duel.level().is_some() => t!(locale, "computer-started"),
+        Venue::AwaitingThread => t!(locale, "invitation-started-in-thread"),
+        Venue::Channel | Venue::Thread => t!(locale, "invitation-started"),
+    };
+    Message::text(text).buttons([button(
+        GuideButton::Rules(0),
+        t!(locale, "invitation-how-to-play"),
+    )])
+}

@@ -1,0 +1,10 @@
+//! Challenging someone, answering, and the posts with which a game begins.
+
+mod actions;
+pub mod commands;
+mod custom_id;
+mod posts;
+
+pub use actions::{started, tapped};
+pub use custom_id::InvitationButton;
+pub use posts::{invitation, moved, opening, thread_name};

@@ -1,0 +1,145 @@
+//! `/leaderboard`, `/profile`, `/history`, and `/ladder` for administrators.
+
+use deunicode::deunicode;
+use serenity::all::{CreateAutocompleteResponse, User};
+
+use super::history::caption;
+use super::ranking_actions::Named;
+use super::{history_actions, ranking_actions};
+use crate::discord::interaction::choices::suggestions;
+use crate::discord::interaction::{Context, Interaction, reply, shown_name};
+use crate::ids::PlayerId;
+use crate::rating::Board;
+use crate::service::{Page, Result, Shelf};
+
+/// How many of the latest games are searched for suggestions. Older ones go by their id.
+const SEARCHED: u32 = 100;
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum BoardChoice {
+    #[name = "board-rating"]
+    Rating,
+    #[name = "board-wins"]
+    Wins,
+    #[name = "board-month"]
+    Month,
+    #[name = "board-score"]
+    Score,
+    #[name = "board-military"]
+    Military,
+    #[name = "board-science"]
+    Science,
+    #[name = "board-streak"]
+    Streak,
+}
+
+#[poise::command(slash_command, interaction_context = "Guild")]
+pub async fn leaderboard(context: Context<'_>, board: Option<BoardChoice>) -> Result<()> {
+    let board = match board {
+        None | Some(BoardChoice::Rating) => Board::Rating,
+        Some(BoardChoice::Wins) => Board::Wins,
+        Some(BoardChoice::Month) => Board::Month,
+        Some(BoardChoice::Score) => Board::Score,
+        Some(BoardChoice::Military) => Board::Military,
+        Some(BoardChoice::Science) => Board::Science,
+        Some(BoardChoice::Streak) => Board::Streak,
+    };
+    reply(context, async |interaction| {
+        ranking_actions::leaderboard(&interaction, board, None, Page::Number(0)).await
+    })
+    .await
+}
+
+#[poise::command(
+    slash_command,
+    subcommands("new_season", "void"),
+    default_member_permissions = "MANAGE_GUILD",
+    interaction_context = "Guild"
+)]
+pub async fn ladder(_: Context<'_>) -> Result<()> {
+    // Discord never sends a command that has subcommands on its own.
+    Ok(())
+}
+
+#[poise::command(slash_command, rename = "new-season")]
+async fn new_season(context: Context<'_>) -> Result<()> {
+    reply(context, async |interaction| {
+        ranking_actions::ask_to_end_season(&interaction).await
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn void(
+    context: Context<'_>,
+    #[autocomplete = "finished_games"] game: String,
+    #[max_length = 120] reason: Option<String>,
+) -> Result<()> {
+    reply(context, async |interaction| {
+        ranking_actions::void(&interaction, &game, reason.as_deref()).await
+    })
+    .await
+}
+
+/// The latest games that are not void, and whose players, date or id hold each typed word.
+async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (interaction, _) = Interaction::of_command(context.data(), context.interaction);
+    let history = interaction
+        .service()
+        .history(&interaction.visitor, Shelf::All, 0, SEARCHED);
+    let games = history.await.map(|it| it.games).unwrap_or_else(|error| {
+        tracing::warn!("no games are suggested: {error}");
+        Vec::new()
+    });
+    let fold = |text: &str| deunicode(text).to_lowercase();
+    let typed = fold(typed);
+    let choices = games
+        .iter()
+        .filter(|game| game.voiding.is_none())
+        .map(|game| (caption(game, interaction.locale), game.duel.id))
+        .filter(|(text, _)| {
+            typed
+                .split_whitespace()
+                .all(|word| fold(text).contains(word))
+        })
+        .map(|(text, id)| (text, id.to_string()));
+    suggestions(choices)
+}
+
+/// Someone else's profile is set against the asker, unless `versus` names another.
+#[poise::command(slash_command, interaction_context = "Guild")]
+pub async fn profile(
+    context: Context<'_>,
+    player: Option<User>,
+    versus: Option<User>,
+) -> Result<()> {
+    let members = &context.interaction.data.resolved.members;
+    let named = |user: User| {
+        let nick = members.get(&user.id).and_then(|it| it.nick.as_deref());
+        Named {
+            id: PlayerId(user.id.into()),
+            name: shown_name(&user, nick),
+        }
+    };
+    reply(context, async |interaction| {
+        let asker = || Named {
+            id: interaction.visitor.person.id,
+            name: interaction.visitor.person.name.clone(),
+        };
+        let (player, rival) = (
+            player.map_or_else(asker, named),
+            versus.map_or_else(asker, named),
+        );
+        ranking_actions::profile(&interaction, player, rival).await
+    })
+    .await
+}
+
+#[poise::command(slash_command, interaction_context = "Guild|BotDm")]
+pub async fn history(context: Context<'_>, player: Option<User>) -> Result<()> {
+    let shelf = player.map_or(Shelf::All, |user| Shelf::Of(PlayerId(user.id.into())));
+    reply(context, async |interaction| {
+        history_actions::page(&interaction, shelf, 0).await
+    })
+    .await
+}

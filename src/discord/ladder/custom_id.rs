@@ -1,0 +1,32 @@
+//! The custom ids of this feature's buttons and menus. A released form never changes.
+
+use parse_display::{Display, FromStr};
+
+use crate::discord::table::Ply;
+use crate::ids::GameId;
+use crate::rating::Board;
+use crate::service::{Page, Shelf};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+pub enum LadderButton {
+    /// A page of a board, in the season of that number.
+    #[display("ladder:{0}:{1}:{2}")]
+    Ladder(u32, Board, Page),
+    #[display("boards:{0}")]
+    PickBoard(u32),
+    #[display("seasons:{0}")]
+    PickSeason(Board),
+    #[display("end-season:{0}")]
+    EndSeason(u32),
+    #[display("history:{0}:{1}")]
+    History(Shelf, u32),
+    #[display("history:pick")]
+    PickReplay,
+    /// A finished game after that many moves.
+    #[display("replay:{0}:{1}")]
+    Replay(GameId, Ply),
+    #[display("jump:{0}")]
+    PickMove(GameId),
+    #[display("record:{0}")]
+    Record(GameId),
+}

@@ -1,0 +1,102 @@
+//! Leaderboards and profiles, and what an administrator does to the ladder.
+
+use serenity::all::ButtonStyle;
+
+use super::custom_id::LadderButton;
+use super::{leaderboard, profile};
+use crate::discord::interaction::Interaction;
+use crate::discord::text::{Message, button, escape};
+use crate::i18n::t;
+use crate::ids::{GameId, PlayerId};
+use crate::rating::{Board, Rating};
+use crate::render;
+use crate::service::{Page, Refusal, Result, Shelf};
+
+/// Someone named in a command, who need never have played.
+pub struct Named {
+    pub id: PlayerId,
+    pub name: String,
+}
+
+pub async fn leaderboard(
+    interaction: &Interaction,
+    board: Board,
+    season: Option<u32>,
+    page: Page,
+) -> Result<Message> {
+    let service = interaction.service();
+    let shown = service.leaderboard(&interaction.visitor, board, season, page);
+    Ok(match shown.await? {
+        Some(shown) => leaderboard::leaderboard(&shown, interaction.locale),
+        None => Message::text(t!(interaction.locale, "ladder-empty")),
+    })
+}
+
+pub async fn profile(interaction: &Interaction, player: Named, rival: Named) -> Result<Message> {
+    let (locale, name) = (interaction.locale, &player.name);
+    let profile = interaction
+        .service()
+        .profile(&interaction.visitor, player.id)
+        .await?;
+    if profile.summary.overall.games() + profile.against_computer.games() == 0 {
+        return Ok(Message::text(t!(
+            locale,
+            "profile-empty",
+            name = escape(name)
+        )));
+    }
+    let rival = (rival.id != player.id).then_some((rival.id, rival.name.as_str()));
+    let embed = profile::profile(&profile, name, rival, locale);
+    let games = LadderButton::History(Shelf::Of(player.id), 0);
+    let message = Message::default().buttons([button(games, t!(locale, "history-title"))]);
+    let Some((chart, alt_text)) = profile::rating_chart(&profile, name, locale) else {
+        return Ok(message.embed(embed));
+    };
+    let png = interaction.bot.draw(move || render::chart(&chart)).await?;
+    Ok(message.picture(embed, png, "rating.png", &alt_text))
+}
+
+pub async fn ask_to_end_season(interaction: &Interaction) -> Result<Message> {
+    interaction.managed_server()?;
+    let season = interaction
+        .service()
+        .season_to_end(&interaction.visitor)
+        .await?;
+    let (locale, n) = (interaction.locale, season.number);
+    let question = t!(
+        locale,
+        "season-question",
+        n = n,
+        rating = Rating::NEW.points()
+    );
+    let label = t!(locale, "season-confirm", n = n + 1);
+    let confirm = button(LadderButton::EndSeason(n), label).style(ButtonStyle::Danger);
+    Ok(Message::text(question).buttons([confirm]))
+}
+
+pub async fn end_season(interaction: &Interaction, number: u32) -> Result<Message> {
+    interaction.managed_server()?;
+    let (service, locale) = (interaction.service(), interaction.public_locale().code());
+    service
+        .end_season(&interaction.visitor, number, locale)
+        .await?;
+    Ok(Message::text(t!(
+        interaction.locale,
+        "season-done",
+        n = number + 1
+    )))
+}
+
+/// `game` is an id as `/history` shows it, or a suggestion's text, which ends with one.
+pub async fn void(interaction: &Interaction, game: &str, reason: Option<&str>) -> Result<Message> {
+    interaction.managed_server()?;
+    let id = game.split_whitespace().next_back().unwrap_or_default();
+    let id = id.trim_matches('`').parse::<GameId>();
+    let id = id.map_err(|_| Refusal::NoSuchGame)?;
+    let reason = reason.map(str::trim).filter(|reason| !reason.is_empty());
+    interaction
+        .service()
+        .void_game(&interaction.visitor, id, reason)
+        .await?;
+    Ok(Message::text(t!(interaction.locale, "void-done")))
+}

@@ -1,0 +1,43 @@
+//! What the ladder's buttons and menus do.
+
+use super::custom_id::LadderButton;
+use super::{history_actions, ranking_actions};
+use crate::discord::interaction::Interaction;
+use crate::discord::text::Message;
+use crate::service::{Page, Result};
+
+pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<Message> {
+    match button {
+        LadderButton::Ladder(season, board, page) => {
+            ranking_actions::leaderboard(interaction, board, Some(season), page).await
+        }
+        LadderButton::PickBoard(season) => {
+            ranking_actions::leaderboard(
+                interaction,
+                interaction.selection()?,
+                Some(season),
+                Page::Number(0),
+            )
+            .await
+        }
+        LadderButton::PickSeason(board) => {
+            ranking_actions::leaderboard(
+                interaction,
+                board,
+                Some(interaction.selection()?),
+                Page::Number(0),
+            )
+            .await
+        }
+        LadderButton::EndSeason(season) => ranking_actions::end_season(interaction, season).await,
+        LadderButton::History(shelf, page) => history_actions::page(interaction, shelf, page).await,
+        LadderButton::PickReplay => {
+            history_actions::replay(interaction, interaction.selection()?, 0).await
+        }
+        LadderButton::Replay(game, ply) => history_actions::replay(interaction, game, ply).await,
+        LadderButton::PickMove(game) => {
+            history_actions::replay(interaction, game, interaction.selection()?).await
+        }
+        LadderButton::Record(game) => history_actions::download(interaction, game).await,
+    }
+}

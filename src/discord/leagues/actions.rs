@@ -1,0 +1,189 @@
+//! What a league's buttons do. Its commands share these.
+
+use serenity::all::ButtonStyle;
+
+use super::custom_id::{LeagueButton, LeagueControl};
+use super::{export, games, news, overview, phrases};
+use crate::discord::interaction::Interaction;
+use crate::discord::text::{Message, button, channel_link, titled_embed};
+use crate::i18n::t;
+use crate::ids::LeagueId;
+use crate::service::{League, LeagueRefusal, Leaving, Organiser, Result};
+
+const MOST_LISTED: usize = 15;
+
+pub async fn tapped(interaction: &Interaction, button: LeagueButton) -> Result<Message> {
+    let LeagueButton(id, control) = button;
+    let (service, visitor, locale) = (
+        interaction.service(),
+        &interaction.visitor,
+        interaction.locale,
+    );
+    let dossier = || service.dossier(visitor, id);
+    match control {
+        LeagueControl::Join => {
+            let league = phrases::title(&service.join_league(visitor, id).await?);
+            Ok(Message::text(t!(locale, "league-joined", league = league)))
+        }
+        LeagueControl::Leave => leave(interaction, id, false).await,
+        LeagueControl::Withdraw => leave(interaction, id, true).await,
+        LeagueControl::Cancel => {
+            let league = service.cancel_league(&organiser(interaction), id).await?;
+            Ok(recorded(interaction, &league))
+        }
+        LeagueControl::Standings(page) => {
+            Ok(overview::private_overview(&dossier().await?, page, locale))
+        }
+        LeagueControl::Games(page) => Ok(games::games(
+            &dossier().await?,
+            visitor.person.id,
+            page,
+            locale,
+        )),
+        LeagueControl::Record(page) => {
+            let (dossier, record) = service.league_record(visitor, id).await?;
+            Ok(news::record(&dossier, &record, page, locale))
+        }
+        LeagueControl::Export => export::export(&dossier().await?, locale),
+    }
+}
+
+pub fn organiser(interaction: &Interaction) -> Organiser<'_> {
+    Organiser {
+        visitor: &interaction.visitor,
+        manages_server: interaction.manages_server,
+        roles: &interaction.roles,
+    }
+}
+
+pub async fn list(interaction: &Interaction) -> Result<Message> {
+    let (leagues, locale) = (
+        interaction.service().leagues(&interaction.visitor).await?,
+        interaction.locale,
+    );
+    let line = |league: &League| {
+        let (name, link) = (phrases::title(league), channel_link(league.channel));
+        let (format, state) = (
+            phrases::format(league, locale),
+            phrases::state(league, locale),
+        );
+        format!("**{name}**\n{format} · {state} · {link}")
+    };
+    let lines = leagues.iter().take(MOST_LISTED).map(line);
+    let text = lines.reduce(|text, line| format!("{text}\n{line}"));
+    let text = text.ok_or(LeagueRefusal::NoLeagues)?;
+    let title = t!(locale, "league-list-title", n = leagues.len());
+    Ok(Message::default().embed(titled_embed(
+        title,
+        [text, t!(locale, "league-list-hint")],
+        [],
+    )))
+}
+
+/// A league as autocomplete offers it.
+pub fn label(interaction: &Interaction, league: &League) -> String {
+    format!(
+        "{} · {}",
+        league.terms.name,
+        phrases::state(league, interaction.locale)
+    )
+}
+
+pub async fn ask_to_cancel(interaction: &Interaction, id: LeagueId) -> Result<Message> {
+    let league = interaction
+        .service()
+        .may_cancel_league(&organiser(interaction), id)
+        .await?;
+    let question = t!(
+        interaction.locale,
+        "league-cancel-question",
+        league = phrases::title(&league)
+    );
+    Ok(confirmation(
+        interaction,
+        id,
+        question,
+        LeagueControl::Cancel,
+        t!(interaction.locale, "league-cancel"),
+    ))
+}
+
+pub fn created(interaction: &Interaction, league: &League) -> Message {
+    Message::text(t!(
+        interaction.locale,
+        "league-created",
+        league = phrases::title(league)
+    ))
+}
+
+pub fn started(interaction: &Interaction, league: &League) -> Message {
+    let (name, link) = (phrases::title(league), channel_link(league.channel));
+    Message::text(t!(
+        interaction.locale,
+        "league-started",
+        league = name,
+        link = link
+    ))
+}
+
+pub fn brought(interaction: &Interaction, league: &League) -> Message {
+    Message::text(t!(
+        interaction.locale,
+        "league-brought",
+        league = phrases::title(league)
+    ))
+}
+
+/// The organiser's receipt for a deed that is announced in public.
+pub fn recorded(interaction: &Interaction, league: &League) -> Message {
+    let (name, link) = (phrases::title(league), channel_link(league.channel));
+    Message::text(t!(
+        interaction.locale,
+        "league-recorded",
+        league = name,
+        link = link
+    ))
+}
+
+async fn leave(interaction: &Interaction, id: LeagueId, confirmed: bool) -> Result<Message> {
+    let locale = interaction.locale;
+    Ok(
+        match interaction
+            .service()
+            .leave_league(&interaction.visitor, id, confirmed)
+            .await?
+        {
+            Leaving::Done(league) => {
+                Message::text(t!(locale, "league-left", league = phrases::title(&league)))
+            }
+            Leaving::NeedsConfirming(league) => {
+                let question = t!(
+                    locale,
+                    "league-withdraw-question",
+                    league = phrases::title(&league)
+                );
+                confirmation(
+                    interaction,
+                    id,
+                    question,
+                    LeagueControl::Withdraw,
+                    t!(locale, "league-withdraw"),
+                )
+            }
+        },
+    )
+}
+
+fn confirmation(
+    interaction: &Interaction,
+    id: LeagueId,
+    question: String,
+    yes: LeagueControl,
+    label: String,
+) -> Message {
+    let back = LeagueButton(id, LeagueControl::Standings(0));
+    Message::text(question).buttons([
+        button(back, t!(interaction.locale, "league-keep")).style(ButtonStyle::Primary),
+        button(LeagueButton(id, yes), label).style(ButtonStyle::Danger),
+    ])
+}

@@ -1,0 +1,264 @@
+//! `/league` and its subcommands. Each may leave out its league where that is plain.
+
+use serenity::all::User;
+
+use super::actions;
+use super::actions::organiser;
+use super::custom_id::{LeagueButton, LeagueControl};
+use super::options::{FormatChoice, Length, games, leagues, which_game};
+use crate::discord::interaction::choices::{ModeChoice, PaceChoice};
+use crate::discord::interaction::{Context, Interaction, reply, shown_name};
+use crate::discord::text::{Message, plain};
+use crate::ids::{LeagueId, PlayerId};
+use crate::service::{LeagueRefusal, Person, Proposal, Refusal, Result};
+
+#[poise::command(
+    slash_command,
+    subcommands(
+        "create", "list", "show", "export", "leave", "add", "remove", "start", "extend", "award",
+        "void", "bring", "cancel"
+    ),
+    interaction_context = "Guild"
+)]
+pub async fn league(_: Context<'_>) -> Result<()> {
+    // Discord never sends a command that has subcommands on its own.
+    Ok(())
+}
+
+/// Answers with what the handler makes of the league that is named or meant.
+async fn about<F>(
+    context: Context<'_>,
+    named: Option<String>,
+    handler: impl FnOnce(Interaction, LeagueId) -> F,
+) -> Result<()>
+where
+    F: Future<Output = Result<Message>>,
+{
+    reply(context, |interaction| async move {
+        let id = interaction
+            .service()
+            .which_league(&interaction.visitor, named.as_deref())
+            .await?;
+        handler(interaction, id).await
+    })
+    .await
+}
+
+/// Does what that button of the league does.
+async fn tap(context: Context<'_>, named: Option<String>, control: LeagueControl) -> Result<()> {
+    about(context, named, async |interaction, id| {
+        actions::tapped(&interaction, LeagueButton(id, control)).await
+    })
+    .await
+}
+
+#[expect(
+    clippy::too_many_arguments,
+    reason = "each is an option of the command"
+)]
+#[poise::command(slash_command)]
+async fn create(
+    context: Context<'_>,
+    #[max_length = 50] name: String,
+    format: FormatChoice,
+    pace: Option<PaceChoice>,
+    deadline: Option<Length>,
+    mode: Option<ModeChoice>,
+    #[min = 1]
+    #[max = 15]
+    rounds: Option<u8>,
+    #[min = 1]
+    #[max = 20]
+    at_once: Option<u8>,
+) -> Result<()> {
+    reply(context, async |interaction| {
+        let proposal = Proposal {
+            name: plain(&name),
+            locale: interaction.public_locale().code().to_owned(),
+            format: format.into(),
+            swiss_rounds: rounds,
+            pace: pace.map(Into::into),
+            round_length: deadline.map(Into::into),
+            at_once,
+            rated: mode != Some(ModeChoice::Casual),
+        };
+        let league = interaction
+            .service()
+            .create_league(&organiser(&interaction), proposal)
+            .await?;
+        Ok(actions::created(&interaction, &league))
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn list(context: Context<'_>) -> Result<()> {
+    reply(context, async |interaction| {
+        actions::list(&interaction).await
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn show(
+    context: Context<'_>,
+    #[autocomplete = "leagues"] league: Option<String>,
+) -> Result<()> {
+    tap(context, league, LeagueControl::Standings(0)).await
+}
+
+#[poise::command(slash_command)]
+async fn export(
+    context: Context<'_>,
+    #[autocomplete = "leagues"] league: Option<String>,
+) -> Result<()> {
+    tap(context, league, LeagueControl::Export).await
+}
+
+#[poise::command(slash_command)]
+async fn leave(
+    context: Context<'_>,
+    #[autocomplete = "leagues"] league: Option<String>,
+) -> Result<()> {
+    tap(context, league, LeagueControl::Leave).await
+}
+
+#[poise::command(slash_command)]
+async fn add(
+    context: Context<'_>,
+    player: User,
+    #[autocomplete = "leagues"] league: Option<String>,
+) -> Result<()> {
+    let member = context.interaction.data.resolved.members.get(&player.id);
+    about(context, league, async |interaction, id| {
+        if player.bot {
+            return Err(LeagueRefusal::BotEntrant.into());
+        }
+        let nick = member.ok_or(Refusal::NotOnServer)?.nick.as_deref();
+        let person = Person {
+            id: PlayerId(player.id.into()),
+            name: shown_name(&player, nick),
+            locale: interaction.public_locale().code().to_owned(),
+        };
+        let league = interaction
+            .service()
+            .add_entrant(&organiser(&interaction), id, person)
+            .await?;
+        Ok(actions::recorded(&interaction, &league))
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn remove(
+    context: Context<'_>,
+    player: User,
+    #[autocomplete = "leagues"] league: Option<String>,
+) -> Result<()> {
+    let player = PlayerId(player.id.into());
+    about(context, league, async |interaction, id| {
+        let league = interaction
+            .service()
+            .remove_entrant(&organiser(&interaction), id, player)
+            .await?;
+        Ok(actions::recorded(&interaction, &league))
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn start(
+    context: Context<'_>,
+    #[autocomplete = "leagues"] league: Option<String>,
+) -> Result<()> {
+    about(context, league, async |interaction, id| {
+        let league = interaction
+            .service()
+            .start_league(&organiser(&interaction), id)
+            .await?;
+        Ok(actions::started(&interaction, &league))
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn extend(
+    context: Context<'_>,
+    by: Length,
+    #[autocomplete = "leagues"] league: Option<String>,
+    #[autocomplete = "games"] game: Option<String>,
+) -> Result<()> {
+    about(context, league, async |interaction, id| {
+        let (organiser, game) = (organiser(&interaction), which_game(game)?);
+        let league = interaction
+            .service()
+            .extend_round(&organiser, id, game, by.into())
+            .await?;
+        Ok(actions::recorded(&interaction, &league))
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn award(
+    context: Context<'_>,
+    winner: User,
+    #[autocomplete = "leagues"] league: Option<String>,
+    #[autocomplete = "games"] game: Option<String>,
+) -> Result<()> {
+    let winner = PlayerId(winner.id.into());
+    about(context, league, async |interaction, id| {
+        let (organiser, game) = (organiser(&interaction), which_game(game)?);
+        let league = interaction
+            .service()
+            .award_game(&organiser, id, game, winner)
+            .await?;
+        Ok(actions::recorded(&interaction, &league))
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn void(
+    context: Context<'_>,
+    #[autocomplete = "leagues"] league: Option<String>,
+    #[autocomplete = "games"] game: Option<String>,
+    replay: Option<bool>,
+) -> Result<()> {
+    let replay = replay.unwrap_or_default();
+    about(context, league, async |interaction, id| {
+        let (organiser, game) = (organiser(&interaction), which_game(game)?);
+        let league = interaction
+            .service()
+            .void_league_game(&organiser, id, game, replay)
+            .await?;
+        Ok(actions::recorded(&interaction, &league))
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn bring(
+    context: Context<'_>,
+    #[autocomplete = "leagues"] league: Option<String>,
+) -> Result<()> {
+    about(context, league, async |interaction, id| {
+        let league = interaction
+            .service()
+            .bring_league(&organiser(&interaction), id)
+            .await?;
+        Ok(actions::brought(&interaction, &league))
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn cancel(
+    context: Context<'_>,
+    #[autocomplete = "leagues"] league: Option<String>,
+) -> Result<()> {
+    about(context, league, async |interaction, id| {
+        actions::ask_to_cancel(&interaction, id).await
+    })
+    .await
+}

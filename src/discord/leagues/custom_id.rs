@@ -1,0 +1,27 @@
+//! The custom ids of this feature's buttons and menus. A released form never changes.
+
+use parse_display::{Display, FromStr};
+
+use crate::ids::LeagueId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display("league:{0}:{1}")]
+pub struct LeagueButton(pub LeagueId, pub LeagueControl);
+
+/// A league's buttons. Pages count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display(style = "kebab-case")]
+pub enum LeagueControl {
+    Join,
+    /// Leaves before the start; after it, asks whether to withdraw.
+    Leave,
+    Withdraw,
+    Cancel,
+    #[display("standings:{0}")]
+    Standings(u16),
+    #[display("games:{0}")]
+    Games(u16),
+    #[display("record:{0}")]
+    Record(u16),
+    Export,
+}

@@ -1,0 +1,125 @@
+//! The choices and suggestions of `/league`.
+
+use serenity::all::{CreateAutocompleteResponse, ResolvedValue};
+
+use super::actions::label;
+use super::games::suggest_games;
+use crate::clock::Span;
+use crate::discord::interaction::choices::suggestions;
+use crate::discord::interaction::{Context, Interaction};
+use crate::league::Format;
+use crate::service::{LeagueRefusal, Result, Which};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum FormatChoice {
+    #[name = "round-robin"]
+    RoundRobin,
+    #[name = "double-round-robin"]
+    DoubleRoundRobin,
+    #[name = "swiss"]
+    Swiss,
+    #[name = "knockout"]
+    Knockout,
+}
+
+impl From<FormatChoice> for Format {
+    fn from(choice: FormatChoice) -> Format {
+        match choice {
+            FormatChoice::RoundRobin => Format::RoundRobin,
+            FormatChoice::DoubleRoundRobin => Format::DoubleRoundRobin,
+            FormatChoice::Swiss => Format::Swiss,
+            FormatChoice::Knockout => Format::Knockout,
+        }
+    }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum Length {
+    #[name = "length-30m"]
+    HalfAnHour,
+    #[name = "length-1h"]
+    OneHour,
+    #[name = "length-2h"]
+    TwoHours,
+    #[name = "length-6h"]
+    SixHours,
+    #[name = "length-1d"]
+    OneDay,
+    #[name = "length-3d"]
+    ThreeDays,
+    #[name = "length-7d"]
+    OneWeek,
+    #[name = "length-14d"]
+    TwoWeeks,
+    #[name = "length-21d"]
+    ThreeWeeks,
+    #[name = "length-30d"]
+    OneMonth,
+    #[name = "length-60d"]
+    TwoMonths,
+    #[name = "length-90d"]
+    ThreeMonths,
+}
+
+impl From<Length> for Span {
+    fn from(length: Length) -> Span {
+        match length {
+            Length::HalfAnHour => Span::minutes(30),
+            Length::OneHour => Span::hours(1),
+            Length::TwoHours => Span::hours(2),
+            Length::SixHours => Span::hours(6),
+            Length::OneDay => Span::days(1),
+            Length::ThreeDays => Span::days(3),
+            Length::OneWeek => Span::days(7),
+            Length::TwoWeeks => Span::days(14),
+            Length::ThreeWeeks => Span::days(21),
+            Length::OneMonth => Span::days(30),
+            Length::TwoMonths => Span::days(60),
+            Length::ThreeMonths => Span::days(90),
+        }
+    }
+}
+
+/// The game for a number that was picked or typed, as `12`, `#12` or a whole suggestion.
+pub fn which_game(text: Option<String>) -> Result<Which> {
+    let Some(text) = text else {
+        return Ok(Which::Here);
+    };
+    let number = text.split(['#', ' ']).find(|word| !word.is_empty());
+    let position = number.and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
+    Ok(Which::At(position.ok_or(LeagueRefusal::NoSuchGame)?))
+}
+
+// Suggestions are only a help: where there is a fault, the command itself will tell of it.
+
+pub async fn leagues(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (interaction, _) = Interaction::of_command(context.data(), context.interaction);
+    let leagues = interaction.service().leagues(&interaction.visitor).await;
+    let typed = typed.trim().to_lowercase();
+    let fitting = leagues.iter().flatten();
+    let fitting = fitting.filter(|league| league.terms.name.to_lowercase().contains(&typed));
+    suggestions(fitting.map(|league| (label(&interaction, league), league.id.to_string())))
+}
+
+pub async fn games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (interaction, _) = Interaction::of_command(context.data(), context.interaction);
+    let named = context.args.iter().find_map(|option| match option.value {
+        ResolvedValue::String(text) if option.name == "league" => Some(text),
+        _ => None,
+    });
+    let (service, visitor) = (interaction.service(), &interaction.visitor);
+    let dossier = async {
+        service
+            .dossier(visitor, service.which_league(visitor, named).await?)
+            .await
+    };
+    match dossier.await {
+        Ok(dossier) => suggestions(suggest_games(
+            &dossier,
+            visitor.person.id,
+            typed,
+            interaction.locale,
+        )),
+        Err(_) => CreateAutocompleteResponse::new(),
+    }
+}

@@ -1,0 +1,59 @@
+//! The phrases that a league's messages share.
+
+use crate::discord::text::{escape, truncate, wording};
+use crate::i18n::{Locale, t};
+use crate::league::{Points, Seed};
+use crate::service::{Dossier, Job, League};
+
+/// With longer names, the 32 games of the largest round would not fit one message.
+const LONGEST_NAME: usize = 24;
+
+/// The language of a league's public posts.
+pub fn public_locale(job: &Job, league: &League) -> Locale {
+    Locale::closest(job.language.as_ref().unwrap_or(&league.terms.locale))
+}
+
+/// A league's name, safe in a message.
+pub fn title(league: &League) -> String {
+    escape(&league.terms.name)
+}
+
+/// An entrant's name as plain text.
+pub fn plain_name(dossier: &Dossier, seed: Seed, locale: Locale) -> String {
+    wording::name(&dossier.entrants[seed], locale)
+}
+
+/// An entrant's name for a list in a message.
+pub fn name(dossier: &Dossier, seed: Seed, locale: Locale) -> String {
+    escape(&truncate(&plain_name(dossier, seed, locale), LONGEST_NAME))
+}
+
+/// A game by its number and its players. Numbers count from 1.
+pub fn game(dossier: &Dossier, position: usize, locale: Locale) -> String {
+    let pairing = dossier.tournament.pairings.get(position);
+    let names = pairing.map(|pairing| pairing.players.map(|seed| name(dossier, seed, locale)));
+    let [first, second] = names.unwrap_or_default();
+    t!(
+        locale,
+        "league-game",
+        number = position + 1,
+        first = first,
+        second = second
+    )
+}
+
+pub fn format(league: &League, locale: Locale) -> String {
+    t!(locale, format!("choice-{}", league.terms.format))
+}
+
+pub fn state(league: &League, locale: Locale) -> String {
+    t!(locale, format!("league-state-{}", league.state))
+}
+
+pub fn decimal_mark(locale: Locale) -> char {
+    t!(locale, "league-decimal-mark").parse().unwrap_or('.')
+}
+
+pub fn points(points: Points, locale: Locale) -> String {
+    points.written_with(decimal_mark(locale))
+}

@@ -1,0 +1,57 @@
+//! Says why something was refused in a league.
+
+use crate::discord::interaction::{Explain, Interaction};
+use crate::discord::text::timestamp;
+use crate::i18n::t;
+use crate::service::LeagueRefusal;
+
+impl Explain for LeagueRefusal {
+    fn explain(&self, interaction: &Interaction) -> String {
+        let locale = interaction.locale;
+        match *self {
+            LeagueRefusal::TooManyLeagues { limit } => {
+                t!(locale, "league-refusal-too-many-leagues", limit = limit)
+            }
+            LeagueRefusal::Full { limit } => t!(locale, "league-refusal-full", limit = limit),
+            LeagueRefusal::TooFew { least } => t!(locale, "league-refusal-too-few", least = least),
+            LeagueRefusal::PausePastDeadline(time) => t!(
+                locale,
+                "league-refusal-pause-past-deadline",
+                time = timestamp(time)
+            ),
+            LeagueRefusal::MayNotCreate => t!(locale, "league-refusal-may-not-create"),
+            LeagueRefusal::NotOrganiser => t!(locale, "league-refusal-not-organiser"),
+            LeagueRefusal::NoSuchLeague => t!(locale, "league-refusal-no-such-league"),
+            LeagueRefusal::NoLeagues => t!(locale, "league-refusal-no-leagues"),
+            LeagueRefusal::WhichLeague => t!(locale, "league-refusal-which-league"),
+            LeagueRefusal::NeedsTextChannel => t!(locale, "league-refusal-needs-text-channel"),
+            LeagueRefusal::NeedsName => t!(locale, "league-refusal-needs-name"),
+            LeagueRefusal::NameTaken => t!(locale, "league-refusal-name-taken"),
+            LeagueRefusal::RoundsNeedSwiss => t!(locale, "league-refusal-rounds-need-swiss"),
+            LeagueRefusal::RoundShorterThanTurn => {
+                t!(locale, "league-refusal-round-shorter-than-turn")
+            }
+            LeagueRefusal::AlreadyStarted => t!(locale, "league-refusal-already-started"),
+            LeagueRefusal::NotStarted => t!(locale, "league-refusal-not-started"),
+            LeagueRefusal::Over => t!(locale, "league-refusal-over"),
+            LeagueRefusal::AlreadyEntered => t!(locale, "league-refusal-already-entered"),
+            LeagueRefusal::NotEntered => t!(locale, "league-refusal-not-entered"),
+            LeagueRefusal::PlayerAlreadyEntered => {
+                t!(locale, "league-refusal-player-already-entered")
+            }
+            LeagueRefusal::PlayerNotEntered => t!(locale, "league-refusal-player-not-entered"),
+            LeagueRefusal::BotEntrant => t!(locale, "league-refusal-bot-entrant"),
+            LeagueRefusal::NoSuchGame => t!(locale, "league-refusal-no-such-game"),
+            LeagueRefusal::WhichGame => t!(locale, "league-refusal-which-game"),
+            LeagueRefusal::NotInThatGame => t!(locale, "league-refusal-not-in-that-game"),
+            LeagueRefusal::GameNotOpen => t!(locale, "league-refusal-game-not-open"),
+            LeagueRefusal::NoOpenGames => t!(locale, "league-refusal-no-open-games"),
+            LeagueRefusal::Superseded => t!(locale, "league-refusal-superseded"),
+            LeagueRefusal::AlreadySo => t!(locale, "league-refusal-already-so"),
+            LeagueRefusal::ReplayWithWithdrawn => {
+                t!(locale, "league-refusal-replay-with-withdrawn")
+            }
+            LeagueRefusal::TooLate => t!(locale, "league-refusal-too-late"),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Erasing a player's data at their request.
+
+mod actions;
+pub mod commands;
+mod custom_id;
+
+pub use actions::tapped;
+pub use custom_id::PrivacyButton;

@@ -1,0 +1,116 @@
+//! The one list of the features: their commands, and whose buttons are whose.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use parse_display::{Display, FromStr};
+use serenity::all::{ComponentInteraction, CreateCommand};
+
+use super::bot::Bot;
+use super::{
+    board, computer, game_list, guide, invitations, ladder, leagues, privacy, settings, table, time,
+};
+use crate::discord::interaction::{Command, Context, Interaction, answer, answer_slowly, localise};
+use crate::discord::text::Message;
+use crate::service::{Refusal, Result};
+
+/// Every command, with its names and descriptions filled in from the catalogues.
+pub fn commands() -> Vec<Command> {
+    let mut commands = vec![
+        duel(),
+        game_list::commands::games(),
+        ladder::commands::leaderboard(),
+        ladder::commands::ladder(),
+        ladder::commands::profile(),
+        ladder::commands::history(),
+        privacy::commands::forget_me(),
+        leagues::commands::league(),
+        guide::commands::card(),
+        guide::commands::rules(),
+        guide::commands::help(),
+        settings::preferences(),
+        settings::setup(),
+    ];
+    for command in &mut commands {
+        localise(command, "command");
+    }
+    commands
+}
+
+#[poise::command(
+    slash_command,
+    subcommands(
+        "invitations::commands::start",
+        "computer::commands::computer",
+        "board::commands::board",
+        "table::commands::hand",
+        "time::commands::pause",
+        "table::commands::resign"
+    ),
+    interaction_context = "Guild|BotDm"
+)]
+async fn duel(_: Context<'_>) -> Result<()> {
+    // Discord never sends a command that has subcommands on its own.
+    Ok(())
+}
+
+/// The commands as they are registered with Discord.
+pub fn command_definitions() -> Vec<CreateCommand> {
+    poise::builtins::create_application_commands(&commands())
+}
+
+/// What a button or menu asks for. Who asks comes from the interaction alone, never from the id.
+///
+/// Old messages keep their buttons for ever, so a released form never changes.
+#[derive(Clone, Copy, Debug, Display, FromStr)]
+#[display("{0}")]
+enum CustomId {
+    Invitation(invitations::InvitationButton),
+    Table(table::TableButton),
+    Time(time::TimeButton),
+    Computer(computer::ComputerButton),
+    GameList(game_list::GameListButton),
+    Ladder(ladder::LadderButton),
+    Privacy(privacy::PrivacyButton),
+    League(leagues::LeagueButton),
+    Guide(guide::GuideButton),
+}
+
+impl CustomId {
+    async fn handle(self, interaction: &Interaction) -> Result<Message> {
+        match self {
+            CustomId::Invitation(button) => invitations::tapped(interaction, button).await,
+            CustomId::Table(button) => table::tapped(interaction, button).await,
+            CustomId::Time(button) => time::tapped(interaction, button).await,
+            CustomId::Computer(button) => computer::tapped(interaction, button).await,
+            CustomId::GameList(button) => game_list::tapped(interaction, button).await,
+            CustomId::Ladder(button) => ladder::tapped(interaction, button).await,
+            CustomId::Privacy(button) => privacy::tapped(interaction, button).await,
+            CustomId::League(button) => leagues::tapped(interaction, button).await,
+            CustomId::Guide(button) => guide::tapped(interaction, button).await,
+        }
+    }
+
+    /// Whether the answer waits for the computer to think.
+    fn is_slow(self) -> bool {
+        matches!(self, CustomId::Computer(_))
+    }
+}
+
+/// Answers a tap on a button or menu.
+pub async fn tapped(bot: &Arc<Bot>, event: &ComponentInteraction) {
+    let (interaction, target, mode) = Interaction::of_tap(bot, event);
+    let id: Option<CustomId> = event.data.custom_id.parse().ok();
+    let handler = async |interaction| {
+        id.ok_or(Refusal::UnknownControl)?
+            .handle(&interaction)
+            .await
+    };
+    if id.is_some_and(CustomId::is_slow) {
+        answer_slowly(interaction, target, mode, handler).await;
+    } else {
+        answer(interaction, target, mode, handler).await;
+    }
+}

@@ -1,0 +1,94 @@
+//! `/setup`: changes a server's settings, shows them all, and checks the bot's permissions.
+
+use super::server_report;
+use crate::discord::interaction::choices::{self, PaceChoice, languages};
+use crate::discord::interaction::{Context, reply};
+use crate::ids::{ChannelId, PlayerId, RoleId};
+use crate::service::{GuildSettings, Result, Threads};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum ThreadChoice {
+    #[name = "threads-when-busy"]
+    WhenBusy,
+    #[name = "threads-always"]
+    Always,
+    #[name = "threads-never"]
+    Never,
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum Reset {
+    #[name = "reset-channels"]
+    Channels,
+    #[name = "reset-organisers"]
+    Organisers,
+    #[name = "reset-everything"]
+    Everything,
+}
+
+#[expect(
+    clippy::too_many_arguments,
+    reason = "each is an option of the command"
+)]
+#[poise::command(
+    slash_command,
+    default_member_permissions = "MANAGE_GUILD",
+    interaction_context = "Guild"
+)]
+pub async fn setup(
+    context: Context<'_>,
+    threads: Option<ThreadChoice>,
+    #[channel_types("Text", "News", "Forum", "Voice")] allow_channel: Option<
+        serenity::all::ChannelId,
+    >,
+    #[channel_types("Text", "News", "Forum", "Voice")] remove_channel: Option<
+        serenity::all::ChannelId,
+    >,
+    pace: Option<PaceChoice>,
+    #[autocomplete = "languages"] language: Option<String>,
+    #[min = 1]
+    #[max = 100]
+    game_limit: Option<u16>,
+    organiser_role: Option<serenity::all::RoleId>,
+    reset: Option<Reset>,
+) -> Result<()> {
+    let bot_user = PlayerId(context.framework.bot_id().into());
+    reply(context, async |interaction| {
+        let guild = interaction.managed_server()?;
+        let language = language.as_deref().map(choices::language).transpose()?;
+        let change = |settings: &mut GuildSettings| {
+            match reset {
+                Some(Reset::Channels) => settings.channels.clear(),
+                Some(Reset::Organisers) => settings.organiser_role = None,
+                Some(Reset::Everything) => *settings = GuildSettings::default(),
+                None => {}
+            }
+            settings.threads = threads.map_or(settings.threads, Threads::from);
+            settings
+                .channels
+                .extend(allow_channel.map(|id| ChannelId(id.into())));
+            if let Some(id) = remove_channel {
+                settings.channels.remove(&ChannelId(id.into()));
+            }
+            settings.pace = pace.map_or(settings.pace, Into::into);
+            settings.language = language.unwrap_or(settings.language.take());
+            settings.game_limit = game_limit.unwrap_or(settings.game_limit);
+            settings.organiser_role = organiser_role
+                .map(|id| RoleId(id.into()))
+                .or(settings.organiser_role);
+        };
+        let settings = interaction.service().change_settings(guild, change).await?;
+        server_report::report(&interaction, guild, bot_user, &settings).await
+    })
+    .await
+}
+
+impl From<ThreadChoice> for Threads {
+    fn from(choice: ThreadChoice) -> Threads {
+        match choice {
+            ThreadChoice::WhenBusy => Threads::WhenBusy,
+            ThreadChoice::Always => Threads::Always,
+            ThreadChoice::Never => Threads::Never,
+        }
+    }
+}

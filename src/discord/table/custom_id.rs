@@ -1,0 +1,52 @@
+//! The custom ids of this feature's buttons and menus. A released form never changes.
+
+use parse_display::{Display, FromStr};
+
+use crate::ids::GameId;
+use crate::rules::{Card, Move, Wonder};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+pub enum TableButton {
+    #[display("hand:{0}")]
+    Hand(GameId),
+    #[display("hand:{0}:card:{1}")]
+    Card(GameId, Card),
+    #[display("hand:{0}:wonder:{1}")]
+    Wonder(GameId, Wonder),
+    #[display("look:{0}:{1}")]
+    Look(GameId, Look),
+
+    #[display("play:{0}:{1}:{2}")]
+    Play(GameId, Ply, Move),
+    /// The numbered menu of a long choice; each option's value is a move.
+    #[display("play:{0}:{1}:menu:{2}")]
+    PlayMenu(GameId, Ply, u8),
+    /// Stands in for `Play` for those who confirm every move.
+    #[display("ask:{0}:{1}:{2}")]
+    Ask(GameId, Ply, Move),
+    #[display("ask:{0}:{1}:menu:{2}")]
+    AskMenu(GameId, Ply, u8),
+
+    /// Asks whether to resign.
+    #[display("leave:{0}")]
+    Leave(GameId),
+    #[display("resign:{0}")]
+    Resign(GameId),
+}
+
+/// The number of moves made when a panel was drawn. A move from an older panel is refused.
+pub type Ply = usize;
+
+/// The views of a game that anyone may open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display(style = "kebab-case")]
+pub enum Look {
+    Cities,
+    Discards,
+    /// The latest page of the log.
+    Log,
+    #[display("log:{0}")]
+    LogPage(u8),
+    Unseen,
+    Text,
+}

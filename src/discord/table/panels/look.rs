@@ -1,0 +1,149 @@
+//! What anyone may look up: the cities, the discard pile, the log, the unseen cards, the text board.
+
+use enumset::EnumSet;
+use serenity::all::{CreateButton, CreateEmbed};
+use strum::VariantArray;
+
+use super::PanelContext;
+use super::buttons;
+use crate::discord::table::custom_id::{Look, TableButton};
+use crate::discord::text::{Message, button, colour_emoji, titled_embed};
+use crate::i18n::{Component, Locale, Named, Section, t};
+use crate::rules::{Age, Back, Card, Colour, Place};
+
+const STEPS_PER_PAGE: usize = 10;
+
+pub fn look(context: &PanelContext, look: Look) -> Message {
+    let message = match look {
+        Look::Cities => Message::default().embed(cities(context)),
+        Look::Discards => Message::default().embed(discards(context)),
+        Look::Log => log(context, u8::MAX),
+        Look::LogPage(page) => log(context, page),
+        Look::Unseen => Message::default().embed(unseen(context)),
+        Look::Text => {
+            let sections = context
+                .narrator()
+                .board_for(context.table(), context.buyer());
+            let closed = (!context.open).then(|| t!(context.locale, "refusal-game-over"));
+            Message::default().embed(titled_embed(
+                t!(context.locale, "look-text"),
+                closed,
+                sections,
+            ))
+        }
+    };
+    let others = buttons::others(look, buttons::looks(context.id, context.locale));
+    message.buttons(others.chain([buttons::hand(context.id, context.locale)]))
+}
+
+/// A card on one line: colour, name and effect.
+pub(super) fn entry(card: Card, locale: Locale) -> String {
+    format!(
+        "{} **{}**: {}",
+        colour_emoji(card.colour()),
+        card.name(locale),
+        card.summary(locale)
+    )
+}
+
+fn by_colour(cards: EnumSet<Card>) -> impl Iterator<Item = (Colour, EnumSet<Card>)> {
+    let groups = Colour::VARIANTS
+        .iter()
+        .map(move |&colour| (colour, cards & colour.cards()));
+    groups.filter(|(_, cards)| !cards.is_empty())
+}
+
+fn entries(cards: EnumSet<Card>, locale: Locale) -> impl Iterator<Item = String> {
+    let cards = by_colour(cards).flat_map(|(_, cards)| cards);
+    cards.map(move |card| entry(card, locale))
+}
+
+fn cities(context: &PanelContext) -> CreateEmbed {
+    let (locale, table, narrator) = (context.locale, context.table(), context.narrator());
+    let mut sections = Vec::new();
+    let mut add = |title: String, lines| sections.extend(Section::fitted(&title, lines));
+    for seat in [context.buyer(), context.buyer().other()] {
+        let name = narrator.name(seat);
+        let buildings = by_colour(table.city(seat).cards()).map(|(colour, cards)| {
+            format!(
+                "{} {} ({})",
+                colour_emoji(colour),
+                locale.names(cards),
+                cards.len()
+            )
+        });
+        let mut lines = narrator.holdings(table, seat);
+        lines.extend(buildings);
+        add(t!(locale, "text-city", name = name), lines);
+        add(
+            t!(locale, "look-wonders", name = name),
+            narrator.wonders(table, seat),
+        );
+    }
+    add(
+        t!(locale, "text-conflict"),
+        narrator.conflict(table.track()),
+    );
+    add(t!(locale, "text-tokens"), narrator.board_tokens(table));
+    titled_embed(t!(locale, "look-cities"), [], sections)
+}
+
+fn discards(context: &PanelContext) -> CreateEmbed {
+    let (locale, pile) = (context.locale, context.table().discards());
+    let count = t!(locale, "look-discards-count", n = pile.len());
+    let sections = Section::fitted(&t!(locale, "look-cards"), entries(pile, locale));
+    titled_embed(t!(locale, "look-discards"), [count], sections)
+}
+
+fn unseen(context: &PanelContext) -> CreateEmbed {
+    let (locale, table) = (context.locale, context.table());
+    let (structure, age) = (table.structure(), table.structure().age());
+    let guilds = (age == Age::III).then_some(Back::Guild);
+    let sections = [Back::Age(age)].into_iter().chain(guilds).flat_map(|back| {
+        let slots = structure.occupied();
+        let hidden = slots
+            .filter(|&slot| structure.place(slot) == Place::FaceDown(back))
+            .count();
+        let (cards, n) = (table.unseen(back), table.unseen(back).len());
+        let title = match back {
+            Back::Age(_) => t!(locale, "look-unseen-cards", hidden = hidden, n = n),
+            Back::Guild => t!(locale, "look-unseen-guilds", hidden = hidden, n = n),
+        };
+        Section::fitted(&title, entries(cards, locale))
+    });
+    let title = t!(locale, "look-unseen", age = age.to_string());
+    titled_embed(title, [t!(locale, "look-unseen-note")], sections)
+}
+
+/// Pages count from the start, so that a button keeps its meaning; the last one is filled up.
+fn log(context: &PanelContext, page: u8) -> Message {
+    let (locale, narrator, total) = (context.locale, context.narrator(), context.steps.len());
+    let last = u8::try_from(total.saturating_sub(1) / STEPS_PER_PAGE).unwrap_or(u8::MAX);
+    let page = page.min(last);
+    let end = total.min((usize::from(page) + 1) * STEPS_PER_PAGE);
+    let numbered = context
+        .steps
+        .iter()
+        .zip(1..)
+        .take(end)
+        .skip(end.saturating_sub(STEPS_PER_PAGE));
+    let lines: Vec<_> = numbered
+        .map(|(step, number)| format!("**{number}.** {}", narrator.line(step)))
+        .collect();
+    let text = if lines.is_empty() {
+        t!(locale, "look-log-empty")
+    } else {
+        lines.join("\n")
+    };
+
+    let turn_to = |page: u8, label: String| -> CreateButton {
+        button(TableButton::Look(context.id, Look::LogPage(page)), label)
+    };
+    let earlier = page
+        .checked_sub(1)
+        .map(|page| turn_to(page, t!(locale, "look-log-earlier")));
+    let later = (page < last).then(|| turn_to(page + 1, t!(locale, "look-log-later")));
+    Message::default()
+        .embed(titled_embed(t!(locale, "look-log"), [text], []))
+        .buttons(earlier.into_iter().chain(later))
+}

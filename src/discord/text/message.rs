@@ -1,0 +1,128 @@
+//! A message to be shown: the one form that replies, posts and edits are all made from.
+
+use std::fmt::Display;
+
+use serde_json::{Value, json};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateEmbed, CreateSelectMenu,
+};
+
+use super::markup::truncate;
+use crate::i18n::Section;
+use crate::ids::PlayerId;
+
+/// The stripe beside every embed: the board's gold.
+const ACCENT: u32 = 0xffc93c;
+const MAX_CONTENT: usize = 2000;
+const MAX_LABEL: usize = 80;
+const MAX_ALT_TEXT: usize = 1024;
+const BUTTONS_PER_ROW: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Message {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    rows: Vec<CreateActionRow>,
+    files: Vec<CreateAttachment>,
+    pings: Vec<PlayerId>,
+}
+
+impl Message {
+    pub fn text(content: impl Into<String>) -> Message {
+        Message {
+            content: content.into(),
+            ..Message::default()
+        }
+    }
+
+    /// Puts a line above the text, such as the reason for a refusal.
+    pub fn with_first_line(mut self, line: &str) -> Message {
+        self.content = format!("{line}\n{}", self.content).trim_end().to_owned();
+        self
+    }
+
+    pub fn embed(mut self, embed: CreateEmbed) -> Message {
+        self.embeds.push(embed.colour(ACCENT));
+        self
+    }
+
+    /// Adds an embed that shows a PNG.
+    pub fn picture(self, embed: CreateEmbed, png: Vec<u8>, name: &str, alt_text: &str) -> Message {
+        let file = CreateAttachment::bytes(png, name).description(truncate(alt_text, MAX_ALT_TEXT));
+        self.embed(embed.attachment(name)).file(file)
+    }
+
+    pub fn file(mut self, file: CreateAttachment) -> Message {
+        self.files.push(file);
+        self
+    }
+
+    /// Adds as many rows as the buttons need; none for no buttons.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Message {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let rows = buttons.chunks(BUTTONS_PER_ROW);
+        self.rows
+            .extend(rows.map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self
+    }
+
+    pub fn menu(mut self, menu: CreateSelectMenu) -> Message {
+        self.rows.push(CreateActionRow::SelectMenu(menu));
+        self
+    }
+
+    /// Lets mentions of these players notify them. No other mention ever does.
+    pub fn pinging(mut self, players: impl IntoIterator<Item = PlayerId>) -> Message {
+        self.pings
+            .extend(players.into_iter().filter(|player| player.is_user()));
+        self
+    }
+
+    pub fn files(&self) -> &[CreateAttachment] {
+        &self.files
+    }
+
+    /// The message's JSON. It names every part, so that as an edit it replaces them all.
+    pub fn body(&self) -> Value {
+        let attachments = self.files.iter().enumerate().map(|(id, file)| {
+            json!({ "id": id, "filename": file.filename, "description": file.description })
+        });
+        let pinged: Vec<String> = self.pings.iter().map(PlayerId::to_string).collect();
+        json!({
+            "content": truncate(&self.content, MAX_CONTENT),
+            "embeds": self.embeds,
+            "components": self.rows,
+            "attachments": attachments.collect::<Vec<_>>(),
+            "allowed_mentions": { "parse": [], "users": pinged },
+        })
+    }
+}
+
+/// A grey button. Its label is plain text, so names need no escaping.
+pub fn button(id: impl Display, label: impl AsRef<str>) -> CreateButton {
+    CreateButton::new(id.to_string())
+        .label(truncate(label.as_ref(), MAX_LABEL))
+        .style(ButtonStyle::Secondary)
+}
+
+/// An embed with a title, paragraphs (the empty ones left out) and a field for each section.
+pub fn titled_embed(
+    title: String,
+    paragraphs: impl IntoIterator<Item = String>,
+    sections: impl IntoIterator<Item = Section>,
+) -> CreateEmbed {
+    let paragraphs: Vec<_> = paragraphs
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .collect();
+    let fields = sections
+        .into_iter()
+        .map(|section| (section.title, section.body, false));
+    let embed = CreateEmbed::new().title(title).fields(fields);
+    if paragraphs.is_empty() {
+        embed
+    } else {
+        embed.description(paragraphs.join("\n\n"))
+    }
+}

@@ -1,0 +1,16 @@
+//! The message type, and the markup and phrases that every feature builds its messages from.
+
+mod cards;
+mod ending;
+mod markup;
+mod message;
+mod paging;
+#[cfg(test)]
+pub mod tests;
+pub mod wording;
+
+pub use cards::{card_chains, card_headline, colour_emoji};
+pub use ending::{early_end, verdict};
+pub use markup::{channel_link, escape, mention, plain, timestamp, truncate};
+pub use message::{Message, button, titled_embed};
+pub use paging::Page;

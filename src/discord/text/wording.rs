@@ -1,0 +1,106 @@
+//! Phrases about players and time that many messages share.
+
+use super::markup::{escape, mention, timestamp};
+use crate::clock::{Pace, Span, Stage, Time};
+use crate::i18n::{Locale, Narrator, t};
+use crate::ids::PlayerId;
+use crate::rules::Seat;
+use crate::service::{Duel, Member};
+
+/// A player's name as plain text.
+pub fn name(member: &Member, locale: Locale) -> String {
+    match &member.name {
+        Some(name) => name.clone(),
+        None if member.id == PlayerId::COMPUTER => t!(locale, "name-computer"),
+        None => t!(locale, "name-forgotten"),
+    }
+}
+
+/// Both players' names as plain text.
+pub fn names(duel: &Duel, locale: Locale) -> [String; 2] {
+    Seat::BOTH.map(|seat| name(duel.member(seat), locale))
+}
+
+/// A narrator whose names are safe in a message.
+pub fn narrator(duel: &Duel, locale: Locale) -> Narrator {
+    Narrator {
+        locale,
+        names: names(duel, locale).map(|name| escape(&name)),
+    }
+}
+
+/// A mention of a player, or their name if a mention would reach nobody.
+pub fn mention_or_name(member: &Member, locale: Locale) -> String {
+    if member.id.is_user() {
+        mention(member.id)
+    } else {
+        escape(&name(member, locale))
+    }
+}
+
+/// The language in which to address a player, if it is known.
+pub fn locale_of(member: &Member) -> Option<Locale> {
+    member.preferences.speaks().map(Locale::closest)
+}
+
+/// The language of a game's posts that are for neither player alone.
+pub fn shared_locale(duel: &Duel, chosen_by_server: Option<&str>) -> Locale {
+    let spoken = match Seat::BOTH.map(|seat| locale_of(duel.member(seat))) {
+        [Some(first), Some(second)] => (first == second).then_some(first),
+        [first, second] => first.or(second),
+    };
+    chosen_by_server
+        .map(Locale::closest)
+        .or(spoken)
+        .unwrap_or_else(|| Locale::closest(&duel.locale))
+}
+
+pub fn span(span: Span, locale: Locale) -> String {
+    if span > Span::hours(48) {
+        t!(locale, "span-days", n = span.in_units_of(Span::days(1)))
+    } else if span >= Span::hours(1) {
+        t!(locale, "span-hours", n = span.in_units_of(Span::hours(1)))
+    } else {
+        t!(
+            locale,
+            "span-minutes",
+            n = span.in_units_of(Span::minutes(1))
+        )
+    }
+}
+
+pub fn pace(pace: Pace, locale: Locale) -> String {
+    match pace.0 {
+        Some(turn) => t!(locale, "pace-per-turn", time = span(turn, locale)),
+        None => t!(locale, "pace-no-clock"),
+    }
+}
+
+/// What the clock of an open game says, if anything.
+pub fn clock(duel: &Duel, now: Time, locale: Locale) -> Option<String> {
+    let timer = &duel.timer;
+    let deadline = timer.deadline().map(timestamp);
+    let state = match (timer.stage(), deadline) {
+        (Stage::Overdue, _) => Some(t!(locale, "clock-overdue")),
+        _ if timer.is_stopped() => None,
+        (Stage::Running, deadline) => {
+            deadline.map(|time| t!(locale, "clock-runs-out", time = time))
+        }
+        (Stage::Closing, deadline) => deadline.map(|time| t!(locale, "clock-closes", time = time)),
+    };
+    let pause = timer
+        .paused_until(now)
+        .map(|until| t!(locale, "clock-paused", time = timestamp(until)));
+    pause
+        .into_iter()
+        .chain(state)
+        .reduce(|pause, state| format!("{pause} {state}"))
+}
+
+/// The name of a stored choice of language.
+pub fn language_name(code: Option<&str>, locale: Locale) -> String {
+    code.map_or_else(
+        || t!(locale, "language-automatic"),
+        |code| Locale::closest(code).own_name(),
+    )
+}
