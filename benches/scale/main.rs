@@ -35,7 +35,7 @@ struct Subject {
 #[tokio::main]
 async fn main() -> Result<()> {
     let discord = Sandbox::start(0, None).await?;
-    let guild = GuildId(discord.cast().guild.to_string().parse()?);
+    let guild = GuildId(discord.ids().guild.to_string().parse()?);
     let filled = [
         fill::fill(SMALL, guild).await?,
         fill::fill(LARGE, guild).await?,
@@ -139,7 +139,7 @@ async fn timed<T, E: Into<anyhow::Error>>(
 
 /// From opening the file to being connected.
 async fn start_up(discord: &Sandbox, filled: &Filled) -> Result<Duration> {
-    let channel = discord.cast().channel;
+    let channel = discord.ids().channel;
     ensure!(
         !discord.is_bot_ready(channel),
         "the bot before is still connected"

@@ -1,5 +1,6 @@
 //! The gateway's WebSocket: hello, identify, resume and heartbeats.
 
+use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
@@ -7,10 +8,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::id::Id;
-use super::sessions::{Disconnection, GUILDS_INTENT, Link, Outgoing, Session};
-use super::state::State;
-use super::{Sandbox, TOKEN, payloads};
+use super::model::{Id, TOKEN, payloads};
+use super::state::{
+    Connection, Disconnection, GUILDS_INTENT, Outgoing, Sandbox, SandboxState, Session,
+};
 
 const HEARTBEAT: u8 = 1;
 const IDENTIFY: u8 = 2;
@@ -51,10 +52,7 @@ struct Resume {
     seq: u64,
 }
 
-pub async fn connect(
-    axum::extract::State(sandbox): axum::extract::State<Sandbox>,
-    upgrade: WebSocketUpgrade,
-) -> Response {
+pub async fn connect(State(sandbox): State<Sandbox>, upgrade: WebSocketUpgrade) -> Response {
     if sandbox.lock().sessions.turns_away() {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
@@ -63,15 +61,15 @@ pub async fn connect(
 }
 
 async fn serve(sandbox: Sandbox, mut socket: WebSocket) {
-    let (link, mut outgoing) = mpsc::unbounded_channel();
-    send(&link, HELLO, json!({ "heartbeat_interval": 41_250 }));
+    let (connection, mut outgoing) = mpsc::unbounded_channel();
+    send(&connection, HELLO, json!({ "heartbeat_interval": 41_250 }));
     loop {
         let next = tokio::select! {
             () = sandbox.stop.cancelled() => Outgoing::End(Disconnection::Reset),
             Some(next) = outgoing.recv() => next,
             incoming = socket.recv() => match incoming {
                 Some(Ok(Message::Text(text))) => {
-                    match sandbox.change(|state| receive(state, &link, &text)) {
+                    match sandbox.change(|state| receive(state, &connection, &text)) {
                         Ok(()) => continue,
                         Err(code) => Outgoing::End(Disconnection::Close(code)),
                     }
@@ -97,30 +95,34 @@ async fn serve(sandbox: Sandbox, mut socket: WebSocket) {
             break;
         }
     }
-    sandbox.change(|state| state.sessions.unlink(&link));
+    sandbox.change(|state| state.sessions.forget_connection(&connection));
 }
 
 fn frame(op: u8, data: Value) -> String {
     json!({ "op": op, "d": data }).to_string()
 }
 
-fn send(link: &Link, op: u8, data: Value) {
-    drop(link.send(Outgoing::Frame(frame(op, data))));
+fn send(connection: &Connection, op: u8, data: Value) {
+    drop(connection.send(Outgoing::Frame(frame(op, data))));
 }
 
 /// Acts on one frame, or gives the code to close with.
-fn receive(state: &mut State, link: &Link, text: &str) -> Result<(), u16> {
+fn receive(state: &mut SandboxState, connection: &Connection, text: &str) -> Result<(), u16> {
     let Frame { op, d } = serde_json::from_str(text).or(Err(DECODE_ERROR))?;
     match op {
-        HEARTBEAT => send(link, HEARTBEAT_ACK, Value::Null),
+        HEARTBEAT => send(connection, HEARTBEAT_ACK, Value::Null),
         PRESENCE => {}
-        IDENTIFY => identify(state, link, Identify::deserialize(d).or(Err(DECODE_ERROR))?)?,
+        IDENTIFY => identify(
+            state,
+            connection,
+            Identify::deserialize(d).or(Err(DECODE_ERROR))?,
+        )?,
         RESUME => {
             let resume = Resume::deserialize(d).or(Err(DECODE_ERROR))?;
             check_token(&resume.token)?;
             let sessions = &mut state.sessions;
-            if !sessions.resume(resume.session_id, resume.seq, link.clone()) {
-                send(link, INVALID_SESSION, json!(false));
+            if !sessions.resume(resume.session_id, resume.seq, connection.clone()) {
+                send(connection, INVALID_SESSION, json!(false));
             }
         }
         _ => return Err(UNKNOWN_OPCODE),
@@ -133,17 +135,26 @@ fn check_token(token: &str) -> Result<(), u16> {
     is_ours.then_some(()).ok_or(WRONG_TOKEN)
 }
 
-fn identify(state: &mut State, link: &Link, identify: Identify) -> Result<(), u16> {
+fn identify(
+    state: &mut SandboxState,
+    connection: &Connection,
+    identify: Identify,
+) -> Result<(), u16> {
     check_token(&identify.token)?;
     if identify.intents & PRIVILEGED_INTENTS != 0 {
-        state.blame("the bot asked for a privileged intent".to_owned());
+        state.record_violation("the bot asked for a privileged intent".to_owned());
         return Err(DISALLOWED_INTENTS);
     }
     let shard @ [index, count] = identify.shard.unwrap_or([0, 1]);
     if index >= count {
         return Err(INVALID_SHARD);
     }
-    let mut session = Session::new(state.chat.next_id(), shard, identify.intents, link.clone());
+    let mut session = Session::new(
+        state.chat.next_id(),
+        shard,
+        identify.intents,
+        connection.clone(),
+    );
     let chat = &state.chat;
     let is_served = |guild: &&_| chat.has_bot(guild) && session.serves(Some(guild.id));
     let guilds: Vec<_> = chat.guilds.values().filter(is_served).collect();
@@ -152,12 +163,12 @@ fn identify(state: &mut State, link: &Link, identify: Identify) -> Result<(), u1
         .map(|guild| json!({ "id": guild.id, "unavailable": true }));
     let ready = json!({
         "v": 10,
-        "user": payloads::user(chat, chat.cast.bot),
+        "user": payloads::user(chat, chat.ids.bot),
         "guilds": Vec::from_iter(unavailable),
         "session_id": session.id,
         "resume_gateway_url": state.gateway_url(),
         "shard": shard,
-        "application": { "id": chat.cast.bot, "flags": 0 },
+        "application": { "id": chat.ids.bot, "flags": 0 },
     });
     session.dispatch("READY", &ready);
     if session.intents & GUILDS_INTENT != 0 {

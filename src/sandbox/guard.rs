@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 
 const POLICY: &str = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-/// Refuses a foreign `Host`, which is how a rebound DNS name shows, and a foreign `Origin`.
+/// Refuses a foreign `Host`, which is what DNS rebinding sends, and a foreign `Origin`.
 pub async fn admit(State(port): State<u16>, request: Request, next: Next) -> Response {
     if !is_own(request.headers(), port) {
         let refusal = format!("The sandbox answers only as http://127.0.0.1:{port}\n");

@@ -10,12 +10,11 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use axum::body::Bytes;
 
-use super::Sandbox;
-use super::chat::Chat;
-use super::id::Id;
+use super::model::{Chat, Id};
+use super::state::Sandbox;
 
 /// Changes that come this close together are saved as one.
-const SETTLE: Duration = Duration::from_millis(100);
+const SAVE_DELAY: Duration = Duration::from_millis(100);
 
 #[derive(Clone)]
 pub struct Folder {
@@ -26,7 +25,7 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Makes it if need be, and keeps any other sandbox out of it until it is dropped.
+    /// Creates the folder if need be, and keeps any other sandbox out of it until it is dropped.
     pub fn claim(root: PathBuf) -> anyhow::Result<Self> {
         let shown = root.display();
         let lock = fs::create_dir_all(&root).and_then(|()| File::create(root.join("lock")));
@@ -60,14 +59,14 @@ impl Folder {
     }
 
     /// Saves after every change, and once more when the sandbox stops.
-    pub async fn keep_current(self, sandbox: Sandbox) {
+    pub async fn save_on_changes(self, sandbox: Sandbox) {
         let mut changes = sandbox.changes();
         changes.mark_changed();
         let mut running = true;
         while running {
             let settled = async {
                 drop(changes.changed().await);
-                tokio::time::sleep(SETTLE).await;
+                tokio::time::sleep(SAVE_DELAY).await;
             };
             running = sandbox.stop.run_until_cancelled(settled).await.is_some();
             if let Err(error) = self.save(&sandbox).await {

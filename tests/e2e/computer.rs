@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
-use crate::support::{Happening, Id, Person, Seen, World};
+use crate::support::{HistoryEntry, Id, Person, Seen, World};
 
 /// One person's game against the computer, in which they make the first move that they find.
 struct Solo<'w> {
@@ -132,8 +132,8 @@ async fn a_game_in_direct_messages_pings_only_at_its_start() {
     solo.play_turns(3).await;
     assert!(solo.post.pings.is_empty());
     solo.post.assert_says("your turn against Computer");
-    let for_the_computer = world.history(|happening| match happening {
-        Happening::Posted(it) | Happening::Edited(it) => {
+    let for_the_computer = world.history(|entry| match entry {
+        HistoryEntry::Posted(it) | HistoryEntry::Edited(it) => {
             it.content.starts_with("Computer, your turn").then_some(())
         }
         _ => None,

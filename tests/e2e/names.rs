@@ -1,6 +1,6 @@
 //! A display name is only text: it pings no one and breaks no markup.
 
-use crate::support::{Happening, Seen, World};
+use crate::support::{HistoryEntry, Seen, World};
 
 /// Plays a short game under these names, and returns every message that anyone saw.
 async fn everything_said(world: &World, names: [&str; 2]) -> Vec<Seen> {
@@ -16,8 +16,10 @@ async fn everything_said(world: &World, names: [&str; 2]) -> Vec<Seen> {
     duel.result().await;
     opponent.type_("leaderboard", &[]).await;
 
-    let said = world.history(|happening| match happening {
-        Happening::Posted(message) | Happening::Edited(message) => Some(Seen(message.clone())),
+    let said = world.history(|entry| match entry {
+        HistoryEntry::Posted(message) | HistoryEntry::Edited(message) => {
+            Some(Seen(message.clone()))
+        }
         _ => None,
     });
     let players = [challenger.id, opponent.id].into();

@@ -13,10 +13,10 @@ fn client() -> Client {
 }
 
 /// What the page sends when Alice does something.
-fn wish(world: &World, mut wish: Value) -> RequestBuilder {
-    wish["user"] = json!(world.cast().players[0]);
-    wish["channel"] = json!(world.channel);
-    client().post(world.url() + "/page/do").json(&wish)
+fn action(world: &World, mut action: Value) -> RequestBuilder {
+    action["user"] = json!(world.ids().players[0]);
+    action["channel"] = json!(world.channel);
+    client().post(world.url() + "/page/do").json(&action)
 }
 
 async fn status(request: RequestBuilder) -> u16 {
@@ -66,7 +66,7 @@ async fn a_busy_port_is_named_with_the_way_out() {
 #[tokio::test]
 async fn a_foreign_host_or_origin_is_refused() {
     let world = World::without_bot(None).await;
-    let say = || wish(&world, json!({ "do": "say", "text": "hello" }));
+    let say = || action(&world, json!({ "do": "say", "text": "hello" }));
     let own_host = world.url().replace("http://", "");
     for (header, value) in [
         ("origin", "http://page.invalid".to_owned()),
@@ -112,7 +112,7 @@ async fn bad_input_from_the_page_gets_its_cause() {
         ),
         (json!({ "do": "dance" }), "dance"),
     ] {
-        let response = wish(&world, input).send().await.unwrap();
+        let response = action(&world, input).send().await.unwrap();
         assert!(response.status().is_client_error());
         let answer = response.text().await.unwrap();
         assert!(answer.contains(cause), "{answer}");

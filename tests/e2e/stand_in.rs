@@ -26,7 +26,7 @@ impl Puppet {
         discord.set_answer_window(Duration::MAX);
         Puppet {
             client: Client::builder().no_proxy().build().unwrap(),
-            messages: format!("/channels/{}/messages", discord.cast().channel),
+            messages: format!("/channels/{}/messages", discord.ids().channel),
             discord,
         }
     }
@@ -55,7 +55,7 @@ impl Puppet {
     }
 
     async fn register(&self, command: Value) -> Value {
-        let route = format!("/applications/{}/commands", self.discord.cast().bot);
+        let route = format!("/applications/{}/commands", self.discord.ids().bot);
         self.send("PUT", &route, json!([command])).await
     }
 
@@ -65,7 +65,7 @@ impl Puppet {
             options: [].into(),
             focused: None,
         };
-        let user = self.discord.cast().players[0];
+        let user = self.discord.ids().players[0];
         self.discord.act(user, channel, action)
     }
 
@@ -73,7 +73,7 @@ impl Puppet {
     async fn callback(&self) -> String {
         let command = json!({ "name": "ping", "description": "Pong" });
         self.register(command).await;
-        let id = self.type_ping(self.discord.cast().channel).unwrap();
+        let id = self.type_ping(self.discord.ids().channel).unwrap();
         format!("/interactions/{id}/token-{id}/callback")
     }
 
@@ -193,7 +193,7 @@ async fn an_interaction_is_answered_once_and_in_time() {
 #[tokio::test]
 async fn only_a_new_message_pings_and_only_whom_it_allows() {
     let bot = Puppet::new().await;
-    let [alice, bartek] = bot.discord.cast().players;
+    let [alice, bartek] = bot.discord.ids().players;
     let content = format!("<@{alice}> <@{bartek}> @everyone");
     let pings = |answer: &Value| {
         bot.discord
@@ -201,7 +201,7 @@ async fn only_a_new_message_pings_and_only_whom_it_allows() {
     };
 
     let unguarded = bot.post(json!({ "content": content })).await;
-    assert!(pings(&unguarded).contains(&bot.discord.cast().spectator));
+    assert!(pings(&unguarded).contains(&bot.discord.ids().spectator));
     let guarded = json!({ "content": content, "allowed_mentions": { "users": [alice] } });
     assert_eq!(pings(&bot.post(guarded).await), [alice].into());
     let route = format!("{}/{}", bot.messages, id_of(&bot.post(hello()).await));
@@ -241,7 +241,7 @@ async fn an_edit_keeps_only_the_files_that_it_lists() {
 #[tokio::test]
 async fn an_idle_thread_refuses_edits_until_a_post_reopens_it_and_a_locked_one_refuses_both() {
     let bot = Puppet::new().await;
-    let thread = bot.discord.add_thread(bot.discord.cast().channel, "game");
+    let thread = bot.discord.add_thread(bot.discord.ids().channel, "game");
     let posts = format!("/channels/{thread}/messages");
     let edits = format!(
         "{posts}/{}",
@@ -263,7 +263,7 @@ async fn an_idle_thread_refuses_edits_until_a_post_reopens_it_and_a_locked_one_r
 #[tokio::test]
 async fn threads_are_private_unless_asked_and_do_not_nest() {
     let bot = Puppet::new().await;
-    let route = format!("/channels/{}/threads", bot.discord.cast().channel);
+    let route = format!("/channels/{}/threads", bot.discord.ids().channel);
     assert_eq!(
         bot.send("POST", &route, json!({ "name": "x" })).await["code"],
         50013
@@ -273,7 +273,7 @@ async fn threads_are_private_unless_asked_and_do_not_nest() {
     let nested = format!("/channels/{thread}/threads");
     assert_eq!(bot.send("POST", &nested, public).await["code"], 50024);
 
-    let guild = bot.discord.cast().guild;
+    let guild = bot.discord.ids().guild;
     let forum = bot.discord.add_channel(guild, ChannelKind::Forum, "forum");
     let route = format!("/channels/{forum}/messages");
     assert_eq!(bot.send("POST", &route, hello()).await["code"], 40058);
@@ -282,25 +282,25 @@ async fn threads_are_private_unless_asked_and_do_not_nest() {
 #[tokio::test]
 async fn lost_permissions_and_closed_direct_messages_are_refusals_but_no_violations() {
     let bot = Puppet::new().await;
-    let (discord, cast) = (&bot.discord, bot.discord.cast());
+    let (discord, ids) = (&bot.discord, bot.discord.ids());
     let embed = json!({ "embeds": [{ "title": "x" }] });
     for (permission, code) in [
         (Permission::ViewChannel, 50001),
         (Permission::SendMessages, 50013),
         (Permission::EmbedLinks, 50013),
     ] {
-        discord.deny(cast.channel, cast.bot, permission);
+        discord.deny(ids.channel, ids.bot, permission);
         assert_eq!(bot.post(embed.clone()).await["code"], code);
-        discord.restore(cast.channel, cast.bot, permission);
+        discord.restore(ids.channel, ids.bot, permission);
     }
     assert_eq!(bot.post(embed).await["code"], Value::Null);
 
-    let recipient = json!({ "recipient_id": cast.spectator });
+    let recipient = json!({ "recipient_id": ids.spectator });
     let direct = id_of(&bot.send("POST", "/users/@me/channels", recipient).await);
     let route = format!("/channels/{direct}/messages");
-    discord.update_user(cast.spectator, |it| it.accepts_direct_messages = false);
+    discord.update_user(ids.spectator, |it| it.accepts_direct_messages = false);
     assert_eq!(bot.send("POST", &route, hello()).await["code"], 50007);
-    discord.leave(cast.guild, cast.spectator);
+    discord.leave(ids.guild, ids.spectator);
     assert_eq!(bot.send("POST", &route, hello()).await["code"], 50278);
     assert!(discord.take_violations().is_empty());
 }
@@ -336,7 +336,7 @@ async fn a_wrong_token_is_unauthorized() {
     let bot = Puppet::new().await;
     let request = bot
         .client
-        .get(format!("{}/api/v10/users/@me", bot.discord.url()));
+        .get(format!("{}/api/v10/gateway/bot", bot.discord.url()));
     let response = request.header("authorization", "Bot wrong").send().await;
     assert_eq!(response.unwrap().status(), 401);
 }

@@ -31,15 +31,15 @@ export function roleLabel(id) {
 
 /** @param {string} id */
 export function partOf(id) {
-  if (view.cast.players.includes(id)) return "player";
-  return id === view.cast.administrator ? "administrator" : "spectator";
+  if (view.ids.players.includes(id)) return "player";
+  return id === view.ids.administrator ? "administrator" : "spectator";
 }
 
 /** @param {string} id */
 export function avatar(id) {
-  if (id === view.cast.bot)
+  if (id === view.ids.bot)
     return make("img", { className: "avatar bot", src: "icon.svg", alt: "" });
-  const colour = ["first", "second"][view.cast.players.indexOf(id)] ?? partOf(id);
+  const colour = ["first", "second"][view.ids.players.indexOf(id)] ?? partOf(id);
   const [initial = ""] = userById(id).name;
   return make("span", { className: `avatar ${colour}`, ariaHidden: "true" }, initial.toUpperCase());
 }

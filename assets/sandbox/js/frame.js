@@ -23,7 +23,7 @@ function setDrawer(open) {
 }
 
 export function drawFrame() {
-  const { players, spectator, administrator } = view.cast;
+  const { players, spectator, administrator } = view.ids;
   refill(byId("people"), [...players, spectator, administrator].map(person));
 
   const withThreads = (/** @type {Channel} */ parent) => [

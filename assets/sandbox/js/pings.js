@@ -66,7 +66,7 @@ export function noticePings() {
  * @param {Ping} ping
  */
 function shouldFollow({ user, channel }) {
-  const { players } = view.cast;
+  const { players } = view.ids;
   const isBusy = isComposing() || document.querySelector("dialog") !== null;
   const leadsOn = user !== view.user || channelById(channel)?.parent === view.channel;
   return (

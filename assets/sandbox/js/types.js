@@ -5,7 +5,7 @@
  * @typedef {object} View
  * @property {string} user
  * @property {string} channel
- * @property {Cast} cast
+ * @property {DefaultIds} ids
  * @property {User[]} users
  * @property {{id: string, name: string}[]} roles
  * @property {Channel[]} channels
@@ -17,7 +17,7 @@
  */
 
 /**
- * @typedef {object} Cast
+ * @typedef {object} DefaultIds
  * @property {string} bot
  * @property {string} guild
  * @property {string} channel

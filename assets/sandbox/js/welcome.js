@@ -21,7 +21,7 @@ export function drawWelcome() {
 }
 
 function greeting() {
-  if (view.channel !== view.cast.channel) return [make("p", {}, say("noMessages"))];
+  if (view.channel !== view.ids.channel) return [make("p", {}, say("noMessages"))];
   const steps = [say("stepStart"), say("stepMove"), say("stepSwitch")];
   return [
     make("img", { src: "icon.svg", alt: "" }),
@@ -36,7 +36,7 @@ function greeting() {
 function startButtons(className) {
   const offers = (/** @type {string} */ wanted) =>
     view.commands.some(({ path }) => path === wanted);
-  const names = view.cast.players.map((player) => userById(player).name);
+  const names = view.ids.players.map((player) => userById(player).name);
   const disabled = !view.bot_online || view.commands.length === 0;
   return [
     make("button", { className, disabled, onclick: startDuel }, say("startDuel", ...names)),
@@ -55,7 +55,7 @@ function startButtons(className) {
  * @param {Record<string, string>} options
  */
 function start(user, path, options) {
-  const channel = channelById(view.channel)?.kind === "text" ? view.channel : view.cast.channel;
+  const channel = channelById(view.channel)?.kind === "text" ? view.channel : view.ids.channel;
   look({ user, channel });
   document.dispatchEvent(new Event("used"));
   request({ do: "command", user, channel, path, options });
@@ -66,7 +66,7 @@ function startComputer() {
 }
 
 function startDuel() {
-  const [challenger, opponent] = view.cast.players;
+  const [challenger, opponent] = view.ids.players;
   invitationAfter = view.pings.at(-1)?.message ?? "0";
   setTimeout(() => (invitationAfter = null), INVITATION_MILLISECONDS);
   start(challenger, "duel start", { opponent });
@@ -85,7 +85,7 @@ function acceptInvitation() {
     invitationAfter = null;
     request({
       do: "control",
-      user: view.cast.players[1],
+      user: view.ids.players[1],
       message: message.id,
       custom_id,
       values: [],

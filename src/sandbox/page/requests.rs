@@ -11,24 +11,28 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{BODY_LIMIT, view};
-use crate::sandbox::command_rules::is_locale;
-use crate::sandbox::{Action, Id, Sandbox, Unavailable};
+use super::view;
+use crate::sandbox::model::Id;
+use crate::sandbox::refusals::{Unavailable, is_locale};
+use crate::sandbox::state::{Action, Sandbox};
+
+/// The most that the page may send in one request.
+pub const BODY_LIMIT: usize = 64 << 10;
 
 const NAME_CHARACTERS: usize = 32;
 const LONGEST_JUMP_HOURS: u64 = 24 * 31;
 
 #[derive(Deserialize)]
-pub struct Request {
+pub struct PageRequest {
     user: Id,
     channel: Id,
     #[serde(flatten)]
-    wish: Wish,
+    action: PageAction,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
-enum Wish {
+enum PageAction {
     Command {
         path: String,
         options: BTreeMap<String, String>,
@@ -87,16 +91,16 @@ impl IntoResponse for Failure {
 
 pub async fn handle(
     State(sandbox): State<Sandbox>,
-    request: Result<Json<Request>, JsonRejection>,
+    request: Result<Json<PageRequest>, JsonRejection>,
 ) -> Result<Json<Value>, Failure> {
     let Json(request) = request.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Failure::TooLarge,
         _ => Failure::Malformed(rejection.body_text()),
     })?;
-    let Request { user, channel, .. } = request;
+    let PageRequest { user, channel, .. } = request;
     let stored = |id| sandbox.chat(|chat| chat.messages.get(&id).cloned());
-    match request.wish {
-        Wish::Command {
+    match request.action {
+        PageAction::Command {
             path,
             options,
             focused,
@@ -108,7 +112,7 @@ pub async fn handle(
             };
             return interact(&sandbox, user, channel, action).await;
         }
-        Wish::Control {
+        PageAction::Control {
             message,
             custom_id,
             values,
@@ -120,23 +124,25 @@ pub async fn handle(
             };
             return interact(&sandbox, user, channel, action).await;
         }
-        Wish::Say { text } => drop(sandbox.say(user, channel, &text)?),
-        Wish::Dismiss { message } => {
+        PageAction::Say { text } => drop(sandbox.say(user, channel, &text)?),
+        PageAction::Dismiss { message } => {
             if stored(message).is_some_and(|message| message.only_for == Some(user)) {
                 sandbox.delete_message(message);
             }
         }
-        Wish::Rename { name } => {
+        PageAction::Rename { name } => {
             let name = name.trim();
             if !(1..=NAME_CHARACTERS).contains(&name.chars().count()) {
                 return Err(Failure::BadName);
             }
             sandbox.update_user(user, |user| name.clone_into(&mut user.name));
         }
-        Wish::Speak { locale } if !is_locale(&locale) => return Err(Failure::BadLocale(locale)),
-        Wish::Speak { locale } => sandbox.update_user(user, |user| user.locale = locale),
-        Wish::Wait { hours } if hours > LONGEST_JUMP_HOURS => return Err(Failure::TooFar),
-        Wish::Wait { hours } => sandbox.advance_clock(Duration::from_hours(hours)),
+        PageAction::Speak { locale } if !is_locale(&locale) => {
+            return Err(Failure::BadLocale(locale));
+        }
+        PageAction::Speak { locale } => sandbox.update_user(user, |user| user.locale = locale),
+        PageAction::Wait { hours } if hours > LONGEST_JUMP_HOURS => return Err(Failure::TooFar),
+        PageAction::Wait { hours } => sandbox.advance_clock(Duration::from_hours(hours)),
     }
     Ok(Json(json!({ "choices": [] })))
 }

@@ -5,9 +5,8 @@ use std::sync::atomic::Ordering;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::sandbox::commands::{Choice, CommandOption, Runnable};
-use crate::sandbox::state::State;
-use crate::sandbox::{Channel, Id, Permission};
+use crate::sandbox::model::{Channel, Choice, CommandOption, Id, Permission, Runnable};
+use crate::sandbox::state::SandboxState;
 
 const SHOWN_MESSAGES: usize = 200;
 
@@ -19,11 +18,11 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    pub fn view(&self, state: &State) -> Value {
+    pub fn view(&self, state: &SandboxState) -> Value {
         let chat = &state.chat;
-        let cast = chat.cast;
+        let ids = chat.ids;
         let user = self.user.filter(|id| chat.users.contains_key(id));
-        let user = user.unwrap_or(cast.players[0]);
+        let user = user.unwrap_or(ids.players[0]);
         let locale = chat.users.get(&user).map_or("", |user| &user.locale);
 
         let can_see = |channel: &&Channel| chat.may(user, Permission::ViewChannel, channel);
@@ -44,7 +43,7 @@ impl Viewpoint {
         json!({
             "user": user,
             "channel": channel.map(|channel| channel.id),
-            "cast": cast,
+            "ids": ids,
             "users": Vec::from_iter(chat.users.values()),
             "roles": Vec::from_iter(roles),
             "channels": channels,
@@ -52,13 +51,13 @@ impl Viewpoint {
             "commands": Vec::from_iter(offered.iter().map(|it| command(it, locale))),
             "pings": pings(state),
             "seconds_ahead": chat.seconds_ahead.load(Ordering::SeqCst),
-            "bot_online": state.sessions.is_connected(Some(cast.guild)),
+            "bot_online": state.sessions.is_connected(Some(ids.guild)),
         })
     }
 }
 
 /// The latest notifications of everyone, oldest first. A direct message notifies by itself.
-fn pings(state: &State) -> Vec<Value> {
+fn pings(state: &SandboxState) -> Vec<Value> {
     let chat = &state.chat;
     let newest_first = chat.messages.values().rev().flat_map(|message| {
         let channel = chat.channels.get(&message.channel);

@@ -4,12 +4,10 @@ use axum::Json;
 use axum::extract::{Path, State};
 use serde_json::{Value, json};
 
-use super::Answer;
-use super::body::Body;
-use crate::sandbox::command_rules::check_commands;
-use crate::sandbox::error::{ApiError, ApiResult, Mishap};
-use crate::sandbox::model::Guild;
-use crate::sandbox::{Chat, Command, Id, Sandbox, payloads};
+use super::body::{Answer, Body};
+use crate::sandbox::model::{Chat, Command, Guild, Id, payloads};
+use crate::sandbox::refusals::{ApiError, ApiResult, Refusal, check_commands};
+use crate::sandbox::state::Sandbox;
 
 pub async fn gateway(State(sandbox): State<Sandbox>) -> Json<Value> {
     let state = sandbox.lock();
@@ -23,10 +21,6 @@ pub async fn gateway(State(sandbox): State<Sandbox>) -> Json<Value> {
             "max_concurrency": 1,
         },
     }))
-}
-
-pub async fn own_user(State(sandbox): State<Sandbox>) -> Json<Value> {
-    Json(sandbox.chat(|chat| payloads::user(chat, chat.cast.bot)))
 }
 
 pub async fn describe(State(sandbox): State<Sandbox>) -> Json<Value> {
@@ -60,7 +54,7 @@ pub async fn set_commands(
 }
 
 fn check_application(chat: &Chat, application: Id) -> ApiResult<()> {
-    if application == chat.cast.bot {
+    if application == chat.ids.bot {
         Ok(())
     } else {
         Err(ApiError::violation(404, 10002, "Unknown Application"))
@@ -69,7 +63,7 @@ fn check_application(chat: &Chat, application: Id) -> ApiResult<()> {
 
 fn listed(chat: &Chat) -> Json<Value> {
     let commands = chat.commands.iter().map(|command| {
-        let added = json!({ "type": 1, "application_id": chat.cast.bot, "version": command.id });
+        let added = json!({ "type": 1, "application_id": chat.ids.bot, "version": command.id });
         payloads::merged(json!(command), added)
     });
     Json(commands.collect())
@@ -77,11 +71,7 @@ fn listed(chat: &Chat) -> Json<Value> {
 
 fn joined(chat: &Chat, id: Id) -> ApiResult<&Guild> {
     let guild = chat.guilds.get(&id).filter(|guild| chat.has_bot(guild));
-    Ok(guild.ok_or(Mishap::UnknownGuild)?)
-}
-
-pub async fn guild(State(sandbox): State<Sandbox>, Path(guild): Path<Id>) -> Answer {
-    sandbox.chat(|chat| Ok(Json(payloads::guild(chat, joined(chat, guild)?))))
+    Ok(guild.ok_or(Refusal::UnknownGuild)?)
 }
 
 pub async fn channels(State(sandbox): State<Sandbox>, Path(guild): Path<Id>) -> Answer {
@@ -98,6 +88,6 @@ pub async fn roles(State(sandbox): State<Sandbox>, Path(guild): Path<Id>) -> Ans
 pub async fn member(State(sandbox): State<Sandbox>, Path((guild, user)): Path<(Id, Id)>) -> Answer {
     sandbox.chat(|chat| {
         let member = payloads::member(chat, joined(chat, guild)?, user);
-        Ok(Json(member.ok_or(Mishap::UnknownMember)?))
+        Ok(Json(member.ok_or(Refusal::UnknownMember)?))
     })
 }

@@ -1,15 +1,19 @@
 //! Reads a request's JSON, alone or as the `payload_json` of a form with files.
 
+use axum::Json;
 use axum::body::Bytes;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use crate::sandbox::content::{Upload, Uploads};
-use crate::sandbox::error::{ApiError, ApiResult};
-use crate::sandbox::limits;
+use crate::sandbox::model::{Upload, Uploads};
+use crate::sandbox::refusals::{ApiError, ApiResult};
+
+/// What most routes answer with.
+pub type Answer = ApiResult<Json<Value>>;
 
 pub struct Body<T>(pub T, pub Uploads);
 
@@ -56,7 +60,7 @@ async fn read_form(mut form: Multipart) -> ApiResult<(Bytes, Uploads)> {
 /// A body that breaks off is no violation: the bot may have been killed while sending it.
 fn unreadable(status: StatusCode) -> ApiError {
     if status == StatusCode::PAYLOAD_TOO_LARGE {
-        limits::too_large()
+        ApiError::too_large()
     } else {
         ApiError::invalid("the body broke off").excused(true)
     }

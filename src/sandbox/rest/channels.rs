@@ -5,14 +5,14 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use serde::Deserialize;
 
-use super::body::Body;
-use super::{Answer, messages};
-use crate::sandbox::error::{ApiError, ApiResult, Mishap, require};
-use crate::sandbox::{ChannelKind, Id, Permission, Sandbox, limits, payloads, state};
+use super::body::{Answer, Body};
+use crate::sandbox::model::{ChannelKind, Id, Permission, payloads};
+use crate::sandbox::refusals::{ApiError, ApiResult, Refusal, check_length, require};
+use crate::sandbox::state::{Sandbox, SandboxState};
 
 /// The body that creates or changes a thread.
 #[derive(Deserialize)]
-pub struct Settings {
+pub struct ThreadSettings {
     name: Option<String>,
     #[serde(rename = "type")]
     kind: Option<u8>,
@@ -26,10 +26,10 @@ pub struct Recipient {
     recipient_id: Id,
 }
 
-impl Settings {
+impl ThreadSettings {
     fn check(&self) -> ApiResult<()> {
         if let Some(name) = &self.name {
-            limits::length("thread name", name.trim(), 1..=100)?;
+            check_length("thread name", name.trim(), 1..=100)?;
         }
         let minutes = self.auto_archive_duration;
         require(
@@ -39,33 +39,33 @@ impl Settings {
     }
 }
 
-fn describe(sandbox: &Sandbox, id: Id) -> Answer {
-    sandbox.chat(|chat| Ok(Json(payloads::channel(chat, chat.reachable(id)?))))
+fn channel_json(sandbox: &Sandbox, id: Id) -> Answer {
+    sandbox.chat(|chat| Ok(Json(payloads::channel(chat, chat.visible_channel(id)?))))
 }
 
 pub async fn get(State(sandbox): State<Sandbox>, Path(id): Path<Id>) -> Answer {
-    describe(&sandbox, id)
+    channel_json(&sandbox, id)
 }
 
 pub async fn update(
     State(sandbox): State<Sandbox>,
     Path(id): Path<Id>,
-    Body(settings, _): Body<Settings>,
+    Body(settings, _): Body<ThreadSettings>,
 ) -> Answer {
     settings.check()?;
     sandbox.change(|state| -> ApiResult<()> {
         let chat = &state.chat;
-        let thread = chat.reachable(id)?;
-        let moderates = chat.may(chat.cast.bot, Permission::ManageThreads, thread);
+        let thread = chat.visible_channel(id)?;
+        let moderates = chat.may(chat.ids.bot, Permission::ManageThreads, thread);
         let only_reopens = settings.archived == Some(false) && settings.name.is_none();
-        let is_own = thread.owner == Some(chat.cast.bot);
+        let is_own = thread.owner == Some(chat.ids.bot);
         let is_permitted = moderates || ((is_own || only_reopens) && settings.locked != Some(true));
         if thread.kind != ChannelKind::Thread || !is_permitted {
-            return Err(Mishap::MissingPermissions.into());
+            return Err(Refusal::MissingPermissions.into());
         } else if thread.locked && !moderates {
-            return Err(Mishap::ThreadLocked.into());
+            return Err(Refusal::ThreadLocked.into());
         } else if thread.archived && settings.archived != Some(false) {
-            return Err(Mishap::ThreadArchived.into());
+            return Err(Refusal::ThreadArchived.into());
         }
         let now = chat.now();
         state.update_channel(id, |thread| {
@@ -78,55 +78,54 @@ pub async fn update(
         });
         Ok(())
     })?;
-    describe(&sandbox, id)
+    channel_json(&sandbox, id)
 }
 
 pub async fn create_thread(
     State(sandbox): State<Sandbox>,
     Path(parent): Path<Id>,
-    Body(settings, _): Body<Settings>,
+    Body(settings, _): Body<ThreadSettings>,
 ) -> Answer {
     let thread = sandbox.change(|state| open_thread(state, parent, None, &settings))?;
-    describe(&sandbox, thread)
+    channel_json(&sandbox, thread)
 }
 
-/// Opens a thread from a message.
-pub async fn branch(
+pub async fn create_thread_from_message(
     State(sandbox): State<Sandbox>,
     Path((parent, message)): Path<(Id, Id)>,
-    Body(settings, _): Body<Settings>,
+    Body(settings, _): Body<ThreadSettings>,
 ) -> Answer {
     let thread = sandbox.change(|state| open_thread(state, parent, Some(message), &settings))?;
-    describe(&sandbox, thread)
+    channel_json(&sandbox, thread)
 }
 
 fn open_thread(
-    state: &mut state::State,
+    state: &mut SandboxState,
     parent: Id,
     message: Option<Id>,
-    settings: &Settings,
+    settings: &ThreadSettings,
 ) -> ApiResult<Id> {
     settings.check()?;
     let name = settings.name.as_deref();
     let name = name.ok_or_else(|| ApiError::invalid("a thread needs a name"))?;
     let chat = &state.chat;
-    let channel = chat.reachable(parent)?;
+    let channel = chat.visible_channel(parent)?;
     match channel.kind {
         ChannelKind::Text => {}
         ChannelKind::Forum => return Err(ApiError::invalid("the sandbox lets no bot open a post")),
         ChannelKind::Direct | ChannelKind::Thread => return Err(ApiError::wrong_channel_type()),
     }
     if let Some(message) = message {
-        messages::find(chat, parent, message)?;
+        chat.public_message(parent, message)?;
         if chat.channels.contains_key(&message) {
-            return Err(Mishap::ThreadExists.into());
+            return Err(Refusal::ThreadExists.into());
         }
     } else if settings.kind != Some(ChannelKind::Thread as u8) {
-        chat.demand(Permission::CreatePrivateThreads, channel)?;
+        chat.require_permission(Permission::CreatePrivateThreads, channel)?;
     }
-    chat.demand(Permission::CreatePublicThreads, channel)?;
+    chat.require_permission(Permission::CreatePublicThreads, channel)?;
 
-    let mut thread = state.draft_thread(parent, name.trim(), state.chat.cast.bot);
+    let mut thread = state.draft_thread(parent, name.trim(), state.chat.ids.bot);
     thread.id = message.unwrap_or(thread.id);
     let minutes = settings.auto_archive_duration;
     thread.auto_archive_minutes = minutes.unwrap_or(thread.auto_archive_minutes);
@@ -139,15 +138,15 @@ pub async fn add_member(
 ) -> ApiResult<StatusCode> {
     sandbox.change(|state| {
         let chat = &mut state.chat;
-        let thread = chat.reachable(id)?;
+        let thread = chat.visible_channel(id)?;
         if thread.kind != ChannelKind::Thread {
             return Err(ApiError::wrong_channel_type());
         } else if thread.archived {
-            return Err(Mishap::ThreadArchived.into());
+            return Err(Refusal::ThreadArchived.into());
         } else if !chat.may(user, Permission::ViewChannel, thread) {
-            return Err(Mishap::MissingAccess.into());
+            return Err(Refusal::MissingAccess.into());
         }
-        chat.demand(Permission::SendMessagesInThreads, thread)?;
+        chat.require_permission(Permission::SendMessagesInThreads, thread)?;
         if let Some(thread) = chat.channels.get_mut(&id) {
             thread.members.insert(user);
         }
@@ -157,7 +156,7 @@ pub async fn add_member(
 
 pub async fn open_direct(State(sandbox): State<Sandbox>, Body(to, _): Body<Recipient>) -> Answer {
     if !sandbox.chat(|chat| chat.users.contains_key(&to.recipient_id)) {
-        return Err(Mishap::UnknownUser.into());
+        return Err(Refusal::UnknownUser.into());
     }
-    describe(&sandbox, sandbox.direct_channel(to.recipient_id))
+    channel_json(&sandbox, sandbox.direct_channel(to.recipient_id))
 }

@@ -4,16 +4,14 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use serde::Deserialize;
 
-use super::Answer;
-use super::body::Body;
-use super::messages::answer;
-use crate::sandbox::command_rules::check_choices;
-use crate::sandbox::content::{Draft, Uploads};
-use crate::sandbox::error::{ApiError, ApiResult, Mishap};
-use crate::sandbox::interaction::{Kind, TOKEN_LIFE};
-use crate::sandbox::mentions::AllowedMentions;
-use crate::sandbox::model::{EPHEMERAL, Invocation, LOADING, SILENT};
-use crate::sandbox::{Choice, Id, Interaction, Message, Sandbox, state};
+use super::body::{Answer, Body};
+use super::messages::message_json;
+use crate::sandbox::model::{
+    AllowedMentions, Choice, Draft, EPHEMERAL, Id, Interaction, InteractionKind, Invocation,
+    LOADING, Message, SILENT, TOKEN_LIFE, Uploads,
+};
+use crate::sandbox::refusals::{ApiError, ApiResult, Refusal, check_choices};
+use crate::sandbox::state::{Sandbox, SandboxState};
 
 const REPLY: u8 = 4;
 const DEFERRED_REPLY: u8 = 5;
@@ -49,7 +47,7 @@ pub async fn respond(
     })
 }
 
-fn unanswered(state: &state::State, id: Id, token: &str) -> ApiResult<Interaction> {
+fn unanswered(state: &SandboxState, id: Id, token: &str) -> ApiResult<Interaction> {
     let unknown = |why| ApiError::violation(404, 10062, format!("Unknown interaction: {why}"));
     let interaction = state.interactions.get(&id).filter(|it| it.token() == token);
     let interaction = interaction.ok_or_else(|| unknown("no such id and token"))?;
@@ -64,21 +62,21 @@ fn unanswered(state: &state::State, id: Id, token: &str) -> ApiResult<Interactio
 }
 
 fn apply(
-    state: &mut state::State,
+    state: &mut SandboxState,
     interaction: &mut Interaction,
     callback: Callback,
     uploads: Uploads,
 ) -> ApiResult<()> {
     let CallbackData { choices, draft } = callback.data.unwrap_or_default();
     match (callback.kind, interaction.kind.clone()) {
-        (SUGGESTIONS, Kind::Autocomplete) => {
+        (SUGGESTIONS, InteractionKind::Autocomplete) => {
             check_choices(&choices)?;
             interaction.choices = choices;
         }
-        (REPLY, Kind::Command(_) | Kind::Control(_)) => {
+        (REPLY, InteractionKind::Command(_) | InteractionKind::Control(_)) => {
             interaction.original = Some(post(state, interaction, 0, draft, uploads)?.id);
         }
-        (DEFERRED_REPLY, Kind::Command(_) | Kind::Control(_)) => {
+        (DEFERRED_REPLY, InteractionKind::Command(_) | InteractionKind::Control(_)) => {
             let empty = Draft {
                 flags: draft.flags,
                 ..Draft::default()
@@ -86,8 +84,8 @@ fn apply(
             let waiting = post(state, interaction, LOADING, empty, Uploads::new())?;
             interaction.original = Some(waiting.id);
         }
-        (DEFERRED_UPDATE, Kind::Control(source)) => interaction.original = Some(source),
-        (UPDATE, Kind::Control(source)) => {
+        (DEFERRED_UPDATE, InteractionKind::Control(source)) => interaction.original = Some(source),
+        (UPDATE, InteractionKind::Control(source)) => {
             interaction.shown.push(state.edit(source, draft, uploads)?);
             interaction.original = Some(source);
         }
@@ -102,7 +100,7 @@ fn apply(
 
 /// Posts through an interaction, which needs no permission.
 fn post(
-    state: &mut state::State,
+    state: &mut SandboxState,
     interaction: &mut Interaction,
     own_flags: u64,
     draft: Draft,
@@ -111,8 +109,8 @@ fn post(
     let flags = own_flags | draft.flags.unwrap_or_default() & (EPHEMERAL | SILENT);
     let user = interaction.user;
     let invocation = match interaction.kind.clone() {
-        Kind::Command(command) => Some(Invocation { user, command }),
-        Kind::Control(_) | Kind::Autocomplete => None,
+        InteractionKind::Command(command) => Some(Invocation { user, command }),
+        InteractionKind::Control(_) | InteractionKind::Autocomplete => None,
     };
     let blank = Message {
         flags,
@@ -130,13 +128,13 @@ fn with_token(
     sandbox: &Sandbox,
     application: Id,
     token: &str,
-    work: impl FnOnce(&mut state::State, &mut Interaction) -> ApiResult<Message>,
+    work: impl FnOnce(&mut SandboxState, &mut Interaction) -> ApiResult<Message>,
 ) -> ApiResult<Message> {
     sandbox.change(|state| {
         let unknown = || ApiError::violation(404, 10015, "Unknown Webhook");
         let mut interaction = Interaction::id_in(token)
             .and_then(|id| state.interactions.get(&id).cloned())
-            .filter(|_| application == state.chat.cast.bot)
+            .filter(|_| application == state.chat.ids.bot)
             .ok_or_else(unknown)?;
         if interaction.response.is_none() {
             return Err(unknown().excused(interaction.excused));
@@ -157,11 +155,11 @@ fn addressed(interaction: &Interaction, message: &str) -> ApiResult<Id> {
         let mut shown = interaction.shown.iter().map(|it| it.id);
         shown.find(|id| id.to_string() == message)
     };
-    Ok(id.ok_or(Mishap::UnknownMessage)?)
+    Ok(id.ok_or(Refusal::UnknownMessage)?)
 }
 
 fn edit_shown(
-    state: &mut state::State,
+    state: &mut SandboxState,
     interaction: &mut Interaction,
     id: Id,
     Body(draft, uploads): Body<Draft>,
@@ -183,18 +181,7 @@ pub async fn follow_up(
             _ => post(state, interaction, 0, body.0, body.1),
         }
     })?;
-    Ok(answer(&sandbox, &message))
-}
-
-pub async fn get(
-    State(sandbox): State<Sandbox>,
-    Path((application, token, message)): Path<(Id, String, String)>,
-) -> Answer {
-    let message = with_token(&sandbox, application, &token, |state, interaction| {
-        let stored = state.chat.messages.get(&addressed(interaction, &message)?);
-        Ok(stored.ok_or(Mishap::UnknownMessage)?.clone())
-    })?;
-    Ok(answer(&sandbox, &message))
+    Ok(message_json(&sandbox, &message))
 }
 
 pub async fn edit(
@@ -205,7 +192,7 @@ pub async fn edit(
     let message = with_token(&sandbox, application, &token, |state, interaction| {
         edit_shown(state, interaction, addressed(interaction, &message)?, body)
     })?;
-    Ok(answer(&sandbox, &message))
+    Ok(message_json(&sandbox, &message))
 }
 
 pub async fn delete(

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::driver::{League, resign};
-use crate::support::{Happening, Id, World};
+use crate::support::{HistoryEntry, Id, World};
 
 /// How many games each player sat first in.
 fn first_seats(league: &League) -> Vec<usize> {
@@ -24,9 +24,9 @@ fn different_meetings(league: &League) -> usize {
 /// The most games that anyone had open, going by the opening notices and the confirmed resignations.
 fn most_at_once(world: &World, league: &League) -> usize {
     let games = league.games();
-    let changes = world.history(|happening| match happening {
-        Happening::Posted(notice) => Some((notice.id, 1)),
-        Happening::Acted { channel, what, .. } if what.starts_with("[resign:") => {
+    let changes = world.history(|entry| match entry {
+        HistoryEntry::Posted(notice) => Some((notice.id, 1)),
+        HistoryEntry::Acted { channel, what, .. } if what.starts_with("[resign:") => {
             Some((*channel, -1))
         }
         _ => None,

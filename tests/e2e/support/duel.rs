@@ -76,8 +76,8 @@ impl World {
     /// The one game between these two that `starting` brings about.
     pub async fn duel_after(&self, starting: impl Future, players: [&Person; 2]) -> Duel<'_> {
         let earlier = self.records().await;
-        let known = BTreeSet::from_iter(self.history(|happening| match happening {
-            super::Happening::Posted(message) => game_of(&Seen(message.clone())),
+        let known = BTreeSet::from_iter(self.history(|entry| match entry {
+            super::HistoryEntry::Posted(message) => game_of(&Seen(message.clone())),
             _ => None,
         }));
         starting.await;

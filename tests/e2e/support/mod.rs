@@ -26,7 +26,7 @@ mod waiting;
 mod world;
 
 pub use duelbot::internal::sandbox::{
-    ChannelKind, Disconnection, Fault, Happening, Id, Permission, Unavailable,
+    ChannelKind, Disconnection, Fault, HistoryEntry, Id, Permission, Unavailable,
 };
 
 pub use self::browser::Browser;

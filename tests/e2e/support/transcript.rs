@@ -1,26 +1,26 @@
 //! The whole conversation as text.
 
-use duelbot::internal::sandbox::{Chat, Happening, Id, Message, Sandbox};
+use duelbot::internal::sandbox::{Chat, HistoryEntry, Id, Message, Sandbox};
 
 use super::Seen;
 
 pub fn transcript(discord: &Sandbox) -> Vec<String> {
-    let history = discord.history(|happening| Some(happening.clone()));
+    let history = discord.history(|event| Some(event.clone()));
     discord.chat(|chat| history.iter().filter_map(|it| entry(chat, it)).collect())
 }
 
-fn entry(chat: &Chat, happening: &Happening) -> Option<String> {
+fn entry(chat: &Chat, event: &HistoryEntry) -> Option<String> {
     let body = |message: &Message| format!("{:?}", Seen(message.clone()));
-    Some(match happening {
-        Happening::Acted {
+    Some(match event {
+        HistoryEntry::Acted {
             user,
             channel,
             what,
         } => format!("#{} {} > {what}", place(chat, *channel), name(chat, *user)),
-        Happening::Posted(it) => heading(chat, "posts", it) + &body(it),
-        Happening::Edited(it) => heading(chat, "edits", it) + &body(it),
-        Happening::Deleted(it) => heading(chat, "deletes", it),
-        Happening::Requested(request) => match request.status {
+        HistoryEntry::Posted(it) => heading(chat, "posts", it) + &body(it),
+        HistoryEntry::Edited(it) => heading(chat, "edits", it) + &body(it),
+        HistoryEntry::Deleted(it) => heading(chat, "deletes", it),
+        HistoryEntry::Requested(request) => match request.status {
             Some(..400) => return None,
             Some(status) => format!("! {} got {status} {:?}", request.line, request.code),
             None => format!("! {} hangs", request.line),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Output;
 use std::time::Duration;
 
-use duelbot::internal::sandbox::{Attachment, ChannelKind, Happening, Id, Sandbox};
+use duelbot::internal::sandbox::{Attachment, ChannelKind, HistoryEntry, Id, Sandbox};
 use duelbot::record::Record;
 use tempfile::TempDir;
 
@@ -83,8 +83,8 @@ impl World {
             network.lay(&discord);
         }
         World {
-            guild: discord.cast().guild,
-            channel: discord.cast().channel,
+            guild: discord.ids().guild,
+            channel: discord.ids().channel,
             discord,
             bot: RefCell::new(None),
             seed: Cell::new(seed),
@@ -132,17 +132,17 @@ impl World {
 impl World {
     /// Alice and Bartek.
     pub fn players(&self) -> [Person; 2] {
-        self.cast().players.map(|id| self.person(id))
+        self.ids().players.map(|id| self.person(id))
     }
 
     /// Celia, an ordinary member.
     pub fn spectator(&self) -> Person {
-        self.person(self.cast().spectator)
+        self.person(self.ids().spectator)
     }
 
     /// Darek, who owns every server.
     pub fn administrator(&self) -> Person {
-        self.person(self.cast().administrator)
+        self.person(self.ids().administrator)
     }
 
     /// A new member of every server.
@@ -159,7 +159,7 @@ impl World {
     }
 
     pub fn bot_id(&self) -> Id {
-        self.cast().bot
+        self.ids().bot
     }
 
     /// A new text channel on the first server.
@@ -195,8 +195,8 @@ impl World {
 
     /// Every public message ever posted in a channel, as it was posted.
     pub fn posts(&self, channel: Id) -> Vec<Seen> {
-        self.history(|happening| match happening {
-            Happening::Posted(it) if it.channel == channel && it.only_for.is_none() => {
+        self.history(|entry| match entry {
+            HistoryEntry::Posted(it) if it.channel == channel && it.only_for.is_none() => {
                 Some(Seen(it.clone()))
             }
             _ => None,

@@ -1,48 +1,14 @@
 //! Discord's limits on a message, its embeds, its controls and its files.
 
-use std::collections::HashSet;
-use std::ops::RangeInclusive;
-
-use super::content::{
-    BUTTON, CHANNEL_MENU, Control, Embed, Emoji, LINK_STYLE, ROLE_MENU, Row, STRING_MENU, USER_MENU,
-};
 use super::error::{ApiError, ApiResult, require};
-use super::model::{Attachment, Message};
-
-pub const FILE_BYTES: usize = 10 << 20;
-pub const REQUEST_BYTES: usize = 25 << 20;
-pub const CONTENT_CHARACTERS: usize = 2000;
-
-pub fn count(what: &str, found: usize, allowed: RangeInclusive<usize>) -> ApiResult<()> {
-    let (least, most) = (allowed.start(), allowed.end());
-    require(
-        allowed.contains(&found),
-        format_args!("{what}: {found}, but must be {least} to {most}"),
-    )
-}
-
-pub fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> ApiResult<()> {
-    let start: String = text.chars().take(40).collect();
-    let what = format!("the length of {what} {start:?}");
-    count(&what, text.chars().count(), allowed)
-}
-
-fn optional(what: &str, text: Option<&String>, most: usize) -> ApiResult<()> {
-    text.map_or(Ok(()), |text| length(what, text, 0..=most))
-}
-
-pub fn distinct<'a>(what: &str, values: impl IntoIterator<Item = &'a String>) -> ApiResult<()> {
-    let mut seen = HashSet::new();
-    values.into_iter().try_for_each(|value| {
-        require(
-            seen.insert(value),
-            format_args!("{what} {value:?} is used twice"),
-        )
-    })
-}
+use super::limits::{CONTENT_CHARACTERS, FILE_BYTES, check_count, check_distinct, check_length};
+use crate::sandbox::model::{
+    AllowedMentions, Attachment, BUTTON, CHANNEL_MENU, Control, Embed, Emoji, LINK_STYLE,
+    MentionKind, Message, ROLE_MENU, Row, STRING_MENU, USER_MENU,
+};
 
 /// Checks a message as it would stand after a post or an edit.
-pub fn check(message: &Message) -> ApiResult<()> {
+pub fn check_message(message: &Message) -> ApiResult<()> {
     let is_empty = message.content.trim().is_empty()
         && message.embeds.is_empty()
         && message.rows.is_empty()
@@ -51,36 +17,40 @@ pub fn check(message: &Message) -> ApiResult<()> {
         let problem = "Cannot send an empty message";
         return Err(ApiError::violation(400, 50006, problem));
     }
-    length("content", &message.content, 0..=CONTENT_CHARACTERS)?;
+    check_length("content", &message.content, 0..=CONTENT_CHARACTERS)?;
 
-    count("embeds", message.embeds.len(), 0..=10)?;
+    check_count("embeds", message.embeds.len(), 0..=10)?;
     let texts = message.embeds.iter().flat_map(Embed::texts);
     let characters = texts.map(|text| text.chars().count()).sum();
-    count("characters in all embeds", characters, 0..=6000)?;
+    check_count("characters in all embeds", characters, 0..=6000)?;
     for embed in &message.embeds {
         check_embed(embed, &message.attachments)?;
     }
 
-    count("rows", message.rows.len(), 0..=5)?;
+    check_count("rows", message.rows.len(), 0..=5)?;
     message.rows.iter().try_for_each(check_row)?;
-    distinct("custom_id", message.controls().flat_map(|it| &it.custom_id))?;
+    check_distinct("custom_id", message.controls().flat_map(|it| &it.custom_id))?;
 
-    count("files", message.attachments.len(), 0..=10)?;
+    check_count("files", message.attachments.len(), 0..=10)?;
     message.attachments.iter().try_for_each(check_file)
+}
+
+fn check_optional(what: &str, text: Option<&String>, most: usize) -> ApiResult<()> {
+    text.map_or(Ok(()), |text| check_length(what, text, 0..=most))
 }
 
 fn check_embed(embed: &Embed, files: &[Attachment]) -> ApiResult<()> {
     let mut pictures = embed.image.iter().chain(&embed.thumbnail).peekable();
     let shows_something = pictures.peek().is_some() || embed.texts().any(|text| !text.is_empty());
     require(shows_something, "an embed is empty")?;
-    optional("title", embed.title.as_ref(), 256)?;
-    optional("description", embed.description.as_ref(), 4096)?;
-    optional("author", embed.author.as_ref().map(|it| &it.name), 256)?;
-    optional("footer", embed.footer.as_ref().map(|it| &it.text), 2048)?;
-    count("fields", embed.fields.len(), 0..=25)?;
+    check_optional("title", embed.title.as_ref(), 256)?;
+    check_optional("description", embed.description.as_ref(), 4096)?;
+    check_optional("author", embed.author.as_ref().map(|it| &it.name), 256)?;
+    check_optional("footer", embed.footer.as_ref().map(|it| &it.text), 2048)?;
+    check_count("fields", embed.fields.len(), 0..=25)?;
     for field in &embed.fields {
-        length("field name", &field.name, 0..=256)?;
-        length("field value", &field.value, 0..=1024)?;
+        check_length("field name", &field.name, 0..=256)?;
+        check_length("field value", &field.value, 0..=1024)?;
     }
     pictures
         .filter_map(|picture| picture.url.strip_prefix("attachment://"))
@@ -96,7 +66,7 @@ fn check_row(row: &Row) -> ApiResult<()> {
     require(row.kind == 1, "a top-level component is not a row")?;
     let only_buttons = row.components.iter().all(|it| it.kind == BUTTON);
     let room = if only_buttons { 5 } else { 1 };
-    count("controls in a row", row.components.len(), 1..=room)?;
+    check_count("controls in a row", row.components.len(), 1..=room)?;
     row.components.iter().try_for_each(|control| {
         check_emoji(control.emoji.as_ref())?;
         match control.kind {
@@ -109,14 +79,16 @@ fn check_row(row: &Row) -> ApiResult<()> {
 
 fn check_custom_id(control: &Control) -> ApiResult<()> {
     let custom_id = control.custom_id.as_deref().unwrap_or_default();
-    length("custom_id", custom_id, 1..=100)
+    check_length("custom_id", custom_id, 1..=100)
 }
 
 fn check_button(button: &Control) -> ApiResult<()> {
     let label = button.label.as_deref().unwrap_or_default();
-    length("label", label, usize::from(button.emoji.is_none())..=80)?;
+    check_length("label", label, usize::from(button.emoji.is_none())..=80)?;
     match (button.style, &button.url) {
-        (Some(LINK_STYLE), Some(url)) if button.custom_id.is_none() => length("url", url, 1..=512),
+        (Some(LINK_STYLE), Some(url)) if button.custom_id.is_none() => {
+            check_length("url", url, 1..=512)
+        }
         (Some(1..LINK_STYLE), None) => check_custom_id(button),
         _ => Err(ApiError::invalid("a button's style, url and id disagree")),
     }
@@ -124,22 +96,22 @@ fn check_button(button: &Control) -> ApiResult<()> {
 
 fn check_menu(menu: &Control) -> ApiResult<()> {
     check_custom_id(menu)?;
-    optional("placeholder", menu.placeholder.as_ref(), 150)?;
+    check_optional("placeholder", menu.placeholder.as_ref(), 150)?;
     let most = menu.max_values.unwrap_or(1);
-    count("max_values", most, 1..=25)?;
-    count("min_values", menu.min_values.unwrap_or(1), 0..=most)?;
+    check_count("max_values", most, 1..=25)?;
+    check_count("min_values", menu.min_values.unwrap_or(1), 0..=most)?;
     if menu.kind != STRING_MENU {
         let preselected = menu.default_values.as_ref().map_or(0, Vec::len);
-        return count("default values", preselected, 0..=most);
+        return check_count("default values", preselected, 0..=most);
     }
-    count("options", menu.options.len(), most..=25)?;
+    check_count("options", menu.options.len(), most..=25)?;
     let preselected = menu.options.iter().filter(|option| option.default).count();
-    count("default options", preselected, 0..=most)?;
-    distinct("option value", menu.options.iter().map(|it| &it.value))?;
+    check_count("default options", preselected, 0..=most)?;
+    check_distinct("option value", menu.options.iter().map(|it| &it.value))?;
     menu.options.iter().try_for_each(|option| {
-        length("option label", &option.label, 1..=100)?;
-        length("option value", &option.value, 1..=100)?;
-        optional("option description", option.description.as_ref(), 100)?;
+        check_length("option label", &option.label, 1..=100)?;
+        check_length("option value", &option.value, 1..=100)?;
+        check_optional("option description", option.description.as_ref(), 100)?;
         check_emoji(option.emoji.as_ref())
     })
 }
@@ -153,12 +125,22 @@ fn check_emoji(emoji: Option<&Emoji>) -> ApiResult<()> {
 
 fn check_file(file: &Attachment) -> ApiResult<()> {
     if file.size > FILE_BYTES {
-        return Err(too_large());
+        return Err(ApiError::too_large());
     }
-    length("filename", &file.filename, 1..=1024)?;
-    optional("file description", file.description.as_ref(), 1024)
+    check_length("filename", &file.filename, 1..=1024)?;
+    check_optional("file description", file.description.as_ref(), 1024)
 }
 
-pub fn too_large() -> ApiError {
-    ApiError::violation(413, 40005, "Request entity too large")
+pub fn check_allowed_mentions(allowed: &AllowedMentions) -> ApiResult<()> {
+    for (kind, listed) in [
+        (MentionKind::Users, &allowed.users),
+        (MentionKind::Roles, &allowed.roles),
+    ] {
+        check_count("allowed mentions", listed.len(), 0..=100)?;
+        require(
+            listed.is_empty() || !allowed.parse.contains(&kind),
+            format_args!("allowed_mentions both parses and lists {kind:?}"),
+        )?;
+    }
+    Ok(())
 }

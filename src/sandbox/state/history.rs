@@ -1,13 +1,12 @@
-//! What has happened in the stand-in, for tests to examine.
+//! What has happened in the sandbox, for tests to examine.
 
 use std::time::Instant;
 
-use super::id::Id;
-use super::model::Message;
+use crate::sandbox::model::{Id, Message};
 
 /// One entry of the history.
 #[derive(Clone, Debug)]
-pub enum Happening {
+pub enum HistoryEntry {
     /// A user typed a command or used a control.
     Acted {
         user: Id,

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::commands::{
+use super::error::{ApiResult, require};
+use super::limits::{check_count, check_distinct, check_length};
+use crate::sandbox::model::{
     Choice, Command, CommandOption, GROUP, INTEGER, ROLE, STRING, SUBCOMMAND, Translations, Wording,
 };
-use super::error::{ApiResult, require};
-use super::limits::{count, distinct, length};
 
 const LOCALES: [&str; 32] = [
     "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr",
@@ -19,20 +19,20 @@ pub fn is_locale(locale: &str) -> bool {
 }
 
 pub fn check_commands(commands: &[Command]) -> ApiResult<()> {
-    count("commands", commands.len(), 0..=100)?;
+    check_count("commands", commands.len(), 0..=100)?;
     check_siblings(&Vec::from_iter(commands.iter().map(|it| &it.wording)))?;
     commands.iter().try_for_each(|command| {
         check_options(&command.options, None)?;
         let what = format!("characters in /{}", command.wording.name);
-        count(&what, size(&command.wording, &command.options), 0..=8000)
+        check_count(&what, size(&command.wording, &command.options), 0..=8000)
     })
 }
 
 pub fn check_choices(choices: &[Choice]) -> ApiResult<()> {
-    count("choices", choices.len(), 0..=25)?;
+    check_count("choices", choices.len(), 0..=25)?;
     choices.iter().try_for_each(|choice| {
         check_text("choice", &choice.name, &choice.name_localizations, 1..=100)?;
-        length("choice value", &choice.text(), 0..=100)
+        check_length("choice value", &choice.text(), 0..=100)
     })
 }
 
@@ -50,7 +50,7 @@ fn check_text(
     for (locale, _) in translations.iter().flatten() {
         require(is_locale(locale), format_args!("{locale:?} is no locale"))?;
     }
-    variants(text, translations).try_for_each(|text| length(what, text, allowed.clone()))
+    variants(text, translations).try_for_each(|text| check_length(what, text, allowed.clone()))
 }
 
 fn check_wording(wording: &Wording) -> ApiResult<()> {
@@ -75,13 +75,13 @@ fn check_siblings(siblings: &[&Wording]) -> ApiResult<()> {
     siblings.iter().copied().try_for_each(check_wording)?;
     LOCALES.iter().try_for_each(|locale| {
         let names = Vec::from_iter(siblings.iter().map(|it| it.name_in(locale).to_owned()));
-        distinct("the name", &names)
+        check_distinct("the name", &names)
     })
 }
 
 /// `parent` is the kind of option that holds these, if it is not the command itself.
 fn check_options(options: &[CommandOption], parent: Option<u8>) -> ApiResult<()> {
-    count("options", options.len(), 0..=25)?;
+    check_count("options", options.len(), 0..=25)?;
     check_siblings(&Vec::from_iter(options.iter().map(|it| &it.wording)))?;
     require(
         options.is_sorted_by_key(|option| !option.required),

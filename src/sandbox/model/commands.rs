@@ -1,14 +1,11 @@
-//! The slash commands that the bot has registered, and who is offered which.
+//! The slash commands that the bot has registered.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::chat::Chat;
 use super::id::Id;
-use super::model::Channel;
-use super::permissions::Permission;
 
 pub const SUBCOMMAND: u8 = 1;
 pub const GROUP: u8 = 2;
@@ -18,9 +15,6 @@ pub const BOOLEAN: u8 = 5;
 pub const USER: u8 = 6;
 pub const CHANNEL: u8 = 7;
 pub const ROLE: u8 = 8;
-
-const SERVER_CONTEXT: u8 = 0;
-const BOT_DM_CONTEXT: u8 = 1;
 
 pub type Translations = Option<BTreeMap<String, String>>;
 
@@ -142,7 +136,8 @@ impl<'a> Runnable<'a> {
         Vec::from_iter(wordings.map(|wording| wording.name_in(locale))).join(" ")
     }
 
-    fn leaves(self) -> Vec<Self> {
+    /// Itself, or every subcommand below it.
+    pub fn leaves(self) -> Vec<Self> {
         if !self.arguments().iter().any(CommandOption::is_nested) {
             return vec![self];
         }
@@ -151,36 +146,5 @@ impl<'a> Runnable<'a> {
             steps: [self.steps.as_slice(), &[step]].concat(),
         });
         deeper.flat_map(Runnable::leaves).collect()
-    }
-}
-
-impl Chat {
-    /// What typing `/` offers this user in this place.
-    pub(super) fn offered(&self, user: Id, channel: &Channel) -> Vec<Runnable<'_>> {
-        let commands = self.commands.iter();
-        commands
-            .filter(|command| self.offers(command, user, channel))
-            .flat_map(|command| {
-                let steps = Vec::new();
-                Runnable { command, steps }.leaves()
-            })
-            .collect()
-    }
-
-    fn offers(&self, command: &Command, user: Id, channel: &Channel) -> bool {
-        let suits = |context| command.contexts.as_ref().map(|it| it.contains(&context));
-        let Some(guild) = self.guild_of(channel) else {
-            return suits(BOT_DM_CONTEXT).or(command.dm_permission) != Some(false);
-        };
-        let held = self.permissions(user, channel);
-        let needed = command.default_member_permissions.as_ref();
-        let is_permitted = match needed.and_then(|mask| mask.parse::<u64>().ok()) {
-            None => true,
-            Some(0) => Permission::Administrator.is_in(held),
-            Some(needed) => held & needed == needed,
-        };
-        self.has_bot(guild)
-            && suits(SERVER_CONTEXT) != Some(false)
-            && (is_permitted || guild.commands_open_to_all)
     }
 }

@@ -1,4 +1,4 @@
-//! Failures that tests order for the bot's next requests.
+//! Failures that tests inject into the bot's next requests.
 
 use std::time::Duration;
 
@@ -7,8 +7,8 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use super::error::ApiError;
 use super::history::Request;
+use crate::sandbox::refusals::ApiError;
 
 /// What happens to a request in place of its ordinary answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,23 +27,23 @@ pub enum Fault {
     HangAfter,
 }
 
-/// The faults that are still to strike.
+/// The injected faults that have not happened yet.
 #[derive(Default)]
 pub struct Faults {
-    orders: Vec<Order>,
-    /// How often they were cleared, which is what hanging requests wait for.
-    pub clearings: u64,
+    pending: Vec<InjectedFault>,
+    /// A hanging request ends when this count changes.
+    pub times_cleared: u64,
 }
 
-struct Order {
+struct InjectedFault {
     pattern: String,
     fault: Fault,
     times: usize,
 }
 
 impl Faults {
-    pub fn order(&mut self, pattern: &str, fault: Fault, times: usize) {
-        self.orders.push(Order {
+    pub fn inject(&mut self, pattern: &str, fault: Fault, times: usize) {
+        self.pending.push(InjectedFault {
             pattern: pattern.to_owned(),
             fault,
             times,
@@ -51,29 +51,30 @@ impl Faults {
     }
 
     pub fn take(&mut self, request: &Request) -> Option<Fault> {
-        let mut orders = self.orders.iter_mut();
-        let order = orders.find(|order| order.times > 0 && request.matches(&order.pattern))?;
-        order.times -= 1;
-        Some(order.fault)
+        let mut pending = self.pending.iter_mut();
+        let injected =
+            pending.find(|injected| injected.times > 0 && request.matches(&injected.pattern))?;
+        injected.times -= 1;
+        Some(injected.fault)
     }
 
     pub fn are_spent(&self) -> bool {
-        self.orders.iter().all(|order| order.times == 0)
+        self.pending.iter().all(|injected| injected.times == 0)
     }
 
     pub fn clear(&mut self) {
-        self.orders.clear();
-        self.clearings += 1;
+        self.pending.clear();
+        self.times_cleared += 1;
     }
 }
 
 impl Fault {
-    pub(super) fn applies_request(self) -> bool {
+    pub(crate) fn applies_request(self) -> bool {
         matches!(self, Self::FailAfter(_) | Self::HangAfter)
     }
 
     /// The answer, or `None` for a request that hangs.
-    pub(super) fn response(self) -> Option<Response> {
+    pub(crate) fn response(self) -> Option<Response> {
         match self {
             Self::Refuse { status, code } => {
                 let refusal = ApiError::violation(status, code, "Refused by the test");

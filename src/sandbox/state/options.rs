@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::action::Unavailable;
-use super::chat::Chat;
-use super::commands::{BOOLEAN, CHANNEL, CommandOption, INTEGER, ROLE, Runnable, USER};
-use super::id::Id;
-use super::model::Channel;
-use super::payloads;
+use crate::sandbox::model::{
+    BOOLEAN, CHANNEL, Channel, Chat, CommandOption, INTEGER, Id, ROLE, Runnable, USER, payloads,
+};
+use crate::sandbox::refusals::Unavailable;
 
 /// Reads entered values, and gathers the users, channels and roles that they name.
 pub struct Resolver<'a> {

@@ -1,4 +1,4 @@
-//! Slowness that tests order for the bot's requests, so that they overtake one another.
+//! Delays that tests add to the bot's requests, so that the requests overtake one another.
 
 use std::time::Duration;
 

@@ -1,11 +1,13 @@
-//! The JSON that Discord sends for each thing.
+//! The JSON that Discord sends for users, servers, channels, messages and the application.
 
 use chrono::DateTime;
 use serde_json::{Value, json};
 
+use super::channel::{Channel, ChannelKind};
 use super::chat::Chat;
+use super::guild::Guild;
 use super::id::Id;
-use super::model::{Channel, ChannelKind, Guild, Message};
+use super::message::Message;
 
 const LONG_AGO: &str = "2020-01-01T00:00:00Z";
 
@@ -127,7 +129,7 @@ pub fn guild(chat: &Chat, guild: &Guild) -> Value {
         "roles": roles(guild),
         "channels": channels(chat, guild, |it| it.parent.is_none()),
         "threads": channels(chat, guild, |it| it.parent.is_some() && !it.archived),
-        "members": Vec::from_iter(member(chat, guild, chat.cast.bot)),
+        "members": Vec::from_iter(member(chat, guild, chat.ids.bot)),
         "member_count": guild.members.len(),
         "joined_at": LONG_AGO,
         "large": false,
@@ -178,7 +180,7 @@ pub fn message(chat: &Chat, message: &Message, origin: &str) -> Value {
 
 pub fn application(chat: &Chat) -> Value {
     json!({
-        "id": chat.cast.bot,
+        "id": chat.ids.bot,
         "name": "duelbot",
         "description": "",
         "icon": null,

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::commands::Choice;
 use super::id::Id;
-use super::model::Message;
+use super::message::Message;
 
 pub const TOKEN_LIFE: Duration = Duration::from_mins(15);
 const TOKEN_PREFIX: &str = "token-";
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum InteractionKind {
     /// With the command's name as its user saw it.
     Command(String),
     /// With the message whose control was used.
@@ -30,15 +30,16 @@ pub struct Interaction {
     pub shown: Vec<Message>,
     /// What autocomplete suggested.
     pub choices: Vec<Choice>,
-    pub(super) kind: Kind,
-    pub(super) sent: Instant,
+    pub(crate) kind: InteractionKind,
+    pub(crate) sent: Instant,
     /// The message that `@original` names.
-    pub(super) original: Option<Id>,
-    /// Whether a fault struck it, so that a late or repeated answer is not the bot's mistake.
-    pub(super) excused: bool,
+    pub(crate) original: Option<Id>,
+    /// Set if an injected fault or a lost connection affected it. A late or repeated answer is
+    /// then not the bot's mistake.
+    pub(crate) excused: bool,
 }
 
-impl Kind {
+impl InteractionKind {
     pub fn number(&self) -> u8 {
         match self {
             Self::Command(_) => 2,
@@ -49,7 +50,7 @@ impl Kind {
 }
 
 impl Interaction {
-    pub(super) fn new(id: Id, user: Id, channel: Id, kind: Kind) -> Self {
+    pub(crate) fn new(id: Id, user: Id, channel: Id, kind: InteractionKind) -> Self {
         Self {
             id,
             user,
@@ -64,11 +65,11 @@ impl Interaction {
         }
     }
 
-    pub(super) fn token(&self) -> String {
+    pub(crate) fn token(&self) -> String {
         format!("{TOKEN_PREFIX}{}", self.id)
     }
 
-    pub(super) fn id_in(token: &str) -> Option<Id> {
+    pub(crate) fn id_in(token: &str) -> Option<Id> {
         token.strip_prefix(TOKEN_PREFIX)?.parse().ok()
     }
 }

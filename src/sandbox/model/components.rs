@@ -1,13 +1,7 @@
-//! What the bot writes into a message, in Discord's own JSON shapes.
+//! A message's embeds, buttons and menus, in Discord's own JSON shapes.
 
-use std::collections::BTreeMap;
-
-use axum::body::Bytes;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-
-use super::id::Id;
-use super::mentions::AllowedMentions;
 
 pub const BUTTON: u8 = 2;
 pub const STRING_MENU: u8 = 3;
@@ -15,41 +9,6 @@ pub const USER_MENU: u8 = 5;
 pub const ROLE_MENU: u8 = 6;
 pub const CHANNEL_MENU: u8 = 8;
 pub const LINK_STYLE: u8 = 5;
-
-/// The body of a request that posts or edits. An edit leaves alone whatever is `None`.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Draft {
-    #[serde(deserialize_with = "null_clears")]
-    pub content: Option<String>,
-    #[serde(deserialize_with = "null_clears")]
-    pub embeds: Option<Vec<Embed>>,
-    #[serde(deserialize_with = "null_clears")]
-    pub components: Option<Vec<Row>>,
-    #[serde(deserialize_with = "null_clears")]
-    pub attachments: Option<Vec<ListedFile>>,
-    pub flags: Option<u64>,
-    pub allowed_mentions: Option<AllowedMentions>,
-    pub nonce: Option<Value>,
-    pub enforce_nonce: Option<bool>,
-}
-
-/// An entry of a draft's `attachments`: a file to keep, or the number of an upload.
-#[derive(Debug, Deserialize)]
-pub struct ListedFile {
-    pub id: Id,
-    pub filename: Option<String>,
-    pub description: Option<String>,
-}
-
-/// The files of a multipart request, by the number in `files[N]`.
-pub type Uploads = BTreeMap<Id, Upload>;
-
-#[derive(Debug)]
-pub struct Upload {
-    pub filename: String,
-    pub bytes: Bytes,
-}
 
 /// A framed block of a message.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -148,13 +107,4 @@ impl Embed {
             .chain(self.footer.iter().map(|footer| &footer.text))
             .map(String::as_str)
     }
-}
-
-/// Reads an explicit `null` as an empty value, as opposed to a missing key.
-fn null_clears<'de, D, T>(deserializer: D) -> Result<Option<T>, D::Error>
-where
-    D: Deserializer<'de>,
-    T: Deserialize<'de> + Default,
-{
-    Option::deserialize(deserializer).map(|value| Some(value.unwrap_or_default()))
 }

@@ -1,4 +1,4 @@
-//! Everything that outlives a restart: people, places, messages, commands and the clock.
+//! Everything that outlives a restart: users, servers, channels, messages, commands and the clock.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -8,10 +8,15 @@ use axum::body::Bytes;
 use chrono::Utc;
 use serde::{Deserialize, Serialize};
 
+use super::channel::{Channel, ChannelKind};
 use super::commands::Command;
+use super::guild::{Guild, Role, User};
 use super::id::Id;
-use super::model::{Channel, ChannelKind, Guild, Message, Role, User};
-use super::permissions::ORDINARY;
+use super::message::Message;
+use super::permissions::DEFAULT_PERMISSIONS;
+
+/// The only bot token that the sandbox accepts. It is worth nothing anywhere else.
+pub const TOKEN: &str = "sandbox.not-a-real.token";
 
 const KEPT_FILE_BYTES: usize = 64 << 20;
 const KEPT_MESSAGES: usize = 5000;
@@ -19,9 +24,10 @@ const KEPT_MESSAGES: usize = 5000;
 /// The state of the chat.
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Chat {
-    pub cast: Cast,
+    #[serde(rename = "cast")]
+    pub ids: DefaultIds,
     pub users: BTreeMap<Id, User>,
-    pub(super) guilds: BTreeMap<Id, Guild>,
+    pub(crate) guilds: BTreeMap<Id, Guild>,
     pub channels: BTreeMap<Id, Channel>,
     /// Oldest first, since ids grow.
     pub messages: BTreeMap<Id, Message>,
@@ -30,13 +36,13 @@ pub struct Chat {
     #[serde(skip)]
     pub files: BTreeMap<Id, Bytes>,
     #[serde(with = "shared_seconds")]
-    pub(super) seconds_ahead: Arc<AtomicI64>,
+    pub(crate) seconds_ahead: Arc<AtomicI64>,
     last_id: Id,
 }
 
-/// The people and places that every chat begins with.
+/// The ids of the users, the server and the channel that every chat begins with.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
-pub struct Cast {
+pub struct DefaultIds {
     pub bot: Id,
     pub guild: Id,
     pub channel: Id,
@@ -48,7 +54,7 @@ pub struct Cast {
 impl Default for Chat {
     fn default() -> Self {
         let mut chat = Self {
-            cast: Cast::default(),
+            ids: DefaultIds::default(),
             users: BTreeMap::new(),
             guilds: BTreeMap::new(),
             channels: BTreeMap::new(),
@@ -58,15 +64,15 @@ impl Default for Chat {
             seconds_ahead: Arc::default(),
             last_id: Id::default(),
         };
-        chat.cast.bot = chat.add_user("duelbot", true);
+        chat.ids.bot = chat.add_user("duelbot", true);
         let people = ["Alice", "Bartek", "Celia", "Darek"].map(|name| chat.add_user(name, false));
         let [first, second, spectator, administrator] = people;
-        chat.cast.players = [first, second];
-        chat.cast.spectator = spectator;
-        chat.cast.administrator = administrator;
+        chat.ids.players = [first, second];
+        chat.ids.spectator = spectator;
+        chat.ids.administrator = administrator;
         let guild = chat.add_guild("Sandbox");
-        chat.cast.guild = guild;
-        chat.cast.channel = chat.add_channel(ChannelKind::Text, "duels", Some(guild)).id;
+        chat.ids.guild = guild;
+        chat.ids.channel = chat.add_channel(ChannelKind::Text, "duels", Some(guild)).id;
         chat.add_channel(ChannelKind::Text, "general", Some(guild));
         for person in people {
             chat.direct_channel(person);
@@ -86,21 +92,21 @@ impl Chat {
         messages.filter(move |message| message.channel == channel)
     }
 
-    pub(super) fn next_id(&mut self) -> Id {
+    pub(crate) fn next_id(&mut self) -> Id {
         self.last_id = self.last_id.successor(self.now() * 1000);
         self.last_id
     }
 
-    pub(super) fn guild_of(&self, channel: &Channel) -> Option<&Guild> {
+    pub(crate) fn guild_of(&self, channel: &Channel) -> Option<&Guild> {
         self.guilds.get(&channel.guild?)
     }
 
-    pub(super) fn has_bot(&self, guild: &Guild) -> bool {
-        guild.members.contains_key(&self.cast.bot)
+    pub(crate) fn has_bot(&self, guild: &Guild) -> bool {
+        guild.members.contains_key(&self.ids.bot)
     }
 
     /// Adds a user, as a member of every server.
-    pub(super) fn add_user(&mut self, name: &str, bot: bool) -> Id {
+    pub(crate) fn add_user(&mut self, name: &str, bot: bool) -> Id {
         let id = self.next_id();
         let user = User {
             id,
@@ -117,17 +123,17 @@ impl Chat {
     }
 
     /// Adds a server that every user is a member of, owned by the administrator.
-    pub(super) fn add_guild(&mut self, name: &str) -> Id {
+    pub(crate) fn add_guild(&mut self, name: &str) -> Id {
         let id = self.next_id();
         let everyone = Role {
             name: "@everyone".to_owned(),
-            permissions: ORDINARY,
+            permissions: DEFAULT_PERMISSIONS,
         };
         let guild = Guild {
             id,
             name: name.to_owned(),
             locale: "en-US".to_owned(),
-            owner: self.cast.administrator,
+            owner: self.ids.administrator,
             roles: BTreeMap::from([(id, everyone)]),
             members: self.users.keys().map(|&id| (id, BTreeSet::new())).collect(),
             commands_open_to_all: false,
@@ -136,7 +142,7 @@ impl Chat {
         id
     }
 
-    pub(super) fn new_channel(&mut self, kind: ChannelKind, name: &str) -> Channel {
+    pub(crate) fn new_channel(&mut self, kind: ChannelKind, name: &str) -> Channel {
         Channel {
             id: self.next_id(),
             kind,
@@ -153,7 +159,7 @@ impl Chat {
         }
     }
 
-    pub(super) fn add_channel(
+    pub(crate) fn add_channel(
         &mut self,
         kind: ChannelKind,
         name: &str,
@@ -167,7 +173,7 @@ impl Chat {
     }
 
     /// The user's conversation with the bot, opened if need be.
-    pub(super) fn direct_channel(&mut self, user: Id) -> Id {
+    pub(crate) fn direct_channel(&mut self, user: Id) -> Id {
         let is_theirs = |it: &&Channel| it.kind == ChannelKind::Direct && it.owner == Some(user);
         if let Some(channel) = self.channels.values().find(is_theirs) {
             return channel.id;
@@ -177,16 +183,21 @@ impl Chat {
         channel.id
     }
 
-    pub(super) fn attached_files(&self) -> BTreeSet<Id> {
+    pub(crate) fn attached_files(&self) -> BTreeSet<Id> {
         let attachments = self.messages.values().flat_map(|it| &it.attachments);
         attachments.map(|file| file.id).collect()
     }
 
-    /// Keeps within bounds, by dropping first what is least likely to be missed.
-    pub(super) fn trim(&mut self) {
+    /// Keeps the messages and files within their limits. Public messages with buttons go last,
+    /// since a game may still need them.
+    pub(crate) fn trim(&mut self) {
         if self.messages.len() > KEPT_MESSAGES {
-            let is_live = |it: &&Message| it.only_for.is_none() && !it.rows.is_empty();
-            let oldest = self.messages.values().min_by_key(is_live).map(|it| it.id);
+            let has_public_buttons = |it: &&Message| it.only_for.is_none() && !it.rows.is_empty();
+            let oldest = self
+                .messages
+                .values()
+                .min_by_key(has_public_buttons)
+                .map(|it| it.id);
             self.messages.retain(|&id, _| Some(id) != oldest);
         }
         let is_full = |files: &BTreeMap<Id, Bytes>| {

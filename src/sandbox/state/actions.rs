@@ -4,20 +4,15 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::chat::Chat;
-use super::commands::{CHANNEL, ROLE, USER};
-use super::content::{BUTTON, CHANNEL_MENU, ROLE_MENU, USER_MENU};
-use super::history::Happening;
-use super::id::Id;
-use super::interaction::{Interaction, Kind, TOKEN_LIFE};
-use super::limits::{CONTENT_CHARACTERS, FILE_BYTES};
-use super::mentions::AllowedMentions;
-use super::model::{Channel, ChannelKind, Message};
+use super::history::HistoryEntry;
 use super::options::Resolver;
-use super::payloads;
-use super::permissions::Permission;
+use super::sandbox_state::SandboxState;
 use super::sessions::NO_INTENT;
-use super::state::State;
+use crate::sandbox::model::{
+    AllowedMentions, BUTTON, CHANNEL, CHANNEL_MENU, Channel, ChannelKind, Chat, Id, Interaction,
+    InteractionKind, Message, Permission, ROLE, ROLE_MENU, TOKEN_LIFE, USER, USER_MENU, payloads,
+};
+use crate::sandbox::refusals::{CONTENT_CHARACTERS, FILE_BYTES, Unavailable};
 
 /// Something that a user does to the bot.
 #[derive(Clone, Debug)]
@@ -37,32 +32,11 @@ pub enum Action {
     },
 }
 
-/// Why Discord's client would not have let the user do it.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Unavailable {
-    #[error("that user cannot use this channel")]
-    NoAccess,
-    #[error("the thread is locked")]
-    Locked,
-    #[error("the bot is not on this server")]
-    NoBot,
-    #[error("/{0} is not offered to that user here")]
-    NoCommand(String),
-    #[error("the option {0} is unknown, missing or has a value that it does not take")]
-    BadOption(String),
-    #[error("that user has no such button or menu to use")]
-    NoControl,
-    #[error("the menu does not offer that selection")]
-    BadSelection,
-    #[error("a message holds 1 to {CONTENT_CHARACTERS} characters")]
-    BadLength,
-}
-
-impl State {
+impl SandboxState {
     pub fn act(&mut self, user: Id, channel: Id, action: Action) -> Result<Id, Unavailable> {
         let id = self.chat.next_id();
         let chat = &self.chat;
-        let place = usable(chat, user, channel)?;
+        let place = usable_channel(chat, user, channel)?;
         if chat.guild_of(place).is_some_and(|it| !chat.has_bot(it)) {
             return Err(Unavailable::NoBot);
         }
@@ -79,8 +53,8 @@ impl State {
                 let runnable = runnable.ok_or_else(|| Unavailable::NoCommand(path.clone()))?;
                 let data = resolver.command_data(runnable, &options, focused.as_deref())?;
                 let kind = match focused {
-                    Some(_) => Kind::Autocomplete,
-                    None => Kind::Command(runnable.path_in(locale)),
+                    Some(_) => InteractionKind::Autocomplete,
+                    None => InteractionKind::Command(runnable.path_in(locale)),
                 };
                 (
                     kind,
@@ -101,16 +75,16 @@ impl State {
                     "message": payloads::message(chat, &message, &self.url()),
                 });
                 let what = format!("[{custom_id}] {}", values.join(", "));
-                (Kind::Control(message.id), what, details)
+                (InteractionKind::Control(message.id), what, details)
             }
         };
         let guild = place.guild;
         let mut interaction = Interaction::new(id, user, channel, kind);
         interaction.excused = !self.sessions.is_connected(guild);
-        let event = payloads::merged(envelope(chat, &interaction, place, locale), details);
+        let event = payloads::merged(common_fields(chat, &interaction, place, locale), details);
 
-        self.stir(channel);
-        self.record(Happening::Acted {
+        self.mark_active(channel);
+        self.record(HistoryEntry::Acted {
             user,
             channel,
             what,
@@ -128,7 +102,7 @@ impl State {
 
     /// Posts a user's own message, which the bot never hears of.
     pub fn say(&mut self, user: Id, channel: Id, text: &str) -> Result<Id, Unavailable> {
-        let place = usable(&self.chat, user, channel)?;
+        let place = usable_channel(&self.chat, user, channel)?;
         if !(1..=CONTENT_CHARACTERS).contains(&text.trim().chars().count()) {
             return Err(Unavailable::BadLength);
         }
@@ -145,7 +119,8 @@ impl State {
     }
 }
 
-fn usable(chat: &Chat, user: Id, channel: Id) -> Result<&Channel, Unavailable> {
+/// The channel, if this user can type in it.
+fn usable_channel(chat: &Chat, user: Id, channel: Id) -> Result<&Channel, Unavailable> {
     let channel = chat.channels.get(&channel).ok_or(Unavailable::NoAccess)?;
     if channel.kind == ChannelKind::Forum || !chat.may(user, Permission::ViewChannel, channel) {
         Err(Unavailable::NoAccess)
@@ -186,18 +161,18 @@ fn control_data(
 }
 
 /// What every interaction carries: who, where, and with which rights.
-fn envelope(chat: &Chat, interaction: &Interaction, place: &Channel, locale: &str) -> Value {
+fn common_fields(chat: &Chat, interaction: &Interaction, place: &Channel, locale: &str) -> Value {
     let user = interaction.user;
     let common = json!({
         "id": interaction.id,
-        "application_id": chat.cast.bot,
+        "application_id": chat.ids.bot,
         "type": interaction.kind.number(),
         "token": interaction.token(),
         "version": 1,
         "channel_id": place.id,
         "channel": payloads::channel_for(chat, place, user),
         "locale": locale,
-        "app_permissions": chat.permissions(chat.cast.bot, place).to_string(),
+        "app_permissions": chat.permissions(chat.ids.bot, place).to_string(),
         "attachment_size_limit": FILE_BYTES,
         "entitlements": [],
         "authorizing_integration_owners": { "0": place.guild.unwrap_or_default() },

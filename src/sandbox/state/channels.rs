@@ -1,81 +1,12 @@
-//! The stand-in's whole state, and the changes to channels that the gateway announces.
+//! Changes to servers, channels and threads, which the gateway announces to the bot.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
-use std::time::Duration;
+use serde_json::json;
 
-use serde_json::{Value, json};
+use super::sandbox_state::SandboxState;
+use super::sessions::GUILDS_INTENT;
+use crate::sandbox::model::{Channel, ChannelKind, Chat, Id, payloads};
 
-use super::chat::Chat;
-use super::fault::Faults;
-use super::history::Happening;
-use super::id::Id;
-use super::interaction::Interaction;
-use super::lag::Network;
-use super::model::{Channel, ChannelKind, Message};
-use super::payloads;
-use super::sessions::{GUILDS_INTENT, Sessions};
-
-const KEPT_HAPPENINGS: usize = 20_000;
-
-pub struct State {
-    pub chat: Chat,
-    pub sessions: Sessions,
-    pub interactions: BTreeMap<Id, Interaction>,
-    /// How long the bot has for its first answer to an interaction.
-    pub answer_window: Duration,
-    /// The message that each recent nonce made.
-    pub nonces: HashMap<String, Message>,
-    pub faults: Faults,
-    pub network: Option<Network>,
-    pub history: VecDeque<Happening>,
-    pub violations: Vec<String>,
-    port: u16,
-}
-
-impl State {
-    pub fn new(chat: Chat, port: u16) -> Self {
-        Self {
-            chat,
-            sessions: Sessions::default(),
-            interactions: BTreeMap::new(),
-            answer_window: Duration::from_secs(3),
-            nonces: HashMap::new(),
-            faults: Faults::default(),
-            network: None,
-            history: VecDeque::new(),
-            violations: Vec::new(),
-            port,
-        }
-    }
-
-    pub fn url(&self) -> String {
-        format!("http://127.0.0.1:{}", self.port)
-    }
-
-    pub fn gateway_url(&self) -> String {
-        format!("ws://127.0.0.1:{}/gateway", self.port)
-    }
-
-    pub fn record(&mut self, happening: Happening) {
-        if self.history.len() == KEPT_HAPPENINGS {
-            self.history.pop_front();
-        }
-        self.history.push_back(happening);
-    }
-
-    pub fn blame(&mut self, violation: String) {
-        tracing::warn!(violation, "Discord would have refused this");
-        self.violations.push(violation);
-    }
-
-    /// Sends an event of a server, if the bot is in it and asked for such events.
-    pub fn announce(&mut self, guild: Option<Id>, intent: u64, name: &str, data: &Value) {
-        let known = guild.and_then(|id| self.chat.guilds.get(&id));
-        if known.is_some_and(|guild| self.chat.has_bot(guild)) {
-            self.sessions.dispatch(guild, intent, name, data);
-        }
-    }
-
+impl SandboxState {
     /// Announces the `CREATE`, `UPDATE` or `DELETE` of a channel or thread.
     pub fn announce_channel(&mut self, channel: &Channel, verb: &str) {
         let mut data = payloads::channel(&self.chat, channel);
@@ -104,7 +35,7 @@ impl State {
     }
 
     /// Notes activity in a channel, which reopens an archived thread.
-    pub fn stir(&mut self, id: Id) {
+    pub fn mark_active(&mut self, id: Id) {
         let now = self.chat.now();
         if let Some(channel) = self.chat.channels.get_mut(&id) {
             channel.active_at = now;

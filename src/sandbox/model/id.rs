@@ -13,7 +13,7 @@ pub struct Id(pub u64);
 impl Id {
     /// A later id than this one, made at `millis` since 1970. No two share a millisecond, so
     /// that servers made together still fall on different shards.
-    pub(super) fn successor(self, millis: i64) -> Self {
+    pub(crate) fn successor(self, millis: i64) -> Self {
         let now = u64::try_from(millis - DISCORD_EPOCH_MILLIS).unwrap_or_default();
         Self(now.max((self.0 >> TIME_SHIFT) + 1) << TIME_SHIFT)
     }

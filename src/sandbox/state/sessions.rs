@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::id::Id;
+use crate::sandbox::model::Id;
 
 pub const NO_INTENT: u64 = 0;
 pub const GUILDS_INTENT: u64 = 1;
@@ -18,7 +18,7 @@ const REPLAYED_EVENTS: usize = 200;
 pub enum Disconnection {
     /// A close frame with this code.
     Close(u16),
-    /// The connection ends without a word.
+    /// The connection ends without a close frame.
     Reset,
     /// The gateway asks the bot to reconnect and resume.
     Reconnect,
@@ -32,14 +32,15 @@ pub enum Outgoing {
     End(Disconnection),
 }
 
-pub type Link = UnboundedSender<Outgoing>;
+/// The sending end of one WebSocket.
+pub type Connection = UnboundedSender<Outgoing>;
 
 pub struct Session {
     pub id: Id,
     pub shard: u64,
     pub shards: u64,
     pub intents: u64,
-    link: Option<Link>,
+    connection: Option<Connection>,
     sequence: u64,
     sent: VecDeque<(u64, String)>,
 }
@@ -55,13 +56,13 @@ pub struct Sessions {
 }
 
 impl Session {
-    pub fn new(id: Id, [shard, shards]: [u64; 2], intents: u64, link: Link) -> Self {
+    pub fn new(id: Id, [shard, shards]: [u64; 2], intents: u64, connection: Connection) -> Self {
         Self {
             id,
             shard,
             shards,
             intents,
-            link: Some(link),
+            connection: Some(connection),
             sequence: 0,
             sent: VecDeque::new(),
         }
@@ -83,9 +84,9 @@ impl Session {
     }
 
     fn send(&self, outgoing: Outgoing) {
-        if let Some(link) = &self.link {
+        if let Some(connection) = &self.connection {
             // A connection that has just ended misses this, as it would on Discord.
-            drop(link.send(outgoing));
+            drop(connection.send(outgoing));
         }
     }
 }
@@ -97,11 +98,11 @@ impl Sessions {
     }
 
     /// Replays what followed `sequence`, and tells whether the session was known.
-    pub fn resume(&mut self, id: Id, sequence: u64, link: Link) -> bool {
+    pub fn resume(&mut self, id: Id, sequence: u64, connection: Connection) -> bool {
         let Some(session) = self.by_shard.values_mut().find(|it| it.id == id) else {
             return false;
         };
-        session.link = Some(link);
+        session.connection = Some(connection);
         for (_, frame) in session.sent.iter().filter(|(sent, _)| *sent > sequence) {
             session.send(Outgoing::Frame(frame.clone()));
         }
@@ -119,7 +120,7 @@ impl Sessions {
 
     pub fn is_connected(&self, guild: Option<Id>) -> bool {
         let mut sessions = self.by_shard.values();
-        sessions.any(|session| session.serves(guild) && session.link.is_some())
+        sessions.any(|session| session.serves(guild) && session.connection.is_some())
     }
 
     /// Whether a new connection is refused, which is then counted.
@@ -130,19 +131,23 @@ impl Sessions {
 
     pub fn connected(&self) -> usize {
         let sessions = self.by_shard.values();
-        sessions.filter(|session| session.link.is_some()).count()
+        sessions
+            .filter(|session| session.connection.is_some())
+            .count()
     }
 
-    pub fn unlink(&mut self, link: &Link) {
+    pub fn forget_connection(&mut self, connection: &Connection) {
         for session in self.by_shard.values_mut() {
-            session.link.take_if(|own| own.same_channel(link));
+            session
+                .connection
+                .take_if(|own| own.same_channel(connection));
         }
     }
 
     pub fn disconnect(&mut self, how: Disconnection) {
         for session in self.by_shard.values_mut() {
             session.send(Outgoing::End(how));
-            session.link = None;
+            session.connection = None;
         }
         if how == Disconnection::InvalidSession {
             self.by_shard.clear();

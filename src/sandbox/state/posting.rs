@@ -5,30 +5,28 @@ use std::collections::BTreeMap;
 use axum::body::Bytes;
 use serde_json::json;
 
-use super::content::{Draft, Uploads};
-use super::error::{ApiError, ApiResult, Mishap};
-use super::history::Happening;
-use super::id::Id;
-use super::limits;
-use super::mentions::AllowedMentions;
-use super::model::{Attachment, LOADING, Message};
+use super::history::HistoryEntry;
+use super::sandbox_state::SandboxState;
 use super::sessions::MESSAGES_INTENT;
-use super::state::State;
+use crate::sandbox::model::{AllowedMentions, Attachment, Draft, Id, LOADING, Message, Uploads};
+use crate::sandbox::refusals::{
+    ApiError, ApiResult, Refusal, check_allowed_mentions, check_message,
+};
 
-impl State {
+impl SandboxState {
     /// A message of the bot's with nothing in it yet.
     pub fn blank_message(&mut self, channel: Id) -> Message {
         Message {
             id: self.chat.next_id(),
             channel,
-            author: self.chat.cast.bot,
+            author: self.chat.ids.bot,
             posted_at: self.chat.now(),
             ..Message::default()
         }
     }
 
-    /// Fills a blank message in and posts it. `implied` holds if the draft allows no mentions
-    /// of its own.
+    /// Fills a blank message in and posts it. `implied` says whom it may ping if the draft has no
+    /// `allowed_mentions`.
     pub fn post(
         &mut self,
         mut message: Message,
@@ -37,9 +35,9 @@ impl State {
         implied: AllowedMentions,
     ) -> ApiResult<Message> {
         let channel = self.chat.channels.get(&message.channel);
-        let channel = channel.ok_or(Mishap::UnknownChannel)?;
+        let channel = channel.ok_or(Refusal::UnknownChannel)?;
         let allowed = draft.allowed_mentions.take().unwrap_or(implied);
-        allowed.check()?;
+        check_allowed_mentions(&allowed)?;
         let content = draft.content.as_deref().unwrap_or_default();
         let mut pings = allowed.pings(content, self.chat.guild_of(channel));
         pings.retain(|&user| self.chat.users.contains_key(&user) && message.is_visible_to(user));
@@ -51,29 +49,29 @@ impl State {
 
     pub fn insert(&mut self, message: Message) {
         if message.only_for.is_none() {
-            self.stir(message.channel);
+            self.mark_active(message.channel);
         }
-        self.record(Happening::Posted(message.clone()));
+        self.record(HistoryEntry::Posted(message.clone()));
         self.chat.messages.insert(message.id, message);
         self.chat.trim();
     }
 
     /// Edits a message, which notifies nobody.
     pub fn edit(&mut self, id: Id, draft: Draft, uploads: Uploads) -> ApiResult<Message> {
-        let stored = self.chat.messages.get(&id).ok_or(Mishap::UnknownMessage)?;
+        let stored = self.chat.messages.get(&id).ok_or(Refusal::UnknownMessage)?;
         let channel = self.chat.channels.get(&stored.channel);
         if stored.only_for.is_none() && channel.is_some_and(|thread| thread.archived) {
-            return Err(Mishap::ThreadArchived.into());
+            return Err(Refusal::ThreadArchived.into());
         }
         let mut message = stored.clone();
         draft
             .allowed_mentions
             .iter()
-            .try_for_each(|it| it.check())?;
+            .try_for_each(check_allowed_mentions)?;
         message.edits += u32::from(!message.is_loading());
         message.flags &= !LOADING;
         self.write(&mut message, draft, uploads)?;
-        self.record(Happening::Edited(message.clone()));
+        self.record(HistoryEntry::Edited(message.clone()));
         self.chat.messages.insert(id, message.clone());
         self.chat.trim();
         Ok(message)
@@ -81,8 +79,8 @@ impl State {
 
     pub fn delete(&mut self, id: Id) -> ApiResult<Message> {
         let message = self.chat.messages.remove(&id);
-        let message = message.ok_or(Mishap::UnknownMessage)?;
-        self.record(Happening::Deleted(message.clone()));
+        let message = message.ok_or(Refusal::UnknownMessage)?;
+        self.record(HistoryEntry::Deleted(message.clone()));
         if message.only_for.is_none() {
             let channel = self.chat.channels.get(&message.channel);
             let guild = channel.and_then(|channel| channel.guild);
@@ -103,7 +101,7 @@ impl State {
         if let Some(rows) = draft.components {
             message.rows = rows;
         }
-        limits::check(message)?;
+        check_message(message)?;
         self.chat.files.extend(files);
         Ok(())
     }

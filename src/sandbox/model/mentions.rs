@@ -4,14 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::error::{ApiResult, require};
+use super::guild::Guild;
 use super::id::Id;
-use super::limits;
-use super::model::Guild;
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
-enum Kind {
+pub enum MentionKind {
     Users,
     Roles,
     Everyone,
@@ -20,18 +18,23 @@ enum Kind {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct AllowedMentions {
-    parse: Vec<Kind>,
-    users: Vec<Id>,
-    roles: Vec<Id>,
+    pub parse: Vec<MentionKind>,
+    pub users: Vec<Id>,
+    pub roles: Vec<Id>,
 }
 
 impl AllowedMentions {
-    /// What holds when a request says nothing: interactions ping only users.
+    /// Discord's default for a request without `allowed_mentions`: the answer to an interaction
+    /// pings only users, and any other message pings roles and everyone too.
     pub fn implied(is_interaction: bool) -> Self {
         let parse = if is_interaction {
-            vec![Kind::Users]
+            vec![MentionKind::Users]
         } else {
-            vec![Kind::Users, Kind::Roles, Kind::Everyone]
+            vec![
+                MentionKind::Users,
+                MentionKind::Roles,
+                MentionKind::Everyone,
+            ]
         };
         Self {
             parse,
@@ -39,27 +42,16 @@ impl AllowedMentions {
         }
     }
 
-    pub fn check(&self) -> ApiResult<()> {
-        for (kind, listed) in [(Kind::Users, &self.users), (Kind::Roles, &self.roles)] {
-            limits::count("allowed mentions", listed.len(), 0..=100)?;
-            require(
-                listed.is_empty() || !self.parse.contains(&kind),
-                format_args!("allowed_mentions both parses and lists {kind:?}"),
-            )?;
-        }
-        Ok(())
-    }
-
     /// The users whom `content` notifies, by name, by role or as everyone.
     pub fn pings(&self, content: &str, guild: Option<&Guild>) -> BTreeSet<Id> {
         let mut pings: BTreeSet<Id> = mentioned(content, "<@")
             .chain(mentioned(content, "<@!"))
-            .filter(|user| self.parse.contains(&Kind::Users) || self.users.contains(user))
+            .filter(|user| self.parse.contains(&MentionKind::Users) || self.users.contains(user))
             .collect();
         let roles: BTreeSet<Id> = mentioned(content, "<@&")
-            .filter(|role| self.parse.contains(&Kind::Roles) || self.roles.contains(role))
+            .filter(|role| self.parse.contains(&MentionKind::Roles) || self.roles.contains(role))
             .collect();
-        let everyone = self.parse.contains(&Kind::Everyone)
+        let everyone = self.parse.contains(&MentionKind::Everyone)
             && (content.contains("@everyone") || content.contains("@here"));
         for (&member, held) in guild.iter().flat_map(|guild| &guild.members) {
             if everyone || !held.is_disjoint(&roles) {

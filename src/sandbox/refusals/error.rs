@@ -13,13 +13,13 @@ pub struct ApiError {
     pub status: u16,
     pub code: u32,
     pub message: String,
-    /// Whether a correct bot would never have sent the request, as opposed to having bad luck.
+    /// Whether it is the bot's own mistake, which fails an end-to-end test.
     pub is_violation: bool,
 }
 
-/// The refusals that circumstances can bring on a correct bot.
+/// The refusals that even a correct bot can meet, such as a channel that was deleted.
 #[derive(Clone, Copy)]
-pub enum Mishap {
+pub enum Refusal {
     Unauthorized,
     UnknownChannel,
     UnknownGuild,
@@ -35,22 +35,22 @@ pub enum Mishap {
     ThreadLocked,
 }
 
-impl From<Mishap> for ApiError {
-    fn from(mishap: Mishap) -> Self {
-        let (status, code, message) = match mishap {
-            Mishap::Unauthorized => (401, 0, "401: Unauthorized"),
-            Mishap::UnknownChannel => (404, 10003, "Unknown Channel"),
-            Mishap::UnknownGuild => (404, 10004, "Unknown Guild"),
-            Mishap::UnknownMember => (404, 10007, "Unknown Member"),
-            Mishap::UnknownMessage => (404, 10008, "Unknown Message"),
-            Mishap::UnknownUser => (404, 10013, "Unknown User"),
-            Mishap::MissingAccess => (403, 50001, "Missing Access"),
-            Mishap::MissingPermissions => (403, 50013, "Missing Permissions"),
-            Mishap::DirectMessagesClosed => (403, 50007, "Cannot send messages to this user"),
-            Mishap::NoMutualGuild => (403, 50278, "No mutual guilds with this user"),
-            Mishap::ThreadArchived => (400, 50083, "Thread is archived"),
-            Mishap::ThreadExists => (400, 160_004, "This message already has a thread"),
-            Mishap::ThreadLocked => (403, 160_005, "Thread is locked"),
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> Self {
+        let (status, code, message) = match refusal {
+            Refusal::Unauthorized => (401, 0, "401: Unauthorized"),
+            Refusal::UnknownChannel => (404, 10003, "Unknown Channel"),
+            Refusal::UnknownGuild => (404, 10004, "Unknown Guild"),
+            Refusal::UnknownMember => (404, 10007, "Unknown Member"),
+            Refusal::UnknownMessage => (404, 10008, "Unknown Message"),
+            Refusal::UnknownUser => (404, 10013, "Unknown User"),
+            Refusal::MissingAccess => (403, 50001, "Missing Access"),
+            Refusal::MissingPermissions => (403, 50013, "Missing Permissions"),
+            Refusal::DirectMessagesClosed => (403, 50007, "Cannot send messages to this user"),
+            Refusal::NoMutualGuild => (403, 50278, "No mutual guilds with this user"),
+            Refusal::ThreadArchived => (400, 50083, "Thread is archived"),
+            Refusal::ThreadExists => (400, 160_004, "This message already has a thread"),
+            Refusal::ThreadLocked => (403, 160_005, "Thread is locked"),
         };
         Self::violation(status, code, message).excused(true)
     }
@@ -74,6 +74,11 @@ impl ApiError {
         Self::violation(400, 50024, "Cannot execute action on this channel type")
     }
 
+    pub fn too_large() -> Self {
+        Self::violation(413, 40005, "Request entity too large")
+    }
+
+    /// If `excused`, the refusal does not count as the bot's mistake.
     pub fn excused(mut self, excused: bool) -> Self {
         self.is_violation &= !excused;
         self

@@ -1,0 +1,53 @@
+//! Ways to look inside the sandbox.
+
+use crate::sandbox::model::{Chat, DefaultIds, Id, Interaction};
+use crate::sandbox::state::{HistoryEntry, Request, Sandbox};
+
+impl Sandbox {
+    pub fn chat<T>(&self, look: impl FnOnce(&Chat) -> T) -> T {
+        look(&self.lock().chat)
+    }
+
+    pub fn ids(&self) -> DefaultIds {
+        self.lock().chat.ids
+    }
+
+    pub fn interaction(&self, id: Id) -> Option<Interaction> {
+        self.lock().interactions.get(&id).cloned()
+    }
+
+    /// What `pick` takes from the history, oldest first.
+    pub fn history<T>(&self, pick: impl FnMut(&HistoryEntry) -> Option<T>) -> Vec<T> {
+        self.lock().history.iter().filter_map(pick).collect()
+    }
+
+    /// The bot's requests that fit a pattern; see [`Request::matches`].
+    pub fn requests(&self, pattern: &str) -> Vec<Request> {
+        self.history(|entry| match entry {
+            HistoryEntry::Requested(request) if request.matches(pattern) => Some(request.clone()),
+            _ => None,
+        })
+    }
+
+    /// Takes the list of requests that a correct bot would never have sent.
+    pub fn take_violations(&self) -> Vec<String> {
+        std::mem::take(&mut self.lock().violations)
+    }
+
+    /// Whether the bot has registered its commands and hears what happens in this channel.
+    pub fn is_bot_ready(&self, channel: Id) -> bool {
+        let state = self.lock();
+        let guild = state.chat.channels.get(&channel).and_then(|it| it.guild);
+        !state.chat.commands.is_empty() && state.sessions.is_connected(guild)
+    }
+
+    pub fn connected_shards(&self) -> usize {
+        self.lock().sessions.connected()
+    }
+
+    /// Waits until the bot can be used in the first channel.
+    pub async fn bot_ready(&self) {
+        let mut changes = self.changes();
+        while !self.is_bot_ready(self.ids().channel) && changes.changed().await.is_ok() {}
+    }
+}

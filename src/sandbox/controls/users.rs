@@ -1,0 +1,69 @@
+//! What users do, and changes to their accounts and memberships.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use crate::sandbox::model::{Id, Permission, Role, User};
+use crate::sandbox::refusals::Unavailable;
+use crate::sandbox::state::{Action, GUILDS_INTENT, Sandbox};
+
+impl Sandbox {
+    /// Sends the bot an interaction, and returns its id.
+    pub fn act(&self, user: Id, channel: Id, action: Action) -> Result<Id, Unavailable> {
+        self.change(|state| state.act(user, channel, action))
+    }
+
+    /// Posts a user's own message, and returns its id.
+    pub fn say(&self, user: Id, channel: Id, text: &str) -> Result<Id, Unavailable> {
+        self.change(|state| state.say(user, channel, text))
+    }
+
+    /// Adds a person to every server.
+    pub fn add_user(&self, name: &str) -> Id {
+        self.change(|state| state.chat.add_user(name, false))
+    }
+
+    /// Changes a user's name, locale, openness to direct messages, or makes them a bot.
+    pub fn update_user(&self, id: Id, update: impl FnOnce(&mut User)) {
+        self.change(|state| state.chat.users.get_mut(&id).map(update));
+    }
+
+    /// The user's conversation with the bot.
+    pub fn direct_channel(&self, user: Id) -> Id {
+        self.change(|state| state.chat.direct_channel(user))
+    }
+
+    pub fn add_role(&self, guild: Id, name: &str, permissions: &[Permission]) -> Id {
+        let id = self.lock().chat.next_id();
+        let role = Role {
+            name: name.to_owned(),
+            permissions: permissions.iter().fold(0, |mask, it| mask | it.bit()),
+        };
+        self.update_guild(guild, |guild| drop(guild.roles.insert(id, role)));
+        id
+    }
+
+    pub fn give_role(&self, guild: Id, user: Id, role: Id) {
+        self.update_guild(guild, |guild| {
+            guild.members.entry(user).or_default().insert(role);
+        });
+    }
+
+    /// A member leaves, or the bot is removed.
+    pub fn leave(&self, guild: Id, user: Id) {
+        if user == self.ids().bot {
+            let data = json!({ "id": guild });
+            self.change(|state| state.announce(Some(guild), GUILDS_INTENT, "GUILD_DELETE", &data));
+        }
+        self.update_guild(guild, |guild| drop(guild.members.remove(&user)));
+    }
+
+    /// A member comes back, or the bot is added again.
+    pub fn join(&self, guild: Id, user: Id) {
+        self.update_guild(guild, |it| drop(it.members.insert(user, BTreeSet::new())));
+        if user == self.ids().bot {
+            self.change(|state| state.announce_guild(guild));
+        }
+    }
+}

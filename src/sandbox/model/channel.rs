@@ -1,0 +1,37 @@
+//! Channels, threads and direct messages.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::id::Id;
+
+/// A channel's type, numbered as on Discord.
+#[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ChannelKind {
+    Text = 0,
+    Direct = 1,
+    Thread = 11,
+    Forum = 15,
+}
+
+/// A channel, thread, forum or conversation by direct message.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Channel {
+    pub id: Id,
+    pub kind: ChannelKind,
+    pub name: String,
+    pub guild: Option<Id>,
+    pub parent: Option<Id>,
+    /// Who opened a thread, or whom direct messages go to.
+    pub owner: Option<Id>,
+    /// The permissions that overwrites take from single members.
+    pub denied: BTreeMap<Id, u64>,
+    /// Those who were added to a thread.
+    pub members: BTreeSet<Id>,
+    pub archived: bool,
+    pub locked: bool,
+    pub auto_archive_minutes: i64,
+    pub active_at: i64,
+}
