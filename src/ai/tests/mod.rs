@@ -4,6 +4,7 @@ mod chance;
 mod endings;
 mod review;
 mod secrets;
+mod signature;
 mod strength;
 mod tactics;
 

@@ -5,6 +5,7 @@ mod components;
 mod draft;
 mod military;
 mod paying;
+mod perft;
 mod position;
 mod properties;
 mod random;
