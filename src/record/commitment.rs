@@ -5,7 +5,8 @@ use sha2::{Digest, Sha256};
 use super::deal_to_json;
 use crate::rules::Deal;
 
-/// Enough that nobody can find the deal by hashing guesses.
+/// Random bytes that are hashed with the deal, so that nobody can find the deal by hashing guesses.
+#[cfg(feature = "bot")]
 pub type Salt = [u8; 16];
 
 /// SHA-256 of the salt in hexadecimal, a colon, and the deal's JSON with no spaces.

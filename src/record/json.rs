@@ -22,7 +22,7 @@ struct RecordJson {
     #[serde(skip_deserializing)]
     format: u32,
     deal: DealJson,
-    /// Not strings, so that a stray value is reported with its move's number.
+    /// Any JSON value is accepted here, so that a wrong one is reported with its move's number.
     moves: Vec<Value>,
     // Notes are read leniently: another writer may use these keys in its own way.
     #[serde(default)]
@@ -53,7 +53,7 @@ impl FromStr for Record {
         if text.len() > MAX_RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
-        // serde would take a list for the fields in their order.
+        // serde would accept a list, taking its items as the fields in their order.
         if text.trim_start().starts_with('[') {
             return Err(malformed(
                 "expected an object; put each record of a list on its own line",
@@ -128,6 +128,7 @@ pub fn deal_to_json(deal: &Deal) -> String {
     serde_json::to_string(&DealJson::from(deal)).expect("lists of strings always serialise")
 }
 
+#[cfg(feature = "bot")]
 pub fn deal_from_json(text: &str) -> Result<Deal, RecordError> {
     serde_json::from_str::<DealJson>(text)
         .map_err(malformed)?

@@ -1,162 +1,117 @@
-//! Splits a stream into records, as people really save them.
+//! Splits a stream into records, which may stand one on a line or be pretty-printed.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Record, RecordError};
-
-/// The size of the largest record that is read.
-pub const MAX_RECORD_BYTES: usize = 1 << 20;
+use super::lines::{Line, Lines};
+use super::{MAX_RECORD_BYTES, Record, RecordError};
 
 /// Reads records that stand one on a line or are pretty-printed, in UTF-8 or, after a byte-order
 /// mark, UTF-16. A faulty record gives one error and does not affect those after it.
+///
+/// ```
+/// use duelbot::record::{Reader, Record};
+/// use duelbot::rules::{Deal, Game};
+///
+/// let record = Record::new(Game::new(Deal::shuffled(7)));
+/// let file = format!("{record}\nnot a record\n{record}\n");
+///
+/// let read: Vec<bool> = Reader::new(file.as_bytes()).map(|it| it.is_ok()).collect();
+/// assert_eq!(read, [true, false, true]);
+/// ```
 pub struct Reader<R> {
-    input: BufReader<LineFeeds<DecodeReaderBytes<R, Vec<u8>>>>,
-    /// Lines that were read ahead in the hope of a pretty-printed record, and stand alone.
-    singles: VecDeque<Line>,
-    /// The line that ended such a search by opening the next record.
-    upcoming: Option<Line>,
-    /// The rest of an overlong line is skipped only later, so that its refusal comes at once.
-    inside_long_line: bool,
+    lines: Lines<R>,
+    /// Lines that were read as part of a faulty record, and are to be read again on their own.
+    retry: VecDeque<Line>,
+    /// The first line of a faulty pretty-printed record, while its other lines are being skipped.
+    skipping: Option<String>,
+    started: bool,
     failed: bool,
-}
-
-enum Line {
-    Text(String),
-    TooLong,
-}
-
-/// Turns each carriage return into a line feed; the blank lines that this makes are skipped.
-struct LineFeeds<R>(R);
-
-impl<R: Read> Read for LineFeeds<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        let read = buffer.iter_mut().take(count);
-        read.filter(|byte| **byte == b'\r')
-            .for_each(|byte| *byte = b'\n');
-        Ok(count)
-    }
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of that input, which need not be buffered.
     pub fn new(input: R) -> Reader<R> {
-        let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
         Reader {
-            input: BufReader::new(LineFeeds(decoded)),
-            singles: VecDeque::new(),
-            upcoming: None,
-            inside_long_line: false,
+            lines: Lines::new(input),
+            retry: VecDeque::new(),
+            skipping: None,
+            started: false,
             failed: false,
         }
     }
 
-    /// The next line that is not blank, holding no more than the limit in memory.
-    fn next_line(&mut self) -> io::Result<Option<Line>> {
-        if let Some(line) = self.upcoming.take() {
-            return Ok(Some(line));
+    /// The text of the next record, which may yet turn out to be faulty.
+    fn next_text(&mut self) -> Result<Option<String>, RecordError> {
+        let is_first = !std::mem::replace(&mut self.started, true);
+        match self.next_opening_line().map_err(RecordError::Io)? {
+            None => Ok(None),
+            Some(Line::TooLong) => Err(RecordError::TooLarge),
+            Some(Line::Text(line)) if is_first && is_binary(&line) => Err(RecordError::NotText),
+            // Only the last line to be retried may begin a longer record. That way no line is
+            // parsed more than twice.
+            Some(Line::Text(line)) if !self.retry.is_empty() => Ok(Some(line)),
+            Some(Line::Text(line)) => self.read_value(line).map(Some),
         }
-        if std::mem::take(&mut self.inside_long_line) {
-            self.input.skip_until(b'\n')?;
-        }
+    }
+
+    fn next_opening_line(&mut self) -> io::Result<Option<Line>> {
         loop {
-            let mut bytes = Vec::new();
-            let room = (MAX_RECORD_BYTES + "\n".len()) as u64;
-            if (&mut self.input).take(room).read_until(b'\n', &mut bytes)? == 0 {
-                return Ok(None);
-            }
-            if bytes.len() as u64 == room && !bytes.ends_with(b"\n") {
-                self.inside_long_line = true;
-                return Ok(Some(Line::TooLong));
-            }
-            // Joined files keep their marks, and old editors end a file with Ctrl-Z.
-            let text = String::from_utf8_lossy(&bytes);
-            let text = text.trim_matches(['\u{feff}', '\u{1a}']).trim_end();
-            if !text.is_empty() {
-                return Ok(Some(Line::Text(text.to_owned())));
+            let line = match self.retry.pop_front() {
+                Some(line) => Some(line),
+                None => self.lines.read()?,
+            };
+            let is_skipped = match (&self.skipping, &line) {
+                (Some(opening), Some(Line::Text(text))) => !begins_record(text, opening),
+                (Some(_), Some(Line::TooLong)) => true,
+                _ => false,
+            };
+            if !is_skipped {
+                self.skipping = None;
+                return Ok(line);
             }
         }
     }
 
-    fn next_text(&mut self) -> io::Result<Option<Line>> {
-        if let Some(line) = self.singles.pop_front() {
-            return Ok(Some(line));
+    /// Lets serde read one JSON value, from this line and as many more as it asks for.
+    fn read_value(&mut self, first: String) -> Result<String, RecordError> {
+        let mut feed = Feed {
+            lines: &mut self.lines,
+            text: first.clone() + "\n",
+            fed: 0,
+            refused: None,
+        };
+        let value = IgnoredAny::deserialize(&mut serde_json::Deserializer::from_reader(&mut feed));
+        let Feed {
+            mut text, refused, ..
+        } = feed;
+        text.pop();
+        match value {
+            Ok(_) => return Ok(text),
+            Err(error) if error.is_io() => return Err(RecordError::Io(error.into())),
+            Err(_) => {}
         }
-        match self.next_line()? {
-            Some(Line::Text(first)) if is_unfinished(&first) => self.continued(first).map(Some),
-            line => Ok(line),
+
+        let is_pretty = matches!(first.trim(), "{" | "[");
+        let later_lines = text.lines().skip(1);
+        let retried = later_lines.filter(|line| !is_pretty || begins_record(line, &first));
+        self.retry
+            .extend(retried.map(|line| Line::Text(line.to_owned())));
+        if !is_pretty {
+            self.retry.extend(refused);
+            return Ok(first);
         }
+        let is_too_large = text.len() > MAX_RECORD_BYTES || matches!(refused, Some(Line::TooLong));
+        self.retry.extend(refused);
+        self.skipping = Some(first);
+        if is_too_large {
+            return Err(RecordError::TooLarge);
+        }
+        Ok(text)
     }
-
-    /// Joins the lines of a pretty-printed record. If `first` was only a record cut short,
-    /// the lines after it still get their own answers.
-    fn continued(&mut self, first: String) -> io::Result<Line> {
-        let is_pretty = first.trim() == "{";
-        let mut text = first.clone();
-        let mut depth = nesting(&first);
-        let mut too_long = false;
-        while depth > 0
-            && let Some(line) = self.next_line()?
-        {
-            match line {
-                Line::Text(more) if !opens_record(&more) => {
-                    depth += nesting(&more);
-                    too_long |= text.len() + more.len() >= MAX_RECORD_BYTES;
-                    if !too_long {
-                        text = text + "\n" + &more;
-                    }
-                }
-                Line::TooLong if is_pretty => too_long = true,
-                next => {
-                    self.upcoming = Some(next);
-                    break;
-                }
-            }
-        }
-        if too_long {
-            return Ok(Line::TooLong);
-        }
-        if is_pretty || serde_json::from_str::<IgnoredAny>(&text).is_ok() {
-            return Ok(Line::Text(text));
-        }
-        self.singles = text
-            .lines()
-            .skip(1)
-            .map(|line| Line::Text(line.to_owned()))
-            .collect();
-        Ok(Line::Text(first))
-    }
-}
-
-fn is_unfinished(text: &str) -> bool {
-    serde_json::from_str::<IgnoredAny>(text).is_err_and(|error| error.is_eof())
-}
-
-/// The inner objects of a pretty-printed record are indented, and hold no deal.
-fn opens_record(line: &str) -> bool {
-    line.starts_with('{') || (line.trim_start().starts_with('{') && line.contains("\"deal\""))
-}
-
-/// How many more brackets the line opens than it closes, outside strings.
-fn nesting(line: &str) -> i64 {
-    let (mut depth, mut in_string) = (0, false);
-    let mut bytes = line.bytes();
-    while let Some(byte) = bytes.next() {
-        match (byte, in_string) {
-            (b'"', _) => in_string = !in_string,
-            (b'\\', true) => {
-                bytes.next();
-            }
-            (b'{' | b'[', false) => depth += 1,
-            (b'}' | b']', false) => depth -= 1,
-            _ => {}
-        }
-    }
-    depth
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -166,15 +121,48 @@ impl<R: Read> Iterator for Reader<R> {
         if self.failed {
             return None;
         }
-        match self.next_text() {
-            Ok(line) => line.map(|line| match line {
-                Line::Text(text) => text.parse(),
-                Line::TooLong => Err(RecordError::TooLarge),
-            }),
-            Err(error) => {
-                self.failed = true;
-                Some(Err(RecordError::Io(error)))
+        let text = self.next_text();
+        self.failed = matches!(text, Err(RecordError::Io(_) | RecordError::NotText));
+        Some(text.transpose()?.and_then(|text| text.parse()))
+    }
+}
+
+/// Whether an input's first line is that of a binary file, whose other lines need no answers.
+fn is_binary(line: &str) -> bool {
+    let has_control_code = line.contains(|c: char| c.is_ascii_control() && c != '\t');
+    line.starts_with(char::REPLACEMENT_CHARACTER) || (has_control_code && !line.starts_with("{\""))
+}
+
+/// Whether a line that follows a faulty pretty-printed record begins the next record: it has a
+/// brace at the margin, or at the indentation of the faulty one, or with a key on the same line.
+fn begins_record(line: &str, faulty_opening: &str) -> bool {
+    line.starts_with('{') || line == faulty_opening || line.trim_start().starts_with("{\"")
+}
+
+/// Hands lines to serde one at a time, and keeps them. It ends at the size limit, and at a brace in
+/// the margin, which begins the next record.
+struct Feed<'a, R> {
+    lines: &'a mut Lines<R>,
+    text: String,
+    /// How many bytes of the text serde has read.
+    fed: usize,
+    /// The line at which it ended.
+    refused: Option<Line>,
+}
+
+impl<R: Read> Read for Feed<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.fed == self.text.len() && self.fed <= MAX_RECORD_BYTES + 1 && self.refused.is_none()
+        {
+            match self.lines.read()? {
+                Some(Line::Text(line)) if !line.starts_with('{') => {
+                    self.text.extend([&line, "\n"]);
+                }
+                refused => self.refused = refused,
             }
         }
+        let count = (&self.text.as_bytes()[self.fed..]).read(buffer)?;
+        self.fed += count;
+        Ok(count)
     }
 }

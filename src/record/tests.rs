@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::rules::Deal;
+use crate::rules::{Deal, Game, Seat};
 
 fn record(seed: u64, moves: usize) -> Record {
     let mut game = Game::new(Deal::shuffled(seed));
@@ -192,16 +192,47 @@ fn deep_nesting_is_refused_like_any_other_fault() {
     assert_eq!(answers(file), [false]);
 }
 
+struct Broken;
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("unplugged"))
+    }
+}
+
 #[test]
 fn a_failing_input_gives_one_error_and_ends() {
-    struct Broken;
-
-    impl Read for Broken {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("unplugged"))
-        }
-    }
-
     let read: Vec<_> = Reader::new(Broken).collect();
     assert!(matches!(read[..], [Err(RecordError::Io(_))]));
+}
+
+#[test]
+fn a_database_or_a_picture_gives_one_error() {
+    let lines = b"\x02\xff\n{\r\n[\x00\n".repeat(1_000);
+    for start in [&b"SQLite format 3\0"[..], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
+        let read: Vec<_> = Reader::new(start.chain(&lines[..])).collect();
+        assert!(matches!(read[..], [Err(RecordError::NotText)]));
+    }
+}
+
+#[test]
+fn a_note_in_another_encoding_does_not_spoil_its_record() {
+    let file = [b"{\"place\":\"Krak\xf3w\",", &line().as_bytes()[1..]].concat();
+    assert_eq!(answers(file), [true]);
+}
+
+#[test]
+fn a_fault_inside_a_pretty_printed_record_gives_one_error() {
+    let faulty = pretty().replacen("\",\n", "\"\n", 1);
+    let file = format!("{faulty}\n{}\n{faulty}\n{}", pretty(), line());
+    assert_eq!(answers(file), [false, true, false, true]);
+}
+
+#[test]
+fn a_record_is_given_before_the_line_after_it_is_read() {
+    for record in [line(), pretty()] {
+        let text = record + "\n";
+        let first = Reader::new(text.as_bytes().chain(Broken)).next();
+        assert!(matches!(first, Some(Ok(_))), "{first:?}");
+    }
 }
