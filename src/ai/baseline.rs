@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::chance::Draw;
+use super::chance::ChanceDealer;
 use super::playout::random_playout;
-use super::worth;
+use super::reward;
 use crate::rules::{Move, Outcome, State};
 
 /// UCT's exploration constant, for results between 0 and 1: the best of those tried.
@@ -62,36 +62,40 @@ impl Uct {
         mut state: State,
         rng: &mut impl Rng,
     ) -> Option<Outcome> {
-        let (seat, place) = (state.table().seat(), self.select(arms, rng));
-        let arm = &mut self.arms[place];
+        let (seat, index) = (state.table().seat(), self.select(arms, rng));
+        let arm = &mut self.arms[index];
         let number = rng.random_range(0..arm.outcomes);
-        // The salt makes outcome 0, which is all that a first visit knows of, a fair draw.
-        arm.outcomes = Draw::play(&mut state, arm.mv, place as u64, number);
-        let outcome = match self.children.get(&(place, number)) {
+        // A first visit does not know the number of outcomes and always takes outcome 0. Seeding by
+        // the arm makes that a fair draw.
+        arm.outcomes = ChanceDealer::play(&mut state, arm.mv, index as u64, number);
+        let outcome = match self.children.get(&(index, number)) {
             Some(next) if !next.is_empty() => self.descend(next.clone(), state, rng),
             Some(_) => random_playout(state, rng.next_u64()),
             None => {
                 let next = self.add_arms(&state);
-                self.children.insert((place, number), next);
+                self.children.insert((index, number), next);
                 random_playout(state, rng.next_u64())
             }
         }?;
-        self.arms[place].visits += 1;
-        self.arms[place].wins += worth(outcome, seat);
+        self.arms[index].visits += 1;
+        self.arms[index].wins += reward(outcome, seat);
         Some(outcome)
     }
 
-    fn select(&self, places: Range<usize>, rng: &mut impl Rng) -> usize {
-        let visits: u32 = self.arms[places.clone()].iter().map(|arm| arm.visits).sum();
+    fn select(&self, indices: Range<usize>, rng: &mut impl Rng) -> usize {
+        let visits: u32 = self.arms[indices.clone()]
+            .iter()
+            .map(|arm| arm.visits)
+            .sum();
         let spread = self.exploration * (visits as f32).ln().sqrt();
-        let bounds = places.clone().map(|place| match &self.arms[place] {
-            Arm { visits: 0, .. } => (place, 1e3 + rng.random::<f32>()),
+        let bounds = indices.clone().map(|index| match &self.arms[index] {
+            Arm { visits: 0, .. } => (index, 1e3 + rng.random::<f32>()),
             Arm { visits, wins, .. } => {
                 let visits = *visits as f32;
-                (place, wins / visits + spread / visits.sqrt())
+                (index, wins / visits + spread / visits.sqrt())
             }
         });
         let best = bounds.max_by(|a, b| a.1.total_cmp(&b.1));
-        best.map_or(places.start, |(place, _)| place)
+        best.map_or(indices.start, |(index, _)| index)
     }
 }

@@ -14,9 +14,9 @@ pub struct Budget {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeLimit {
-    /// As a waiting player feels it.
+    /// Elapsed time, which is what a waiting player notices.
     Wall(Duration),
-    /// The thread's own, which a busy machine does not eat into.
+    /// The thread's processor time, which other work on the machine does not use up.
     Cpu(Duration),
 }
 
@@ -43,33 +43,34 @@ impl Budget {
 }
 
 /// Counts what is spent of a budget.
-pub struct Meter {
+pub struct BudgetMeter {
     budget: Budget,
     nodes: u64,
     wall_start: Instant,
     cpu_start: ThreadTime,
-    /// The share of the time that was gone at the last look, as the clocks are slow to read.
+    /// The share of the time that was spent at the last check. Clocks are too slow to read for
+    /// every node.
     time_share: f32,
-    next_look: u64,
+    next_clock_check: u64,
 }
 
-impl Meter {
-    pub fn start(budget: Budget) -> Meter {
-        Meter {
+impl BudgetMeter {
+    pub fn start(budget: Budget) -> BudgetMeter {
+        BudgetMeter {
             budget,
             nodes: 0,
             wall_start: Instant::now(),
             cpu_start: ThreadTime::now(),
             time_share: 0.0,
-            next_look: 0,
+            next_clock_check: 0,
         }
     }
 
     /// Counts one node, unless that share of the budget is already spent.
     #[inline]
     pub fn spend_within(&mut self, share: f32) -> bool {
-        if self.nodes >= self.next_look {
-            self.next_look = self.nodes + 16 + (self.nodes / 64).min(256);
+        if self.nodes >= self.next_clock_check {
+            self.next_clock_check = self.nodes + 16 + (self.nodes / 64).min(256);
             self.time_share = match self.budget.time {
                 None => 0.0,
                 Some(TimeLimit::Wall(limit)) => self.wall_start.elapsed().div_duration_f32(limit),

@@ -1,7 +1,7 @@
 //! Turns the search's estimates into the chances that are shown. It changes no choice of move.
 //!
-//! The network learns from games with exploring in them, so under good play a position is further
-//! from the usual than it thinks. Both numbers are a logistic fit to games that it never saw.
+//! The network is trained on games with deliberate random moves, so it underestimates how often an
+//! advantage wins under good play. The two constants are a logistic fit to games that it never saw.
 
 use crate::rules::Seat;
 

@@ -1,29 +1,30 @@
 //! Finds a supremacy that the mover can force without ever giving up the turn.
 //!
-//! The tree can overlook one, when the network's first guess at its first move is very low.
+//! The tree search can overlook such a win when the policy gives its first move a very low prior.
 
-use super::budget::Meter;
-use super::chance::Draw;
-use super::facts::{FACTS, shields_to_win};
+use super::budget::BudgetMeter;
+use super::chance::ChanceDealer;
+use super::lookup::{LOOKUP, shields_to_win};
 use crate::rules::{Colour, Move, Phase, State};
 
 const SHARE_OF_THE_BUDGET: f32 = 0.1;
-/// A win from further away than this takes too rare a run of wonders to be worth looking for.
+/// The search runs only for a player with this many symbols, or at most `MOST_SHIELDS` spaces from
+/// the capital. A win from further away needs a run of wonders that is too rare to look for.
 const FEWEST_SYMBOLS: usize = 4;
 const MOST_SHIELDS: usize = 6;
 
 /// The first move of a win that holds whatever is turned up on the way.
-pub fn winning_combination(state: &State, meter: &mut Meter) -> Option<Move> {
+pub fn forced_win(state: &State, meter: &mut BudgetMeter) -> Option<Move> {
     let (table, seat) = (state.table(), state.table().seat());
     let is_near = table.city(seat).symbols().len() >= FEWEST_SYMBOLS
         || shields_to_win(table, seat) <= MOST_SHIELDS;
     is_near.then(|| first_move(state, meter))?
 }
 
-fn first_move(state: &State, meter: &mut Meter) -> Option<Move> {
+fn first_move(state: &State, meter: &mut BudgetMeter) -> Option<Move> {
     let moves = state.legal_moves();
-    if let Some(place) = FACTS.winning_move(state.table(), &moves) {
-        return Some(moves[place]);
+    if let Some(index) = LOOKUP.winning_move(state.table(), &moves) {
+        return Some(moves[index]);
     }
     let mut candidates = moves.iter().copied().filter(|&mv| may_keep_the_turn(mv));
     candidates.find(|&mv| always_wins(state, mv, meter))
@@ -39,11 +40,11 @@ fn may_keep_the_turn(mv: Move) -> bool {
     }
 }
 
-fn always_wins(state: &State, mv: Move, meter: &mut Meter) -> bool {
+fn always_wins(state: &State, mv: Move, meter: &mut BudgetMeter) -> bool {
     let mut number = 0;
     while meter.spend_within(SHARE_OF_THE_BUDGET) {
         let mut next = *state;
-        let outcomes = Draw::play(&mut next, mv, 0, number);
+        let outcomes = ChanceDealer::play(&mut next, mv, 0, number);
         let table = next.table();
         let goes_on = table.seat() == state.table().seat() && table.phase() != Phase::Start;
         if !goes_on || first_move(&next, meter).is_none() {

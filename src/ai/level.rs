@@ -7,8 +7,8 @@ use rand::{Rng, RngExt, SeedableRng};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::budget::{Budget, TimeLimit};
-use super::chance::{Draw, gumbel};
-use super::facts::FACTS;
+use super::chance::{ChanceDealer, gumbel};
+use super::lookup::LOOKUP;
 use super::network::Network;
 use super::search::{SOLVED_CARDS, advise};
 use super::solver::cards_to_the_end;
@@ -16,11 +16,11 @@ use crate::rules::{Move, State};
 
 /// With the trip to Discord and back, an answer takes about two seconds.
 pub const THINKING_TIME: Duration = Duration::from_millis(1_500);
-const ENDING_PATIENCE: u32 = 4;
+const ENDGAME_TIME_FACTOR: u32 = 4;
 const EXPERT_SIMULATIONS: u64 = 24;
 /// How often an expert moves without looking ahead. The network is so good that a shorter search
 /// alone would leave it too close to full strength.
-const EXPERT_HASTE: f64 = 0.125;
+const EXPERT_UNSEARCHED_SHARE: f64 = 0.125;
 
 /// How well the computer plays. Its text form is its stable id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -36,25 +36,25 @@ pub enum Level {
     Master,
 }
 
-/// What draws a player who does not look ahead to a move, in logits.
-struct Taste {
-    /// For each logit of the network's first guess.
-    instinct: f32,
-    /// For each point gained on the spot.
-    greed: f32,
-    /// For building anything at all rather than discarding.
-    eagerness: f32,
+/// How a level that does not search scores a move. The scores are used as logits.
+struct Preferences {
+    /// The weight of the logarithm of the network's policy.
+    policy_weight: f32,
+    /// The weight of each point that the move gains at once.
+    points_weight: f32,
+    /// Added to every move but a discard.
+    build_bonus: f32,
 }
 
-const BEGINNER: Taste = Taste {
-    instinct: 0.1,
-    greed: 0.6,
-    eagerness: 3.0,
+const BEGINNER: Preferences = Preferences {
+    policy_weight: 0.1,
+    points_weight: 0.6,
+    build_bonus: 3.0,
 };
-const CASUAL: Taste = Taste {
-    instinct: 0.55,
-    greed: 0.25,
-    eagerness: 1.5,
+const CASUAL: Preferences = Preferences {
+    policy_weight: 0.55,
+    points_weight: 0.25,
+    build_bonus: 1.5,
 };
 
 impl Level {
@@ -81,42 +81,42 @@ impl Level {
         let budget = match self {
             Level::Beginner => return BEGINNER.choose(state, &mut rng),
             Level::Casual => return CASUAL.choose(state, &mut rng),
-            Level::Expert if rng.random_bool(EXPERT_HASTE) => {
+            Level::Expert if rng.random_bool(EXPERT_UNSEARCHED_SHARE) => {
                 return CASUAL.choose(state, &mut rng);
             }
             Level::Expert => Budget::nodes(EXPERT_SIMULATIONS).within(time),
-            Level::Master => Budget::time(TimeLimit::Wall(masters_time(state, time))),
+            Level::Master => Budget::time(TimeLimit::Wall(master_time(state, time))),
         };
         advise(state, budget, seed).map(|advice| advice.mv)
     }
 }
 
-/// An ending is worth the wait for an exact answer, and hardly any takes even the usual time.
-pub(super) fn masters_time(state: &State, usual: Duration) -> Duration {
+/// An endgame gets more time, so that the solver can finish. Very few need even the usual time.
+pub(super) fn master_time(state: &State, usual: Duration) -> Duration {
     match cards_to_the_end(state) {
-        Some(..=SOLVED_CARDS) => usual * ENDING_PATIENCE,
+        Some(..=SOLVED_CARDS) => usual * ENDGAME_TIME_FACTOR,
         _ => usual,
     }
 }
 
-impl Taste {
+impl Preferences {
     fn choose(&self, state: &State, rng: &mut impl Rng) -> Option<Move> {
         let (moves, seat) = (state.legal_moves(), state.table().seat());
         if moves.is_empty() {
             return None;
-        } else if let Some(place) = FACTS.winning_move(state.table(), &moves) {
-            return Some(moves[place]);
+        } else if let Some(index) = LOOKUP.winning_move(state.table(), &moves) {
+            return Some(moves[index]);
         }
-        let policy = Network::built_in().judge(state, &moves).policy;
-        let appeals = moves.iter().zip(policy).map(|(&mv, prior)| {
+        let policy = Network::built_in().evaluate(state, &moves).policy;
+        let scores = moves.iter().zip(policy).map(|(&mv, prior)| {
             let mut next = *state;
-            Draw::play(&mut next, mv, 0, 0);
-            let appeal = self.instinct * prior.max(f32::MIN_POSITIVE).ln()
-                + self.greed * f32::from(next.table().score(seat).total())
-                + self.eagerness * f32::from(!matches!(mv, Move::Discard(_)));
-            (mv, appeal + gumbel(rng))
+            ChanceDealer::play(&mut next, mv, 0, 0);
+            let score = self.policy_weight * prior.max(f32::MIN_POSITIVE).ln()
+                + self.points_weight * f32::from(next.table().score(seat).total())
+                + self.build_bonus * f32::from(!matches!(mv, Move::Discard(_)));
+            (mv, score + gumbel(rng))
         });
-        let best = appeals.max_by(|a, b| a.1.total_cmp(&b.1));
+        let best = scores.max_by(|a, b| a.1.total_cmp(&b.1));
         best.map(|(mv, _)| mv)
     }
 }

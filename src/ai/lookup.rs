@@ -10,10 +10,10 @@ use crate::rules::{Symbol, Table, Token, Track, Wonder};
 
 const CARDS: usize = Card::VARIANTS.len();
 
-pub static FACTS: LazyLock<Facts> = LazyLock::new(Facts::gather);
+pub static LOOKUP: LazyLock<Lookup> = LazyLock::new(Lookup::gather);
 
 /// Tables, each indexed by the id of its subject.
-pub struct Facts {
+pub struct Lookup {
     pub card_shields: [u8; CARDS],
     pub wonder_shields: [u8; Wonder::VARIANTS.len()],
     pub chains_to: [Option<Card>; CARDS],
@@ -21,18 +21,18 @@ pub struct Facts {
     /// The cards with at least that many shields.
     pub with_shields: [EnumSet<Card>; 4],
     pub chain_starts: EnumSet<Card>,
-    /// The cards whose lasting effect shows in none of a city's totals.
+    /// Reserves and guilds: the cards whose lasting effect no other feature of a city describes.
     pub lasting: EnumSet<Card>,
     pub extra_turn_wonders: EnumSet<Wonder>,
     /// For each age and slot, the bits of all the slots that must be cleared to free it.
     pub blockers: [[u32; Slot::COUNT]; 3],
 }
 
-impl Facts {
-    fn gather() -> Facts {
+impl Lookup {
+    fn gather() -> Lookup {
         let card = |index: usize| Card::VARIANTS[index];
         let is_reserve = |effect: &Effect| matches!(effect, Effect::PriceOne(_));
-        Facts {
+        Lookup {
             card_shields: std::array::from_fn(|index| shields(card(index).effects())),
             wonder_shields: std::array::from_fn(|index| shields(Wonder::VARIANTS[index].effects())),
             chains_to: std::array::from_fn(|index| card(index).chains_to()),
@@ -82,7 +82,7 @@ impl Facts {
         }
     }
 
-    /// The place in the list of a move that ends the game by supremacy.
+    /// The index in the list of a move that ends the game by supremacy.
     #[inline]
     pub fn winning_move(&self, table: &Table, moves: &[Move]) -> Option<usize> {
         let seat = table.seat();

@@ -1,17 +1,22 @@
 //! The computer player. It is given a [`State`](crate::rules::State), and so cannot see a secret.
+//!
+//! The functions that are compiled once for each instruction set, by `multiversion`, pass that
+//! instruction set on only to the code that is inlined into them. This is why their callees, here
+//! and in the rules, are marked `#[inline(always)]`.
 
 pub mod baseline;
 mod budget;
 mod calibration;
 mod chance;
-mod combination;
-mod facts;
 mod features;
+mod forced_win;
 mod layers;
 mod level;
+mod lookup;
 mod network;
 mod playout;
 mod review;
+mod reward;
 mod search;
 mod solver;
 #[cfg(test)]
@@ -21,18 +26,12 @@ pub mod train;
 mod tree;
 
 pub use budget::{Budget, TimeLimit};
-pub use chance::Draw;
+pub use chance::ChanceDealer;
 pub use level::{Level, THINKING_TIME};
 pub use network::Network;
 pub use playout::random_playout;
 pub use review::{REVIEW_BUDGET, Review, Verdict};
-pub use search::{Advice, Search, advise};
-
-use crate::rules::{Outcome, Seat};
-
-/// What a result is worth to a seat: 1, 0, or a half if the victory is shared.
-pub fn worth(outcome: Outcome, seat: Seat) -> f32 {
-    outcome
-        .winner
-        .map_or(0.5, |winner| f32::from(winner == seat))
-}
+pub use reward::reward;
+#[cfg(feature = "bot")]
+pub use search::Advice;
+pub use search::{Search, advise};

@@ -1,4 +1,5 @@
-//! The learned judgement of a position: a winning chance, and a first guess at the best move.
+//! The neural network. It gives a position's value, which is the deciding player's winning chance,
+//! and its policy, which is a probability for each move.
 
 use std::sync::LazyLock;
 
@@ -6,11 +7,13 @@ use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
 use super::features::Features;
-use super::layers::{self, CUE_ROWS, DenseRow, Firing, NARROW, Row, VALUE_ROW, WIDE};
+use super::layers::{
+    self, ActiveUnits, DenseRow, FIRST_WIDTH, POLICY_ROWS, Row, SECOND_WIDTH, VALUE_ROW,
+};
 use crate::rules::{Move, State};
 
-/// The first layer is kept in 16-bit integers, in which this stands for 1.
-pub const UNIT: f32 = 1024.0;
+/// The first layer's weights are stored as 16-bit integers, multiplied by this.
+pub const QUANTISATION_SCALE: f32 = 1024.0;
 
 static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(include_bytes!("../../assets/weights/network.bin"))
@@ -22,12 +25,12 @@ pub type PerMove = ArrayVec<f32, 60>;
 
 /// The weights of two layers, and of the outputs that are read from the second.
 pub struct Network {
-    pub(super) sparse: Vec<Row<i16, WIDE>>,
+    pub(super) sparse: Vec<Row<i16, FIRST_WIDTH>>,
     pub(super) dense: Vec<DenseRow>,
 }
 
-/// What the network thinks of a position, for the player who decides.
-pub struct Judgement {
+/// The network's value and policy for the player who decides.
+pub struct Evaluation {
     pub win: f32,
     pub policy: PerMove,
 }
@@ -48,9 +51,10 @@ impl Network {
 
     /// Reads the sparse rows and then the dense ones, as little-endian numbers.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, WrongSize> {
-        let (features, cues) = Features::counts();
-        let sparse_bytes = features * size_of::<[i16; WIDE]>();
-        let expected = sparse_bytes + (CUE_ROWS + cues) * size_of::<[f32; NARROW]>();
+        let (features, policy_features) = Features::counts();
+        let sparse_bytes = features * size_of::<[i16; FIRST_WIDTH]>();
+        let expected =
+            sparse_bytes + (POLICY_ROWS + policy_features) * size_of::<[f32; SECOND_WIDTH]>();
         if bytes.len() != expected {
             let found = bytes.len();
             return Err(WrongSize { expected, found });
@@ -62,8 +66,8 @@ impl Network {
         })
     }
 
-    /// Judges a running game, given its legal moves.
-    pub fn judge(&self, state: &State, moves: &[Move]) -> Judgement {
+    /// Evaluates a running game, given its legal moves.
+    pub fn evaluate(&self, state: &State, moves: &[Move]) -> Evaluation {
         let mut features = Features::default();
         features.describe(state, moves);
         forward(self, &features, moves.len())
@@ -71,10 +75,10 @@ impl Network {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn forward(network: &Network, features: &Features, moves: usize) -> Judgement {
+fn forward(network: &Network, features: &Features, moves: usize) -> Evaluation {
     // Half a row at a time, so that the sums stay in registers.
-    const HALF: usize = WIDE / 2;
-    let mut first = [0.0; WIDE];
+    const HALF: usize = FIRST_WIDTH / 2;
+    let mut first = [0.0; FIRST_WIDTH];
     for (half, values) in first.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
         let mut sums = [0_i16; HALF];
         for &feature in &features.position {
@@ -84,13 +88,13 @@ fn forward(network: &Network, features: &Features, moves: usize) -> Judgement {
             }
         }
         for (value, sum) in values.iter_mut().zip(sums) {
-            *value = f32::from(sum) / UNIT;
+            *value = f32::from(sum) / QUANTISATION_SCALE;
         }
     }
-    let second = layers::second_layer(&network.dense, &first, &Firing::among(&first));
+    let second = layers::second_layer(&network.dense, &first, &ActiveUnits::of(&first));
     let mut policy: PerMove = std::iter::repeat_n(0.0, moves).collect();
-    layers::policy(&network.dense, &second, &features.cues, &mut policy);
-    Judgement {
+    layers::policy(&network.dense, &second, &features.policy, &mut policy);
+    Evaluation {
         win: layers::sigmoid(layers::dot(&network.dense[VALUE_ROW].0, &second)),
         policy,
     }

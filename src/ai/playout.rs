@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use multiversion::multiversion;
 
-use super::chance::{Draw, unseen_bits};
+use super::chance::{ChanceDealer, unseen_bits};
 use crate::rules::{
     Age, Back, Card, Dealer, Outcome, Slot, Slots, State, Table, Token, Wonder, below,
 };
@@ -15,8 +15,8 @@ const BACKS: [Back; 4] = [
     Back::Guild,
 ];
 
-/// More than any pile holds, and a power of two, so that a remainder spares a bounds check.
-const ROOM: usize = 32;
+/// More than any pile holds, and a power of two, so that indexing modulo it needs no bounds check.
+const PILE_CAPACITY: usize = 32;
 
 /// Plays uniformly random moves to the end of the game. There is no result only for a spectator's
 /// state in which the Great Library's choice is due.
@@ -28,9 +28,10 @@ pub fn random_playout(mut state: State, seed: u64) -> Option<Outcome> {
     state.table().outcome()
 }
 
-/// The unseen cards by their backs. For a whole game, piles are quicker than a [`Draw`] a move.
+/// The unseen cards by their backs. Over a whole game, keeping piles is quicker than making a
+/// [`ChanceDealer`] for every move.
 struct Piles {
-    cards: [[Card; ROOM]; BACKS.len()],
+    cards: [[Card; PILE_CAPACITY]; BACKS.len()],
     sizes: [usize; BACKS.len()],
     rng: Rng,
 }
@@ -39,28 +40,28 @@ impl Piles {
     #[inline(always)]
     fn new(table: &Table, rng: Rng) -> Piles {
         let mut piles = Piles {
-            cards: [[Card::Altar; ROOM]; BACKS.len()],
+            cards: [[Card::Altar; PILE_CAPACITY]; BACKS.len()],
             sizes: BACKS.map(|back| table.unseen(back).len()),
             rng,
         };
         for (pile, back) in piles.cards.iter_mut().zip(BACKS) {
             let (cards, mut unseen) = unseen_bits(table, back);
             if unseen & (unseen + 1) == 0 {
-                // As in an age that is yet to come.
+                // The unseen cards are consecutive, as they are for an age that has not begun.
                 let size = unseen.count_ones() as usize;
                 pile[..size].copy_from_slice(&cards[..size]);
                 continue;
             }
-            for place in &mut pile[..unseen.count_ones() as usize] {
-                *place = cards[unseen.trailing_zeros() as usize];
+            for index in &mut pile[..unseen.count_ones() as usize] {
+                *index = cards[unseen.trailing_zeros() as usize];
                 unseen &= unseen - 1;
             }
         }
         piles
     }
 
-    fn draw(&mut self) -> Draw {
-        Draw::new(self.rng.u64(..), 0)
+    fn draw(&mut self) -> ChanceDealer {
+        ChanceDealer::new(self.rng.u64(..), 0)
     }
 }
 
@@ -80,10 +81,10 @@ impl Dealer for Piles {
             Back::Guild => BACKS.len() - 1,
         };
         let (pile, size) = (&mut self.cards[back], &mut self.sizes[back]);
-        let place = below(*size, self.rng.u32(..));
+        let index = below(*size, self.rng.u32(..));
         *size -= 1;
-        let last = pile[*size % ROOM];
-        std::mem::replace(&mut pile[place % ROOM], last)
+        let last = pile[*size % PILE_CAPACITY];
+        std::mem::replace(&mut pile[index % PILE_CAPACITY], last)
     }
 
     fn box_tokens(&mut self, table: &Table) -> [Token; 3] {

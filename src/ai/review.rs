@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use super::budget::Budget;
-use super::chance::Draw;
+use super::chance::ChanceDealer;
 use super::network::Network;
+use super::reward;
 use super::search::{SOLVED_CARDS, Search};
 use super::solver::cards_to_the_end;
-use super::worth;
 use crate::rules::{Move, Seat, State, Table};
 
 /// The thinking for each move of a review. The time binds only on a slow machine.
 pub const REVIEW_BUDGET: Budget = Budget::nodes(4_000).within(Duration::from_millis(150));
 /// An ending gets this many times the nodes: the solver's are cheap, and its verdicts exact.
-const ENDING_FACTOR: u64 = 50;
+const ENDGAME_NODE_FACTOR: u64 = 50;
 /// How many decisions of each player a review points out.
 const COSTLIEST: usize = 3;
 /// A smaller loss is within the error of the search.
@@ -39,7 +39,7 @@ impl Verdict {
     pub fn on(state: &State, played: Move, budget: Budget) -> Option<Verdict> {
         let budget = match cards_to_the_end(state) {
             Some(..=SOLVED_CARDS) => Budget {
-                nodes: budget.nodes.saturating_mul(ENDING_FACTOR),
+                nodes: budget.nodes.saturating_mul(ENDGAME_NODE_FACTOR),
                 ..budget
             },
             _ => budget,
@@ -62,7 +62,7 @@ impl Verdict {
             best,
             best_chance,
             played_chance,
-            revealed: Draw::play(&mut state.clone(), played, 0, 0) > 1,
+            revealed: ChanceDealer::play(&mut state.clone(), played, 0, 0) > 1,
         })
     }
 
@@ -84,7 +84,7 @@ impl Review {
     pub fn new(verdicts: Vec<Verdict>, end: &Table) -> Review {
         let before = verdicts.iter().map(|v| as_seen_by(v.seat, v.best_chance));
         let unfinished = || verdicts.last().map(|v| as_seen_by(v.seat, v.played_chance));
-        let result = end.outcome().map(|outcome| worth(outcome, Seat::First));
+        let result = end.outcome().map(|outcome| reward(outcome, Seat::First));
         Review {
             chances: before.chain(result.or_else(unfinished)).collect(),
             verdicts,

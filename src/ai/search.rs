@@ -1,8 +1,8 @@
-//! Thinking at full strength: the tree, and the solver once the end is in sight.
+//! The search at full strength: the tree search, and the solver for the last cards of the game.
 
-use super::budget::{Budget, Meter};
+use super::budget::{Budget, BudgetMeter};
 use super::calibration::calibrated;
-use super::combination::winning_combination;
+use super::forced_win::forced_win;
 use super::network::Network;
 use super::solver::{Solver, cards_to_the_end};
 use super::tree::{Edge, Tree};
@@ -10,10 +10,11 @@ use crate::rules::{Move, State};
 
 /// With at most this many cards left, the solver may have the whole budget.
 pub const SOLVED_CARDS: usize = 8;
-/// With at most this many, it is worth a try.
+/// With at most this many, the solver is tried with a part of the budget.
 const SOLVABLE_CARDS: usize = 10;
-const SHARE_OF_A_TRY: f32 = 0.5;
-/// The tree goes first, to order the solver's moves and to answer if that runs out.
+const SOLVER_ATTEMPT_SHARE: f32 = 0.5;
+/// The tree is searched before the solver runs. That orders the solver's moves, and gives an
+/// answer if the solver runs out of budget.
 const SIMULATIONS_BEFORE_SOLVING: u32 = 1_500;
 /// Keeps a tree to about 40 MB.
 const MOST_SIMULATIONS: u32 = 200_000;
@@ -33,21 +34,21 @@ pub fn advise(state: &State, budget: Budget, seed: u64) -> Option<Advice> {
     Some(Search::new(Network::built_in(), state, budget, seed)?.advise())
 }
 
-/// One position being thought about.
+/// The search of one position.
 pub struct Search<'a> {
     network: &'a Network,
     state: &'a State,
     tree: Tree<'a>,
-    meter: Meter,
+    meter: BudgetMeter,
 }
 
 impl<'a> Search<'a> {
-    /// Nothing, if there is no legal move.
+    /// Returns `None` if there is no legal move.
     pub fn new(network: &'a Network, state: &'a State, budget: Budget, seed: u64) -> Option<Self> {
         if state.legal_moves().is_empty() {
             return None;
         }
-        let mut meter = Meter::start(budget);
+        let mut meter = BudgetMeter::start(budget);
         meter.spend_within(1.0);
         Some(Search {
             network,
@@ -64,7 +65,7 @@ impl<'a> Search<'a> {
 
     pub fn advise(&mut self) -> Advice {
         let state = self.state;
-        if let Some(mv) = winning_combination(state, &mut self.meter) {
+        if let Some(mv) = forced_win(state, &mut self.meter) {
             let (win, exact) = (1.0, true);
             return Advice { mv, win, exact };
         }
@@ -72,7 +73,7 @@ impl<'a> Search<'a> {
             self.grow(SIMULATIONS_BEFORE_SOLVING);
             let share = match cards {
                 ..=SOLVED_CARDS => 1.0,
-                _ => SHARE_OF_A_TRY,
+                _ => SOLVER_ATTEMPT_SHARE,
             };
             let moves: Vec<Move> = self.ranked().iter().map(|edge| edge.mv).collect();
             if !self.tree.is_proven()
@@ -87,21 +88,21 @@ impl<'a> Search<'a> {
     }
 
     /// After [`Search::advise`], spends a further budget on one move, so that its winning chance
-    /// can fairly be compared with the advice. Nothing, if the move is illegal.
+    /// can fairly be compared with the advice. Returns `None` if the move is illegal.
     pub fn examine(&mut self, mv: Move, exactly: bool, budget: Budget) -> Option<f32> {
-        let place = self.tree.moves().iter().position(|edge| edge.mv == mv)?;
-        self.meter = Meter::start(budget);
+        let index = self.tree.moves().iter().position(|edge| edge.mv == mv)?;
+        self.meter = BudgetMeter::start(budget);
         let state = self.state;
         if exactly
             && cards_to_the_end(state).is_some_and(|cards| cards <= SOLVABLE_CARDS)
-            && let Some((_, win)) = self.solver(SHARE_OF_A_TRY).best_of(state, &[mv])
+            && let Some((_, win)) = self.solver(SOLVER_ATTEMPT_SHARE).best_of(state, &[mv])
         {
             return Some(win);
         }
         let enough = self.ranked()[0].visits.max(SIMULATIONS_BEFORE_SOLVING);
         loop {
-            self.tree.simulate_move(place);
-            let edge = &self.tree.moves()[place];
+            self.tree.simulate_move(index);
+            let edge = &self.tree.moves()[index];
             if edge.proven || edge.visits >= enough || !self.meter.spend_within(1.0) {
                 return Some(self.chance_after(edge));
             }
@@ -131,7 +132,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// The moves by visits, which a lucky sample sways less than it does values.
+    /// The moves, most visited first. Visits depend less on a lucky sample than values do.
     fn ranked(&self) -> Vec<&Edge> {
         let mut edges: Vec<&Edge> = self.tree.moves().iter().collect();
         let rank = |edge: &Edge| (!edge.is_lost(), edge.visits as f32 + edge.prior);

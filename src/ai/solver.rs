@@ -6,17 +6,17 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use arrayvec::ArrayVec;
 use foldhash::quality::FixedState;
 
-use super::budget::Meter;
-use super::chance::Draw;
-use super::facts::FACTS;
+use super::budget::BudgetMeter;
+use super::chance::ChanceDealer;
+use super::lookup::LOOKUP;
 use super::network::Network;
-use super::worth;
+use super::reward;
 use crate::rules::{Age, Move, Phase, State, Table, Wonder};
 
 /// With this many cards or more, the network's ordering of moves saves more than it costs.
 const CARDS_WORTH_ORDERING: usize = 4;
-/// Keeps the table of known positions to about 25 MB.
-const MOST_KNOWN: usize = 900_000;
+/// Keeps the transposition table to about 25 MB.
+const MOST_TRANSPOSITIONS: usize = 900_000;
 /// Chances closer than this are equal but for rounding.
 const ROUNDING: f64 = 1e-9;
 
@@ -29,19 +29,19 @@ pub fn cards_to_the_end(state: &State) -> Option<usize> {
 /// Every method gives `None` once the solver's share of the budget is spent.
 pub struct Solver<'a> {
     network: &'a Network,
-    meter: &'a mut Meter,
+    meter: &'a mut BudgetMeter,
     share: f32,
-    /// By [`essence`], the least and the most that a position is known to be worth to its mover.
-    known: HashMap<u64, (f64, f64), FixedState>,
+    /// Lower and upper bounds on the mover's winning chance, by [`transposition_key`].
+    transpositions: HashMap<u64, (f64, f64), FixedState>,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(network: &'a Network, meter: &'a mut Meter, share: f32) -> Solver<'a> {
+    pub fn new(network: &'a Network, meter: &'a mut BudgetMeter, share: f32) -> Solver<'a> {
         Solver {
             network,
             meter,
             share,
-            known: HashMap::default(),
+            transpositions: HashMap::default(),
         }
     }
 
@@ -60,18 +60,18 @@ impl<'a> Solver<'a> {
         Some((best.0, best.1 as f32))
     }
 
-    /// The mover's winning chance after a move: exact if it lies between `low` and `high`,
-    /// and otherwise a bound on the same side of them as the truth.
-    fn after(&mut self, state: &State, mv: Move, low: f64, high: f64) -> Option<f64> {
+    /// The mover's winning chance after a move: exact if it lies between `alpha` and `beta`,
+    /// and otherwise a bound that lies outside them on the same side as the exact value.
+    fn after(&mut self, state: &State, mv: Move, alpha: f64, beta: f64) -> Option<f64> {
         let (mut total, mut number) = (0.0, 0);
         loop {
             self.meter.spend_within(self.share).then_some(())?;
             let mut next = *state;
-            let outcomes = Draw::play(&mut next, mv, 0, number);
+            let outcomes = ChanceDealer::play(&mut next, mv, 0, number);
             number += 1;
             // The window in which this outcome can still matter, whatever the others hold.
             let (count, unseen) = (f64::from(outcomes), f64::from(outcomes - number));
-            let (floor, ceiling) = (low * count - total - unseen, high * count - total);
+            let (floor, ceiling) = (alpha * count - total - unseen, beta * count - total);
             let value = if next.table().seat() == state.table().seat() {
                 self.position(&next, floor, ceiling)?
             } else {
@@ -86,39 +86,39 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn position(&mut self, state: &State, low: f64, high: f64) -> Option<f64> {
+    fn position(&mut self, state: &State, alpha: f64, beta: f64) -> Option<f64> {
         let table = state.table();
         if let Some(outcome) = table.outcome() {
-            return Some(worth(outcome, table.seat()).into());
+            return Some(reward(outcome, table.seat()).into());
         } else if table.phase() != Phase::Turn {
-            return self.best_move(state, low, high.min(1.0));
+            return self.best_move(state, alpha, beta.min(1.0));
         }
-        let key = essence(table);
-        let (least, most) = self.known.get(&key).copied().unwrap_or((0.0, 1.0));
-        if least >= high || least == most {
-            return Some(least);
-        } else if most <= low {
-            return Some(most);
+        let key = transposition_key(table);
+        let (lower, upper) = self.transpositions.get(&key).copied().unwrap_or((0.0, 1.0));
+        if lower >= beta || lower == upper {
+            return Some(lower);
+        } else if upper <= alpha {
+            return Some(upper);
         }
-        let (low, high) = (low.max(least), high.min(most));
-        let value = self.best_move(state, low, high)?.max(least).min(most);
-        if self.known.len() < MOST_KNOWN {
-            let least = if value > low { value } else { least };
-            let most = if value < high { value } else { most };
-            self.known.insert(key, (least, most));
+        let (alpha, beta) = (alpha.max(lower), beta.min(upper));
+        let value = self.best_move(state, alpha, beta)?.max(lower).min(upper);
+        if self.transpositions.len() < MOST_TRANSPOSITIONS {
+            let lower = if value > alpha { value } else { lower };
+            let upper = if value < beta { value } else { upper };
+            self.transpositions.insert(key, (lower, upper));
         }
         Some(value)
     }
 
-    fn best_move(&mut self, state: &State, low: f64, high: f64) -> Option<f64> {
+    fn best_move(&mut self, state: &State, alpha: f64, beta: f64) -> Option<f64> {
         let moves = state.legal_moves();
-        if FACTS.winning_move(state.table(), &moves).is_some() {
+        if LOOKUP.winning_move(state.table(), &moves).is_some() {
             return Some(1.0);
         }
         let mut best = 0.0_f64;
         for mv in self.likeliest_first(state, &moves) {
-            best = best.max(self.after(state, mv, low.max(best), high)?);
-            if best >= high {
+            best = best.max(self.after(state, mv, alpha.max(best), beta)?);
+            if best >= beta {
                 break;
             }
         }
@@ -135,16 +135,16 @@ impl<'a> Solver<'a> {
             });
             return moves;
         }
-        let policy = self.network.judge(state, moves).policy;
+        let policy = self.network.evaluate(state, moves).policy;
         let mut ranked: ArrayVec<_, 60> = policy.into_iter().zip(moves).collect();
         ranked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
         ranked.into_iter().map(|(_, &mv)| mv).collect()
     }
 }
 
-/// A hash of all that still matters at the start of a turn. Leaving out the rest lets positions
-/// meet that differ only in which cards were thrown away.
-fn essence(table: &Table) -> u64 {
+/// A hash of all that still matters at the start of a turn. Positions that differ only in
+/// which cards were discarded or spent get the same key, unless the Mausoleum can still revive one.
+fn transposition_key(table: &Table) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
     let structure = table.structure();
     for seat in [table.seat(), table.seat().other()] {

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use super::chance::{Draw, scramble};
-use super::facts::FACTS;
+use super::chance::{ChanceDealer, split_mix};
+use super::lookup::LOOKUP;
 use super::network::Network;
-use super::worth;
+use super::reward;
 use crate::rules::{Move, Seat, State};
 
-/// How far the network's first guess outweighs the values found so far.
+/// PUCT's exploration constant: the weight of the policy against the values found so far.
 const EXPLORATION: f32 = 0.45;
-/// An untried move is taken to be this much worse than its position.
-const UNTRIED_PENALTY: f32 = 0.1;
+/// An unvisited move is assumed to be worth this much less than its position.
+const FIRST_PLAY_REDUCTION: f32 = 0.1;
 /// A move's outcomes are sampled up to this many; two cards turned up have at most 110.
 const MOST_OUTCOMES: u8 = 128;
 const ROOT: usize = 0;
@@ -20,8 +20,8 @@ const ROOT: usize = 0;
 struct Node {
     /// The winning chance of `seat`.
     value: f32,
-    /// The same, as the network saw it.
-    first_impression: f32,
+    /// The network's estimate of that chance, before any search.
+    network_value: f32,
     visits: u32,
     first_edge: u32,
     /// The next outcome of the same move; they form a ring.
@@ -57,12 +57,12 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    /// Judges the position, which is the first simulation.
+    /// Evaluates the position, which counts as the first simulation.
     pub fn new(network: &'a Network, root: &State, seed: u64) -> Tree<'a> {
         let mut tree = Tree {
             network,
             root: *root,
-            seed: scramble(seed),
+            seed: split_mix(seed),
             nodes: Vec::with_capacity(64),
             edges: Vec::with_capacity(512),
         };
@@ -85,14 +85,14 @@ impl<'a> Tree<'a> {
         self.nodes[ROOT].proven
     }
 
-    /// Runs one simulation, which judges at most one new position.
+    /// Runs one simulation, which evaluates at most one new position.
     pub fn simulate(&mut self) {
         self.simulate_move(self.select(ROOT));
     }
 
-    /// Runs one simulation that begins with the root's move in that place.
-    pub fn simulate_move(&mut self, place: usize) {
-        self.follow(ROOT, place, &mut self.root.clone());
+    /// Runs one simulation that begins with the root's move at that index.
+    pub fn simulate_move(&mut self, edge_index: usize) {
+        self.follow(ROOT, edge_index, &mut self.root.clone());
     }
 
     fn edges_of(&self, node: usize) -> Range<usize> {
@@ -104,21 +104,21 @@ impl<'a> Tree<'a> {
         let (table, index) = (state.table(), self.nodes.len());
         let first_edge = self.edges.len();
         let moves = state.legal_moves();
-        let winning = FACTS.winning_move(table, &moves);
+        let winning = LOOKUP.winning_move(table, &moves);
         let (value, proven) = match table.outcome() {
-            Some(outcome) => (worth(outcome, table.seat()), true),
+            Some(outcome) => (reward(outcome, table.seat()), true),
             None if winning.is_some() && !is_root => (1.0, true),
             None => {
-                let judgement = self.network.judge(state, &moves);
-                let edges = moves.iter().zip(judgement.policy);
+                let evaluation = self.network.evaluate(state, &moves);
+                let edges = moves.iter().zip(evaluation.policy);
                 self.edges
                     .extend(edges.map(|(&mv, prior)| Edge::new(mv, prior)));
-                (judgement.win, false)
+                (evaluation.win, false)
             }
         };
         self.nodes.push(Node {
             value,
-            first_impression: value,
+            network_value: value,
             visits: 1,
             first_edge: first_edge as u32,
             sibling: index as u32,
@@ -127,54 +127,54 @@ impl<'a> Tree<'a> {
             seat: table.seat(),
             proven,
         });
-        if let Some(place) = winning.filter(|_| is_root) {
-            self.simulate_move(place);
+        if let Some(edge_index) = winning.filter(|_| is_root) {
+            self.simulate_move(edge_index);
         }
         index
     }
 
     fn select(&self, index: usize) -> usize {
         let node = &self.nodes[index];
-        let curiosity = EXPLORATION * (node.visits as f32).sqrt();
-        let untried = (node.value - UNTRIED_PENALTY).max(0.0);
-        let (mut best, mut best_urge) = (0, f32::MIN);
-        for place in self.edges_of(index) {
-            let edge = &self.edges[place];
-            let urge = match edge.visits {
-                0 => untried + curiosity * edge.prior,
+        let exploration = EXPLORATION * (node.visits as f32).sqrt();
+        let untried = (node.value - FIRST_PLAY_REDUCTION).max(0.0);
+        let (mut best, mut best_score) = (0, f32::MIN);
+        for edge_index in self.edges_of(index) {
+            let edge = &self.edges[edge_index];
+            let score = match edge.visits {
+                0 => untried + exploration * edge.prior,
                 _ if edge.is_lost() => -1.0,
                 _ if edge.proven => edge.value,
-                visits => edge.value + curiosity * edge.prior / (1 + visits) as f32,
+                visits => edge.value + exploration * edge.prior / (1 + visits) as f32,
             };
-            if urge > best_urge {
-                (best, best_urge) = (place, urge);
+            if score > best_score {
+                (best, best_score) = (edge_index, score);
             }
         }
         best
     }
 
-    fn follow(&mut self, node: usize, place: usize, state: &mut State) {
-        let edge = &mut self.edges[place];
+    fn follow(&mut self, node: usize, edge_index: usize, state: &mut State) {
+        let edge = &mut self.edges[edge_index];
         edge.visits += 1;
         if edge.wants_another_outcome() {
-            self.add_outcome(node, place, state);
+            self.add_outcome(node, edge_index, state);
         } else if !edge.proven {
-            self.revisit_outcome(node, place, state);
+            self.revisit_outcome(node, edge_index, state);
         }
         self.back_up(node);
     }
 
-    /// All moves of a node share its salt, so that they are compared on the same luck.
-    fn salt(&self, node: usize) -> u64 {
+    /// All moves of a node share its seed, so that they are compared on the same drawn cards.
+    fn seed(&self, node: usize) -> u64 {
         self.seed.wrapping_add(node as u64)
     }
 
-    fn add_outcome(&mut self, node: usize, place: usize, state: &mut State) {
-        let Edge { mv, children, .. } = self.edges[place];
-        let outcomes = Draw::play(state, mv, self.salt(node), children.into());
+    fn add_outcome(&mut self, node: usize, edge_index: usize, state: &mut State) {
+        let Edge { mv, children, .. } = self.edges[edge_index];
+        let outcomes = ChanceDealer::play(state, mv, self.seed(node), children.into());
         let child = self.add_node(state, children, false);
         let value = self.value_for(node, child);
-        let edge = &mut self.edges[place];
+        let edge = &mut self.edges[edge_index];
         if children > 0 {
             let last = &mut self.nodes[edge.last_child as usize];
             self.nodes[child].sibling = std::mem::replace(&mut last.sibling, child as u32);
@@ -182,11 +182,11 @@ impl<'a> Tree<'a> {
         edge.outcomes = outcomes.try_into().unwrap_or(u8::MAX);
         edge.children += 1;
         edge.value += (value - edge.value) / f32::from(edge.children);
-        self.note_visit(node, place, child);
+        self.note_visit(node, edge_index, child);
     }
 
-    fn revisit_outcome(&mut self, node: usize, place: usize, state: &mut State) {
-        let edge = &self.edges[place];
+    fn revisit_outcome(&mut self, node: usize, edge_index: usize, state: &mut State) {
+        let edge = &self.edges[edge_index];
         if edge.proven_children == edge.children {
             return;
         }
@@ -195,17 +195,17 @@ impl<'a> Tree<'a> {
             child = self.nodes[child].sibling as usize;
         }
         let number = self.nodes[child].outcome_number;
-        Draw::play(state, edge.mv, self.salt(node), number.into());
+        ChanceDealer::play(state, edge.mv, self.seed(node), number.into());
         let before = self.value_for(node, child);
         self.follow(child, self.select(child), state);
         let change = self.value_for(node, child) - before;
-        let edge = &mut self.edges[place];
+        let edge = &mut self.edges[edge_index];
         edge.value += change / f32::from(edge.children);
-        self.note_visit(node, place, child);
+        self.note_visit(node, edge_index, child);
     }
 
-    fn note_visit(&mut self, node: usize, place: usize, mut child: usize) {
-        let edge = &mut self.edges[place];
+    fn note_visit(&mut self, node: usize, edge_index: usize, mut child: usize) {
+        let edge = &mut self.edges[edge_index];
         edge.last_child = child as u32;
         edge.proven_children += u8::from(self.nodes[child].proven);
         let outcomes = edge.outcomes;
@@ -216,8 +216,8 @@ impl<'a> Tree<'a> {
                 total += self.value_for(node, child);
                 child = self.nodes[child].sibling as usize;
             }
-            self.edges[place].value = total / f32::from(outcomes);
-            self.edges[place].proven = true;
+            self.edges[edge_index].value = total / f32::from(outcomes);
+            self.edges[edge_index].proven = true;
         }
     }
 
@@ -235,12 +235,12 @@ impl<'a> Tree<'a> {
     fn back_up(&mut self, index: usize) {
         let edges = &self.edges[self.edges_of(index)];
         let node = &mut self.nodes[index];
-        let (mut total, mut weight) = (node.first_impression, 1.0);
-        let (mut assured, mut all_proven) = (0.0_f32, true);
+        let (mut total, mut weight) = (node.network_value, 1.0);
+        let (mut best_proven, mut all_proven) = (0.0_f32, true);
         for edge in edges {
             all_proven &= edge.proven;
             if edge.proven {
-                assured = assured.max(edge.value);
+                best_proven = best_proven.max(edge.value);
             }
             if !edge.is_lost() {
                 total += edge.value * edge.visits as f32;
@@ -248,11 +248,11 @@ impl<'a> Tree<'a> {
             }
         }
         node.visits += 1;
-        node.proven = all_proven || assured == 1.0;
+        node.proven = all_proven || best_proven == 1.0;
         node.value = if node.proven {
-            assured
+            best_proven
         } else {
-            assured.max(total / weight)
+            best_proven.max(total / weight)
         };
     }
 }
@@ -277,7 +277,8 @@ impl Edge {
         self.proven && self.value == 0.0
     }
 
-    /// The sample widens with the square root of the visits, leaving the rest to go deeper.
+    /// Progressive widening: the number of sampled outcomes grows with the square root of the
+    /// visits, and the other visits search those outcomes more deeply.
     fn wants_another_outcome(&self) -> bool {
         let children = u32::from(self.children);
         self.children < self.outcomes.min(MOST_OUTCOMES)

@@ -9,7 +9,7 @@ use cpu_time::ThreadTime;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::ai::{Budget, Draw, Network, Search, random_playout};
+use crate::ai::{Budget, ChanceDealer, Network, Search, random_playout};
 
 const SIMULATIONS_A_MOVE: u64 = 800;
 
@@ -27,24 +27,24 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut out = io::stdout();
 
     let games = per_second(duration, || {
-        const BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 100;
-        for _ in 0..BETWEEN_LOOKS_AT_THE_CLOCK {
-            let opening = Draw::opening(rng.next_u64());
+        const GAMES_PER_CLOCK_CHECK: u64 = 100;
+        for _ in 0..GAMES_PER_CLOCK_CHECK {
+            let opening = ChanceDealer::opening(rng.next_u64());
             black_box(random_playout(opening, rng.next_u64()));
         }
-        BETWEEN_LOOKS_AT_THE_CLOCK
+        GAMES_PER_CLOCK_CHECK
     });
     writeln!(out, "{games:.0} random games a second")?;
 
     let (network, budget) = (Network::built_in(), Budget::nodes(SIMULATIONS_A_MOVE));
-    let mut state = Draw::opening(rng.next_u64());
+    let mut state = ChanceDealer::opening(rng.next_u64());
     let simulations = per_second(duration, || {
         let position = state;
         let Some(mut search) = Search::new(network, &position, budget, rng.next_u64()) else {
-            state = Draw::opening(rng.next_u64());
+            state = ChanceDealer::opening(rng.next_u64());
             return 0;
         };
-        Draw::play(&mut state, search.advise().mv, rng.next_u64(), 0);
+        ChanceDealer::play(&mut state, search.advise().mv, rng.next_u64(), 0);
         search.nodes()
     });
     writeln!(out, "{simulations:.0} simulations a second")?;

@@ -1,4 +1,4 @@
-//! The secret shuffle, and the trait through which a position asks what lies hidden.
+//! The secret shuffle.
 
 use std::fmt;
 
@@ -7,27 +7,22 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
-use super::{Age, Back, Card, Colour, Slot, Slots, State, Table, Token, Wonder};
+use super::State;
+use super::components::{Age, Back, Card, Colour, Slot, Slots, Token, Wonder};
+use super::position::Table;
+use super::resolve::Dealer;
 
 const GUILDS_IN_PLAY: usize = 3;
 
-/// Says what is hidden, at the moment when it comes to light. A real game asks its [`Deal`];
-/// a search draws from what the table has not seen.
-pub trait Dealer {
-    /// The four wonders of the draft's second round.
-    fn second_offer(&mut self, table: &Table) -> [Wonder; 4];
-
-    /// The three slots of age III that hold guilds.
-    fn guild_slots(&mut self) -> Slots;
-
-    /// The face-down card in a slot of the table's structure.
-    fn card(&mut self, table: &Table, slot: Slot) -> Card;
-
-    /// The three tokens that the Great Library draws.
-    fn box_tokens(&mut self, table: &Table) -> [Token; 3];
-}
-
 /// Where everything lies at the start of a game. Its `Debug` form shows none of it.
+///
+/// ```
+/// use duelbot::rules::Deal;
+///
+/// assert_eq!(Deal::shuffled(7), Deal::shuffled(7));
+/// assert_ne!(Deal::shuffled(7), Deal::shuffled(8));
+/// assert_eq!(format!("{:?}", Deal::shuffled(7)), "Deal { .. }");
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Deal {
     pub(crate) wonders: [Wonder; 8],

@@ -1,6 +1,9 @@
 //! A deal and the moves played on it.
 
-use super::{Deal, Event, IllegalMove, Move, Seat, State, Table};
+use super::components::Seat;
+use super::moves::{Event, IllegalMove, Move};
+use super::position::Table;
+use super::{Deal, State};
 
 /// A move that was made, with what it did. All of it is public.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +18,20 @@ pub struct Step {
 }
 
 /// A whole game, secrets included.
+///
+/// ```
+/// use duelbot::rules::{Deal, Game, IllegalMove, Move, Phase, Seat};
+///
+/// let mut game = Game::new(Deal::shuffled(7));
+/// let too_early = game.play(Move::Start(Seat::Second));
+/// assert_eq!(too_early, Err(IllegalMove::WrongPhase(Phase::Draft)));
+///
+/// let pick = game.state().legal_moves()[0];
+/// game.play(pick)?;
+/// assert_eq!(game.steps()[0].mv, pick);
+/// assert_eq!(game.table().seat(), Seat::Second);
+/// # Ok::<(), IllegalMove>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deal: Deal,

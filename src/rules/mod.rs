@@ -21,49 +21,27 @@
 //! # Ok::<(), duelbot::rules::IllegalMove>(())
 //! ```
 
-mod card;
-mod card_faces;
-mod city;
+mod components;
 mod deal;
-mod effect;
-mod event;
 mod game;
-mod layout;
 mod legal;
-mod military;
 mod moves;
-mod payment;
+mod position;
 mod random;
 mod resolve;
-mod resource;
-mod score;
-mod seat;
 mod state;
-mod structure;
-mod table;
-mod token;
-mod wonder;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use card::{Age, Back, Card, Colour};
-pub use city::City;
-pub use deal::{Deal, DealError, Dealer};
-pub use effect::{Counted, Effect, Symbol, Whose};
-pub use event::{Event, Income, Loss};
+pub use components::{
+    Age, Back, Card, Colour, Cost, Counted, Effect, Material, Resource, Resources, Seat, Slot,
+    Slots, Symbol, Token, Whose, Wonder,
+};
+pub use deal::{Deal, DealError};
 pub use game::{Game, Step};
-pub use layout::{Slot, Slots};
-pub use legal::IllegalMove;
-pub use military::Track;
-pub use moves::{Move, Moves, ParseMoveError};
-pub use payment::Bill;
+pub use moves::{Event, IllegalMove, Income, Loss, Move, Moves, ParseMoveError};
+pub use position::{Bill, City, Outcome, Phase, Place, Score, Structure, Table, Track, Victory};
 pub(crate) use random::below;
-pub use resource::{Cost, Material, Resource, Resources};
-pub use score::{Outcome, Score, Victory};
-pub use seat::Seat;
+pub use resolve::Dealer;
 pub use state::State;
-pub use structure::{Place, Structure};
-pub use table::{Phase, Table};
-pub use token::Token;
-pub use wonder::Wonder;

@@ -4,9 +4,12 @@ use enumset::EnumSet;
 use fastrand::Rng;
 use strum::VariantArray;
 
-use super::layout::nth_bit;
-use super::resolve::Resolution;
-use super::{Dealer, Move, Moves, Phase, Slots, State, Wonder};
+use super::State;
+use super::components::nth_bit;
+use super::components::{Slots, Wonder};
+use super::moves::{Move, Moves};
+use super::position::Phase;
+use super::resolve::Dealer;
 
 /// Scales random bits to a number below a small limit, with a bias of less than one in 10^7.
 #[inline]
@@ -77,14 +80,14 @@ impl State {
         let (mv, resolution) = match below(2 + unbuilt.len(), (bits >> 32) as u32) {
             0 => {
                 structure.take_from(slot);
-                let mut resolution = Resolution::new(self, dealer, &mut ignore);
+                let mut resolution = self.resolution(dealer, &mut ignore);
                 resolution.discard(card);
                 (Move::Discard(card), resolution)
             }
             1 => {
                 let bill = city.card_bill(card);
                 city.can_pay(bill).then(|| structure.take_from(slot))?;
-                let mut resolution = Resolution::new(self, dealer, &mut ignore);
+                let mut resolution = self.resolution(dealer, &mut ignore);
                 resolution.build(card, bill);
                 (Move::Build(card), resolution)
             }
@@ -93,7 +96,7 @@ impl State {
                 tried.insert(wonder);
                 let bill = city.wonder_bill(wonder);
                 city.can_pay(bill).then(|| structure.take_from(slot))?;
-                let mut resolution = Resolution::new(self, dealer, &mut ignore);
+                let mut resolution = self.resolution(dealer, &mut ignore);
                 resolution.build_wonder(wonder, card, bill);
                 (Move::Wonder(wonder, card), resolution)
             }

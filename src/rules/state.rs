@@ -2,14 +2,29 @@
 
 use enumset::EnumSet;
 
-use super::resolve::Resolution;
-use super::{
-    City, Dealer, Event, IllegalMove, Move, Phase, Seat, Structure, Table, Token, Track, Wonder,
-};
+use super::components::{Seat, Token, Wonder};
+use super::moves::{Event, IllegalMove, Move};
+use super::position::{City, Phase, Structure, Table, Track};
+use super::resolve::{Dealer, Resolution};
 
 /// A [`Table`] and the one thing that only the deciding player knows: the Great Library's draw.
 ///
 /// It is small and `Copy`, and playing on it never touches the heap, so a search copies it freely.
+///
+/// ```
+/// use duelbot::rules::{Deal, Game};
+///
+/// let game = Game::new(Deal::shuffled(7));
+/// let mut state = *game.state();
+/// let mut events = Vec::new();
+/// let mv = state.legal_moves()[0];
+/// state.play(mv, &mut game.deal(), &mut |event| events.push(event))?;
+///
+/// assert_eq!(state.table().drafted_wonders().len(), 1);
+/// assert_eq!(events.len(), 1);
+/// assert!(game.table().drafted_wonders().is_empty(), "only the copy has moved");
+/// # Ok::<(), duelbot::rules::IllegalMove>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State {
     pub(super) table: Table,
@@ -65,7 +80,16 @@ impl State {
         dealer: &mut impl Dealer,
         report: &mut impl FnMut(Event),
     ) {
-        Resolution::new(self, dealer, report).play(mv);
+        self.resolution(dealer, report).play(mv);
+    }
+
+    #[inline(always)]
+    pub(super) fn resolution<'a, D: Dealer, R: FnMut(Event)>(
+        &'a mut self,
+        dealer: &'a mut D,
+        report: &'a mut R,
+    ) -> Resolution<'a, D, R> {
+        Resolution::new(&mut self.table, &mut self.drawn_tokens, dealer, report)
     }
 }
 

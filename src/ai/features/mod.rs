@@ -3,32 +3,32 @@
 //! A feature is a cell in one of many small grids, such as "coins by age". Changing a grid, or the
 //! order of the grids, calls for new weights.
 
-mod cues;
+mod policy;
 mod position;
-mod survey;
+mod summary;
 
 use arrayvec::ArrayVec;
 
 use crate::rules::{Move, State, Token, Wonder};
-use survey::Survey;
+use summary::Summary;
 
 /// A feature of some of the legal moves.
 #[derive(Clone, Copy)]
-pub struct Cue {
+pub struct PolicyFeature {
     pub feature: u16,
     /// Bit `n` is set if the feature belongs to move `n`.
     pub moves: u64,
 }
 
-impl Cue {
-    /// The places of its moves in the list of legal moves.
+impl PolicyFeature {
+    /// The indices of its moves in the list of legal moves.
     #[inline]
-    pub fn places(self) -> impl Iterator<Item = usize> {
+    pub fn indices(self) -> impl Iterator<Item = usize> {
         let mut moves = self.moves;
         std::iter::from_fn(move || {
-            let place = (moves != 0).then(|| moves.trailing_zeros() as usize)?;
+            let index = (moves != 0).then(|| moves.trailing_zeros() as usize)?;
             moves &= moves - 1;
-            Some(place)
+            Some(index)
         })
     }
 }
@@ -37,9 +37,9 @@ impl Cue {
 #[derive(Default)]
 pub struct Features {
     pub position: ArrayVec<u16, 256>,
-    pub cues: ArrayVec<Cue, 192>,
+    pub policy: ArrayVec<PolicyFeature, 192>,
     position_grids: Grids,
-    cue_grids: Grids,
+    policy_grids: Grids,
 }
 
 impl Features {
@@ -47,11 +47,11 @@ impl Features {
     #[inline(always)]
     pub fn describe(&mut self, state: &State, moves: &[Move]) {
         self.position.clear();
-        self.cues.clear();
-        (self.position_grids, self.cue_grids) = Default::default();
-        let survey = Survey::new(state.table());
-        self.describe_position(&survey, moves);
-        self.describe_moves(&survey, moves);
+        self.policy.clear();
+        (self.position_grids, self.policy_grids) = Default::default();
+        let summary = Summary::new(state.table());
+        self.describe_position(&summary, moves);
+        self.describe_moves(&summary, moves);
     }
 
     /// How many different features of positions there are, and how many of moves.
@@ -59,7 +59,7 @@ impl Features {
         let any = State::new([Token::Law; 5], [Wonder::Sphinx; 4]);
         let mut features = Features::default();
         features.describe(&any, &[]);
-        (features.position_grids.cells, features.cue_grids.cells)
+        (features.position_grids.cells, features.policy_grids.cells)
     }
 }
 

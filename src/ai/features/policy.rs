@@ -1,7 +1,7 @@
-//! The features of moves. Moves that share a card or a wonder share those features.
+//! The policy features, which describe the legal moves. Moves that share a card or a wonder share those features.
 
-use super::survey::{CARDS, STAKES, Survey, TOKENS, WONDERS};
-use super::{Cue, Features};
+use super::summary::{CARDS, Summary, THREAT_CLASSES, TOKENS, WONDERS};
+use super::{Features, PolicyFeature};
 use crate::rules::Move;
 
 /// The moves that take a card, by what they do with it, each as bits of the list of moves.
@@ -15,20 +15,20 @@ struct Uses {
 
 impl Features {
     #[inline(always)]
-    pub(super) fn describe_moves(&mut self, survey: &Survey, moves: &[Move]) {
-        let picks = self.cue_grids.next([WONDERS]);
-        let tokens = self.cue_grids.next([TOKENS]);
-        let targets = self.cue_grids.next([2, CARDS]);
-        let revived_stakes = self.cue_grids.next([STAKES]);
-        let starts = self.cue_grids.next([2]);
-        let wonders = self.cue_grids.next([WONDERS]);
-        let wonder_prices = self.cue_grids.next([12]);
+    pub(super) fn describe_moves(&mut self, summary: &Summary, moves: &[Move]) {
+        let picks = self.policy_grids.next([WONDERS]);
+        let tokens = self.policy_grids.next([TOKENS]);
+        let targets = self.policy_grids.next([2, CARDS]);
+        let revived_threats = self.policy_grids.next([THREAT_CLASSES]);
+        let starts = self.policy_grids.next([2]);
+        let wonders = self.policy_grids.next([WONDERS]);
+        let wonder_prices = self.policy_grids.next([12]);
 
-        let own = &survey.sides[0];
+        let own = &summary.sides[0];
         let mut uses = Uses::default();
         let (mut by_card, mut by_wonder) = ([0; CARDS], [0; WONDERS]);
-        for (place, &mv) in moves.iter().enumerate() {
-            let bit = 1 << place;
+        for (index, &mv) in moves.iter().enumerate() {
+            let bit = 1 << index;
             match mv {
                 Move::Build(card) => {
                     uses.build |= bit;
@@ -42,71 +42,76 @@ impl Features {
                     by_wonder[wonder as usize] |= bit;
                     by_card[card as usize] |= bit;
                 }
-                Move::Pick(wonder) => self.cue(picks.at([wonder as usize]), bit),
-                Move::Token(token) => self.cue(tokens.at([token as usize]), bit),
-                Move::Destroy(card) => self.cue(targets.at([0, card as usize]), bit),
+                Move::Pick(wonder) => self.add_to_moves(picks.at([wonder as usize]), bit),
+                Move::Token(token) => self.add_to_moves(tokens.at([token as usize]), bit),
+                Move::Destroy(card) => self.add_to_moves(targets.at([0, card as usize]), bit),
                 Move::Revive(card) => {
-                    self.cue(targets.at([1, card as usize]), bit);
-                    self.cue(revived_stakes.at([own.stake_in(card)]), bit);
+                    self.add_to_moves(targets.at([1, card as usize]), bit);
+                    self.add_to_moves(revived_threats.at([own.threat_class(card)]), bit);
                 }
-                Move::Start(seat) => self.cue(starts.at([usize::from(seat == own.seat)]), bit),
+                Move::Start(seat) => {
+                    self.add_to_moves(starts.at([usize::from(seat == own.seat)]), bit)
+                }
             }
         }
         for wonder in own.unbuilt {
             let bits = by_wonder[wonder as usize];
             if bits != 0 {
                 let price = usize::from(own.city.wonder_bill(wonder).total());
-                self.cue(wonders.at([wonder as usize]), bits);
-                self.cue(wonder_prices.at([price]), bits);
+                self.add_to_moves(wonders.at([wonder as usize]), bits);
+                self.add_to_moves(wonder_prices.at([price]), bits);
                 uses.wonder |= bits;
-                if own.replaying.contains(wonder) {
+                if own.extra_turn_wonders.contains(wonder) {
                     uses.extra_turn |= bits;
                 }
             }
         }
-        self.taken_cards(survey, &uses, &by_card);
+        self.taken_cards(summary, &uses, &by_card);
     }
 
     #[inline(always)]
-    fn taken_cards(&mut self, survey: &Survey, uses: &Uses, by_card: &[u64; CARDS]) {
-        let cards = self.cue_grids.next([2, CARDS]);
-        let discards = self.cue_grids.next([8]);
-        let prices = self.cue_grids.next([12]);
-        let own_stakes = self.cue_grids.next([STAKES]);
-        let denials = self.cue_grids.next([STAKES, 4]);
-        let slots = self.cue_grids.next([3, 20]);
-        let reveals = self.cue_grids.next([2, 3]);
-        let freed_cards = self.cue_grids.next([2, CARDS]);
-        let freed_stakes = self.cue_grids.next([2, STAKES, 4]);
+    fn taken_cards(&mut self, summary: &Summary, uses: &Uses, by_card: &[u64; CARDS]) {
+        let cards = self.policy_grids.next([2, CARDS]);
+        let discards = self.policy_grids.next([8]);
+        let prices = self.policy_grids.next([12]);
+        let own_threats = self.policy_grids.next([THREAT_CLASSES]);
+        let denials = self.policy_grids.next([THREAT_CLASSES, 4]);
+        let slots = self.policy_grids.next([3, 20]);
+        let reveals = self.policy_grids.next([2, 3]);
+        let freed_cards = self.policy_grids.next([2, CARDS]);
+        let freed_threats = self.policy_grids.next([2, THREAT_CLASSES, 4]);
 
-        let gain = usize::from(survey.sides[0].city.discard_gain());
-        self.cue(discards.at([gain - 2]), uses.discard);
-        for shown in &survey.face_up {
-            let (card, all) = (shown.card as usize, by_card[shown.card as usize]);
+        let gain = usize::from(summary.sides[0].city.discard_gain());
+        self.add_to_moves(discards.at([gain - 2]), uses.discard);
+        for face_up in &summary.face_up {
+            let (card, all) = (face_up.card as usize, by_card[face_up.card as usize]);
             if all == 0 {
                 continue;
             }
             let built = all & uses.build;
-            self.cue(cards.at([0, card]), built);
-            self.cue(cards.at([1, card]), all & (uses.discard | uses.wonder));
-            self.cue(prices.at([usize::from(shown.prices[0])]), built);
-            if shown.stakes[0] > 0 {
-                self.cue(own_stakes.at([shown.stakes[0]]), built);
+            self.add_to_moves(cards.at([0, card]), built);
+            self.add_to_moves(cards.at([1, card]), all & (uses.discard | uses.wonder));
+            self.add_to_moves(prices.at([usize::from(face_up.prices[0])]), built);
+            if face_up.threats[0] > 0 {
+                self.add_to_moves(own_threats.at([face_up.threats[0]]), built);
             }
-            self.cue(denials.at([shown.stakes[1], shown.price_class(1)]), all);
-            self.cue(slots.at([survey.age, shown.slot.index()]), all);
+            self.add_to_moves(
+                denials.at([face_up.threats[1], face_up.price_class(1)]),
+                all,
+            );
+            self.add_to_moves(slots.at([summary.age, face_up.slot.index()]), all);
 
             // What a move uncovers goes to the side that moves next.
             let by_next_side = [all & uses.extra_turn, all & !uses.extra_turn];
             for (side, bits) in by_next_side.into_iter().enumerate() {
-                self.cue(reveals.at([side, shown.turns_up]), bits);
+                self.add_to_moves(reveals.at([side, face_up.turns_up]), bits);
             }
-            for below in &survey.face_up {
-                if below.blockers == 1 << shown.slot.index() {
+            for below in &summary.face_up {
+                if below.blockers == 1 << face_up.slot.index() {
                     for (side, bits) in by_next_side.into_iter().enumerate() {
-                        let cell = [side, below.stakes[side], below.price_class(side)];
-                        self.cue(freed_cards.at([side, below.card as usize]), bits);
-                        self.cue(freed_stakes.at(cell), bits);
+                        let cell = [side, below.threats[side], below.price_class(side)];
+                        self.add_to_moves(freed_cards.at([side, below.card as usize]), bits);
+                        self.add_to_moves(freed_threats.at(cell), bits);
                     }
                 }
             }
@@ -114,9 +119,9 @@ impl Features {
     }
 
     #[inline(always)]
-    fn cue(&mut self, feature: u16, moves: u64) {
+    fn add_to_moves(&mut self, feature: u16, moves: u64) {
         if moves != 0 {
-            self.cues.push(Cue { feature, moves });
+            self.policy.push(PolicyFeature { feature, moves });
         }
     }
 }

@@ -4,27 +4,27 @@ use enumset::EnumSet;
 use strum::VariantArray;
 
 use super::Features;
-use super::survey::{CARDS, STAKES, Side, Survey, TOKENS, WONDERS};
-use crate::ai::facts::shields_to_win;
+use super::summary::{CARDS, Side, Summary, THREAT_CLASSES, TOKENS, WONDERS};
+use crate::ai::lookup::shields_to_win;
 use crate::rules::{
     Colour, Counted, Effect, Material, Move, Phase, Resource, Symbol, Token, Wonder,
 };
 
 impl Features {
     #[inline(always)]
-    pub(super) fn describe_position(&mut self, survey: &Survey, moves: &[Move]) {
-        self.progress(survey);
-        self.choices(survey, moves);
-        self.face_up_cards(survey);
-        self.other_cards(survey);
-        self.symbols(survey);
+    pub(super) fn describe_position(&mut self, summary: &Summary, moves: &[Move]) {
+        self.progress(summary);
+        self.choices(summary, moves);
+        self.face_up_cards(summary);
+        self.other_cards(summary);
+        self.symbols(summary);
         let mut extra_turns = [0; 2];
-        for (side, turns) in survey.sides.iter().zip(&mut extra_turns) {
-            self.economy(survey, side);
-            self.supremacy(survey, side);
-            *turns = self.wonders(survey, side);
+        for (side, turns) in summary.sides.iter().zip(&mut extra_turns) {
+            self.economy(summary, side);
+            self.supremacy(summary, side);
+            *turns = self.wonders(summary, side);
         }
-        self.tempo(survey, extra_turns);
+        self.tempo(summary, extra_turns);
     }
 
     /// Adds a grid of which exactly one cell is set.
@@ -35,8 +35,8 @@ impl Features {
     }
 
     #[inline(always)]
-    fn progress(&mut self, survey: &Survey) {
-        let (table, age, left) = (survey.table, survey.age, survey.cards_left);
+    fn progress(&mut self, summary: &Summary) {
+        let (table, age, left) = (summary.table, summary.age, summary.cards_left);
         let phase = match table.phase() {
             Phase::Turn | Phase::Over(_) => 0,
             Phase::Draft => 1,
@@ -54,7 +54,7 @@ impl Features {
         self.one([6, 18], [stage, shields_to_win(table, table.seat())]);
 
         let points = |side: &Side| usize::from(table.score(side.seat).total());
-        let (own, other) = (points(&survey.sides[0]), points(&survey.sides[1]));
+        let (own, other) = (points(&summary.sides[0]), points(&summary.sides[1]));
         let lateness = usize::from(age == 2) + usize::from(age == 2 && left <= 6);
         self.one([3, 41], [lateness, (own + 20).saturating_sub(other)]);
         self.one([6, 19], [stage, (own + 38).saturating_sub(other) / 4]);
@@ -62,14 +62,14 @@ impl Features {
     }
 
     #[inline(always)]
-    fn choices(&mut self, survey: &Survey, moves: &[Move]) {
-        let table = survey.table;
+    fn choices(&mut self, summary: &Summary, moves: &[Move]) {
+        let table = summary.table;
         let tokens = self.position_grids.next([3, 3, TOKENS]);
-        let [own, other] = &survey.sides;
+        let [own, other] = &summary.sides;
         let holders = [own.city.tokens(), other.city.tokens(), table.tokens()];
         for (holder, held) in holders.into_iter().enumerate() {
             for token in held {
-                let feature = tokens.at([holder, survey.age, token as usize]);
+                let feature = tokens.at([holder, summary.age, token as usize]);
                 self.position.push(feature);
             }
         }
@@ -89,33 +89,36 @@ impl Features {
     }
 
     #[inline(always)]
-    fn face_up_cards(&mut self, survey: &Survey) {
+    fn face_up_cards(&mut self, summary: &Summary) {
         let depths = self.position_grids.next([CARDS, 5]);
         let free_slots = self.position_grids.next([3, 20, 3]);
         let prices = self.position_grids.next([2, 2, CARDS, 4]);
-        let stakes = self.position_grids.next([2, STAKES, 2, 7]);
+        let threats = self.position_grids.next([2, THREAT_CLASSES, 2, 7]);
         let guilds = self.position_grids.next([2, 12]);
-        for shown in &survey.face_up {
-            let (card, depth) = (shown.card as usize, shown.blockers.count_ones() as usize);
+        for face_up in &summary.face_up {
+            let (card, depth) = (
+                face_up.card as usize,
+                face_up.blockers.count_ones() as usize,
+            );
             self.position.push(depths.at([card, depth]));
             if depth == 0 {
-                let feature = free_slots.at([survey.age, shown.slot.index(), shown.turns_up]);
+                let feature = free_slots.at([summary.age, face_up.slot.index(), face_up.turns_up]);
                 self.position.push(feature);
             }
             for side in 0..2 {
-                let (class, affordable) = (shown.price_class(side), shown.affordable[side]);
+                let (class, affordable) = (face_up.price_class(side), face_up.affordable[side]);
                 if class > 0 && depth <= 4 {
                     self.position.push(prices.at([side, depth, card, class]));
                 }
-                if shown.stakes[side] > 0 {
-                    let cell = [side, shown.stakes[side], usize::from(affordable), depth];
-                    self.position.push(stakes.at(cell));
+                if face_up.threats[side] > 0 {
+                    let cell = [side, face_up.threats[side], usize::from(affordable), depth];
+                    self.position.push(threats.at(cell));
                 }
             }
-            if shown.card.colour() == Colour::Purple {
-                for effect in shown.card.effects() {
+            if face_up.card.colour() == Colour::Purple {
+                for effect in face_up.card.effects() {
                     if let Effect::PointsPer(each, things, whose) = *effect {
-                        let count = survey.table.count(survey.table.seat(), things, whose);
+                        let count = summary.table.count(summary.table.seat(), things, whose);
                         let points = usize::from(each) * usize::from(count);
                         self.position.push(guilds.at([depth, points]));
                     }
@@ -125,16 +128,16 @@ impl Features {
     }
 
     #[inline(always)]
-    fn other_cards(&mut self, survey: &Survey) {
+    fn other_cards(&mut self, summary: &Summary) {
         let hidden = self.position_grids.next([CARDS]);
-        for card in survey.hidden {
+        for card in summary.hidden {
             self.position.push(hidden.at([card as usize]));
         }
 
         let revivable = self.position_grids.next([2, CARDS]);
-        for (index, side) in survey.sides.iter().enumerate() {
-            if may_revive(survey, side) {
-                for card in survey.table.discards() {
+        for (index, side) in summary.sides.iter().enumerate() {
+            if may_revive(summary, side) {
+                for card in summary.table.discards() {
                     self.position.push(revivable.at([index, card as usize]));
                 }
             }
@@ -142,16 +145,16 @@ impl Features {
     }
 
     #[inline(always)]
-    fn symbols(&mut self, survey: &Survey) {
+    fn symbols(&mut self, summary: &Summary) {
         let grid = self.position_grids.next([6, 2, 2, 3]);
-        let [own, other] = &survey.sides;
+        let [own, other] = &summary.sides;
         for symbol in !EnumSet::only(Symbol::Scales) {
-            let cards = survey.facts.with_symbol[symbol as usize];
+            let cards = summary.lookup.with_symbol[symbol as usize];
             let held = |side: &Side| usize::from(side.city.symbols().contains(symbol));
-            if !cards.is_disjoint(survey.to_come) {
+            if !cards.is_disjoint(summary.to_come) {
                 let nearness =
-                    usize::from(!cards.is_disjoint(survey.hidden | survey.face_up_cards))
-                        + usize::from(!cards.is_disjoint(survey.face_up_cards));
+                    usize::from(!cards.is_disjoint(summary.hidden | summary.face_up_cards))
+                        + usize::from(!cards.is_disjoint(summary.face_up_cards));
                 let cell = [symbol as usize, held(own), held(other), nearness];
                 self.position.push(grid.at(cell));
             }
@@ -159,8 +162,8 @@ impl Features {
     }
 
     #[inline(always)]
-    fn economy(&mut self, survey: &Survey, side: &Side) {
-        let (city, age) = (side.city, survey.age);
+    fn economy(&mut self, summary: &Summary, side: &Side) {
+        let (city, age) = (side.city, summary.age);
         let coins = usize::from(city.coins());
         self.one([3, 19], [age, coins]);
         self.one([10], [coins / 4]);
@@ -179,63 +182,63 @@ impl Features {
         self.one([3, 3, 3], [age, raw, manufactured]);
 
         let owned = self.position_grids.next([CARDS]);
-        for card in city.cards() & survey.facts.lasting {
+        for card in city.cards() & summary.lookup.lasting {
             self.position.push(owned.at([card as usize]));
         }
-        for card in city.cards() & survey.facts.chain_starts {
-            let next = survey.facts.chains_to[card as usize];
-            if next.is_some_and(|next| survey.to_come.contains(next)) {
+        for card in city.cards() & summary.lookup.chain_starts {
+            let next = summary.lookup.chains_to[card as usize];
+            if next.is_some_and(|next| summary.to_come.contains(next)) {
                 self.position.push(owned.at([card as usize]));
             }
         }
     }
 
     #[inline(always)]
-    fn supremacy(&mut self, survey: &Survey, side: &Side) {
-        let (table, facts, held) = (survey.table, survey.facts, side.city.symbols());
-        let mut obtainable = survey.to_come;
+    fn supremacy(&mut self, summary: &Summary, side: &Side) {
+        let (table, lookup, held) = (summary.table, summary.lookup, side.city.symbols());
+        let mut obtainable = summary.to_come;
         let mut revivable = EnumSet::empty();
-        if may_revive(survey, side) {
+        if may_revive(summary, side) {
             revivable = table.discards();
             obtainable |= revivable;
         }
         let is_obtainable =
-            |&symbol: &Symbol| !facts.with_symbol[symbol as usize].is_disjoint(obtainable);
+            |&symbol: &Symbol| !lookup.with_symbol[symbol as usize].is_disjoint(obtainable);
         let reachable = held.len() + (!held).iter().filter(is_obtainable).count();
         let law_taken = |side: &Side| side.city.tokens().contains(Token::Law);
         let law = if table.tokens().contains(Token::Law) {
             1
-        } else if survey.sides.iter().any(law_taken) {
+        } else if summary.sides.iter().any(law_taken) {
             0
         } else {
             2 * usize::from(side.unbuilt.contains(Wonder::GreatLibrary))
         };
-        let cell = [survey.age, held.len(), reachable.saturating_sub(4), law];
+        let cell = [summary.age, held.len(), reachable.saturating_sub(4), law];
         self.one([3, 6, 4, 3], cell);
 
         let strategy = u8::from(side.city.tokens().contains(Token::Strategy));
         let mut shields = 0;
-        for card in survey.face_up_cards & Colour::Red.cards() {
-            shields += facts.card_shields[card as usize] + strategy;
+        for card in summary.face_up_cards & Colour::Red.cards() {
+            shields += lookup.card_shields[card as usize] + strategy;
         }
         for wonder in side.unbuilt {
-            shields += facts.wonder_shields[wonder as usize];
+            shields += lookup.wonder_shields[wonder as usize];
         }
         let needed = shields_to_win(table, side.seat);
         self.one([10, 9], [needed - 1, usize::from(shields)]);
 
         let looting = table.track().looting_left(side.seat).count();
-        let hidden_wins = (side.winning & survey.hidden).len();
+        let hidden_wins = (side.winning & summary.hidden).len();
         let revived_win = usize::from(!side.winning.is_disjoint(revivable));
         self.one([3, 4, 2], [looting, hidden_wins, revived_win]);
     }
 
     /// Returns how many extra turns the side could pay for, each taken alone.
     #[inline(always)]
-    fn wonders(&mut self, survey: &Survey, side: &Side) -> usize {
+    fn wonders(&mut self, summary: &Summary, side: &Side) -> usize {
         let unbuilt = self.position_grids.next([4, WONDERS]);
         let prices = self.position_grids.next([WONDERS, 7]);
-        let period = survey.age + usize::from(survey.cards_left > 0);
+        let period = summary.age + usize::from(summary.cards_left > 0);
         let (coins, mut extra_turns) = (side.city.coins(), 0);
         for wonder in side.unbuilt {
             let price = side.city.wonder_bill(wonder).total();
@@ -245,25 +248,28 @@ impl Features {
             };
             self.position.push(unbuilt.at([period, wonder as usize]));
             self.position.push(prices.at([wonder as usize, class]));
-            extra_turns += usize::from(price <= coins && side.replaying.contains(wonder));
+            extra_turns += usize::from(price <= coins && side.extra_turn_wonders.contains(wonder));
         }
         extra_turns
     }
 
     #[inline(always)]
-    fn tempo(&mut self, survey: &Survey, [own, other]: [usize; 2]) {
-        let parity = survey.cards_left % 2;
-        self.one([3, 2, 4, 4], [survey.age, parity, own, other]);
-        let free = survey.face_up.iter().filter(|shown| shown.blockers == 0);
-        let quiet = free.filter(|shown| shown.turns_up == 0).count();
-        self.one([3, 5, 2, 2], [survey.age, quiet, own, other]);
-        let [own, other] = &survey.sides;
+    fn tempo(&mut self, summary: &Summary, [own, other]: [usize; 2]) {
+        let parity = summary.cards_left % 2;
+        self.one([3, 2, 4, 4], [summary.age, parity, own, other]);
+        let free = summary
+            .face_up
+            .iter()
+            .filter(|face_up| face_up.blockers == 0);
+        let quiet = free.filter(|face_up| face_up.turns_up == 0).count();
+        self.one([3, 5, 2, 2], [summary.age, quiet, own, other]);
+        let [own, other] = &summary.sides;
         self.one([5, 5], [own.unbuilt.len(), other.unbuilt.len()]);
     }
 }
 
 #[inline(always)]
-fn may_revive(survey: &Survey, side: &Side) -> bool {
-    let reviving = survey.table.phase() == Phase::Revive && survey.table.seat() == side.seat;
+fn may_revive(summary: &Summary, side: &Side) -> bool {
+    let reviving = summary.table.phase() == Phase::Revive && summary.table.seat() == side.seat;
     reviving || side.unbuilt.contains(Wonder::Mausoleum)
 }

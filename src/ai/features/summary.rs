@@ -4,22 +4,22 @@ use arrayvec::ArrayVec;
 use enumset::EnumSet;
 use strum::VariantArray;
 
-use crate::ai::facts::{FACTS, Facts};
+use crate::ai::lookup::{LOOKUP, Lookup};
 use crate::rules::{Back, Card, City, Colour, Seat, Slot, Table, Token, Wonder};
 
 pub const CARDS: usize = Card::VARIANTS.len();
 pub const WONDERS: usize = Wonder::VARIANTS.len();
 pub const TOKENS: usize = Token::VARIANTS.len();
-pub const STAKES: usize = 8;
+pub const THREAT_CLASSES: usize = 8;
 
 /// Pairs are ordered by side: the deciding player, then the opponent.
-pub struct Survey<'a> {
-    pub facts: &'a Facts,
+pub struct Summary<'a> {
+    pub lookup: &'a Lookup,
     pub table: &'a Table,
     pub sides: [Side<'a>; 2],
     pub age: usize,
     pub cards_left: usize,
-    pub face_up: ArrayVec<Shown, { Slot::COUNT }>,
+    pub face_up: ArrayVec<FaceUpCard, { Slot::COUNT }>,
     pub face_up_cards: EnumSet<Card>,
     /// The bits of the slots whose card is face down.
     pub face_down: u32,
@@ -34,13 +34,13 @@ pub struct Side<'a> {
     pub city: &'a City,
     pub unbuilt: EnumSet<Wonder>,
     /// The wonders that would give it an extra turn.
-    pub replaying: EnumSet<Wonder>,
+    pub extra_turn_wonders: EnumSet<Wonder>,
     pub winning: EnumSet<Card>,
     pairing: EnumSet<Card>,
 }
 
 /// A face-up card.
-pub struct Shown {
+pub struct FaceUpCard {
     pub card: Card,
     pub slot: Slot,
     /// The bits of the slots that must be cleared to free it.
@@ -49,10 +49,10 @@ pub struct Shown {
     pub turns_up: usize,
     pub prices: [u16; 2],
     pub affordable: [bool; 2],
-    pub stakes: [usize; 2],
+    pub threats: [usize; 2],
 }
 
-impl Shown {
+impl FaceUpCard {
     /// From 0 to 3: free, cheap, dear, or more than that side has.
     #[inline(always)]
     pub fn price_class(&self, side: usize) -> usize {
@@ -63,16 +63,16 @@ impl Shown {
     }
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Summary<'a> {
     #[inline(always)]
-    pub fn new(table: &'a Table) -> Survey<'a> {
-        let (facts, structure) = (&*FACTS, table.structure());
-        let mut survey = Survey {
-            facts,
+    pub fn new(table: &'a Table) -> Summary<'a> {
+        let (lookup, structure) = (&*LOOKUP, table.structure());
+        let mut summary = Summary {
+            lookup,
             table,
             sides: [
-                Side::new(facts, table, table.seat()),
-                Side::new(facts, table, table.seat().other()),
+                Side::new(lookup, table, table.seat()),
+                Side::new(lookup, table, table.seat().other()),
             ],
             age: structure.age() as usize,
             cards_left: structure.occupied().len(),
@@ -84,29 +84,29 @@ impl<'a> Survey<'a> {
         };
         for slot in structure.occupied() {
             if let Some(card) = structure.card(slot) {
-                survey.add_face_up(slot, card);
+                summary.add_face_up(slot, card);
             } else {
-                survey.face_down |= 1 << slot.index();
-                survey.hidden |= table.unseen(structure.back(slot));
+                summary.face_down |= 1 << slot.index();
+                summary.hidden |= table.unseen(structure.back(slot));
             }
         }
-        survey.to_come = survey.face_up_cards | survey.hidden;
-        let mut later = match survey.cards_left {
+        summary.to_come = summary.face_up_cards | summary.hidden;
+        let mut later = match summary.cards_left {
             0 => Some(structure.age()),
             _ => structure.age().next(),
         };
         while let Some(age) = later {
-            survey.to_come |= Back::Age(age).cards();
+            summary.to_come |= Back::Age(age).cards();
             later = age.next();
         }
-        survey
+        summary
     }
 
     /// Slots come in order, so the face-down cards under this one are already known.
     #[inline(always)]
     fn add_face_up(&mut self, slot: Slot, card: Card) {
         let structure = self.table.structure();
-        let blockers = self.facts.blockers[self.age][slot.index()] & structure.occupied().bits();
+        let blockers = self.lookup.blockers[self.age][slot.index()] & structure.occupied().bits();
         let turns_up = match blockers {
             0 => (structure.freed_by(slot).bits() & self.face_down).count_ones() as usize,
             _ => 0,
@@ -117,7 +117,7 @@ impl<'a> Survey<'a> {
             other.city.card_bill(card).total(),
         ];
         self.face_up_cards.insert(card);
-        self.face_up.push(Shown {
+        self.face_up.push(FaceUpCard {
             card,
             slot,
             blockers,
@@ -127,32 +127,33 @@ impl<'a> Survey<'a> {
                 prices[0] <= own.city.coins(),
                 prices[1] <= other.city.coins(),
             ],
-            stakes: [own.stake_in(card), other.stake_in(card)],
+            threats: [own.threat_class(card), other.threat_class(card)],
         });
     }
 }
 
 impl<'a> Side<'a> {
     #[inline(always)]
-    fn new(facts: &Facts, table: &'a Table, seat: Seat) -> Side<'a> {
+    fn new(lookup: &Lookup, table: &'a Table, seat: Seat) -> Side<'a> {
         let city = table.city(seat);
         Side {
             seat,
             city,
             unbuilt: table.unbuilt_wonders(seat),
-            replaying: if city.tokens().contains(Token::Theology) {
+            extra_turn_wonders: if city.tokens().contains(Token::Theology) {
                 EnumSet::all()
             } else {
-                facts.extra_turn_wonders
+                lookup.extra_turn_wonders
             },
-            winning: facts.winning_cards(table, seat),
-            pairing: facts.showing(city.symbols()),
+            winning: lookup.winning_cards(table, seat),
+            pairing: lookup.showing(city.symbols()),
         }
     }
 
-    /// What a card means for supremacy: 0 for nothing, and at most [`STAKES`] less one.
+    /// What building a card would do towards a supremacy: 0 for nothing, 1 for a win, 2 for
+    /// shields, 3 for a science pair, and 4 to 7 for a new symbol, by the symbols held.
     #[inline(always)]
-    pub fn stake_in(&self, card: Card) -> usize {
+    pub fn threat_class(&self, card: Card) -> usize {
         match card.colour() {
             _ if self.winning.contains(card) => 1,
             Colour::Red => 2,

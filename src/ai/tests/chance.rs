@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::random_positions;
-use crate::ai::{Draw, random_playout};
+use crate::ai::{ChanceDealer, random_playout};
 use crate::rules::{Seat, Victory};
 
 #[test]
@@ -11,11 +11,11 @@ fn the_numbers_of_a_move_give_each_of_its_outcomes_once() {
     let mut counts = HashSet::new();
     for state in (0..4).flat_map(random_positions) {
         for &mv in state.legal_moves().iter().take(4) {
-            let outcomes = Draw::play(&mut state.clone(), mv, 7, 0);
+            let outcomes = ChanceDealer::play(&mut state.clone(), mv, 7, 0);
             if outcomes <= 110 {
                 let results = (0..outcomes).map(|number| {
                     let mut next = state;
-                    Draw::play(&mut next, mv, 7, number);
+                    ChanceDealer::play(&mut next, mv, 7, number);
                     next
                 });
                 assert_eq!(results.collect::<HashSet<_>>().len(), outcomes as usize);
@@ -28,7 +28,7 @@ fn the_numbers_of_a_move_give_each_of_its_outcomes_once() {
 
 #[test]
 fn random_playouts_favour_neither_seat_and_mostly_go_to_points() {
-    let games = (0..600).map(|seed| random_playout(Draw::opening(seed), !seed).unwrap());
+    let games = (0..600).map(|seed| random_playout(ChanceDealer::opening(seed), !seed).unwrap());
     let games: Vec<_> = games.collect();
 
     let first = games.iter().filter(|o| o.winner == Some(Seat::First));

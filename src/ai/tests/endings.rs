@@ -1,16 +1,16 @@
 //! The solver, against brute force.
 
 use super::random_positions;
-use crate::ai::budget::Meter;
-use crate::ai::level::masters_time;
+use crate::ai::budget::BudgetMeter;
+use crate::ai::level::master_time;
 use crate::ai::solver::{Solver, cards_to_the_end};
-use crate::ai::{Budget, Draw, Network, THINKING_TIME, advise, worth};
+use crate::ai::{Budget, ChanceDealer, Network, THINKING_TIME, advise, reward};
 use crate::rules::{Move, Seat, State};
 
 /// A seat's winning chance under best play, trying every move and every outcome.
 fn brute_force(state: &State, seat: Seat) -> f64 {
     if let Some(outcome) = state.table().outcome() {
-        return worth(outcome, seat).into();
+        return reward(outcome, seat).into();
     }
     let moves = state.legal_moves();
     let values = moves.iter().map(|&mv| brute_force_after(state, mv, seat));
@@ -22,10 +22,10 @@ fn brute_force(state: &State, seat: Seat) -> f64 {
 }
 
 fn brute_force_after(state: &State, mv: Move, seat: Seat) -> f64 {
-    let outcomes = Draw::play(&mut state.clone(), mv, 1, 0);
+    let outcomes = ChanceDealer::play(&mut state.clone(), mv, 1, 0);
     let values = (0..outcomes).map(|number| {
         let mut next = *state;
-        Draw::play(&mut next, mv, 1, number);
+        ChanceDealer::play(&mut next, mv, 1, number);
         brute_force(&next, seat)
     });
     values.sum::<f64>() / f64::from(outcomes)
@@ -46,7 +46,7 @@ fn close_endings(cards: usize) -> impl Iterator<Item = State> {
 fn the_solver_agrees_with_brute_force() {
     let mut left_to_luck = 0;
     for state in close_endings(4).take(120).chain(close_endings(5).take(8)) {
-        let mut meter = Meter::start(Budget::nodes(u64::MAX));
+        let mut meter = BudgetMeter::start(Budget::nodes(u64::MAX));
         let mut solver = Solver::new(Network::built_in(), &mut meter, 1.0);
         let (mv, win) = solver.best_of(&state, &state.legal_moves()).unwrap();
 
@@ -74,7 +74,7 @@ fn full_strength_plays_an_ending_exactly() {
 
 #[test]
 fn only_the_last_eight_cards_may_take_longer_than_usual() {
-    let time_at = |cards| masters_time(&close_endings(cards).next().unwrap(), THINKING_TIME);
+    let time_at = |cards| master_time(&close_endings(cards).next().unwrap(), THINKING_TIME);
     assert_eq!(time_at(9), THINKING_TIME);
     assert!(time_at(8) > THINKING_TIME);
 }

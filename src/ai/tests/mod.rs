@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::Draw;
+use super::ChanceDealer;
 use crate::rules::State;
 
 fn rng(seed: u64) -> Xoshiro256PlusPlus {
@@ -21,11 +21,11 @@ fn rng(seed: u64) -> Xoshiro256PlusPlus {
 
 /// The positions of a random game in which a decision is due.
 fn random_positions(seed: u64) -> impl Iterator<Item = State> {
-    let (mut state, mut rng) = (Draw::opening(seed), rng(seed));
+    let (mut state, mut rng) = (ChanceDealer::opening(seed), rng(seed));
     (0..).map_while(move |ply| {
         let before = state;
         let mv = *before.legal_moves().choose(&mut rng)?;
-        Draw::play(&mut state, mv, seed * 100 + ply, 0);
+        ChanceDealer::play(&mut state, mv, seed * 100 + ply, 0);
         Some(before)
     })
 }

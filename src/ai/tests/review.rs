@@ -17,16 +17,16 @@ fn verdict(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> 
 #[test]
 fn passing_up_a_win_is_costly_and_the_win_is_shown() {
     let position = Position::new().advanced(ME, 8).free([Baths, GuardTower]);
-    let judge = |mv| Verdict::on(position.state(), mv, Budget::nodes(20));
+    let evaluate = |mv| Verdict::on(position.state(), mv, Budget::nodes(20));
 
-    let blunder = judge(Discard(GuardTower)).unwrap();
+    let blunder = evaluate(Discard(GuardTower)).unwrap();
     assert_eq!(
         (blunder.best, blunder.best_chance),
         (Build(GuardTower), 1.0)
     );
     assert!(blunder.cost() > 0.02, "{blunder:?}");
-    assert_eq!(judge(Build(GuardTower)).unwrap().cost(), 0.0);
-    assert_eq!(judge(Build(Palace)), None);
+    assert_eq!(evaluate(Build(GuardTower)).unwrap().cost(), 0.0);
+    assert_eq!(evaluate(Build(Palace)), None);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::random_positions;
-use crate::ai::facts::FACTS;
-use crate::ai::{Budget, Draw, Level, THINKING_TIME, advise};
+use crate::ai::lookup::LOOKUP;
+use crate::ai::{Budget, ChanceDealer, Level, THINKING_TIME, advise};
 use crate::rules::tests::prelude::*;
 
 const FIVE_SYMBOLS: [Card; 5] = [Workshop, Apothecary, Scriptorium, Pharmacist, Academy];
@@ -42,11 +42,11 @@ fn the_quick_test_for_a_win_agrees_with_the_rules() {
         let moves = state.legal_moves();
         let by_the_rules = moves.iter().position(|&mv| {
             let mut next = state;
-            Draw::play(&mut next, mv, 0, 0);
+            ChanceDealer::play(&mut next, mv, 0, 0);
             let by = next.table().outcome().map(|outcome| outcome.by);
             matches!(by, Some(Victory::Military | Victory::Science))
         });
-        assert_eq!(FACTS.winning_move(state.table(), &moves), by_the_rules);
+        assert_eq!(LOOKUP.winning_move(state.table(), &moves), by_the_rules);
         wins += usize::from(by_the_rules.is_some());
     }
     assert!(wins > 10);

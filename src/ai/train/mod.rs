@@ -1,6 +1,6 @@
 //! Learns the network's weights from nothing, by self-play.
 
-mod learner;
+mod optimiser;
 mod selfplay;
 #[cfg(test)]
 mod tests;
@@ -15,23 +15,23 @@ use rand::{RngExt, SeedableRng};
 
 use super::network::{Network, WrongSize};
 use crate::rules::{Outcome, Victory};
-use learner::Learner;
-use selfplay::Lesson;
+use optimiser::Optimiser;
+use selfplay::Sample;
 
 const GAMES_PER_ROUND: u64 = 250;
 const BATCH: usize = 1024;
-/// With about 17,000 new lessons a round, each is studied three times.
+/// With about 17,000 new samples a round, each is used three times.
 const BATCHES_PER_ROUND: usize = 50;
-const MOST_LESSONS: usize = 1_200_000;
+const MOST_SAMPLES: usize = 1_200_000;
 const LEARNING_RATE: f32 = 1e-3;
 /// The share of the games, at the end, over which the learning rate falls.
-const COOLING: f32 = 0.3;
+const DECAY_SHARE: f32 = 0.3;
 
 /// A training run. It gives the same weights on any number of threads.
 pub struct Trainer {
-    learner: Learner,
-    /// The latest lessons. They are not saved: a resumed run gathers new ones.
-    lessons: VecDeque<Lesson>,
+    optimiser: Optimiser,
+    /// The latest samples. They are not saved: a resumed run gathers new ones.
+    samples: VecDeque<Sample>,
 }
 
 /// How a round of games went.
@@ -39,15 +39,15 @@ pub struct Round {
     pub loss: f32,
     /// The share of its games that ended by science.
     pub science: f32,
-    /// The share that ended by arms.
+    /// The share that ended by military supremacy.
     pub military: f32,
 }
 
 impl Default for Trainer {
     fn default() -> Trainer {
         Trainer {
-            learner: Learner::new(&mut Xoshiro256PlusPlus::seed_from_u64(0)),
-            lessons: VecDeque::new(),
+            optimiser: Optimiser::new(&mut Xoshiro256PlusPlus::seed_from_u64(0)),
+            samples: VecDeque::new(),
         }
     }
 }
@@ -56,24 +56,24 @@ impl Trainer {
     /// Continues from a [`Trainer::checkpoint`].
     pub fn resume(checkpoint: &[u8]) -> Result<Trainer, WrongSize> {
         let mut trainer = Trainer::default();
-        trainer.learner.restore(checkpoint)?;
+        trainer.optimiser.restore(checkpoint)?;
         Ok(trainer)
     }
 
     pub fn checkpoint(&self) -> Vec<u8> {
-        self.learner.to_bytes()
+        self.optimiser.to_bytes()
     }
 
     /// The games played so far.
     pub fn games(&self) -> u64 {
-        self.learner.games
+        self.optimiser.games
     }
 
     pub fn network(&self) -> Network {
-        self.learner.weights.rounded()
+        self.optimiser.weights.rounded()
     }
 
-    /// Plays a round of games, while one of the threads first studies the earlier rounds.
+    /// Plays a round of games, while one of the threads first trains on the earlier rounds.
     pub fn advance(&mut self, total_games: u64, threads: usize) -> Round {
         let (network, start) = (self.network(), self.games());
         let end = total_games.min(start + GAMES_PER_ROUND);
@@ -89,7 +89,7 @@ impl Trainer {
         };
         let (loss, mut games) = thread::scope(|scope| {
             let others: Vec<_> = (1..threads).map(|_| scope.spawn(play)).collect();
-            let loss = self.study(learning_rate(start, total_games));
+            let loss = self.fit(learning_rate(start, total_games));
             let mut games = play();
             for other in others {
                 games.extend(
@@ -102,12 +102,12 @@ impl Trainer {
         });
 
         games.sort_by_key(|&(number, _)| number);
-        let (lessons, outcomes): (Vec<_>, Vec<Outcome>) =
+        let (samples, outcomes): (Vec<_>, Vec<Outcome>) =
             games.into_iter().map(|(_, game)| game).unzip();
-        self.lessons.extend(lessons.into_iter().flatten());
-        let surplus = self.lessons.len().saturating_sub(window(end));
-        self.lessons.drain(..surplus);
-        self.learner.games = end;
+        self.samples.extend(samples.into_iter().flatten());
+        let surplus = self.samples.len().saturating_sub(window(end));
+        self.samples.drain(..surplus);
+        self.optimiser.games = end;
         let share = |by| {
             let count = outcomes.iter().filter(|outcome| outcome.by == by).count();
             count as f32 / outcomes.len() as f32
@@ -119,15 +119,15 @@ impl Trainer {
         }
     }
 
-    fn study(&mut self, rate: f32) -> f32 {
-        // After a resumption the few lessons at hand would be learned by heart.
-        let fullness = self.lessons.len() as f32 / window(self.games()) as f32;
+    fn fit(&mut self, rate: f32) -> f32 {
+        // A resumed run starts with few samples, and would overfit them with all the batches.
+        let fullness = self.samples.len() as f32 / window(self.games()) as f32;
         let batches = (BATCHES_PER_ROUND as f32 * (4.0 * fullness).min(1.0)) as usize;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(!self.games());
         let mut loss = 0.0;
         for _ in 0..batches {
-            let batch = (0..BATCH).map(|_| &self.lessons[rng.random_range(0..self.lessons.len())]);
-            loss += self.learner.learn(batch, rate);
+            let batch = (0..BATCH).map(|_| &self.samples[rng.random_range(0..self.samples.len())]);
+            loss += self.optimiser.learn(batch, rate);
         }
         loss / (batches.max(1) * BATCH) as f32
     }
@@ -141,13 +141,13 @@ fn simulations(game: u64) -> usize {
     }
 }
 
-/// Early lessons go stale quickly.
+/// Early samples go stale quickly.
 fn window(games: u64) -> usize {
-    (60_000 + 12 * games as usize).min(MOST_LESSONS)
+    (60_000 + 12 * games as usize).min(MOST_SAMPLES)
 }
 
 fn learning_rate(games: u64, total_games: u64) -> f32 {
-    let warmth = (games as f32 / 2_000.0).min(1.0);
+    let warmup = (games as f32 / 2_000.0).min(1.0);
     let left = 1.0 - games as f32 / total_games as f32;
-    LEARNING_RATE * warmth * (left / COOLING).clamp(0.02, 1.0)
+    LEARNING_RATE * warmup * (left / DECAY_SHARE).clamp(0.02, 1.0)
 }

@@ -1,9 +1,9 @@
-//! Fits the weights to lessons with AdamW, and saves its place.
+//! Fits the weights to samples with AdamW, and saves its state for a later run.
 
 use multiversion::multiversion;
 use rand::Rng;
 
-use super::selfplay::Lesson;
+use super::selfplay::Sample;
 use super::weights::{Weights, add_gradient};
 use crate::ai::layers::Row;
 use crate::ai::network::WrongSize;
@@ -15,7 +15,7 @@ const WEIGHT_DECAY: f32 = 0.04;
 const EPSILON: f32 = 1e-3;
 
 /// All that training must keep in order to resume.
-pub struct Learner {
+pub struct Optimiser {
     pub games: u64,
     pub weights: Weights,
     means: Weights,
@@ -23,9 +23,9 @@ pub struct Learner {
     gradient: Weights,
 }
 
-impl Learner {
-    pub fn new(rng: &mut impl Rng) -> Learner {
-        Learner {
+impl Optimiser {
+    pub fn new(rng: &mut impl Rng) -> Optimiser {
+        Optimiser {
             games: 0,
             weights: Weights::random(rng),
             means: Weights::zero(),
@@ -35,15 +35,15 @@ impl Learner {
     }
 
     /// Takes one step, and returns the batch's total loss before it.
-    pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) -> f32 {
-        let Learner {
+    pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, rate: f32) -> f32 {
+        let Optimiser {
             weights,
             means,
             squares,
             gradient,
             ..
         } = self;
-        let loss = (batch.map(|lesson| add_gradient(weights, lesson, gradient))).sum();
+        let loss = (batch.map(|sample| add_gradient(weights, sample, gradient))).sum();
         let sparse = [&mut *means, squares, gradient].map(|all| &mut *all.sparse);
         step(&mut weights.sparse, sparse, rate);
         let dense = [means, squares, gradient].map(|all| &mut *all.dense);
@@ -81,7 +81,8 @@ fn step<const N: usize>(weights: &mut [Row<f32, N>], rest: [&mut [Row<f32, N>]; 
     let rows = weights.iter_mut().zip(means).zip(squares).zip(gradient);
     for (((weights, means), squares), gradient) in rows {
         for unit in 0..N {
-            // The trace keeps idle means from decaying into slow, subnormal numbers.
+            // The tiny constant keeps the means of unused weights from decaying into subnormal
+            // numbers, which are slow.
             let slope = std::mem::take(&mut gradient.0[unit]) + 1e-12;
             let (mean, square) = (&mut means.0[unit], &mut squares.0[unit]);
             *mean += (1.0 - MEAN_DECAY) * (slope - *mean);

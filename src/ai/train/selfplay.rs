@@ -1,82 +1,82 @@
-//! Plays one game against itself, and turns it into lessons.
+//! Plays one game against itself, and turns it into samples.
 
 use rand::{Rng, RngExt};
 
-use crate::ai::chance::{Draw, gumbel};
-use crate::ai::layers::{SIDE_ROWS, sigmoid, softmax};
+use crate::ai::chance::{ChanceDealer, gumbel};
+use crate::ai::layers::{AUXILIARY_ROWS, sigmoid, softmax};
 use crate::ai::network::{Network, PerMove};
+use crate::ai::reward;
 use crate::ai::tree::{Edge, Tree};
-use crate::ai::worth;
 use crate::rules::{Colour, Move, Outcome, Seat, State, Table, Token, Victory};
 
 /// How many moves a search compares.
 const CANDIDATES: usize = 6;
 /// How many logits a whole win is worth, when search values improve the policy.
 const VALUE_WEIGHT: f32 = 32.0;
-/// Below 1, the old policy fades from the new one, which keeps it from hardening.
+/// Below 1, the old policy fades from the new one, which keeps it from collapsing on one move.
 const PRIOR_WEIGHT: f32 = 0.75;
 /// A move that was not searched is taken to be this much worse than the policy's average.
 const UNSEARCHED_PENALTY: f32 = 0.03;
-/// How much of each later surprise is credited to the position before it.
+/// The λ of TD(λ): how much of a later error in the value is credited to the position before.
 const LAMBDA: f32 = 0.85;
-/// The logits that a sparring player adds to the cards of its favourite colour.
-const SPARRING_BONUS: f32 = 3.0;
+/// The logits that some players add to the cards of one colour, to bring about supremacies.
+const FAVOURITE_COLOUR_BONUS: f32 = 3.0;
 
 /// A position, and what the network should have said about it.
-pub struct Lesson {
+pub struct Sample {
     pub state: State,
     pub policy: Box<[f32]>,
     pub win: f32,
-    /// The mover's and the opponent's victories by science and by arms, then the margin of points.
-    pub ending: [f32; SIDE_ROWS],
+    /// The mover's and the opponent's victories by science and by military supremacy, then the margin of points.
+    pub ending: [f32; AUXILIARY_ROWS],
 }
 
 struct Decision {
-    place: usize,
+    index: usize,
     policy: PerMove,
     best_value: f32,
     played_value: f32,
 }
 
-pub fn play(network: &Network, simulations: usize, rng: &mut impl Rng) -> (Vec<Lesson>, Outcome) {
-    let mut state = Draw::opening(rng.random());
+pub fn play(network: &Network, simulations: usize, rng: &mut impl Rng) -> (Vec<Sample>, Outcome) {
+    let mut state = ChanceDealer::opening(rng.random());
     // Plain self-play gives up on supremacy before it has learned what that is worth.
     let favourites = Seat::BOTH.map(|_| match rng.random_range(0..100) {
         0..12 => Some(Colour::Green),
         12..17 => Some(Colour::Red),
         _ => None,
     });
-    let mut course = Vec::new();
+    let mut history = Vec::new();
     let outcome = loop {
         if let Some(outcome) = state.table().outcome() {
             break outcome;
         }
         let favourite = favourites[state.table().seat()];
         let decision = decide(network, &state, simulations, favourite, rng);
-        let mv = state.legal_moves()[decision.place];
-        course.push((state, decision));
-        Draw::play(&mut state, mv, rng.random(), 0);
+        let mv = state.legal_moves()[decision.index];
+        history.push((state, decision));
+        ChanceDealer::play(&mut state, mv, rng.random(), 0);
     };
 
     let endings = Seat::BOTH.map(|seat| ending(state.table(), outcome, seat));
-    let mut later = Seat::BOTH.map(|seat| worth(outcome, seat));
-    let lessons = course.iter().rev().map(|(state, decision)| {
+    let mut later = Seat::BOTH.map(|seat| reward(outcome, seat));
+    let samples = history.iter().rev().map(|(state, decision)| {
         let seat = state.table().seat();
         // Measured against the move played, so that exploring is not held against a position.
-        let surprise = later[seat] - decision.played_value;
-        let win = (decision.best_value + LAMBDA * surprise).clamp(0.0, 1.0);
+        let td_error = later[seat] - decision.played_value;
+        let win = (decision.best_value + LAMBDA * td_error).clamp(0.0, 1.0);
         (later[seat], later[seat.other()]) = (win, 1.0 - win);
-        Lesson {
+        Sample {
             state: *state,
             policy: decision.policy.as_slice().into(),
             win,
             ending: endings[seat],
         }
     });
-    (lessons.collect(), outcome)
+    (samples.collect(), outcome)
 }
 
-fn ending(table: &Table, outcome: Outcome, seat: Seat) -> [f32; SIDE_ROWS] {
+fn ending(table: &Table, outcome: Outcome, seat: Seat) -> [f32; AUXILIARY_ROWS] {
     let won = |seat, by| f32::from(outcome.winner == Some(seat) && outcome.by == by);
     let points = |seat| f32::from(table.score(seat).total());
     [
@@ -88,7 +88,7 @@ fn ending(table: &Table, outcome: Outcome, seat: Seat) -> [f32; SIDE_ROWS] {
     ]
 }
 
-/// Samples a few moves by Gumbel noise, and halves them round by round.
+/// Samples a few moves by Gumbel noise, and picks among them by sequential halving.
 fn decide(
     network: &Network,
     state: &State,
@@ -100,45 +100,47 @@ fn decide(
     if !(0.03..0.97).contains(&tree.value()) {
         simulations /= 3;
     }
-    let appeal: PerMove = (tree.moves().iter())
-        .map(|edge| edge.prior.ln() + gumbel(rng) + sparring_bonus(edge.mv, favourite))
+    let score: PerMove = (tree.moves().iter())
+        .map(|edge| edge.prior.ln() + gumbel(rng) + favourite_colour_bonus(edge.mv, favourite))
         .collect();
-    let mut field: Vec<usize> = (0..appeal.len()).collect();
-    field.sort_by(|&a, &b| appeal[b].total_cmp(&appeal[a]));
-    field.truncate(CANDIDATES.min(simulations / 2).max(2));
+    let mut candidates: Vec<usize> = (0..score.len()).collect();
+    candidates.sort_by(|&a, &b| score[b].total_cmp(&score[a]));
+    candidates.truncate(CANDIDATES.min(simulations / 2).max(2));
 
-    let rounds = field.len().next_power_of_two().ilog2().max(1) as usize;
+    let rounds = candidates.len().next_power_of_two().ilog2().max(1) as usize;
     for _ in 0..rounds {
-        for _ in 0..(simulations / rounds / field.len()).max(1) {
-            field.iter().for_each(|&place| tree.simulate_move(place));
+        for _ in 0..(simulations / rounds / candidates.len()).max(1) {
+            candidates
+                .iter()
+                .for_each(|&index| tree.simulate_move(index));
         }
-        let merit = |place: usize| appeal[place] + VALUE_WEIGHT * tree.moves()[place].value;
-        field.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
-        field.truncate(field.len().div_ceil(2));
+        let merit = |index: usize| score[index] + VALUE_WEIGHT * tree.moves()[index].value;
+        candidates.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
+        candidates.truncate(candidates.len().div_ceil(2));
     }
 
     let edges = tree.moves();
     let sure_win = edges.iter().position(|e| e.proven && e.value == 1.0);
-    let place = sure_win.unwrap_or(field[0]);
+    let index = sure_win.unwrap_or(candidates[0]);
     let policy = improved_policy(edges);
-    let searched = (0..edges.len()).filter(|&place| edges[place].visits > 0);
+    let searched = (0..edges.len()).filter(|&index| edges[index].visits > 0);
     let best = sure_win.or(searched.max_by(|&a, &b| policy[a].total_cmp(&policy[b])));
     Decision {
-        place,
-        best_value: edges[best.unwrap_or(place)].value,
-        played_value: edges[place].value,
+        index,
+        best_value: edges[best.unwrap_or(index)].value,
+        played_value: edges[index].value,
         policy,
     }
 }
 
-fn sparring_bonus(mv: Move, favourite: Option<Colour>) -> f32 {
+fn favourite_colour_bonus(mv: Move, favourite: Option<Colour>) -> f32 {
     let colour = match mv {
         Move::Build(card) | Move::Revive(card) => card.colour(),
         Move::Token(Token::Law) => Colour::Green,
         Move::Token(Token::Strategy) => Colour::Red,
         _ => return 0.0,
     };
-    SPARRING_BONUS * f32::from(favourite == Some(colour))
+    FAVOURITE_COLOUR_BONUS * f32::from(favourite == Some(colour))
 }
 
 fn improved_policy(edges: &[Edge]) -> PerMove {

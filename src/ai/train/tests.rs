@@ -4,20 +4,20 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::weights::{Weights, add_gradient};
-use super::{Learner, Trainer, selfplay};
+use super::{Optimiser, Trainer, selfplay};
 use crate::ai::Network;
-use crate::ai::layers::{NARROW, WIDE};
+use crate::ai::layers::{FIRST_WIDTH, SECOND_WIDTH};
 
-fn lessons(weights: &Weights) -> Vec<selfplay::Lesson> {
+fn samples(weights: &Weights) -> Vec<selfplay::Sample> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     selfplay::play(&weights.rounded(), 4, &mut rng).0
 }
 
 /// One weight, counting through both layers.
 fn cell(weights: &mut Weights, place: usize) -> &mut f32 {
-    match place.checked_sub(weights.sparse.len() * WIDE) {
-        None => &mut weights.sparse[place / WIDE].0[place % WIDE],
-        Some(place) => &mut weights.dense[place / NARROW].0[place % NARROW],
+    match place.checked_sub(weights.sparse.len() * FIRST_WIDTH) {
+        None => &mut weights.sparse[place / FIRST_WIDTH].0[place % FIRST_WIDTH],
+        Some(place) => &mut weights.dense[place / SECOND_WIDTH].0[place % SECOND_WIDTH],
     }
 }
 
@@ -25,18 +25,18 @@ fn cell(weights: &mut Weights, place: usize) -> &mut f32 {
 fn the_gradient_matches_finite_differences() {
     const STEP: f32 = 1e-3;
     let mut weights = Weights::random(&mut Xoshiro256PlusPlus::seed_from_u64(0));
-    let lesson = &lessons(&weights)[30];
+    let sample = &samples(&weights)[30];
     let (mut gradient, mut scratch) = (Weights::zero(), Weights::zero());
-    add_gradient(&weights, lesson, &mut gradient);
+    add_gradient(&weights, sample, &mut gradient);
 
-    let cells = gradient.sparse.len() * WIDE + gradient.dense.len() * NARROW;
+    let cells = gradient.sparse.len() * FIRST_WIDTH + gradient.dense.len() * SECOND_WIDTH;
     let steep = (0..cells).filter(|&place| cell(&mut gradient, place).abs() > 1e-3);
     let places: Vec<usize> = steep.step_by(23).collect();
     assert!(places.len() > 100);
     for place in places {
         let mut loss_after = |change: f32| {
             *cell(&mut weights, place) += change;
-            add_gradient(&weights, lesson, &mut scratch)
+            add_gradient(&weights, sample, &mut scratch)
         };
         let [above, below, here] = [STEP, -2.0 * STEP, STEP].map(&mut loss_after);
         let slope = (above - below) / (2.0 * STEP);
@@ -52,9 +52,9 @@ fn the_gradient_matches_finite_differences() {
 
 #[test]
 fn studying_lowers_the_loss() {
-    let mut learner = Learner::new(&mut Xoshiro256PlusPlus::seed_from_u64(0));
-    let lessons = lessons(&learner.weights);
-    let losses = [(); 3].map(|()| learner.learn(lessons.iter(), 1e-3));
+    let mut optimiser = Optimiser::new(&mut Xoshiro256PlusPlus::seed_from_u64(0));
+    let samples = samples(&optimiser.weights);
+    let losses = [(); 3].map(|()| optimiser.learn(samples.iter(), 1e-3));
 
     assert!(losses[2] < losses[0], "{losses:?}");
 }

@@ -3,10 +3,12 @@
 use multiversion::multiversion;
 use rand::{Rng, RngExt};
 
-use super::selfplay::Lesson;
+use super::selfplay::Sample;
 use crate::ai::features::Features;
-use crate::ai::layers::{self, BIAS_ROW, CUE_ROWS, DenseRow, Firing, NARROW, Row, VALUE_ROW, WIDE};
-use crate::ai::network::{Network, PerMove, UNIT, read_rows};
+use crate::ai::layers::{
+    self, ActiveUnits, BIAS_ROW, DenseRow, FIRST_WIDTH, POLICY_ROWS, Row, SECOND_WIDTH, VALUE_ROW,
+};
+use crate::ai::network::{Network, PerMove, QUANTISATION_SCALE, read_rows};
 
 const POLICY_SHARE: f32 = 0.3;
 const ENDING_SHARE: f32 = 0.15;
@@ -14,16 +16,16 @@ const ENDING_SHARE: f32 = 0.15;
 /// A number for every weight: the weight itself, its gradient, or a running mean of that.
 #[derive(Clone)]
 pub struct Weights {
-    pub sparse: Vec<Row<f32, WIDE>>,
+    pub sparse: Vec<Row<f32, FIRST_WIDTH>>,
     pub dense: Vec<DenseRow>,
 }
 
 impl Weights {
     pub fn zero() -> Weights {
-        let (features, cues) = Features::counts();
+        let (features, policy_features) = Features::counts();
         Weights {
-            sparse: vec![Row([0.0; WIDE]); features],
-            dense: vec![Row([0.0; NARROW]); CUE_ROWS + cues],
+            sparse: vec![Row([0.0; FIRST_WIDTH]); features],
+            dense: vec![Row([0.0; SECOND_WIDTH]); POLICY_ROWS + policy_features],
         }
     }
 
@@ -40,8 +42,11 @@ impl Weights {
     }
 
     pub fn rounded(&self) -> Network {
-        let round =
-            |row: &Row<f32, WIDE>| Row(row.0.map(|w| (w * UNIT + 0.5_f32.copysign(w)) as i16));
+        let round = |row: &Row<f32, FIRST_WIDTH>| {
+            Row(row
+                .0
+                .map(|w| (w * QUANTISATION_SCALE + 0.5_f32.copysign(w)) as i16))
+        };
         Network {
             sparse: self.sparse.iter().map(round).collect(),
             dense: self.dense.clone(),
@@ -77,14 +82,14 @@ impl Network {
     }
 }
 
-/// Adds the gradient of one lesson's loss, a sum of cross-entropies, and returns that loss.
+/// Adds the gradient of one sample's loss, a sum of cross-entropies, and returns that loss.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub fn add_gradient(weights: &Weights, lesson: &Lesson, gradient: &mut Weights) -> f32 {
-    let moves = lesson.state.legal_moves();
+pub fn add_gradient(weights: &Weights, sample: &Sample, gradient: &mut Weights) -> f32 {
+    let moves = sample.state.legal_moves();
     let mut features = Features::default();
-    features.describe(&lesson.state, &moves);
+    features.describe(&sample.state, &moves);
 
-    let mut first = [0.0; WIDE];
+    let mut first = [0.0; FIRST_WIDTH];
     for (part, values) in first.as_chunks_mut::<64>().0.iter_mut().enumerate() {
         let mut sums = [0.0; 64];
         for &feature in &features.position {
@@ -93,15 +98,15 @@ pub fn add_gradient(weights: &Weights, lesson: &Lesson, gradient: &mut Weights) 
         }
         *values = sums;
     }
-    let firing = Firing::among(&first);
-    let second = layers::second_layer(&weights.dense, &first, &firing);
+    let active = ActiveUnits::of(&first);
+    let second = layers::second_layer(&weights.dense, &first, &active);
     let mut policy: PerMove = moves.iter().map(|_| 0.0).collect();
-    layers::policy(&weights.dense, &second, &features.cues, &mut policy);
+    layers::policy(&weights.dense, &second, &features.policy, &mut policy);
 
     let mut loss = 0.0;
-    let mut second_error = [0.0; NARROW];
-    let endings = lesson.ending.map(|target| (target, ENDING_SHARE));
-    for (row, (target, share)) in (VALUE_ROW..).zip([(lesson.win, 1.0)].into_iter().chain(endings))
+    let mut second_error = [0.0; SECOND_WIDTH];
+    let endings = sample.ending.map(|target| (target, ENDING_SHARE));
+    for (row, (target, share)) in (VALUE_ROW..).zip([(sample.win, 1.0)].into_iter().chain(endings))
     {
         let logit = layers::dot(&weights.dense[row].0, &second);
         let error = share * (layers::sigmoid(logit) - target);
@@ -109,26 +114,26 @@ pub fn add_gradient(weights: &Weights, lesson: &Lesson, gradient: &mut Weights) 
         layers::add_scaled(&mut gradient.dense[row].0, &second, error);
         layers::add_scaled(&mut second_error, &weights.dense[row].0, error);
     }
-    for (guess, target) in policy.iter_mut().zip(&lesson.policy) {
+    for (guess, target) in policy.iter_mut().zip(&sample.policy) {
         loss -= POLICY_SHARE * target * guess.max(f32::MIN_POSITIVE).ln();
         *guess = POLICY_SHARE * (*guess - target);
     }
-    for cue in &features.cues {
-        let row = CUE_ROWS + usize::from(cue.feature);
-        let error = cue.places().map(|place| policy[place]).sum();
+    for policy_feature in &features.policy {
+        let row = POLICY_ROWS + usize::from(policy_feature.feature);
+        let error = policy_feature.indices().map(|index| policy[index]).sum();
         layers::add_scaled(&mut gradient.dense[row].0, &second, error);
         layers::add_scaled(&mut second_error, &weights.dense[row].0, error);
     }
 
-    let mut second_error = layers::whole(second_error);
+    let mut second_error = layers::keep_vectorised(second_error);
     for (error, value) in second_error.iter_mut().zip(second) {
         *error = if value > 0.0 { *error } else { 0.0 };
     }
     second_error[0] = 0.0;
-    let second_error = layers::whole(second_error);
+    let second_error = layers::keep_vectorised(second_error);
     layers::add_scaled(&mut gradient.dense[BIAS_ROW].0, &second_error, 1.0);
-    let mut first_error = [0.0; WIDE];
-    for unit in firing.units() {
+    let mut first_error = [0.0; FIRST_WIDTH];
+    for unit in active.units() {
         first_error[unit] = layers::dot(&weights.dense[unit].0, &second_error);
         layers::add_scaled(&mut gradient.dense[unit].0, &second_error, first[unit]);
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::ai::worth;
+use crate::ai::reward;
 use crate::rules::{Outcome, Seat, Victory};
 
 /// The normal quantile of a 95% interval.
@@ -15,7 +15,7 @@ pub struct Tally(pub Vec<(Seat, Outcome)>);
 impl Tally {
     /// The first player's share of the points, a shared victory counting half.
     pub fn score(&self) -> f64 {
-        let points = self.0.iter().map(|&(seat, outcome)| worth(outcome, seat));
+        let points = self.0.iter().map(|&(seat, outcome)| reward(outcome, seat));
         points.map(f64::from).sum::<f64>() / self.0.len() as f64
     }
 
@@ -23,9 +23,10 @@ impl Tally {
     /// so it errs on the wide side.
     pub fn interval(&self) -> RangeInclusive<f64> {
         let (score, games) = (self.score(), self.0.len() as f64);
-        let doubt = Z * Z / games;
-        let centre = (score + doubt / 2.0) / (1.0 + doubt);
-        let reach = (doubt * (score * (1.0 - score) + doubt / 4.0)).sqrt() / (1.0 + doubt);
+        let correction = Z * Z / games;
+        let centre = (score + correction / 2.0) / (1.0 + correction);
+        let reach =
+            (correction * (score * (1.0 - score) + correction / 4.0)).sqrt() / (1.0 + correction);
         (centre - reach).max(0.0)..=(centre + reach).min(1.0)
     }
 

@@ -52,8 +52,8 @@ pub enum Effect {
 }
 
 impl Effect {
-    /// The points that something gives whatever else is built; it lists them last.
-    pub(super) const fn printed_points(effects: &[Effect]) -> u8 {
+    /// The fixed points among these effects. Every component lists its points last.
+    pub(in crate::rules) const fn printed_points(effects: &[Effect]) -> u8 {
         match effects {
             [.., Effect::Points(points)] => *points,
             _ => 0,

@@ -1,9 +1,11 @@
 //! The shapes in which the three ages are laid out.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::Age;
 
-/// The ways in which a slot, the one before it and the one after it can be occupied. A card's two
-/// coverers are always neighbours, so these three tell what taking a card uncovers.
+/// The number of ways in which a slot and its two neighbours can be occupied. The two cards that
+/// cover another always have neighbouring slots, so these three bits tell what a move uncovers.
 const NEIGHBOURHOODS: usize = 8;
 
 /// One of the twenty places of an age, numbered from the row farthest from the players,
@@ -42,7 +44,7 @@ impl Slot {
 
     /// Of the slots on which it lies in that age, those that none of the others covers.
     #[inline]
-    pub(super) fn uncovers(self, age: Age, others: Slots) -> Slots {
+    pub(in crate::rules) fn uncovers(self, age: Age, others: Slots) -> Slots {
         let neighbourhood = (others.0 << 1 >> self.0) as usize % NEIGHBOURHOODS;
         layout(age).uncovers[self.index()][neighbourhood]
     }
@@ -73,7 +75,7 @@ impl Slots {
 
     /// The slots whose entry passes the test, found without a branch.
     #[inline(always)]
-    pub(super) fn matching<T>(entries: &[T], test: impl Fn(&T) -> bool) -> Slots {
+    pub(in crate::rules) fn matching<T>(entries: &[T], test: impl Fn(&T) -> bool) -> Slots {
         let mut bits = 0;
         for (index, entry) in entries.iter().enumerate() {
             bits |= u32::from(test(entry)) << index;
@@ -81,46 +83,56 @@ impl Slots {
         Slots(bits)
     }
 
-    /// The slot of that rank, in a set of at most six.
+    /// The slot at that index in the set, which must have at most six.
     #[inline]
-    pub(super) fn nth_of_few(self, rank: usize) -> Slot {
+    pub(in crate::rules) fn nth_of_few(self, rank: usize) -> Slot {
         Slot(nth_bit(self.0, rank) as u8)
     }
 
-    pub(super) fn and(self, other: Slots) -> Slots {
-        Slots(self.0 | other.0)
-    }
-
-    pub(super) fn among(self, other: Slots) -> Slots {
-        Slots(self.0 & other.0)
-    }
-
-    pub(super) fn with(self, slot: Slot) -> Slots {
+    pub(in crate::rules) fn with(self, slot: Slot) -> Slots {
         Slots(self.0 | 1 << slot.0)
     }
 
-    pub(super) fn without(self, slot: Slot) -> Slots {
+    pub(in crate::rules) fn without(self, slot: Slot) -> Slots {
         Slots(self.0 & !(1 << slot.0))
     }
 
-    pub(super) fn dealt_face_up(age: Age) -> Slots {
+    pub(in crate::rules) fn dealt_face_up(age: Age) -> Slots {
         layout(age).face_up
     }
 
-    pub(super) fn dealt_free(age: Age) -> Slots {
+    pub(in crate::rules) fn dealt_free(age: Age) -> Slots {
         layout(age).free
     }
 }
 
-/// The place of one of the six lowest set bits, found without a branch.
+/// The position of the set bit at index `rank`, which must be below six. It takes no branch.
 #[inline]
-pub(super) fn nth_bit(mut bits: u32, rank: usize) -> usize {
+pub(in crate::rules) fn nth_bit(mut bits: u32, rank: usize) -> usize {
     let mut rests = [0; 8];
     for rest in &mut rests[..6] {
         *rest = bits;
         bits &= bits.wrapping_sub(1);
     }
     rests[rank % 8].trailing_zeros() as usize
+}
+
+/// The union.
+impl BitOr for Slots {
+    type Output = Slots;
+
+    fn bitor(self, other: Slots) -> Slots {
+        Slots(self.0 | other.0)
+    }
+}
+
+/// The intersection.
+impl BitAnd for Slots {
+    type Output = Slots;
+
+    fn bitand(self, other: Slots) -> Slots {
+        Slots(self.0 & other.0)
+    }
 }
 
 impl Iterator for Slots {

@@ -45,13 +45,13 @@ const ONE_OF_EACH: u64 = 0x01_0101_0101;
 const TOP_BITS: u64 = ONE_OF_EACH * 0x80;
 
 impl Resources {
-    pub(super) const NONE: Resources = Resources(0);
+    pub(in crate::rules) const NONE: Resources = Resources(0);
 
-    pub(super) const fn each(amount: u8) -> Resources {
+    pub(in crate::rules) const fn each(amount: u8) -> Resources {
         Resources(ONE_OF_EACH * amount as u64)
     }
 
-    pub(super) const fn of(resource: Resource, amount: u8) -> Resources {
+    pub(in crate::rules) const fn of(resource: Resource, amount: u8) -> Resources {
         Resources((amount as u64) << (8 * resource as u32))
     }
 
@@ -71,26 +71,26 @@ impl Resources {
         amounts.filter(|&(_, amount)| amount > 0)
     }
 
-    pub(super) const fn plus(self, other: Resources) -> Resources {
+    pub(in crate::rules) const fn plus(self, other: Resources) -> Resources {
         Resources(self.0 + other.0)
     }
 
     /// Subtracts resource by resource, stopping at zero.
-    pub(super) const fn minus(self, other: Resources) -> Resources {
+    pub(in crate::rules) const fn minus(self, other: Resources) -> Resources {
         let differences = (self.0 | TOP_BITS) - other.0;
         let not_borrowed = differences & TOP_BITS;
         Resources(differences & (not_borrowed - (not_borrowed >> 7)))
     }
 
     /// Keeps the numbers of those resources of which there are units.
-    pub(super) const fn only_of(self, units: Resources) -> Resources {
+    pub(in crate::rules) const fn only_of(self, units: Resources) -> Resources {
         let present = ((units.0 | TOP_BITS) - ONE_OF_EACH) & TOP_BITS;
         Resources(self.0 & (present - (present >> 7)))
     }
 
     /// One unit of whichever of these resources has the highest number; of the last, in a tie.
     #[inline(always)]
-    pub(super) fn one_of_highest(self, among: &[Resource]) -> Resources {
+    pub(in crate::rules) fn one_of_highest(self, among: &[Resource]) -> Resources {
         let mut highest = 0;
         for &resource in among {
             highest = highest.max(u32::from(self.get(resource)) << 8 | resource as u32);
@@ -99,8 +99,9 @@ impl Resources {
     }
 
     /// What these units cost at those prices.
-    pub(super) const fn priced_at(self, prices: Resources) -> u8 {
-        // With one side reversed, the product's last byte is the sum of the five products.
+    pub(in crate::rules) const fn priced_at(self, prices: Resources) -> u8 {
+        // A dot product in one multiplication: with one factor's bytes reversed, the top byte of
+        // the result is the sum of the five products.
         (self.0.wrapping_mul(prices.0.swap_bytes()) >> 56) as u8
     }
 }
@@ -122,7 +123,7 @@ pub struct Cost {
 }
 
 impl Cost {
-    pub(super) const fn new(coins: u8, listed: &[Resource]) -> Cost {
+    pub(in crate::rules) const fn new(coins: u8, listed: &[Resource]) -> Cost {
         let mut units = Resources::NONE;
         let mut index = 0;
         while index < listed.len() {

@@ -28,7 +28,7 @@ pub enum Wonder {
     TempleOfArtemis,
 }
 
-/// A table, as a `match` would cost the move generator a mispredicted jump for each wonder.
+/// Each wonder's cost and effects. A `match` would cost the move generator a mispredicted jump.
 static FACES: [(Cost, &[Effect]); Wonder::VARIANTS.len()] = {
     let mut faces: [(Cost, &[Effect]); _] = [(Cost::new(0, &[]), &[]); _];
     let mut index = 0;
@@ -71,7 +71,7 @@ impl Wonder {
 
     /// The points that it gives once built.
     #[inline]
-    pub(super) fn points(self) -> u16 {
+    pub(in crate::rules) fn points(self) -> u16 {
         Effect::printed_points(self.effects()).into()
     }
 

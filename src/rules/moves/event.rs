@@ -1,6 +1,7 @@
 //! What happened, as data. Every event is public.
 
-use super::{Age, Card, Outcome, Seat, Slot, Symbol, Token, Wonder};
+use crate::rules::components::{Age, Card, Seat, Slot, Symbol, Token, Wonder};
+use crate::rules::position::Outcome;
 
 /// One thing that a move did. `seat` is the player who acted, gained or lost.
 #[allow(missing_docs, reason = "each variant's text covers its fields")]
@@ -47,7 +48,7 @@ pub enum Event {
     PawnMoved { seat: Seat, spaces: u8, lead: i8 },
     /// A second copy of a science symbol was built.
     Paired { seat: Seat, symbol: Symbol },
-    /// A face-down card was turned up, as its coverers had gone.
+    /// A face-down card was turned up, because no card covers it any more.
     TurnedUp { slot: Slot, card: Card },
     /// The same player moves again.
     ExtraTurn { seat: Seat },

@@ -1,87 +1,9 @@
-//! A single decision, and its text form.
+//! The text form of a move, as game records have it.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Card, Seat, Token, Wonder};
-
-/// One decision. Its text form, such as `wonder sphinx baths`, is the one used in game records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[repr(align(4))]
-pub enum Move {
-    /// Draft a wonder.
-    Pick(Wonder),
-    /// Build a free card.
-    Build(Card),
-    /// Discard a free card for coins.
-    Discard(Card),
-    /// Build a wonder with a free card.
-    Wonder(Wonder, Card),
-    /// Take a progress token, from the board or through the Great Library.
-    Token(Token),
-    /// Destroy a card of the opponent's.
-    Destroy(Card),
-    /// Build a card of the discard pile.
-    Revive(Card),
-    /// Name who begins the age.
-    Start(Seat),
-}
-
-/// A list of moves on the stack. The longest is a choice among 59 discards.
-#[derive(Clone)]
-pub struct Moves {
-    places: [Move; Moves::ROOM],
-    len: usize,
-}
-
-impl Moves {
-    const ROOM: usize = 64;
-
-    /// Writes the move in any case: whether it is affordable is too hard a branch to predict.
-    #[inline]
-    pub(super) fn push_if(&mut self, legal: bool, mv: Move) {
-        self.places[self.len % Moves::ROOM] = mv;
-        self.len += usize::from(legal);
-    }
-
-    pub(super) fn extend(&mut self, moves: impl IntoIterator<Item = Move>) {
-        moves.into_iter().for_each(|mv| self.push_if(true, mv));
-    }
-}
-
-impl Default for Moves {
-    #[inline]
-    fn default() -> Moves {
-        Moves {
-            places: [Move::Pick(Wonder::AppianWay); Moves::ROOM],
-            len: 0,
-        }
-    }
-}
-
-impl std::ops::Deref for Moves {
-    type Target = [Move];
-
-    #[inline]
-    fn deref(&self) -> &[Move] {
-        &self.places[..self.len]
-    }
-}
-
-impl PartialEq for Moves {
-    fn eq(&self, other: &Moves) -> bool {
-        **self == **other
-    }
-}
-
-impl Eq for Moves {}
-
-impl fmt::Debug for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.iter()).finish()
-    }
-}
+use super::Move;
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,34 +3,47 @@
 use enumset::EnumSet;
 use strum::VariantArray;
 
-use super::{Card, Colour, Counted, Effect, Material, Resource, Resources, Symbol, Token, Wonder};
+use crate::rules::components::{
+    Card, Colour, Counted, Effect, Material, Resource, Resources, Symbol, Token, Wonder,
+};
 
 const STARTING_COINS: u16 = 7;
 const DISCARD_COINS: u16 = 2;
 
 /// Everything that one player owns. All of it is public.
+///
+/// ```
+/// use duelbot::rules::{Card, Deal, Game, Seat};
+///
+/// let game = Game::new(Deal::shuffled(7));
+/// let city = game.table().city(Seat::First);
+/// assert_eq!(city.coins(), 7);
+///
+/// // The Aqueduct takes three stone, which a new city must buy at 2 coins each.
+/// assert_eq!(city.card_bill(Card::Aqueduct).total(), 6);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct City {
-    pub(super) cards: EnumSet<Card>,
-    pub(super) coins: u16,
-    pub(super) wonders: EnumSet<Wonder>,
-    pub(super) built_wonders: EnumSet<Wonder>,
-    pub(super) tokens: EnumSet<Token>,
+    pub(in crate::rules) cards: EnumSet<Card>,
+    pub(in crate::rules) coins: u16,
+    pub(in crate::rules) wonders: EnumSet<Wonder>,
+    pub(in crate::rules) built_wonders: EnumSet<Wonder>,
+    pub(in crate::rules) tokens: EnumSet<Token>,
     // The rest follows from the above, and is kept so that no move has to work it out.
-    pub(super) production: Resources,
-    pub(super) trade_prices: Resources,
-    pub(super) reserves: Resources,
-    pub(super) either_or: [u8; 2],
-    pub(super) symbols: EnumSet<Symbol>,
-    pub(super) pairs: EnumSet<Symbol>,
+    pub(in crate::rules) production: Resources,
+    pub(in crate::rules) trade_prices: Resources,
+    pub(in crate::rules) reserves: Resources,
+    pub(in crate::rules) either_or: [u8; 2],
+    pub(in crate::rules) symbols: EnumSet<Symbol>,
+    pub(in crate::rules) pairs: EnumSet<Symbol>,
     /// By the cards' colour.
-    pub(super) printed_points: [u8; Colour::VARIANTS.len()],
+    pub(in crate::rules) printed_points: [u8; Colour::VARIANTS.len()],
 }
 
 impl City {
     const BASE_PRICE: u8 = 2;
 
-    pub(super) fn new() -> City {
+    pub(in crate::rules) fn new() -> City {
         City {
             cards: EnumSet::empty(),
             coins: STARTING_COINS,
@@ -119,14 +132,14 @@ impl City {
     }
 
     /// Takes up to that many coins, and returns how many there were to take.
-    pub(super) fn lose_coins(&mut self, coins: u16) -> u16 {
+    pub(in crate::rules) fn lose_coins(&mut self, coins: u16) -> u16 {
         let lost = coins.min(self.coins);
         self.coins -= lost;
         lost
     }
 
     /// Only brown and grey cards can be destroyed, so only production needs undoing.
-    pub(super) fn demolish(&mut self, card: Card) {
+    pub(in crate::rules) fn demolish(&mut self, card: Card) {
         self.cards.remove(card);
         for effect in card.effects() {
             if let Effect::Produces(resource, units) = *effect {
@@ -135,13 +148,14 @@ impl City {
         }
     }
 
-    pub(super) fn update_trade_prices(&mut self, opponent_production: Resources) {
-        // A reserve takes off more than any price can reach, which leaves the one coin.
+    pub(in crate::rules) fn update_trade_prices(&mut self, opponent_production: Resources) {
+        // Each unit costs one coin and a surcharge. A reserve is stored as a discount larger than
+        // any surcharge, and the subtraction stops at zero.
         let surcharge = Resources::each(City::BASE_PRICE - 1).plus(opponent_production);
         self.trade_prices = Resources::each(1).plus(surcharge.minus(self.reserves));
     }
 
-    pub(super) fn add_reserve(&mut self, resource: Resource) {
+    pub(in crate::rules) fn add_reserve(&mut self, resource: Resource) {
         const ABOVE_ANY_PRICE: u8 = 16;
         self.reserves = self.reserves.plus(Resources::of(resource, ABOVE_ANY_PRICE));
     }

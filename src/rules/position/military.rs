@@ -1,12 +1,12 @@
 //! The conflict track.
 
-use super::Seat;
+use crate::rules::components::Seat;
 
 /// The pawn and the looting tokens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Track {
     pawn: i8,
-    /// The deepest that the pawn has been in each seat's half, which tells the tokens gone.
+    /// How far the pawn has ever been in each seat's half. Looting tokens up to there are gone.
     deepest: [u8; 2],
 }
 
@@ -50,12 +50,12 @@ impl Track {
         }
     }
 
-    pub(super) fn has_conquered(self, attacker: Seat) -> bool {
+    pub(in crate::rules) fn has_conquered(self, attacker: Seat) -> bool {
         self.lead(attacker) == Track::CAPITAL as i8
     }
 
     /// Moves the pawn, and returns the coins on the looting tokens that it reaches.
-    pub(super) fn advance(&mut self, attacker: Seat, shields: u8) -> u16 {
+    pub(in crate::rules) fn advance(&mut self, attacker: Seat, shields: u8) -> u16 {
         let lead = (self.lead(attacker) + shields as i8).min(Track::CAPITAL as i8);
         self.pawn = match attacker {
             Seat::First => lead,

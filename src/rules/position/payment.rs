@@ -4,7 +4,8 @@ use std::hint::select_unpredictable;
 
 use strum::VariantArray;
 
-use super::{Card, City, Colour, Cost, Material, Resource, Resources, Token, Wonder};
+use super::City;
+use crate::rules::components::{Card, Colour, Cost, Material, Resource, Resources, Token, Wonder};
 
 /// The units that Masonry and Architecture waive.
 const DISCOUNT_UNITS: u8 = 2;
@@ -42,7 +43,7 @@ impl City {
     #[inline(always)]
     pub fn card_bill(&self, card: Card) -> Bill {
         let discounted = self.tokens.contains(Token::Masonry) && card.colour() == Colour::Blue;
-        // Priced in any case, as a choice between two results is quicker than a branch.
+        // Working out both bills and selecting one is quicker than a branch that is hard to predict.
         let unchained = self.bill(card.cost(), discounted);
         let chained = Bill {
             chain: card.chains_from(),
@@ -59,11 +60,12 @@ impl City {
     }
 
     #[inline(always)]
-    pub(super) fn can_pay(&self, bill: Bill) -> bool {
+    pub(in crate::rules) fn can_pay(&self, bill: Bill) -> bool {
         bill.total() <= self.coins
     }
 
-    /// Producers choose before the discount does: they are bound to a family and it is not.
+    /// Either-or producers are used before the discount, because each can supply only some
+    /// resources, whereas the discount can waive any.
     #[inline(always)]
     fn bill(&self, cost: Cost, discounted: bool) -> Bill {
         let missing = cost.units.minus(self.production);

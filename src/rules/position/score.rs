@@ -1,36 +1,9 @@
-//! Points, and the ways in which a game ends.
+//! Counts the points.
 
 use std::cmp::Ordering;
 
-use strum::{Display, IntoStaticStr};
-
-use super::{Colour, Counted, Effect, Seat, Table, Track, Wonder};
-
-/// The way in which a game was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Victory {
-    /// The pawn reached a capital.
-    Military,
-    /// Six different science symbols.
-    Science,
-    /// More points after age III.
-    Points,
-    /// Level on points, but more of them on blue cards.
-    Tiebreak,
-    /// Level on blue cards too.
-    Shared,
-}
-
-/// The result of a game played to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Outcome {
-    /// Nobody, if the victory is shared.
-    pub winner: Option<Seat>,
-    /// How it was decided.
-    pub by: Victory,
-}
+use super::{Outcome, Table, Track, Victory};
+use crate::rules::components::{Colour, Counted, Effect, Seat, Wonder};
 
 /// A player's points by source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,7 +73,7 @@ impl Table {
         score
     }
 
-    /// The points among some effects, which list them last.
+    /// The points that a component with these effects gives to that seat now.
     #[inline(always)]
     fn points(&self, seat: Seat, effects: &[Effect]) -> u16 {
         match *effects {
@@ -112,7 +85,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn outcome_by_points(&self) -> Outcome {
+    pub(in crate::rules) fn outcome_by_points(&self) -> Outcome {
         let (first, second) = (self.score(Seat::First), self.score(Seat::Second));
         let (order, by) = match (
             first.total().cmp(&second.total()),

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Age, Back, Card, Slot, Slots};
+use crate::rules::components::{Age, Back, Card, Slot, Slots};
 
 /// What can be seen in a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Structure {
 
 impl Structure {
     /// The table before age I.
-    pub(super) fn empty() -> Structure {
+    pub(in crate::rules) fn empty() -> Structure {
         Structure {
             age: Age::I,
             face_up: [None; Slot::COUNT],
@@ -39,7 +39,7 @@ impl Structure {
         }
     }
 
-    pub(super) fn face_down(age: Age, guild_backs: Slots) -> Structure {
+    pub(in crate::rules) fn face_down(age: Age, guild_backs: Slots) -> Structure {
         Structure {
             age,
             face_up: [None; Slot::COUNT],
@@ -100,7 +100,7 @@ impl Structure {
     #[inline(always)]
     pub fn free_slot_of(&self, card: Card) -> Option<Slot> {
         let showing = Slots::matching(&self.face_up, |&shown| shown == Some(card));
-        showing.among(self.free).next()
+        (showing & self.free).next()
     }
 
     /// The slots that would become free if the card in this one were taken.
@@ -110,26 +110,26 @@ impl Structure {
     }
 
     /// The free slots whose card is still face down.
-    pub(super) fn to_turn_up(self) -> Slots {
-        self.free.among(self.face_down)
+    pub(in crate::rules) fn to_turn_up(self) -> Slots {
+        self.free & self.face_down
     }
 
     #[inline]
-    pub(super) fn turn_up(&mut self, slot: Slot, card: Card) {
+    pub(in crate::rules) fn turn_up(&mut self, slot: Slot, card: Card) {
         self.face_up[slot.index()] = Some(card);
         self.face_down = self.face_down.without(slot);
     }
 
     #[inline(always)]
-    pub(super) fn take(&mut self, card: Card) {
+    pub(in crate::rules) fn take(&mut self, card: Card) {
         if let Some(slot) = self.free_slot_of(card) {
             self.take_from(slot);
         }
     }
 
     #[inline(always)]
-    pub(super) fn take_from(&mut self, slot: Slot) {
-        self.free = self.free.without(slot).and(self.freed_by(slot));
+    pub(in crate::rules) fn take_from(&mut self, slot: Slot) {
+        self.free = self.free.without(slot) | self.freed_by(slot);
         self.occupied = self.occupied.without(slot);
         self.face_up[slot.index()] = None;
     }

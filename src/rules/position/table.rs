@@ -4,45 +4,37 @@ use std::hint::select_unpredictable;
 
 use enumset::EnumSet;
 
-use super::{
-    Back, Card, City, Colour, Counted, Outcome, Seat, Structure, Token, Track, Whose, Wonder,
-};
-
-/// The decision that is due.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Phase {
-    /// Pick one of the wonders on offer.
-    Draft,
-    /// Take a free card.
-    Turn,
-    /// Take a progress token from the board, for a pair of symbols.
-    Token,
-    /// Keep one of the three tokens that the Great Library drew.
-    Library,
-    /// Destroy one of the opponent's cards of that colour.
-    Destroy(Colour),
-    /// Build a card of the discard pile.
-    Revive,
-    /// Say who begins the age just laid out.
-    Start,
-    /// None: the game has ended.
-    Over(Outcome),
-}
+use super::{City, Outcome, Phase, Structure, Track};
+use crate::rules::components::{Back, Card, Counted, Seat, Token, Whose, Wonder};
 
 /// Everything that both players and any spectator know, and nothing else.
+///
+/// ```
+/// use duelbot::rules::{Deal, Game, Phase, Place, Slots};
+///
+/// let mut game = Game::new(Deal::shuffled(7));
+/// while game.table().phase() == Phase::Draft {
+///     game.play(game.state().legal_moves()[0])?;
+/// }
+///
+/// let structure = game.table().structure();
+/// assert_eq!(structure.free_cards().count(), 6);
+/// let is_hidden = |&slot: &_| matches!(structure.place(slot), Place::FaceDown(_));
+/// assert_eq!(Slots::ALL.filter(is_hidden).count(), 8);
+/// # Ok::<(), duelbot::rules::IllegalMove>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
-    pub(super) cities: [City; 2],
-    pub(super) discards: EnumSet<Card>,
-    pub(super) seen: EnumSet<Card>,
-    pub(super) structure: Structure,
-    pub(super) offer: [Option<Wonder>; 4],
-    pub(super) tokens: EnumSet<Token>,
-    pub(super) track: Track,
-    pub(super) phase: Phase,
-    pub(super) seat: Seat,
-    pub(super) extra_turn: bool,
+    pub(in crate::rules) cities: [City; 2],
+    pub(in crate::rules) discards: EnumSet<Card>,
+    pub(in crate::rules) seen: EnumSet<Card>,
+    pub(in crate::rules) structure: Structure,
+    pub(in crate::rules) offer: [Option<Wonder>; 4],
+    pub(in crate::rules) tokens: EnumSet<Token>,
+    pub(in crate::rules) track: Track,
+    pub(in crate::rules) phase: Phase,
+    pub(in crate::rules) seat: Seat,
+    pub(in crate::rules) extra_turn: bool,
 }
 
 impl Table {

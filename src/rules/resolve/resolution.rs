@@ -4,10 +4,12 @@ use std::hint::select_unpredictable;
 
 use enumset::EnumSet;
 
-use super::{
-    Age, Bill, Card, City, Colour, Dealer, Effect, Event, Income, Loss, Move, Outcome, Phase,
-    Resources, Seat, Slot, Slots, State, Structure, Symbol, Table, Token, Victory, Wonder,
+use super::Dealer;
+use crate::rules::components::{
+    Age, Card, Colour, Effect, Resources, Seat, Slot, Slots, Symbol, Token, Wonder,
 };
+use crate::rules::moves::{Event, Income, Loss, Move};
+use crate::rules::position::{Bill, City, Outcome, Phase, Structure, Table, Victory};
 
 const URBANISM_COINS: u16 = 4;
 const DRAFT_ORDER: [Seat; 8] = {
@@ -15,8 +17,8 @@ const DRAFT_ORDER: [Seat; 8] = {
     [First, Second, Second, First, Second, First, First, Second]
 };
 
-/// One move in the making.
-pub(super) struct Resolution<'a, D, R> {
+/// The working state while one move is carried out.
+pub(in crate::rules) struct Resolution<'a, D, R> {
     table: &'a mut Table,
     drawn_tokens: &'a mut EnumSet<Token>,
     dealer: &'a mut D,
@@ -29,11 +31,16 @@ pub(super) struct Resolution<'a, D, R> {
 
 impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
     #[inline]
-    pub fn new(state: &'a mut State, dealer: &'a mut D, report: &'a mut R) -> Self {
+    pub fn new(
+        table: &'a mut Table,
+        drawn_tokens: &'a mut EnumSet<Token>,
+        dealer: &'a mut D,
+        report: &'a mut R,
+    ) -> Self {
         Resolution {
-            seat: state.table.seat,
-            table: &mut state.table,
-            drawn_tokens: &mut state.drawn_tokens,
+            seat: table.seat,
+            table,
+            drawn_tokens,
             dealer,
             report,
             choice: None,
@@ -136,7 +143,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
     #[inline(always)]
     pub fn discard(&mut self, card: Card) {
         let (seat, coins) = (self.seat, self.city().discard_gain());
-        self.table.discards |= card.alone();
+        self.table.discards |= card.as_set();
         self.city().coins += coins;
         (self.report)(Event::Discarded { seat, card, coins });
     }
@@ -174,7 +181,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
 
     fn destroy(&mut self, card: Card) {
         self.opponent().demolish(card);
-        self.table.discards |= card.alone();
+        self.table.discards |= card.as_set();
         self.update_trade_prices(self.seat);
         (self.report)(Event::Destroyed {
             seat: self.seat,
@@ -204,7 +211,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
 
     #[inline(always)]
     fn add_card(&mut self, card: Card) {
-        self.city().cards |= card.alone();
+        self.city().cards |= card.as_set();
         self.city().printed_points[card.colour() as usize] += card.printed_points();
         let strategy = card.colour() == Colour::Red && self.city().tokens.contains(Token::Strategy);
         self.apply(card.effects(), u8::from(strategy));
@@ -232,7 +239,9 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
                     let coins = u16::from(each) * self.table.count(seat, things, whose);
                     self.gain(seat, coins, Income::Effect);
                 }
-                Effect::OpponentLosesCoins(coins) => self.plunder(u16::from(coins), Loss::Effect),
+                Effect::OpponentLosesCoins(coins) => {
+                    self.take_opponents_coins(u16::from(coins), Loss::Effect)
+                }
                 Effect::Destroy(colour) => {
                     let any = !self.opponent().cards.is_disjoint(colour.cards());
                     self.choice = any.then_some(Phase::Destroy(colour));
@@ -286,7 +295,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
             lead,
         });
         if loot > 0 {
-            self.plunder(loot, Loss::Looting);
+            self.take_opponents_coins(loot, Loss::Looting);
         }
         if self.table.track.has_conquered(seat) {
             self.supremacy = Some(Victory::Military);
@@ -304,7 +313,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         }
     }
 
-    fn plunder(&mut self, coins: u16, cause: Loss) {
+    fn take_opponents_coins(&mut self, coins: u16, cause: Loss) {
         let (seat, coins) = (self.seat.other(), self.opponent().lose_coins(coins));
         (self.report)(Event::CoinsLost { seat, coins, cause });
     }
@@ -357,7 +366,7 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
     fn turn_up(&mut self, slot: Slot) -> Card {
         let card = self.dealer.card(self.table, slot);
         self.table.structure.turn_up(slot, card);
-        self.table.seen |= card.alone();
+        self.table.seen |= card.as_set();
         card
     }
 

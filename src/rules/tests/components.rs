@@ -55,7 +55,7 @@ fn a_slot_uncovers_what_no_other_card_lies_on() {
             for slot in Slots::ALL {
                 let is_uncovered = |below: &Slot| {
                     let coverers = below.covered_by(age);
-                    coverers.contains(slot) && coverers.without(slot).among(others).is_empty()
+                    coverers.contains(slot) && (coverers.without(slot) & others).is_empty()
                 };
                 let expected: Slots = Slots::ALL.filter(is_uncovered).collect();
                 assert_eq!(slot.uncovers(age, others), expected);

@@ -100,6 +100,7 @@ impl Position {
     }
 
     /// Removes the second free card, so that taking the first frees the card beneath them.
+    #[cfg(feature = "bot")]
     pub fn opened_at_the_left(mut self) -> Position {
         let structure = &mut self.state.table.structure;
         let (_, second) = structure.free_cards().nth(1).unwrap();
@@ -108,6 +109,7 @@ impl Position {
     }
 
     /// Lays a card face up beneath the first free card.
+    #[cfg(feature = "bot")]
     pub fn under_the_first(mut self, card: Card) -> Position {
         let structure = &mut self.state.table.structure;
         let (first, _) = structure.free_cards().next().unwrap();
@@ -115,6 +117,7 @@ impl Position {
         self
     }
 
+    #[cfg(feature = "bot")]
     pub fn unseen_only(mut self, cards: EnumSet<Card>) -> Position {
         self.state.table.seen = !cards;
         self

@@ -1,0 +1,10 @@
+//! The value of a finished game.
+
+use crate::rules::{Outcome, Seat};
+
+/// 1 if that seat has won, 0 if it has lost, and a half if the victory is shared.
+pub fn reward(outcome: Outcome, seat: Seat) -> f32 {
+    outcome
+        .winner
+        .map_or(0.5, |winner| f32::from(winner == seat))
+}
