@@ -8,6 +8,7 @@ mod card;
 mod chart;
 mod component;
 mod engine;
+mod icon;
 mod name;
 mod signs;
 #[cfg(test)]
@@ -19,4 +20,5 @@ mod wonder;
 pub use board::{EarlyEnd, Scene, board, board_afresh};
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 pub use component::{Component, component};
+pub use icon::Icon;
 pub use name::drawable_name;

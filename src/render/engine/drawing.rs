@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use anyhow::Context;
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+
 use super::canvas::Canvas;
 use super::figure::{Figure, Style};
 use super::sprite::Sprite;
@@ -45,6 +48,24 @@ impl Drawing {
             canvas.stamp(&*Sprite::of(figure, self.zoom)?, self.in_pixels(*place));
         }
         canvas.png()
+    }
+
+    /// In true colour and with no background. It uses no sprites, so it suits small, rare pictures.
+    pub fn transparent_png(&self) -> anyhow::Result<Vec<u8>> {
+        let (width, height) = self.in_pixels(self.size);
+        let mut pixmap = Pixmap::new(width as u32, height as u32).context("an empty picture")?;
+        for (place, figure) in &self.figures {
+            let (raster, (x, y)) = (figure.rasterise(self.zoom)?, self.in_pixels(*place));
+            pixmap.draw_pixmap(
+                x + raster.corner.0,
+                y + raster.corner.1,
+                raster.pixmap.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
+        }
+        Ok(pixmap.encode_png()?)
     }
 
     pub(super) fn in_pixels(&self, (x, y): Point) -> Point {

@@ -20,7 +20,7 @@ fn english(game: &Game) -> Scene<'_> {
 /// The text that is written first after that one and is a single capital, with the one after it.
 fn letter_after<'a>(texts: &'a [String], name: &str) -> &'a [String] {
     let rest = &texts[texts.iter().position(|text| text == name).unwrap()..];
-    let is_letter = |text: &String| matches!(text.as_bytes(), [b'A'..=b'F']);
+    let is_letter = |text: &String| matches!(text.as_bytes(), [b'A'..=b'U']);
     &rest[rest.iter().position(is_letter).unwrap()..][..2]
 }
 
@@ -28,7 +28,7 @@ fn letter_after<'a>(texts: &'a [String], name: &str) -> &'a [String] {
 fn free_cards_are_lettered_from_the_left_and_priced_for_the_player_on_turn() {
     for game in games::positions(3).filter(|game| game.table().phase() == Phase::Turn) {
         let (table, texts) = (game.table(), texts(&english(&game)));
-        for ((_, card), letter) in table.structure().free_cards().zip('A'..) {
+        for (letter, (_, card)) in crate::i18n::letters(table.structure().free_cards()) {
             let price = table.city(table.seat()).card_bill(card).total();
             let shown = letter_after(&texts, &card.name(Locale::default()));
             assert_eq!(shown, [letter.to_string(), price.to_string()]);

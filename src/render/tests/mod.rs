@@ -4,6 +4,7 @@ mod charts;
 mod content;
 mod fit;
 mod games;
+mod icons;
 mod snapshots;
 
 use std::io::Cursor;
