@@ -4,6 +4,7 @@ mod amounts;
 mod catalogue;
 mod cities;
 mod effects;
+mod letters;
 mod log;
 mod names;
 mod narrator;
@@ -15,10 +16,10 @@ mod tests;
 
 pub use catalogue::Locale;
 pub use effects::Component;
+pub use letters::{lettered_cards, letters, slot_letter};
 pub use names::Named;
 pub use narrator::Narrator;
 pub use section::Section;
-pub use text_board::letters;
 
 /// A message of the catalogue: `t!(locale, "key", argument = value)`.
 ///

@@ -1,6 +1,6 @@
 //! Tells a game in short sentences: what was done, what is due, and how it ended.
 
-use super::{Locale, Named, letters, t};
+use super::{Locale, Named, lettered_cards, letters, t};
 use crate::rules::{Move, Outcome, Phase, Seat, Step, Table, Victory};
 
 /// A lock screen shows about this many moves.
@@ -154,7 +154,7 @@ impl Narrator {
             sentences.push(t!(locale, "alt-offer", wonders = locale.commas(offer)));
             return sentences.join(" ");
         }
-        let free = letters(table.structure().free_cards());
+        let free = lettered_cards(table.structure());
         let free: Vec<_> = free
             .map(|(letter, (_, card))| format!("{letter} {}", card.name(locale)))
             .collect();

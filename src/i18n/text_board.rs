@@ -1,17 +1,10 @@
 //! The board as text: what the picture holds, most urgent first, for a screen reader.
 
-use std::cmp::Reverse;
-
-use super::{Component, Named, Narrator, Section, t};
+use super::{Component, Named, Narrator, Section, lettered_cards, letters, slot_letter, t};
 use crate::rules::{Back, Card, Phase, Place, Seat, Slot, Structure, Table, Wonder};
 
 /// The rest of the 6000 characters of a message is left to what stands around the board.
 const MAX_BOARD: usize = 4500;
-
-/// Gives free cards, or the places of the draft, the letters that the picture gives them.
-pub fn letters<T>(things: impl IntoIterator<Item = T>) -> impl Iterator<Item = (char, T)> {
-    ('A'..='Z').zip(things)
-}
 
 impl Narrator {
     /// The whole position, with the prices of the player on turn.
@@ -134,51 +127,46 @@ impl Narrator {
                 face = self.face(card),
             )
         };
-        letters(table.structure().free_cards()).map(line).collect()
+        lettered_cards(table.structure()).map(line).collect()
     }
 
-    /// Numbers the cards that have no letter, nearest first, so that each can say what lies on it.
+    /// The cards that cannot be taken yet, nearest first, each with the letters of those on it.
     fn covered_cards(&self, structure: &Structure) -> Vec<String> {
         let (locale, age) = (self.locale, structure.age());
-        let mut labels: Vec<(Slot, String)> = letters(structure.free_cards())
-            .map(|(letter, (slot, _))| (slot, letter.to_string()))
-            .collect();
-        let lettered = |slot: &Slot| labels.iter().any(|(labelled, _)| labelled == slot);
+        let letter_of = |slot: Slot| slot_letter(slot, age).to_string();
+        let can_be_taken = |slot| structure.free().contains(slot) && structure.card(slot).is_some();
         let mut covered: Vec<Slot> = structure
             .occupied()
-            .filter(|slot| !lettered(slot))
+            .filter(|&slot| !can_be_taken(slot))
             .collect();
-        covered.sort_by_key(|slot| Reverse(slot.row(age)));
-        labels.extend(
-            covered
-                .iter()
-                .zip(1..)
-                .map(|(&slot, n)| (slot, n.to_string())),
-        );
+        covered.sort_by_key(|&slot| slot_letter(slot, age));
 
-        let line = |(&slot, n): (&Slot, usize)| {
-            let above = labels
-                .iter()
-                .filter(|(other, _)| slot.covered_by(age).contains(*other));
-            let above: Vec<String> = above.map(|(_, label)| label.clone()).collect();
+        let line = |slot: Slot| {
+            let above: Vec<String> = slot
+                .covered_by(age)
+                .filter(|&other| structure.occupied().contains(other))
+                .map(letter_of)
+                .collect();
             let card = match structure.place(slot) {
                 Place::FaceUp(card) => format!("{}, {}", card.name(locale), self.face(card)),
                 Place::FaceDown(Back::Guild) => t!(locale, "text-face-down-guild"),
                 Place::FaceDown(Back::Age(_)) | Place::Empty => t!(locale, "text-face-down"),
             };
+            let letter = letter_of(slot);
             if above.is_empty() {
-                t!(locale, "text-uncovered-card", n = n, card = card)
+                t!(locale, "text-uncovered-card", letter = letter, card = card)
             } else {
+                let above = locale.list(above);
                 t!(
                     locale,
                     "text-covered-card",
-                    n = n,
-                    above = locale.list(above),
+                    letter = letter,
+                    above = above,
                     card = card
                 )
             }
         };
-        covered.iter().zip(1..).map(line).collect()
+        covered.into_iter().map(line).collect()
     }
 
     /// What is printed on a card, but for its name.

@@ -8,6 +8,7 @@ mod card;
 mod chart;
 mod component;
 mod engine;
+#[allow(dead_code, reason = "nothing uploads the icons yet")]
 mod icon;
 mod name;
 mod signs;
@@ -20,5 +21,6 @@ mod wonder;
 pub use board::{EarlyEnd, Scene, board, board_afresh};
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 pub use component::{Component, component};
+#[allow(unused_imports, reason = "nothing uploads the icons yet")]
 pub use icon::Icon;
 pub use name::drawable_name;

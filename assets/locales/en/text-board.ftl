@@ -21,9 +21,9 @@ text-score = Points: { $name }
 text-progress = Cards left: { $cards }. Discarded: { $discards }. Wonders built: { $wonders } of { $limit }.
 text-offered = { $letter }: { $wonder }: { $effect }. Cost: { $cost }.
 text-free-card = { $letter }: { $card }, { $price }, { $face }
-# $above lists the letters or numbers of the cards that lie on it.
-text-covered-card = { $n }, under { $above }: { $card }
-text-uncovered-card = { $n }, about to be turned up: { $card }
+# $above lists the letters of the cards that lie on it.
+text-covered-card = { $letter }, under { $above }: { $card }
+text-uncovered-card = { $letter }, about to be turned up: { $card }
 text-face-down = face down.
 text-face-down-guild = a face-down guild.
 text-more-cards = The farthest cards do not fit here.

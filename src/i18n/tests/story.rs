@@ -76,8 +76,8 @@ fn the_text_board_says_what_lies_on_what() {
         .collect();
     for line in [
         "B: Baths, 2 coins, blue: 3 points. Cost: 1 stone. Chains to Aqueduct.",
-        "1, under A and B: face down.",
-        "5, under E and F: face down.",
+        "G, under A and B: face down.",
+        "L, under E and F: face down.",
     ] {
         assert!(lines.contains(&line), "{line} is not among {lines:#?}");
     }
@@ -92,7 +92,7 @@ fn a_text_board_that_outgrows_its_message_gives_up_the_farthest_cards() {
     }
     .board(&Position::new());
     assert!(Section::length(&board) <= 4500);
-    assert!(board[2].body.starts_with("1, under A and B"));
+    assert!(board[2].body.starts_with("G, under A and B"));
     assert!(
         board[2]
             .body

@@ -1,7 +1,7 @@
 //! The cards of the age.
 
 use super::{View, WIDTH};
-use crate::i18n::letters;
+use crate::i18n::lettered_cards;
 use crate::render::card::{Format, RADIUS};
 use crate::render::engine::{Area, Pen, Point, Text};
 use crate::render::signs;
@@ -53,7 +53,7 @@ impl Grid {
 pub fn draw(pen: &mut Pen, view: &View) {
     let structure = view.table.structure();
     let grid = Grid::of(structure.age());
-    let free = Vec::from_iter(letters(structure.free_cards()));
+    let free = Vec::from_iter(lettered_cards(structure));
     for slot in structure.occupied() {
         let pen = &mut pen.at(grid.corner(slot));
         match structure.place(slot) {

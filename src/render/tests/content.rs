@@ -28,7 +28,7 @@ fn letter_after<'a>(texts: &'a [String], name: &str) -> &'a [String] {
 fn free_cards_are_lettered_from_the_left_and_priced_for_the_player_on_turn() {
     for game in games::positions(3).filter(|game| game.table().phase() == Phase::Turn) {
         let (table, texts) = (game.table(), texts(&english(&game)));
-        for (letter, (_, card)) in crate::i18n::letters(table.structure().free_cards()) {
+        for (letter, (_, card)) in crate::i18n::lettered_cards(table.structure()) {
             let price = table.city(table.seat()).card_bill(card).total();
             let shown = letter_after(&texts, &card.name(Locale::default()));
             assert_eq!(shown, [letter.to_string(), price.to_string()]);

@@ -19,7 +19,10 @@ fn each_icon_has_a_valid_name_and_a_picture_of_its_own() {
     }
     assert_eq!(names.len(), 5 + 3 + 7 + 17 + 7);
     assert_eq!(Icon::Chain(Card::Baths).name(), "chain_baths");
-    assert_eq!(Icon::Science(Symbol::PlumbLine).name(), "science_plumb_line");
+    assert_eq!(
+        Icon::Science(Symbol::PlumbLine).name(),
+        "science_plumb_line"
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::discord::table::custom_id::{Look, TableButton};
 use crate::discord::text::{Message, button, colour_emoji};
-use crate::i18n::{Locale, Named, letters, t};
+use crate::i18n::{Locale, Named, lettered_cards, letters, t};
 use crate::ids::GameId;
 use crate::rules::{Card, Seat, Table, Wonder};
 
@@ -29,7 +29,7 @@ pub(super) fn free_cards(
     locale: Locale,
 ) -> impl Iterator<Item = (Card, CreateButton)> {
     let city = table.city(buyer);
-    letters(table.structure().free_cards()).map(move |(letter, (_, card))| {
+    lettered_cards(table.structure()).map(move |(letter, (_, card))| {
         let bill = city.card_bill(card);
         let lock = if bill.total() > city.coins() {
             " 🔒"

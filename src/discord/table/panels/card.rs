@@ -9,7 +9,7 @@ use crate::discord::table::custom_id::{Look, TableButton};
 use crate::discord::text::{
     Message, button, card_chains, card_headline, colour_emoji, titled_embed,
 };
-use crate::i18n::{Component, Locale, Named, Section, letters, t};
+use crate::i18n::{Component, Locale, Named, Section, lettered_cards, t};
 use crate::rules::{
     Back, Bill, Card, City, Effect, Move, Phase, Place, Resources, Seat, Slot, Token,
 };
@@ -17,7 +17,7 @@ use crate::rules::{
 /// The first tap's panel; or the hand, if the card has gone since the button was drawn.
 pub fn card(context: &PanelContext, card: Card) -> Message {
     let (locale, table) = (context.locale, context.table());
-    let mut free = letters(table.structure().free_cards());
+    let mut free = lettered_cards(table.structure());
     let Some((letter, (slot, _))) = free.find(|&(_, (_, free))| free == card) else {
         return hand(context).with_first_line(&t!(
             locale,

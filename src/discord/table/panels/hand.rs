@@ -3,7 +3,7 @@
 use super::buttons;
 use super::{PanelContext, choice};
 use crate::discord::text::{Message, colour_emoji, titled_embed};
-use crate::i18n::{Component, Named, Section, letters, t};
+use crate::i18n::{Component, Named, Section, lettered_cards, t};
 use crate::rules::Phase;
 
 /// How many moves of the latest turn are recalled.
@@ -102,7 +102,7 @@ fn summary(context: &PanelContext) -> Vec<Section> {
 
 fn free_cards(context: &PanelContext) -> Vec<String> {
     let (locale, city) = (context.locale, context.table().city(context.buyer()));
-    letters(context.table().structure().free_cards())
+    lettered_cards(context.table().structure())
         .map(|(letter, (_, card))| {
             format!(
                 "{} **{letter} · {}** · {}\n{}",
