@@ -53,7 +53,16 @@ struct Resume {
 }
 
 pub async fn connect(State(sandbox): State<Sandbox>, upgrade: WebSocketUpgrade) -> Response {
-    if sandbox.lock().sessions.turns_away() {
+    let (refusing, stalling) = sandbox.change(|state| {
+        let admission = &mut state.admission;
+        admission.turned_away += usize::from(admission.refusing);
+        admission.stalled += usize::from(admission.stalling);
+        (admission.refusing, admission.stalling)
+    });
+    if stalling {
+        sandbox.stop.cancelled().await;
+    }
+    if refusing || stalling {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     let upgrade = upgrade.max_message_size(FRAME_BYTES);
@@ -141,6 +150,16 @@ fn identify(
     identify: Identify,
 ) -> Result<(), u16> {
     check_token(&identify.token)?;
+    if !state.admission.count_identify(state.chat.now()) {
+        state.record_violation(
+            "the bot identified past the daily limit, which resets its token".to_owned(),
+        );
+        return Err(WRONG_TOKEN);
+    }
+    if let Some(refusal) = state.admission.identify_refusal {
+        drop(connection.send(Outgoing::End(refusal)));
+        return Ok(());
+    }
     if identify.intents & PRIVILEGED_INTENTS != 0 {
         state.record_violation("the bot asked for a privileged intent".to_owned());
         return Err(DISALLOWED_INTENTS);

@@ -24,7 +24,8 @@ mod storage;
 
 pub use self::model::{
     Attachment, Channel, ChannelKind, Chat, Choice, Command, CommandOption, Control, DefaultIds,
-    Embed, Id, Interaction, MenuOption, Message, Permission, TOKEN, User,
+    Embed, Id, InstallSettings, Interaction, MenuOption, Message, NameFilter, Permission, Quirk,
+    TOKEN, UploadFilter, User,
 };
 pub use self::refusals::Unavailable;
 pub use self::state::{Action, Disconnection, Fault, HistoryEntry, Lag, Request, Sandbox};

@@ -50,7 +50,7 @@ impl Folder {
             let (file, folder) = (self.chat.display(), self.root.display());
             format!("{file} is damaged; delete {folder} to start afresh")
         })?;
-        for id in chat.attached_files() {
+        for id in chat.files_in_use() {
             if let Ok(bytes) = fs::read(self.files.join(id.to_string())) {
                 chat.files.insert(id, bytes.into());
             }
@@ -78,7 +78,7 @@ impl Folder {
     pub async fn save(&self, sandbox: &Sandbox) -> anyhow::Result<()> {
         let (json, files) = {
             let chat = &sandbox.lock().chat;
-            let attached = chat.attached_files().into_iter();
+            let attached = chat.files_in_use().into_iter();
             let files = attached.filter_map(|id| Some((id, chat.files.get(&id)?.clone())));
             (serde_json::to_vec(chat)?, files.collect())
         };

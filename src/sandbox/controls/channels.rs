@@ -18,7 +18,7 @@ impl Sandbox {
         self.update_guild(guild, |guild| guild.commands_open_to_all = true);
     }
 
-    /// Adds a text channel or a forum.
+    /// Adds a text, announcement, voice or forum channel.
     pub fn add_channel(&self, guild: Id, kind: ChannelKind, name: &str) -> Id {
         self.change(|state| {
             let channel = state.chat.add_channel(kind, name, Some(guild)).clone();
@@ -33,6 +33,21 @@ impl Sandbox {
             let thread = state.draft_thread(parent, name, state.chat.ids.administrator);
             state.open_thread(thread)
         })
+    }
+
+    /// The administrator opens a private thread for these members. The bot hears nothing of it
+    /// unless it is one of them, or until someone mentions it there with [`Sandbox::say`].
+    pub fn add_private_thread(&self, parent: Id, name: &str, members: &[Id]) -> Id {
+        self.change(|state| {
+            let mut thread = state.draft_thread(parent, name, state.chat.ids.administrator);
+            thread.kind = ChannelKind::PrivateThread;
+            thread.members.extend(members);
+            state.open_thread(thread)
+        })
+    }
+
+    pub fn is_archived(&self, thread: Id) -> bool {
+        self.chat(|chat| chat.channels.get(&thread).is_some_and(|it| it.archived))
     }
 
     pub fn set_archived(&self, thread: Id, archived: bool) {

@@ -1,6 +1,6 @@
 //! Ways to look inside the sandbox.
 
-use crate::sandbox::model::{Chat, DefaultIds, Id, Interaction};
+use crate::sandbox::model::{Chat, DefaultIds, Id, Interaction, Message, SLASH_COMMAND};
 use crate::sandbox::state::{HistoryEntry, Request, Sandbox};
 
 impl Sandbox {
@@ -14,6 +14,17 @@ impl Sandbox {
 
     pub fn interaction(&self, id: Id) -> Option<Interaction> {
         self.lock().interactions.get(&id).cloned()
+    }
+
+    /// The private messages that a user can still see, in any channel, oldest first.
+    pub fn private_messages(&self, user: Id) -> Vec<Message> {
+        self.chat(|chat| {
+            let theirs = chat
+                .messages
+                .values()
+                .filter(|it| it.only_for == Some(user));
+            theirs.cloned().collect()
+        })
     }
 
     /// What `pick` takes from the history, oldest first.
@@ -38,7 +49,12 @@ impl Sandbox {
     pub fn is_bot_ready(&self, channel: Id) -> bool {
         let state = self.lock();
         let guild = state.chat.channels.get(&channel).and_then(|it| it.guild);
-        !state.chat.commands.is_empty() && state.sessions.is_connected(guild)
+        let has_commands = state
+            .chat
+            .commands
+            .iter()
+            .any(|it| it.kind() == SLASH_COMMAND);
+        has_commands && state.sessions.is_connected(guild)
     }
 
     pub fn connected_shards(&self) -> usize {

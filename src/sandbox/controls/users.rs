@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::sandbox::model::{Id, Permission, Role, User};
+use crate::sandbox::model::{Id, Permission, Quirk, Role, User};
 use crate::sandbox::refusals::Unavailable;
 use crate::sandbox::state::{Action, GUILDS_INTENT, Sandbox};
 
@@ -27,6 +27,11 @@ impl Sandbox {
     /// Changes a user's name, locale, openness to direct messages, or makes them a bot.
     pub fn update_user(&self, id: Id, update: impl FnOnce(&mut User)) {
         self.change(|state| state.chat.users.get_mut(&id).map(update));
+    }
+
+    /// From now on Discord describes this user in an unusual way.
+    pub fn set_quirk(&self, user: Id, quirk: Quirk) {
+        self.update_user(user, |user| user.quirk = Some(quirk));
     }
 
     /// The user's conversation with the bot.

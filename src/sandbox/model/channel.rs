@@ -8,12 +8,34 @@ use super::id::Id;
 
 /// A channel's type, numbered as on Discord.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub enum ChannelKind {
     Text = 0,
     Direct = 1,
+    Voice = 2,
+    Announcement = 5,
+    AnnouncementThread = 10,
+    /// A public thread, or a post in a forum.
     Thread = 11,
+    PrivateThread = 12,
     Forum = 15,
+}
+
+impl ChannelKind {
+    pub fn is_thread(self) -> bool {
+        matches!(
+            self,
+            Self::AnnouncementThread | Self::Thread | Self::PrivateThread
+        )
+    }
+
+    /// The type that a public thread has in a channel of this type.
+    pub(crate) fn of_public_threads(self) -> Self {
+        match self {
+            Self::Announcement => Self::AnnouncementThread,
+            _ => Self::Thread,
+        }
+    }
 }
 
 /// A channel, thread, forum or conversation by direct message.

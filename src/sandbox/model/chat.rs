@@ -8,6 +8,7 @@ use axum::body::Bytes;
 use chrono::Utc;
 use serde::{Deserialize, Serialize};
 
+use super::application::Application;
 use super::channel::{Channel, ChannelKind};
 use super::commands::Command;
 use super::guild::{Guild, Role, User};
@@ -32,7 +33,9 @@ pub struct Chat {
     /// Oldest first, since ids grow.
     pub messages: BTreeMap<Id, Message>,
     pub commands: Vec<Command>,
-    /// The bytes of each attachment.
+    #[serde(default)]
+    pub application: Application,
+    /// The bytes of each attachment and emoji.
     #[serde(skip)]
     pub files: BTreeMap<Id, Bytes>,
     #[serde(with = "shared_seconds")]
@@ -60,6 +63,7 @@ impl Default for Chat {
             channels: BTreeMap::new(),
             messages: BTreeMap::new(),
             commands: Vec::new(),
+            application: Application::default(),
             files: BTreeMap::new(),
             seconds_ahead: Arc::default(),
             last_id: Id::default(),
@@ -105,6 +109,11 @@ impl Chat {
         guild.members.contains_key(&self.ids.bot)
     }
 
+    pub(crate) fn shares_a_guild_with_bot(&self, user: Id) -> bool {
+        let mut guilds = self.guilds.values();
+        guilds.any(|guild| self.has_bot(guild) && guild.members.contains_key(&user))
+    }
+
     /// Adds a user, as a member of every server.
     pub(crate) fn add_user(&mut self, name: &str, bot: bool) -> Id {
         let id = self.next_id();
@@ -114,6 +123,8 @@ impl Chat {
             locale: "en-US".to_owned(),
             bot,
             accepts_direct_messages: true,
+            has_installed_app: false,
+            quirk: None,
         };
         self.users.insert(id, user);
         for guild in self.guilds.values_mut() {
@@ -137,6 +148,10 @@ impl Chat {
             roles: BTreeMap::from([(id, everyone)]),
             members: self.users.keys().map(|&id| (id, BTreeSet::new())).collect(),
             commands_open_to_all: false,
+            has_commands_without_bot: false,
+            banned_in_thread_names: BTreeMap::new(),
+            banned_in_messages: BTreeSet::new(),
+            upload_filter: None,
         };
         self.guilds.insert(id, guild);
         id
@@ -183,9 +198,10 @@ impl Chat {
         channel.id
     }
 
-    pub(crate) fn attached_files(&self) -> BTreeSet<Id> {
+    pub(crate) fn files_in_use(&self) -> BTreeSet<Id> {
         let attachments = self.messages.values().flat_map(|it| &it.attachments);
-        attachments.map(|file| file.id).collect()
+        let emoji = self.application.emoji.keys().copied();
+        attachments.map(|file| file.id).chain(emoji).collect()
     }
 
     /// Keeps the messages and files within their limits. Public messages with buttons go last,
@@ -204,11 +220,14 @@ impl Chat {
             files.values().map(Bytes::len).sum::<usize>() > KEPT_FILE_BYTES
         };
         if is_full(&self.files) {
-            let attached = self.attached_files();
+            let attached = self.files_in_use();
             self.files.retain(|id, _| attached.contains(id));
         }
-        while is_full(&self.files) {
-            self.files.pop_first();
+        let emoji = &self.application.emoji;
+        while is_full(&self.files)
+            && let Some(&oldest) = self.files.keys().find(|id| !emoji.contains_key(id))
+        {
+            self.files.remove(&oldest);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The slash commands that the bot has registered.
+//! The commands that the bot has registered.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::id::Id;
+
+pub const SLASH_COMMAND: u8 = 1;
+/// An entry under Apps in the context menu of a user.
+pub const USER_COMMAND: u8 = 2;
+/// The command that launches an Activity.
+pub const ENTRY_POINT: u8 = 4;
 
 pub const SUBCOMMAND: u8 = 1;
 pub const GROUP: u8 = 2;
@@ -19,16 +25,19 @@ pub const ROLE: u8 = 8;
 pub type Translations = Option<BTreeMap<String, String>>;
 
 /// A top-level command.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Command {
     #[serde(default)]
     pub id: Id,
+    #[serde(rename = "type")]
+    pub(crate) kind: Option<u8>,
     #[serde(flatten)]
     pub wording: Wording,
     #[serde(default)]
     pub options: Vec<CommandOption>,
     pub default_member_permissions: Option<String>,
     pub contexts: Option<Vec<u8>>,
+    pub integration_types: Option<Vec<u8>>,
     pub dm_permission: Option<bool>,
     /// Whatever else was registered, to be handed back.
     #[serde(flatten)]
@@ -82,6 +91,12 @@ pub struct Runnable<'a> {
 fn translated<'a>(original: &'a str, translations: &'a Translations, locale: &str) -> &'a str {
     let translation = translations.as_ref().and_then(|all| all.get(locale));
     translation.map_or(original, String::as_str)
+}
+
+impl Command {
+    pub fn kind(&self) -> u8 {
+        self.kind.unwrap_or(SLASH_COMMAND)
+    }
 }
 
 impl Wording {

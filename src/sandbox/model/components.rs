@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::id::Id;
+
 pub const BUTTON: u8 = 2;
 pub const STRING_MENU: u8 = 3;
 pub const USER_MENU: u8 = 5;
@@ -40,6 +42,9 @@ pub struct Field {
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Picture {
     pub url: String,
+    /// Its alt text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -92,6 +97,9 @@ pub struct MenuOption {
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Emoji {
+    /// Set for one of the application's emoji, and missing for a Unicode one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Id>,
     pub name: String,
 }
 

@@ -53,3 +53,8 @@ where
 {
     Option::deserialize(deserializer).map(|value| Some(value.unwrap_or_default()))
 }
+
+/// Whether a file is a PNG, the only kind of picture that the sandbox knows.
+pub fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+}

@@ -15,6 +15,22 @@ pub struct User {
     pub locale: String,
     pub bot: bool,
     pub accepts_direct_messages: bool,
+    /// Whether they added the application to their own account.
+    #[serde(default)]
+    pub has_installed_app: bool,
+    #[serde(default)]
+    pub quirk: Option<Quirk>,
+}
+
+/// Something unusual that Discord is known to send about a user, and that a strict parser rejects.
+#[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
+pub enum Quirk {
+    /// Their avatar decoration has `sku_id: null`.
+    NullSkuId,
+    /// Their `public_flags` is a string instead of a number.
+    PublicFlagsAsString,
+    /// Their interactions have `channel` but no `channel_id`.
+    NoChannelId,
 }
 
 /// A server.
@@ -30,6 +46,35 @@ pub struct Guild {
     pub members: BTreeMap<Id, BTreeSet<Id>>,
     /// Whether the server has overridden the commands' default permissions.
     pub commands_open_to_all: bool,
+    /// Whether "Add App" installed the commands, which works without the bot being a member.
+    #[serde(default)]
+    pub has_commands_without_bot: bool,
+    /// Words that a thread's name must not hold, in lower case.
+    #[serde(default)]
+    pub banned_in_thread_names: BTreeMap<String, NameFilter>,
+    /// Words for which AutoMod blocks a message, in lower case.
+    #[serde(default)]
+    pub banned_in_messages: BTreeSet<String>,
+    #[serde(default)]
+    pub upload_filter: Option<UploadFilter>,
+}
+
+/// What refuses a thread's name.
+#[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
+pub enum NameFilter {
+    /// Discord's word list for servers in Discovery, with code 50035.
+    Discovery,
+    /// The server's AutoMod, with code 200001.
+    AutoMod,
+}
+
+/// Which uploads a server refuses.
+#[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
+pub enum UploadFilter {
+    /// Every file, with code 400001.
+    AllFiles,
+    /// Every picture, as explicit content, with code 20009.
+    Pictures,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]

@@ -32,6 +32,10 @@ pub struct Interaction {
     pub choices: Vec<Choice>,
     pub(crate) kind: InteractionKind,
     pub(crate) sent: Instant,
+    /// When it was sent by the sandbox's clock, which tests can move on.
+    pub(crate) sent_at: i64,
+    /// How many more follow-ups it may have, if there is a limit.
+    pub(crate) follow_ups_left: Option<usize>,
     /// The message that `@original` names.
     pub(crate) original: Option<Id>,
     /// Set if an injected fault or a lost connection affected it. A late or repeated answer is
@@ -50,7 +54,7 @@ impl InteractionKind {
 }
 
 impl Interaction {
-    pub(crate) fn new(id: Id, user: Id, channel: Id, kind: InteractionKind) -> Self {
+    pub(crate) fn new(id: Id, user: Id, channel: Id, kind: InteractionKind, now: i64) -> Self {
         Self {
             id,
             user,
@@ -60,9 +64,15 @@ impl Interaction {
             choices: Vec::new(),
             kind,
             sent: Instant::now(),
+            sent_at: now,
+            follow_ups_left: None,
             original: None,
             excused: false,
         }
+    }
+
+    pub(crate) fn has_expired(&self, now: i64) -> bool {
+        now - self.sent_at >= TOKEN_LIFE.as_secs().cast_signed()
     }
 
     pub(crate) fn token(&self) -> String {

@@ -44,8 +44,7 @@ impl AllowedMentions {
 
     /// The users whom `content` notifies, by name, by role or as everyone.
     pub fn pings(&self, content: &str, guild: Option<&Guild>) -> BTreeSet<Id> {
-        let mut pings: BTreeSet<Id> = mentioned(content, "<@")
-            .chain(mentioned(content, "<@!"))
+        let mut pings: BTreeSet<Id> = mentioned_users(content)
             .filter(|user| self.parse.contains(&MentionKind::Users) || self.users.contains(user))
             .collect();
         let roles: BTreeSet<Id> = mentioned(content, "<@&")
@@ -60,6 +59,10 @@ impl AllowedMentions {
         }
         pings
     }
+}
+
+pub fn mentioned_users(content: &str) -> impl Iterator<Item = Id> {
+    mentioned(content, "<@").chain(mentioned(content, "<@!"))
 }
 
 fn mentioned<'a>(content: &'a str, opening: &'a str) -> impl Iterator<Item = Id> + 'a {

@@ -3,11 +3,13 @@
 use chrono::DateTime;
 use serde_json::{Value, json};
 
+use super::access::{GUILD_INSTALL, USER_INSTALL};
 use super::channel::{Channel, ChannelKind};
 use super::chat::Chat;
-use super::guild::Guild;
+use super::guild::{Guild, Quirk};
 use super::id::Id;
 use super::message::Message;
+use super::permissions::Permission;
 
 const LONG_AGO: &str = "2020-01-01T00:00:00Z";
 
@@ -29,14 +31,22 @@ pub fn user(chat: &Chat, id: Id) -> Value {
     let is_bot = user.is_some_and(|user| user.bot);
     let name = user.map(|user| user.name.as_str());
     let handle = format!("user{}", id.0 % 1_000_000);
-    json!({
+    let quirk = match user.and_then(|user| user.quirk) {
+        Some(Quirk::NullSkuId) => {
+            json!({ "avatar_decoration_data": { "asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null } })
+        }
+        Some(Quirk::PublicFlagsAsString) => json!({ "public_flags": "256" }),
+        Some(Quirk::NoChannelId) | None => json!({}),
+    };
+    let ordinary = json!({
         "id": id,
         "username": name.filter(|_| is_bot).unwrap_or(&handle),
         "global_name": name.filter(|_| !is_bot),
         "discriminator": "0",
         "avatar": null,
         "bot": is_bot,
-    })
+    });
+    merged(ordinary, quirk)
 }
 
 /// A member without its user, as in a command's `resolved`.
@@ -76,27 +86,35 @@ pub fn channel(chat: &Chat, channel: &Channel) -> Value {
         ChannelKind::Direct => {
             json!({ "recipients": Vec::from_iter(channel.owner.map(|id| user(chat, id))) })
         }
-        ChannelKind::Text | ChannelKind::Forum => json!({
-            "guild_id": channel.guild,
-            "name": channel.name,
-            "position": 0,
-            "permission_overwrites": overwrites(channel),
-        }),
-        ChannelKind::Thread => json!({
-            "guild_id": channel.guild,
-            "name": channel.name,
-            "parent_id": channel.parent,
-            "owner_id": channel.owner,
-            "thread_metadata": {
-                "archived": channel.archived,
-                "locked": channel.locked,
-                "auto_archive_duration": channel.auto_archive_minutes,
-                "archive_timestamp": timestamp(channel.active_at),
-            },
-        }),
+        ChannelKind::Text | ChannelKind::Voice | ChannelKind::Announcement | ChannelKind::Forum => {
+            json!({
+                "guild_id": channel.guild,
+                "name": channel.name,
+                "position": 0,
+                "permission_overwrites": overwrites(channel),
+            })
+        }
+        ChannelKind::AnnouncementThread | ChannelKind::Thread | ChannelKind::PrivateThread => {
+            json!({
+                "guild_id": channel.guild,
+                "name": channel.name,
+                "parent_id": channel.parent,
+                "owner_id": channel.owner,
+                "thread_metadata": {
+                    "archived": channel.archived,
+                    "locked": channel.locked,
+                    "auto_archive_duration": channel.auto_archive_minutes,
+                    "archive_timestamp": timestamp(channel.active_at),
+                },
+            })
+        }
     };
     let common = json!({ "id": channel.id, "type": channel.kind as u8, "flags": 0 });
     merged(common, details)
+}
+
+pub fn thread_member(chat: &Chat, thread: Id, user: Id) -> Value {
+    json!({ "id": thread, "user_id": user, "join_timestamp": timestamp(chat.now()), "flags": 0 })
 }
 
 fn overwrites(channel: &Channel) -> Vec<Value> {
@@ -128,7 +146,7 @@ pub fn guild(chat: &Chat, guild: &Guild) -> Value {
         "preferred_locale": guild.locale,
         "roles": roles(guild),
         "channels": channels(chat, guild, |it| it.parent.is_none()),
-        "threads": channels(chat, guild, |it| it.parent.is_some() && !it.archived),
+        "threads": channels(chat, guild, |it| it.parent.is_some() && !it.archived && chat.may(chat.ids.bot, Permission::ViewChannel, it)),
         "members": Vec::from_iter(member(chat, guild, chat.ids.bot)),
         "member_count": guild.members.len(),
         "joined_at": LONG_AGO,
@@ -178,7 +196,37 @@ pub fn message(chat: &Chat, message: &Message, origin: &str) -> Value {
     })
 }
 
+pub fn emoji(chat: &Chat, id: Id, name: &str) -> Value {
+    json!({
+        "id": id,
+        "name": name,
+        "user": user(chat, chat.ids.bot),
+        "roles": [],
+        "require_colons": true,
+        "managed": false,
+        "animated": false,
+        "available": true,
+    })
+}
+
 pub fn application(chat: &Chat) -> Value {
+    let install = &chat.application.install;
+    let parameters = |adds_bot: bool, permissions: u64| {
+        let scopes = ["applications.commands"]
+            .into_iter()
+            .chain(adds_bot.then_some("bot"));
+        json!({ "scopes": Vec::from_iter(scopes), "permissions": permissions.to_string() })
+    };
+    let for_guilds = parameters(install.adds_bot, install.permissions);
+    let mut integration_types = json!({});
+    if install.guild_install {
+        integration_types[GUILD_INSTALL.to_string()] =
+            json!({ "oauth2_install_params": for_guilds });
+    }
+    if install.user_install {
+        integration_types[USER_INSTALL.to_string()] =
+            json!({ "oauth2_install_params": parameters(false, 0) });
+    }
     json!({
         "id": chat.ids.bot,
         "name": "duelbot",
@@ -188,5 +236,7 @@ pub fn application(chat: &Chat) -> Value {
         "bot_public": true,
         "bot_require_code_grant": false,
         "verify_key": "",
+        "install_params": for_guilds,
+        "integration_types_config": integration_types,
     })
 }

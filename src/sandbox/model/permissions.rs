@@ -1,6 +1,6 @@
 //! Discord's permissions.
 
-use super::channel::{Channel, ChannelKind};
+use super::channel::Channel;
 
 /// A permission, numbered by its bit in Discord's masks.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -11,6 +11,7 @@ pub enum Permission {
     EmbedLinks = 14,
     AttachFiles = 15,
     ReadMessageHistory = 16,
+    Connect = 20,
     UseCommands = 31,
     ManageThreads = 34,
     CreatePublicThreads = 35,
@@ -26,6 +27,7 @@ pub const DEFAULT_PERMISSIONS: u64 = Permission::ViewChannel.bit()
     | Permission::EmbedLinks.bit()
     | Permission::AttachFiles.bit()
     | Permission::ReadMessageHistory.bit()
+    | Permission::Connect.bit()
     | Permission::UseCommands.bit()
     | Permission::CreatePublicThreads.bit()
     | Permission::SendMessagesInThreads.bit();
@@ -40,7 +42,7 @@ impl Permission {
     }
 
     pub(crate) fn to_post_in(channel: &Channel) -> Self {
-        if channel.kind == ChannelKind::Thread {
+        if channel.kind.is_thread() {
             Self::SendMessagesInThreads
         } else {
             Self::SendMessages

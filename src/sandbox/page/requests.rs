@@ -31,7 +31,7 @@ pub struct PageRequest {
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "do", rename_all = "lowercase")]
+#[serde(tag = "do", rename_all = "snake_case")]
 enum PageAction {
     Command {
         path: String,
@@ -42,6 +42,10 @@ enum PageAction {
         message: Id,
         custom_id: String,
         values: Vec<String>,
+    },
+    UserCommand {
+        name: String,
+        target: Id,
     },
     Say {
         text: String,
@@ -123,6 +127,15 @@ pub async fn handle(
                 values,
             };
             return interact(&sandbox, user, channel, action).await;
+        }
+        PageAction::UserCommand { name, target } => {
+            return interact(
+                &sandbox,
+                user,
+                channel,
+                Action::UserCommand { name, target },
+            )
+            .await;
         }
         PageAction::Say { text } => drop(sandbox.say(user, channel, &text)?),
         PageAction::Dismiss { message } => {

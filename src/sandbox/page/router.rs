@@ -13,7 +13,7 @@ use axum::routing::{get, post};
 use super::requests;
 use super::requests::BODY_LIMIT;
 use super::view::Viewpoint;
-use crate::sandbox::model::Id;
+use crate::sandbox::model::{Id, is_png};
 use crate::sandbox::state::Sandbox;
 
 /// Changes that come this close together reach the page as one.
@@ -52,7 +52,7 @@ async fn file(State(sandbox): State<Sandbox>, Path(id): Path<Id>) -> Response {
     let Some(bytes) = sandbox.chat(|chat| chat.files.get(&id).cloned()) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    let (content_type, disposition) = if bytes.starts_with(b"\x89PNG") {
+    let (content_type, disposition) = if is_png(&bytes) {
         ("image/png", "inline")
     } else {
         ("application/octet-stream", "attachment")

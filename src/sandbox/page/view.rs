@@ -31,6 +31,10 @@ impl Viewpoint {
         let channel = wanted.or(channels.first());
         let offered = channel.map(|it| chat.offered(user, it)).unwrap_or_default();
 
+        let user_commands = channel.iter().flat_map(|it| chat.offered_user_commands(user, it)).map(|command| {
+            json!({ "name": command.wording.name, "label": command.wording.name_in(locale) })
+        });
+
         let newest_first = channel.iter().flat_map(|it| chat.messages_in(it.id).rev());
         let mut messages: Vec<_> = newest_first
             .filter(|message| message.is_visible_to(user))
@@ -49,6 +53,8 @@ impl Viewpoint {
             "channels": channels,
             "messages": messages,
             "commands": Vec::from_iter(offered.iter().map(|it| command(it, locale))),
+            "user_commands": Vec::from_iter(user_commands),
+            "emoji": chat.application.emoji,
             "pings": pings(state),
             "seconds_ahead": chat.seconds_ahead.load(Ordering::SeqCst),
             "bot_online": state.sessions.is_connected(Some(ids.guild)),
@@ -77,6 +83,7 @@ fn pings(state: &SandboxState) -> Vec<Value> {
 fn command(runnable: &Runnable, locale: &str) -> Value {
     let options = runnable.arguments().iter().map(|it| option(it, locale));
     json!({
+        "id": runnable.command.id,
         "path": runnable.path(),
         "label": runnable.path_in(locale),
         "description": runnable.wording().description_in(locale),

@@ -34,8 +34,7 @@ impl Chat {
         if channel.kind == ChannelKind::Direct
             && let Some(user) = channel.owner.and_then(|id| self.users.get(&id))
         {
-            let mut guilds = self.guilds.values();
-            if !guilds.any(|guild| self.has_bot(guild) && guild.members.contains_key(&user.id)) {
+            if !self.shares_a_guild_with_bot(user.id) {
                 return Err(Refusal::NoMutualGuild.into());
             }
             if !user.accepts_direct_messages || user.bot {
@@ -52,6 +51,12 @@ impl Chat {
         draft: &Draft,
         uploads: &Uploads,
     ) -> ApiResult<()> {
+        if !self.may_enter(self.ids.bot, channel) {
+            return Err(Refusal::MissingAccess.into());
+        }
+        if let (Some(guild), Some(content)) = (self.guild_of(channel), &draft.content) {
+            guild.filter_content(content)?;
+        }
         if channel.locked && !self.may(self.ids.bot, Permission::ManageThreads, channel) {
             return Err(Refusal::ThreadLocked.into());
         }

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::{ApiResult, require};
+use super::error::{ApiResult, Refusal, require};
 use super::limits::{check_count, check_distinct, check_length};
 use crate::sandbox::model::{
-    Choice, Command, CommandOption, GROUP, INTEGER, ROLE, STRING, SUBCOMMAND, Translations, Wording,
+    Choice, Command, CommandOption, ENTRY_POINT, GROUP, INTEGER, ROLE, SLASH_COMMAND, STRING,
+    SUBCOMMAND, Translations, USER_COMMAND, Wording,
 };
 
 const LOCALES: [&str; 32] = [
@@ -18,7 +19,31 @@ pub fn is_locale(locale: &str) -> bool {
     LOCALES.contains(&locale)
 }
 
-pub fn check_commands(commands: &[Command]) -> ApiResult<()> {
+/// Checks a bulk overwrite that would replace the `registered` commands.
+pub fn check_commands(commands: &[Command], registered: &[Command]) -> ApiResult<()> {
+    let of_kind = |kind| Vec::from_iter(commands.iter().filter(|it| it.kind() == kind));
+    let [slash, user, entry_points] = [SLASH_COMMAND, USER_COMMAND, ENTRY_POINT].map(of_kind);
+    require(
+        slash.len() + user.len() + entry_points.len() == commands.len(),
+        "the sandbox lacks one of these types of command",
+    )?;
+    check_slash_commands(&slash)?;
+    check_user_commands(&user)?;
+
+    // Only an application with an Activity has an Entry Point command, and it must keep it.
+    let has_activity = registered.iter().any(|it| it.kind() == ENTRY_POINT);
+    check_count(
+        "Entry Point commands",
+        entry_points.len(),
+        0..=usize::from(has_activity),
+    )?;
+    if has_activity && entry_points.is_empty() {
+        return Err(Refusal::EntryPointRemoved.into());
+    }
+    Ok(())
+}
+
+fn check_slash_commands(commands: &[&Command]) -> ApiResult<()> {
     check_count("commands", commands.len(), 0..=100)?;
     check_siblings(&Vec::from_iter(commands.iter().map(|it| &it.wording)))?;
     commands.iter().try_for_each(|command| {
@@ -26,6 +51,25 @@ pub fn check_commands(commands: &[Command]) -> ApiResult<()> {
         let what = format!("characters in /{}", command.wording.name);
         check_count(&what, size(&command.wording, &command.options), 0..=8000)
     })
+}
+
+/// Their names may hold capitals and spaces.
+fn check_user_commands(commands: &[&Command]) -> ApiResult<()> {
+    check_count("user commands", commands.len(), 0..=15)?;
+    check_distinct("the name", commands.iter().map(|it| &it.wording.name))?;
+    commands.iter().try_for_each(
+        |Command {
+             wording, options, ..
+         }| {
+            check_text("name", &wording.name, &wording.name_localizations, 1..=32)?;
+            let mut descriptions =
+                variants(&wording.description, &wording.description_localizations);
+            require(
+                descriptions.all(String::is_empty) && options.is_empty(),
+                "a user command has neither a description nor options",
+            )
+        },
+    )
 }
 
 pub fn check_choices(choices: &[Choice]) -> ApiResult<()> {

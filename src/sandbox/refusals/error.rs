@@ -33,6 +33,16 @@ pub enum Refusal {
     ThreadArchived,
     ThreadExists,
     ThreadLocked,
+    ThreadNameNotAllowed,
+    TitleBlocked,
+    MessageBlocked,
+    UploadsLimited,
+    ExplicitContent,
+    EntryPointRemoved,
+    UnknownEmoji,
+    InvalidEmoji,
+    EmojiNameTaken,
+    TooManyEmoji,
 }
 
 impl From<Refusal> for ApiError {
@@ -51,6 +61,34 @@ impl From<Refusal> for ApiError {
             Refusal::ThreadArchived => (400, 50083, "Thread is archived"),
             Refusal::ThreadExists => (400, 160_004, "This message already has a thread"),
             Refusal::ThreadLocked => (403, 160_005, "Thread is locked"),
+            Refusal::ThreadNameNotAllowed => (
+                400,
+                50035,
+                "Invalid Form Body: the name has words not allowed in Server Discovery",
+            ),
+            Refusal::TitleBlocked => (400, 200_001, "Title was blocked by automatic moderation"),
+            Refusal::MessageBlocked => {
+                (400, 200_000, "Message was blocked by automatic moderation")
+            }
+            Refusal::UploadsLimited => (
+                403,
+                400_001,
+                "Access to file uploads has been limited for this guild",
+            ),
+            Refusal::ExplicitContent => (
+                400,
+                20009,
+                "Explicit content cannot be sent to the desired recipient(s)",
+            ),
+            Refusal::EntryPointRemoved => (
+                400,
+                50240,
+                "You cannot remove this app's Entry Point command in a bulk update",
+            ),
+            Refusal::UnknownEmoji => (404, 10014, "Unknown Emoji"),
+            Refusal::InvalidEmoji => (400, 50035, "Invalid Form Body: Invalid emoji"),
+            Refusal::EmojiNameTaken => (400, 50035, "Invalid Form Body: the emoji's name is taken"),
+            Refusal::TooManyEmoji => (400, 30008, "Maximum number of emojis reached (2000)"),
         };
         Self::violation(status, code, message).excused(true)
     }

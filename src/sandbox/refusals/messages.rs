@@ -52,6 +52,9 @@ fn check_embed(embed: &Embed, files: &[Attachment]) -> ApiResult<()> {
         check_length("field name", &field.name, 0..=256)?;
         check_length("field value", &field.value, 0..=1024)?;
     }
+    for picture in pictures.clone() {
+        check_optional("alt text", picture.description.as_ref(), 4096)?;
+    }
     pictures
         .filter_map(|picture| picture.url.strip_prefix("attachment://"))
         .try_for_each(|name| {
@@ -116,10 +119,13 @@ fn check_menu(menu: &Control) -> ApiResult<()> {
     })
 }
 
-/// Discord knows every emoji; this only tells that plain text is none.
+/// Discord has a list of the Unicode emoji. This check only refuses ASCII text in place of one.
 fn check_emoji(emoji: Option<&Emoji>) -> ApiResult<()> {
-    emoji.map_or(Ok(()), |Emoji { name }| {
-        require(!name.is_ascii(), format_args!("{name:?} is not an emoji"))
+    emoji.map_or(Ok(()), |Emoji { id, name }| {
+        require(
+            id.is_some() || !name.is_ascii(),
+            format_args!("{name:?} is not an emoji"),
+        )
     })
 }
 

@@ -2,7 +2,9 @@
 
 mod access;
 mod commands;
+mod emoji;
 mod error;
+mod filters;
 mod limits;
 mod messages;
 mod unavailable;

@@ -13,6 +13,8 @@ pub enum Unavailable {
     NoBot,
     #[error("/{0} is not offered to that user here")]
     NoCommand(String),
+    #[error("the context menu does not offer {0:?} on that user here")]
+    NoUserCommand(String),
     #[error("the option {0} is unknown, missing or has a value that it does not take")]
     BadOption(String),
     #[error("that user has no such button or menu to use")]

@@ -27,6 +27,17 @@ pub struct Recipient {
 }
 
 impl ThreadSettings {
+    /// The type of a thread that is opened without a message. It is private unless one is given.
+    fn kind_in(&self, parent: ChannelKind) -> ApiResult<ChannelKind> {
+        let wanted = self.kind.unwrap_or(ChannelKind::PrivateThread as u8);
+        let private = (parent == ChannelKind::Text).then_some(ChannelKind::PrivateThread);
+        let mut possible = private.into_iter().chain([parent.of_public_threads()]);
+        let kind = possible.find(|&kind| kind as u8 == wanted);
+        kind.ok_or_else(|| {
+            ApiError::invalid(format!("this channel has no threads of type {wanted}"))
+        })
+    }
+
     fn check(&self) -> ApiResult<()> {
         if let Some(name) = &self.name {
             check_length("thread name", name.trim(), 1..=100)?;
@@ -60,12 +71,18 @@ pub async fn update(
         let only_reopens = settings.archived == Some(false) && settings.name.is_none();
         let is_own = thread.owner == Some(chat.ids.bot);
         let is_permitted = moderates || ((is_own || only_reopens) && settings.locked != Some(true));
-        if thread.kind != ChannelKind::Thread || !is_permitted {
+        if !thread.kind.is_thread() || !is_permitted {
             return Err(Refusal::MissingPermissions.into());
         } else if thread.locked && !moderates {
             return Err(Refusal::ThreadLocked.into());
         } else if thread.archived && settings.archived != Some(false) {
             return Err(Refusal::ThreadArchived.into());
+        }
+        if !moderates && settings.archived == Some(false) {
+            chat.require_permission(Permission::SendMessagesInThreads, thread)?;
+        }
+        if let (Some(guild), Some(name)) = (chat.guild_of(thread), &settings.name) {
+            guild.filter_thread_name(name)?;
         }
         let now = chat.now();
         state.update_channel(id, |thread| {
@@ -111,21 +128,32 @@ fn open_thread(
     let chat = &state.chat;
     let channel = chat.visible_channel(parent)?;
     match channel.kind {
-        ChannelKind::Text => {}
+        ChannelKind::Text | ChannelKind::Announcement => {}
         ChannelKind::Forum => return Err(ApiError::invalid("the sandbox lets no bot open a post")),
-        ChannelKind::Direct | ChannelKind::Thread => return Err(ApiError::wrong_channel_type()),
+        _ => return Err(ApiError::wrong_channel_type()),
     }
     if let Some(message) = message {
         chat.public_message(parent, message)?;
         if chat.channels.contains_key(&message) {
             return Err(Refusal::ThreadExists.into());
         }
-    } else if settings.kind != Some(ChannelKind::Thread as u8) {
-        chat.require_permission(Permission::CreatePrivateThreads, channel)?;
     }
-    chat.require_permission(Permission::CreatePublicThreads, channel)?;
+    let kind = match message {
+        Some(_) => channel.kind.of_public_threads(),
+        None => settings.kind_in(channel.kind)?,
+    };
+    let to_create = match kind {
+        ChannelKind::PrivateThread => Permission::CreatePrivateThreads,
+        _ => Permission::CreatePublicThreads,
+    };
+    chat.require_permission(to_create, channel)?;
+    chat.require_permission(Permission::ReadMessageHistory, channel)?;
+    if let Some(guild) = chat.guild_of(channel) {
+        guild.filter_thread_name(name)?;
+    }
 
     let mut thread = state.draft_thread(parent, name.trim(), state.chat.ids.bot);
+    thread.kind = kind;
     thread.id = message.unwrap_or(thread.id);
     let minutes = settings.auto_archive_duration;
     thread.auto_archive_minutes = minutes.unwrap_or(thread.auto_archive_minutes);
@@ -137,19 +165,17 @@ pub async fn add_member(
     Path((id, user)): Path<(Id, Id)>,
 ) -> ApiResult<StatusCode> {
     sandbox.change(|state| {
-        let chat = &mut state.chat;
+        let chat = &state.chat;
         let thread = chat.visible_channel(id)?;
-        if thread.kind != ChannelKind::Thread {
+        if !thread.kind.is_thread() {
             return Err(ApiError::wrong_channel_type());
         } else if thread.archived {
             return Err(Refusal::ThreadArchived.into());
-        } else if !chat.may(user, Permission::ViewChannel, thread) {
+        } else if !Permission::ViewChannel.is_in(chat.permissions(user, thread)) {
             return Err(Refusal::MissingAccess.into());
         }
         chat.require_permission(Permission::SendMessagesInThreads, thread)?;
-        if let Some(thread) = chat.channels.get_mut(&id) {
-            thread.members.insert(user);
-        }
+        state.add_to_thread(id, user);
         Ok(StatusCode::NO_CONTENT)
     })
 }

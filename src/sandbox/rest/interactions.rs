@@ -138,8 +138,11 @@ fn with_token(
             .ok_or_else(unknown)?;
         if interaction.response.is_none() {
             return Err(unknown().excused(interaction.excused));
-        } else if interaction.sent.elapsed() > TOKEN_LIFE {
-            return Err(ApiError::violation(401, 50027, "Invalid Webhook Token"));
+        } else if interaction.has_expired(state.chat.now()) {
+            // If a test moved the clock on, the request may already have been under way.
+            let clock_jumped = interaction.sent.elapsed() < TOKEN_LIFE;
+            let expired = ApiError::violation(401, 50027, "Invalid Webhook Token");
+            return Err(expired.excused(clock_jumped));
         }
         let message = work(state, &mut interaction)?;
         state.interactions.insert(interaction.id, interaction);
@@ -178,7 +181,14 @@ pub async fn follow_up(
         let original = interaction.original;
         match original.and_then(|id| state.chat.messages.get(&id)) {
             Some(it) if it.is_loading() => edit_shown(state, interaction, it.id, body),
-            _ => post(state, interaction, 0, body.0, body.1),
+            _ if interaction.follow_ups_left == Some(0) => {
+                let problem = "This interaction has hit the maximum number of follow up messages";
+                Err(ApiError::violation(400, 40094, problem))
+            }
+            _ => {
+                interaction.follow_ups_left = interaction.follow_ups_left.map(|left| left - 1);
+                post(state, interaction, 0, body.0, body.1)
+            }
         }
     })?;
     Ok(message_json(&sandbox, &message))

@@ -3,6 +3,8 @@
 mod application;
 mod body;
 mod channels;
+mod emoji;
+mod guilds;
 mod interactions;
 mod messages;
 mod router;

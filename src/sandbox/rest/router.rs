@@ -8,10 +8,10 @@ use axum::http::StatusCode;
 use axum::http::header::AUTHORIZATION;
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, patch, post, put};
+use axum::routing::{delete, get, patch, post, put};
 use tokio::time::sleep;
 
-use super::{application, channels, interactions, messages};
+use super::{application, channels, emoji, guilds, interactions, messages};
 use crate::sandbox::model::{Interaction, TOKEN};
 use crate::sandbox::refusals::{ApiError, REQUEST_BYTES, Refusal};
 use crate::sandbox::state::{Fault, HistoryEntry, Request, Sandbox};
@@ -31,9 +31,9 @@ pub fn router(sandbox: Sandbox) -> Router<Sandbox> {
         .route("/threads", post(channels::create_thread))
         .route("/thread-members/{user}", put(channels::add_member));
     let guild = Router::new()
-        .route("/channels", get(application::channels))
-        .route("/members/{user}", get(application::member))
-        .route("/roles", get(application::roles));
+        .route("/channels", get(guilds::channels))
+        .route("/members/{user}", get(guilds::member))
+        .route("/roles", get(guilds::roles));
     Router::new()
         .route("/gateway", get(application::gateway))
         .route("/gateway/bot", get(application::gateway))
@@ -41,6 +41,14 @@ pub fn router(sandbox: Sandbox) -> Router<Sandbox> {
         .route("/applications/@me", get(application::describe))
         .route("/oauth2/applications/@me", get(application::describe))
         .route("/applications/{application}/commands", commands)
+        .route(
+            "/applications/{application}/emojis",
+            get(emoji::list).post(emoji::create),
+        )
+        .route(
+            "/applications/{application}/emojis/{emoji}",
+            delete(emoji::delete),
+        )
         .nest("/channels/{channel}", channel)
         .nest("/guilds/{guild}", guild)
         .route(

@@ -9,10 +9,14 @@ use super::options::Resolver;
 use super::sandbox_state::SandboxState;
 use super::sessions::NO_INTENT;
 use crate::sandbox::model::{
-    AllowedMentions, BUTTON, CHANNEL, CHANNEL_MENU, Channel, ChannelKind, Chat, Id, Interaction,
-    InteractionKind, Message, Permission, ROLE, ROLE_MENU, TOKEN_LIFE, USER, USER_MENU, payloads,
+    AllowedMentions, BUTTON, CHANNEL, CHANNEL_MENU, Channel, ChannelKind, Chat, GUILD_INSTALL, Id,
+    Interaction, InteractionKind, Message, Permission, Quirk, ROLE, ROLE_MENU, TOKEN_LIFE, USER,
+    USER_MENU, mentioned_users, payloads,
 };
 use crate::sandbox::refusals::{CONTENT_CHARACTERS, FILE_BYTES, Unavailable};
+
+/// How many follow-ups an application gets where only the user has installed it.
+const USER_INSTALL_FOLLOW_UPS: usize = 5;
 
 /// Something that a user does to the bot.
 #[derive(Clone, Debug)]
@@ -24,6 +28,8 @@ pub enum Action {
         options: BTreeMap<String, String>,
         focused: Option<String>,
     },
+    /// Picks a command, by its English name, from the context menu of the user `target`.
+    UserCommand { name: String, target: Id },
     /// Uses a button or a menu of the message as the user sees it, which may be out of date.
     Control {
         message: Box<Message>,
@@ -37,7 +43,8 @@ impl SandboxState {
         let id = self.chat.next_id();
         let chat = &self.chat;
         let place = usable_channel(chat, user, channel)?;
-        if chat.guild_of(place).is_some_and(|it| !chat.has_bot(it)) {
+        let mut installations = chat.installations(user, place);
+        if installations.is_empty() {
             return Err(Unavailable::NoBot);
         }
         let locale = chat.users.get(&user).map_or("", |user| &user.locale);
@@ -52,6 +59,7 @@ impl SandboxState {
                 let runnable = offered.iter().find(|it| it.path() == path);
                 let runnable = runnable.ok_or_else(|| Unavailable::NoCommand(path.clone()))?;
                 let data = resolver.command_data(runnable, &options, focused.as_deref())?;
+                installations = chat.installations_of(runnable.command, user, place);
                 let kind = match focused {
                     Some(_) => InteractionKind::Autocomplete,
                     None => InteractionKind::Command(runnable.path_in(locale)),
@@ -59,6 +67,23 @@ impl SandboxState {
                 (
                     kind,
                     format!("/{path} {options:?}"),
+                    json!({ "data": data }),
+                )
+            }
+            Action::UserCommand { name, target } => {
+                let unavailable = || Unavailable::NoUserCommand(name.clone());
+                let mut offered = chat.offered_user_commands(user, place).into_iter();
+                let command = offered
+                    .find(|it| it.wording.name == name)
+                    .ok_or_else(unavailable)?;
+                let data = resolver
+                    .user_command_data(command, target)
+                    .ok_or_else(unavailable)?;
+                installations = chat.installations_of(command, user, place);
+                let kind = InteractionKind::Command(command.wording.name_in(locale).to_owned());
+                (
+                    kind,
+                    format!("{name} on <@{target}>"),
                     json!({ "data": data }),
                 )
             }
@@ -79,9 +104,13 @@ impl SandboxState {
             }
         };
         let guild = place.guild;
-        let mut interaction = Interaction::new(id, user, channel, kind);
+        let mut interaction = Interaction::new(id, user, channel, kind, chat.now());
+        if guild.is_some() && !installations.contains_key(&GUILD_INSTALL) {
+            interaction.follow_ups_left = Some(USER_INSTALL_FOLLOW_UPS);
+        }
         interaction.excused = !self.sessions.is_connected(guild);
-        let event = payloads::merged(common_fields(chat, &interaction, place, locale), details);
+        let mut event = payloads::merged(common_fields(chat, &interaction, place, locale), details);
+        event["authorizing_integration_owners"] = json!(installations);
 
         self.mark_active(channel);
         self.record(HistoryEntry::Acted {
@@ -100,7 +129,7 @@ impl SandboxState {
         Ok(id)
     }
 
-    /// Posts a user's own message, which the bot never hears of.
+    /// Posts a user's own message. The bot is not sent it, but a mention adds the bot to a thread.
     pub fn say(&mut self, user: Id, channel: Id, text: &str) -> Result<Id, Unavailable> {
         let place = usable_channel(&self.chat, user, channel)?;
         if !(1..=CONTENT_CHARACTERS).contains(&text.trim().chars().count()) {
@@ -114,6 +143,9 @@ impl SandboxState {
             ..self.blank_message(channel)
         };
         let id = message.id;
+        for mentioned in mentioned_users(text) {
+            self.add_to_thread(channel, mentioned);
+        }
         self.insert(message);
         Ok(id)
     }
@@ -122,7 +154,9 @@ impl SandboxState {
 /// The channel, if this user can type in it.
 fn usable_channel(chat: &Chat, user: Id, channel: Id) -> Result<&Channel, Unavailable> {
     let channel = chat.channels.get(&channel).ok_or(Unavailable::NoAccess)?;
-    if channel.kind == ChannelKind::Forum || !chat.may(user, Permission::ViewChannel, channel) {
+    let has_access =
+        chat.may(user, Permission::ViewChannel, channel) && chat.may_enter(user, channel);
+    if channel.kind == ChannelKind::Forum || !has_access {
         Err(Unavailable::NoAccess)
     } else if channel.locked && !chat.may(user, Permission::ManageThreads, channel) {
         Err(Unavailable::Locked)
@@ -163,20 +197,24 @@ fn control_data(
 /// What every interaction carries: who, where, and with which rights.
 fn common_fields(chat: &Chat, interaction: &Interaction, place: &Channel, locale: &str) -> Value {
     let user = interaction.user;
-    let common = json!({
+    // Where the bot is no member, Discord reports the caller's permissions as the bot's.
+    let is_absent = chat.guild_of(place).is_some_and(|it| !chat.has_bot(it));
+    let reported = if is_absent { user } else { chat.ids.bot };
+    let mut common = json!({
         "id": interaction.id,
         "application_id": chat.ids.bot,
         "type": interaction.kind.number(),
         "token": interaction.token(),
         "version": 1,
-        "channel_id": place.id,
         "channel": payloads::channel_for(chat, place, user),
         "locale": locale,
-        "app_permissions": chat.permissions(chat.ids.bot, place).to_string(),
+        "app_permissions": chat.permissions(reported, place).to_string(),
         "attachment_size_limit": FILE_BYTES,
         "entitlements": [],
-        "authorizing_integration_owners": { "0": place.guild.unwrap_or_default() },
     });
+    if chat.users.get(&user).and_then(|it| it.quirk) != Some(Quirk::NoChannelId) {
+        common["channel_id"] = json!(place.id);
+    }
     let setting = match chat.guild_of(place) {
         None => json!({ "context": 1, "user": payloads::user(chat, user) }),
         Some(guild) => {
@@ -185,6 +223,7 @@ fn common_fields(chat: &Chat, interaction: &Interaction, place: &Channel, locale
             json!({
                 "context": 0,
                 "guild_id": guild.id,
+                "guild": { "id": guild.id, "locale": guild.locale, "features": [] },
                 "guild_locale": guild.locale,
                 "member": payloads::merged(member, json!({ "permissions": permissions })),
             })

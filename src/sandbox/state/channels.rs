@@ -4,13 +4,21 @@ use serde_json::json;
 
 use super::sandbox_state::SandboxState;
 use super::sessions::GUILDS_INTENT;
-use crate::sandbox::model::{Channel, ChannelKind, Chat, Id, payloads};
+use crate::sandbox::model::{Channel, ChannelKind, Chat, Id, Permission, payloads};
 
 impl SandboxState {
     /// Announces the `CREATE`, `UPDATE` or `DELETE` of a channel or thread.
     pub fn announce_channel(&mut self, channel: &Channel, verb: &str) {
         let mut data = payloads::channel(&self.chat, channel);
-        let is_thread = channel.kind == ChannelKind::Thread;
+        let is_thread = channel.kind.is_thread();
+        let is_private = channel.kind == ChannelKind::PrivateThread;
+        if is_private
+            && !self
+                .chat
+                .may(self.chat.ids.bot, Permission::ViewChannel, channel)
+        {
+            return;
+        }
         if is_thread && verb == "CREATE" {
             data["newly_created"] = json!(true);
         }
@@ -45,14 +53,16 @@ impl SandboxState {
         }
     }
 
-    /// A thread under `parent`, to be adjusted and then opened.
+    /// A public thread under `parent`, to be adjusted and then opened.
     pub fn draft_thread(&mut self, parent: Id, name: &str, owner: Id) -> Channel {
+        let channel = self.chat.channels.get(&parent);
+        let kind = channel.map_or(ChannelKind::Thread, |it| it.kind.of_public_threads());
         Channel {
-            guild: self.chat.channels.get(&parent).and_then(|it| it.guild),
+            guild: channel.and_then(|it| it.guild),
             parent: Some(parent),
             owner: Some(owner),
             members: [owner].into(),
-            ..self.chat.new_channel(ChannelKind::Thread, name)
+            ..self.chat.new_channel(kind, name)
         }
     }
 
@@ -63,11 +73,28 @@ impl SandboxState {
         id
     }
 
+    /// Does nothing in a channel that is no thread. The bot hears of its own addition as a
+    /// `THREAD_CREATE` without `newly_created`.
+    pub fn add_to_thread(&mut self, id: Id, user: Id) {
+        let thread = self
+            .chat
+            .channels
+            .get_mut(&id)
+            .filter(|it| it.kind.is_thread());
+        let is_new_member = thread.is_some_and(|thread| thread.members.insert(user));
+        if is_new_member && user == self.chat.ids.bot {
+            let thread = &self.chat.channels[&id];
+            let mut data = payloads::channel(&self.chat, thread);
+            data["member"] = payloads::thread_member(&self.chat, id, user);
+            self.announce(thread.guild, GUILDS_INTENT, "THREAD_CREATE", &data);
+        }
+    }
+
     pub fn archive_idle_threads(&mut self) {
         let now = self.chat.now();
         let channels = self.chat.channels.values();
         let idle: Vec<Id> = channels
-            .filter(|it| it.kind == ChannelKind::Thread && !it.archived)
+            .filter(|it| it.kind.is_thread() && !it.archived)
             .filter(|thread| now - thread.active_at >= thread.auto_archive_minutes * 60)
             .map(|thread| thread.id)
             .collect();

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::sandbox::model::{
-    BOOLEAN, CHANNEL, Channel, Chat, CommandOption, INTEGER, Id, ROLE, Runnable, USER, payloads,
+    BOOLEAN, CHANNEL, Channel, Chat, Command, CommandOption, INTEGER, Id, ROLE, Runnable,
+    SLASH_COMMAND, USER, USER_COMMAND, payloads,
 };
 use crate::sandbox::refusals::Unavailable;
 
@@ -66,8 +67,20 @@ impl<'a> Resolver<'a> {
         Ok(json!({
             "id": runnable.command.id,
             "name": runnable.command.wording.name,
-            "type": 1,
+            "type": SLASH_COMMAND,
             "options": options,
+            "resolved": self.resolved,
+        }))
+    }
+
+    /// The `data` of a command from the context menu, or `None` if there is no such user.
+    pub fn user_command_data(mut self, command: &Command, target: Id) -> Option<Value> {
+        self.entity(USER, &target.to_string(), &[])?;
+        Some(json!({
+            "id": command.id,
+            "name": command.wording.name,
+            "type": USER_COMMAND,
+            "target_id": target,
             "resolved": self.resolved,
         }))
     }

@@ -91,6 +91,10 @@ impl SandboxState {
     }
 
     fn write(&mut self, message: &mut Message, draft: Draft, uploads: Uploads) -> ApiResult<()> {
+        let channel = self.chat.channels.get(&message.channel);
+        if let Some(guild) = channel.and_then(|it| self.chat.guild_of(it)) {
+            guild.filter_uploads(&uploads)?;
+        }
         let files = self.attach(message, &draft, uploads)?;
         if let Some(content) = draft.content {
             message.content = content;
@@ -102,6 +106,7 @@ impl SandboxState {
             message.rows = rows;
         }
         check_message(message)?;
+        self.chat.application.check_emoji_exist(message)?;
         self.chat.files.extend(files);
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use super::admission::Admission;
 use super::faults::Faults;
 use super::history::HistoryEntry;
 use super::lag::Network;
@@ -16,6 +17,7 @@ const KEPT_HISTORY_ENTRIES: usize = 20_000;
 pub struct SandboxState {
     pub chat: Chat,
     pub sessions: Sessions,
+    pub admission: Admission,
     pub interactions: BTreeMap<Id, Interaction>,
     /// How long the bot has for its first answer to an interaction.
     pub answer_window: Duration,
@@ -33,6 +35,7 @@ impl SandboxState {
         Self {
             chat,
             sessions: Sessions::default(),
+            admission: Admission::default(),
             interactions: BTreeMap::new(),
             answer_window: Duration::from_secs(3),
             nonces: HashMap::new(),

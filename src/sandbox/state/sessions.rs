@@ -49,9 +49,6 @@ pub struct Session {
 pub struct Sessions {
     /// How many shards `GET /gateway/bot` advises beyond the first.
     pub extra_shards: u64,
-    /// While set, new connections are turned away.
-    pub refusing: bool,
-    pub turned_away: usize,
     by_shard: BTreeMap<u64, Session>,
 }
 
@@ -121,12 +118,6 @@ impl Sessions {
     pub fn is_connected(&self, guild: Option<Id>) -> bool {
         let mut sessions = self.by_shard.values();
         sessions.any(|session| session.serves(guild) && session.connection.is_some())
-    }
-
-    /// Whether a new connection is refused, which is then counted.
-    pub fn turns_away(&mut self) -> bool {
-        self.turned_away += usize::from(self.refusing);
-        self.refusing
     }
 
     pub fn connected(&self) -> usize {

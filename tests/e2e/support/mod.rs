@@ -26,7 +26,8 @@ mod waiting;
 mod world;
 
 pub use duelbot::internal::sandbox::{
-    ChannelKind, Disconnection, Fault, HistoryEntry, Id, Permission, Unavailable,
+    ChannelKind, Disconnection, Fault, HistoryEntry, Id, NameFilter, Permission, Quirk,
+    Unavailable, UploadFilter,
 };
 
 pub use self::browser::Browser;

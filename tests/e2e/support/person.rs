@@ -69,6 +69,18 @@ impl Person {
         sent.expect("the command can be typed").answer().await
     }
 
+    /// Picks a command, by its English name, from the context menu of another user.
+    #[allow(dead_code, reason = "the bot has no such command yet")]
+    pub async fn use_context_menu(&self, target: &Person, command: &str) -> Seen {
+        self.wait_for_bot(self.channel).await;
+        let action = Action::UserCommand {
+            name: command.to_owned(),
+            target: target.id,
+        };
+        let sent = self.send(self.channel, action, None);
+        sent.expect("the menu offers the command").answer().await
+    }
+
     /// What autocomplete suggests for an option that holds `text`.
     pub async fn complete(&self, command: &str, option: &str, text: &str) -> Vec<Choice> {
         self.wait_for_bot(self.channel).await;

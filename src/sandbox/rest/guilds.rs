@@ -1,0 +1,36 @@
+//! Routes about the servers that the bot is on.
+
+use axum::Json;
+use axum::extract::{Path, State};
+
+use super::body::Answer;
+use crate::sandbox::model::{Channel, Chat, Guild, Id, Permission, payloads};
+use crate::sandbox::refusals::{ApiResult, Refusal};
+use crate::sandbox::state::Sandbox;
+
+fn joined(chat: &Chat, id: Id) -> ApiResult<&Guild> {
+    let guild = chat.guilds.get(&id).filter(|guild| chat.has_bot(guild));
+    Ok(guild.ok_or(Refusal::UnknownGuild)?)
+}
+
+/// Channels that are hidden from the bot are left out.
+pub async fn channels(State(sandbox): State<Sandbox>, Path(guild): Path<Id>) -> Answer {
+    sandbox.chat(|chat| {
+        let is_listed = |it: &Channel| {
+            it.parent.is_none() && chat.may(chat.ids.bot, Permission::ViewChannel, it)
+        };
+        let channels = payloads::channels(chat, joined(chat, guild)?, is_listed);
+        Ok(Json(channels.into()))
+    })
+}
+
+pub async fn roles(State(sandbox): State<Sandbox>, Path(guild): Path<Id>) -> Answer {
+    sandbox.chat(|chat| Ok(Json(payloads::roles(joined(chat, guild)?).into())))
+}
+
+pub async fn member(State(sandbox): State<Sandbox>, Path((guild, user)): Path<(Id, Id)>) -> Answer {
+    sandbox.chat(|chat| {
+        let member = payloads::member(chat, joined(chat, guild)?, user);
+        Ok(Json(member.ok_or(Refusal::UnknownMember)?))
+    })
+}
