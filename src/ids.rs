@@ -25,7 +25,7 @@ ids! {
     RoleId,
     LeagueId,
     /// An entry in a league's record.
-    NoteId,
+    LogEntryId,
 }
 
 impl PlayerId {

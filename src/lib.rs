@@ -73,7 +73,7 @@ pub mod internal {
 
     pub mod service {
         pub use crate::ids::*;
-        pub use crate::rating::Board;
+        pub use crate::rating::Metric;
         pub use crate::service::*;
         pub use crate::store::Database;
     }

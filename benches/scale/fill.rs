@@ -5,9 +5,12 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use duelbot::internal::Clock;
+use duelbot::internal::service::game::Board;
+use duelbot::internal::service::invitations::{Challenge, Opening};
+use duelbot::internal::service::publishing::{self, Delivery, Post};
 use duelbot::internal::service::{
-    Challenge, ChannelId, Database, Delivery, GameId, GuildId, MessageId, Person, Place, PlaceKind,
-    PlayerId, Service, Visitor,
+    self, Caller, ChannelId, Database, GameId, GuildId, Location, LocationKind, MessageId,
+    OutboxId, PlayerId, Service, User,
 };
 use duelbot::rules::Move;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -43,29 +46,29 @@ impl Filled {
     }
 
     /// Another open game of the large server for each number, and its player on turn.
-    pub fn open_game(&self, number: usize) -> (GameId, Visitor) {
+    pub fn open_game(&self, number: usize) -> (GameId, Caller) {
         // A prime stride spreads the samples over the whole file.
         let nth = number as i64 * 7919 % (self.size.open / LARGE_SERVER_STRIDE);
         let copy = self.size.finished + nth * LARGE_SERVER_STRIDE;
         let player = 1 + (copy / LARGE_SERVER_STRIDE * 2 + self.turn) % self.size.players;
-        (GameId(copy), visitor(self.guild, player))
+        (GameId(copy), caller(self.guild, player))
     }
 }
 
-fn visitor(guild: GuildId, player: i64) -> Visitor {
-    let person = Person {
+fn caller(guild: GuildId, player: i64) -> Caller {
+    let user = User {
         id: PlayerId(player),
         name: format!("Player {player}"),
         locale: "en-US".to_owned(),
     };
-    let place = Place {
+    let location = Location {
         guild,
         channel: ChannelId(-1),
-        kind: PlaceKind::Channel,
+        kind: LocationKind::Channel,
         may_post: true,
         may_open_threads: true,
     };
-    Visitor { person, place }
+    Caller { user, location }
 }
 
 pub async fn fill(size: Size, guild: GuildId) -> Result<Filled> {
@@ -77,19 +80,19 @@ pub async fn fill(size: Size, guild: GuildId) -> Result<Filled> {
     // One short rated game each puts every player of the large server on its leaderboard.
     for first in (1..size.players).step_by(2) {
         let (game, players) = play(&service, guild, first, 3).await?;
-        service.resign(&players[0], game).await?;
+        service::game::resign(&service, &players[0], game).await?;
         publish_all(&service).await?;
     }
     let (finished, _) = play(&service, guild, 1, usize::MAX).await?;
     let (open, players) = play(&service, guild, 3, HALF_A_GAME).await?;
     publish_all(&service).await?;
-    let mut sights = [
-        service.sight(&players[0], open).await?,
-        service.sight(&players[1], open).await?,
+    let mut views = [
+        service::game::view(&service, &players[0], open).await?,
+        service::game::view(&service, &players[1], open).await?,
     ]
     .into_iter();
-    let sight = sights
-        .find(|sight| sight.viewer_decides())
+    let view = views
+        .find(|view| view.viewer_decides())
         .context("the game ended early")?;
     database.close().await;
 
@@ -107,9 +110,9 @@ pub async fn fill(size: Size, guild: GuildId) -> Result<Filled> {
         folder,
         size,
         guild,
-        ply: sight.steps.len(),
-        turn: sight.duel.turn as i64,
-        next_move: sight.state.legal_moves()[0],
+        ply: view.steps.len(),
+        turn: view.duel.turn as i64,
+        next_move: view.state.legal_moves()[0],
     })
 }
 
@@ -119,40 +122,51 @@ async fn play(
     guild: GuildId,
     first: i64,
     moves: usize,
-) -> Result<(GameId, [Visitor; 2])> {
-    let players = [visitor(guild, first), visitor(guild, first + 1)];
+) -> Result<(GameId, [Caller; 2])> {
+    let players = [caller(guild, first), caller(guild, first + 1)];
     let challenge = Challenge {
-        opponent: Some(players[1].person.id),
+        opponent: Some(players[1].user.id),
         pace: None,
         rated: true,
         locale: "en".to_owned(),
     };
-    let id = service.challenge(&players[0], challenge).await?;
-    let duel = service.accept(&players[1], id).await?;
-    let mut mover = &players[usize::from(duel.member(duel.turn).id.0 != first)];
+    let id = service::invitations::challenge(service, &players[0], challenge).await?;
+    let duel = service::invitations::accept(service, &players[1], id).await?;
+    let mut mover = &players[usize::from(duel.player(duel.turn).id.0 != first)];
     loop {
-        let sight = service.sight(mover, id).await?;
-        let Some(&mv) = sight
+        let view = service::game::view(service, mover, id).await?;
+        let Some(&mv) = view
             .state
             .legal_moves()
             .last()
-            .filter(|_| sight.steps.len() < moves)
+            .filter(|_| view.steps.len() < moves)
         else {
             return Ok((id, players));
         };
-        let duel = service.play(mover, id, sight.steps.len(), mv).await?.duel;
-        mover = &players[usize::from(duel.member(duel.turn).id.0 != first)];
+        let duel = service::game::play(service, mover, id, view.steps.len(), mv)
+            .await?
+            .duel;
+        mover = &players[usize::from(duel.player(duel.turn).id.0 != first)];
     }
 }
 
 /// Marks everything in the outbox as sent, which also starts the clocks.
 async fn publish_all(service: &Service) -> Result<()> {
-    for (entry, _) in service.due_posts(true, &[], 100).await? {
-        let job = service.job(entry).await?.context("the entry was due")?;
-        service
-            .delivered(&job, Delivery::NewMessage(MessageId(1)))
-            .await?;
+    for due in publishing::due_posts(service, true, &[], 100).await? {
+        if due.kind == Board::KIND {
+            publish::<Board>(service, due.id).await?;
+        } else {
+            publish::<Opening>(service, due.id).await?;
+        }
     }
+    Ok(())
+}
+
+async fn publish<P: Post>(service: &Service, id: OutboxId) -> Result<()> {
+    let pending = publishing::pending_post::<P>(service, id).await?;
+    let (post, context) = pending.context("the post was due")?;
+    let delivery = Delivery::NewMessage(MessageId(1));
+    publishing::record_delivery(service, &post, &context, delivery).await?;
     Ok(())
 }
 

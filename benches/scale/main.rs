@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use duelbot::internal::sandbox::{Sandbox, TOKEN};
-use duelbot::internal::service::{Board, Database, GuildId, Page, Service};
+use duelbot::internal::service::ladder::Page;
+use duelbot::internal::service::{self, Database, GuildId, Metric, Service};
 use duelbot::internal::{Clock, app};
 use tokio_util::sync::CancellationToken;
 
@@ -64,7 +65,14 @@ async fn main() -> Result<()> {
         &subjects,
         async |Subject { filled, service }, sample| {
             let (game, mover) = filled.open_game(sample);
-            timed(service.play(&mover, game, filled.ply, filled.next_move)).await
+            timed(service::game::play(
+                service,
+                &mover,
+                game,
+                filled.ply,
+                filled.next_move,
+            ))
+            .await
         },
     )
     .await?;
@@ -73,7 +81,11 @@ async fn main() -> Result<()> {
         SAMPLES,
         &subjects,
         async |Subject { filled, service }, sample| {
-            timed(service.open_games(&filled.open_game(sample).1)).await
+            timed(service::game::open_games(
+                service,
+                &filled.open_game(sample).1,
+            ))
+            .await
         },
     )
     .await?;
@@ -83,7 +95,14 @@ async fn main() -> Result<()> {
         &subjects,
         async |Subject { filled, service }, sample| {
             let asker = filled.open_game(sample).1;
-            timed(service.leaderboard(&asker, Board::Rating, None, Page::Number(0))).await
+            timed(service::ladder::leaderboard(
+                service,
+                &asker,
+                Metric::Rating,
+                None,
+                Page::Number(0),
+            ))
+            .await
         },
     )
     .await?;
@@ -94,11 +113,19 @@ async fn main() -> Result<()> {
         &subjects,
         async |Subject { filled, service }, sample| {
             let asker = filled.open_game(sample).1;
-            timed(service.leaderboard(&asker, Board::Wins, None, Page::Own)).await
+            timed(service::ladder::leaderboard(
+                service,
+                &asker,
+                Metric::Wins,
+                None,
+                Page::Own,
+            ))
+            .await
         },
     )
     .await?;
-    let pass = async |subject: &Subject, _| timed(subject.service.attend_to_due()).await;
+    let pass =
+        async |subject: &Subject, _| timed(service::scheduler::handle_due(&subject.service)).await;
     compare("scheduler pass, none due", SAMPLES, &subjects, pass).await?;
     // A day on, every open game owes a reminder.
     seconds_ahead.store(25 * 3600, Ordering::Relaxed);

@@ -11,7 +11,7 @@ use crate::clock::Clock;
 use crate::discord::{Api, Application, Failure, Registration, TokenRejected};
 use crate::metrics::Metrics;
 use crate::secret::redact;
-use crate::service::Service;
+use crate::service::{self, Service};
 use crate::settings::{Settings, Sources};
 use crate::store::{Database, Format, backup};
 
@@ -99,7 +99,7 @@ async fn check_database(path: &Path, report: &mut Report) -> anyhow::Result<()> 
 /// Replays every game, as a file can be sound and a row in it not.
 async fn check_games(path: &Path, report: &mut Report) -> anyhow::Result<()> {
     let service = Service::new(Database::open_read_only(path).await?, Clock::system(), None);
-    let mut games = service.export(true);
+    let mut games = service::game::export(&service, true);
     while let Some(game) = games.next().await.transpose() {
         match game {
             Ok(_) => {}

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::terminal::remark;
 use crate::clock::Clock;
-use crate::service::Service;
+use crate::service::{self, Service};
 use crate::settings::Settings;
 use crate::store::Database;
 
@@ -23,7 +23,7 @@ pub async fn run(args: &Args) -> anyhow::Result<ExitCode> {
         remark("warning: this shows the hidden cards of open games; keep it from their players");
     }
     let service = Service::new(database, Clock::system(), None);
-    let mut export = service.export(args.all);
+    let mut export = service::game::export(&service, args.all);
     let mut out = BufWriter::new(io::stdout());
     let mut status = ExitCode::SUCCESS;
     loop {

@@ -1,6 +1,7 @@
 //! Time, and the pure policy of deadlines and reminders. Only [`Clock`] reads the time; everything
 //! else is told it.
 
+mod alarm;
 mod countdown;
 mod pace;
 mod quiet_hours;
@@ -13,12 +14,13 @@ mod timer;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
+pub use alarm::Alarm;
 pub use countdown::{Countdown, Outage};
 pub use pace::Pace;
 pub use quiet_hours::QuietHours;
 pub use round::RoundClock;
 pub use time::{Span, Time};
-pub use timer::{Alarm, Stage, Timer};
+pub use timer::{Stage, Timer};
 
 /// The source of the present time.
 #[derive(Clone, Debug, Default)]

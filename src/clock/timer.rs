@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Countdown, Outage, Pace, QuietHours, RoundClock, Span, Time};
+use super::{Alarm, Countdown, Outage, Pace, QuietHours, RoundClock, Span, Time};
 
 /// What the present countdown leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,21 +14,6 @@ pub enum Stage {
     Overdue,
     /// Both seem to have left, and have been warned that the game will close.
     Closing,
-}
-
-/// What a timer has found to be due.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alarm {
-    Remind,
-    Overdue,
-    Warn,
-    /// Nobody answered the warning.
-    Abandoned,
-    /// The board has had nowhere to be shown for too long.
-    Unplaced,
-    /// The deadline of a league's round is near.
-    RoundEnding,
-    RoundOver,
 }
 
 /// A clock runs only while the board that shows it is there to be seen: each change stops it, and

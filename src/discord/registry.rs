@@ -1,4 +1,4 @@
-//! The one list of the features: their commands, and whose buttons are whose.
+//! The one list of the features: their commands, their buttons and their kinds of post.
 
 #[cfg(test)]
 mod tests;
@@ -13,8 +13,9 @@ use super::{
     board, computer, game_list, guide, invitations, ladder, leagues, privacy, settings, table, time,
 };
 use crate::discord::interaction::{Command, Context, Interaction, answer, answer_slowly, localise};
+use crate::discord::publish::PostKind;
 use crate::discord::text::Message;
-use crate::service::{Refusal, Result};
+use crate::service::{self, Refusal, Result};
 
 /// Every command, with its names and descriptions filled in from the catalogues.
 pub fn commands() -> Vec<Command> {
@@ -60,6 +61,23 @@ async fn duel(_: Context<'_>) -> Result<()> {
 pub fn command_definitions() -> Vec<CreateCommand> {
     poise::builtins::create_application_commands(&commands())
 }
+
+/// Every kind of public post.
+pub const POSTS: &[PostKind] = &[
+    PostKind::of::<service::invitations::Opening>(),
+    PostKind::of::<service::game::GameThread>(),
+    PostKind::of::<service::game::Board>(),
+    PostKind::of::<service::game::OldMessage>(),
+    PostKind::of::<service::game::MovedNotice>(),
+    PostKind::of::<service::time::ChannelReminder>(),
+    PostKind::of::<service::time::DirectReminder>(),
+    PostKind::of::<service::ladder::VoidNotice>(),
+    PostKind::of::<service::ladder::SeasonNotice>(),
+    PostKind::of::<service::leagues::Standings>(),
+    PostKind::of::<service::leagues::OldStandings>(),
+    PostKind::of::<service::leagues::Announcement>(),
+    PostKind::of::<service::leagues::LeagueAlert>(),
+];
 
 /// What a button or menu asks for. Who asks comes from the interaction alone, never from the id.
 ///

@@ -1,10 +1,10 @@
 //! Single elimination in a fixed bracket.
 
-use super::tournament::Draw;
+use super::round_plan::RoundPlan;
 use super::{Outcome, Pairing, Round, Seed, Tournament};
 
 /// Pairs those who are left in each part of the bracket. There is no round for fewer than two.
-pub(super) fn draw(tournament: &Tournament, round: Round) -> Option<Draw> {
+pub(super) fn plan_round(tournament: &Tournament, round: Round) -> Option<RoundPlan> {
     let is_left = |&player: &Seed| {
         let beaten = |pairing: &Pairing| pairing.loser() == Some(player);
         tournament.is_active(player) && !tournament.pairings.iter().any(beaten)
@@ -13,15 +13,15 @@ pub(super) fn draw(tournament: &Tournament, round: Round) -> Option<Draw> {
     if bracket.iter().copied().filter(is_left).count() < 2 {
         return None;
     }
-    let mut draw = Draw::default();
+    let mut plan = RoundPlan::default();
     for part in bracket.chunks(1 << round) {
         let mut left = part.iter().copied().filter(is_left);
         match (left.next(), left.next()) {
-            (Some(one), Some(other)) => draw.pair(one.min(other), one.max(other)),
-            (alone, _) => draw.byes.extend(alone),
+            (Some(one), Some(other)) => plan.pair(one.min(other), one.max(other)),
+            (alone, _) => plan.byes.extend(alone),
         }
     }
-    Some(draw)
+    Some(plan)
 }
 
 /// A new game for each meeting that has no winner. After a draw the seats are swapped.

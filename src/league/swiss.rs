@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use integer_blossom::min_weight_perfect_matching;
 
-use super::tournament::Draw;
+use super::round_plan::RoundPlan;
 use super::{Points, Seed, Tournament};
 
 // What each flaw costs. One of any kind outweighs all that a round can hold of the kinds below it.
@@ -31,7 +31,7 @@ struct Candidate {
 }
 
 /// The next round, unless the players who are left cannot be paired within the rules.
-pub(super) fn draw(tournament: &Tournament) -> Option<Draw> {
+pub(super) fn plan_round(tournament: &Tournament) -> Option<RoundPlan> {
     let field = field(tournament);
     if field.len() < 2 {
         return None;
@@ -49,18 +49,18 @@ pub(super) fn draw(tournament: &Tournament) -> Option<Draw> {
         }
     }
 
-    let mut draw = Draw::default();
+    let mut plan = RoundPlan::default();
     let partners = min_weight_perfect_matching(&costs, size).into_iter();
     for (upper, lower) in partners.enumerate().filter(|(one, other)| one < other) {
         if costs[upper * size + lower] >= FORBIDDEN {
             return None;
         }
         match field.get(lower) {
-            Some(opponent) => draw.pair(field[upper].player, opponent.player),
-            None => draw.byes.push(field[upper].player),
+            Some(opponent) => plan.pair(field[upper].player, opponent.player),
+            None => plan.byes.push(field[upper].player),
         }
     }
-    Some(draw)
+    Some(plan)
 }
 
 /// Those who have not withdrawn, by points and then by seed.

@@ -20,7 +20,7 @@ const CONFIG: Glicko2Config = Glicko2Config {
 /// How a game ended for one of its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(rename_all = "kebab-case")]
-pub enum Fate {
+pub enum GameResult {
     Win,
     Loss,
     Draw,
@@ -72,12 +72,12 @@ impl Rating {
     }
 
     /// The rating after one period with these games, each given by its opponent.
-    pub fn after(self, games: &[(Rating, Fate)]) -> Rating {
-        let games = games.iter().map(|&(opponent, fate)| {
-            let outcome = match fate {
-                Fate::Win => Outcomes::WIN,
-                Fate::Loss => Outcomes::LOSS,
-                Fate::Draw => Outcomes::DRAW,
+    pub fn after(self, games: &[(Rating, GameResult)]) -> Rating {
+        let games = games.iter().map(|&(opponent, result)| {
+            let outcome = match result {
+                GameResult::Win => Outcomes::WIN,
+                GameResult::Loss => Outcomes::LOSS,
+                GameResult::Draw => Outcomes::DRAW,
             };
             (opponent.into(), outcome)
         });

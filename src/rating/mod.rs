@@ -9,5 +9,5 @@ mod tests;
 pub use fairness::{
     DAY, FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, TIMEOUT_CAP, Unrated, WEEK, capped_loss,
 };
-pub use glicko::{Fate, Rating};
-pub use standing::{Board, Finale, Month, RatedGame, Standing, Tally};
+pub use glicko::{GameResult, Rating};
+pub use standing::{EndKind, Metric, Month, RatedGame, Standing, Tally};

@@ -5,7 +5,7 @@ use parse_display::{Display, FromStr};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Fate, Rating};
+use super::{GameResult, Rating};
 use crate::clock::Time;
 
 /// More than any rating, and than the moves of any game.
@@ -14,7 +14,7 @@ const HEAD_START: i64 = 1 << 16;
 /// What a leaderboard ranks by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr, VariantArray)]
 #[display(style = "kebab-case")]
-pub enum Board {
+pub enum Metric {
     Rating,
     Wins,
     Month,
@@ -50,11 +50,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, fate: Fate) {
-        match fate {
-            Fate::Win => self.wins += 1,
-            Fate::Loss => self.losses += 1,
-            Fate::Draw => self.draws += 1,
+    pub fn add(&mut self, result: GameResult) {
+        match result {
+            GameResult::Win => self.wins += 1,
+            GameResult::Loss => self.losses += 1,
+            GameResult::Draw => self.draws += 1,
         }
     }
 
@@ -65,7 +65,7 @@ impl Tally {
 
 /// The end of a game, as far as the records care.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finale {
+pub enum EndKind {
     /// Age III was played out, and the player had this many points.
     Scored(u16),
     /// Military supremacy, after this many moves.
@@ -78,8 +78,8 @@ pub enum Finale {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatedGame {
     pub at: Time,
-    pub fate: Fate,
-    pub finale: Finale,
+    pub result: GameResult,
+    pub finale: EndKind,
     /// The rating that they had after it.
     pub rating: Rating,
     pub change: f64,
@@ -110,25 +110,25 @@ impl Standing {
             ..game.rating
         };
         self.played_at = Some(game.at);
-        self.tally.add(game.fate);
+        self.tally.add(game.result);
         if self.month != Month::of(game.at) {
             (self.month, self.month_tally) = (Month::of(game.at), Tally::default());
         }
-        self.month_tally.add(game.fate);
+        self.month_tally.add(game.result);
 
-        let won = game.fate == Fate::Win;
+        let won = game.result == GameResult::Win;
         self.streak = if won { self.streak + 1 } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
         let fewer = |best: Option<u16>, moves: u16| Some(moves.min(best.unwrap_or(moves)));
         match game.finale {
-            Finale::Scored(points) => self.best_score = self.best_score.max(Some(points)),
-            Finale::Military(moves) if won => {
+            EndKind::Scored(points) => self.best_score = self.best_score.max(Some(points)),
+            EndKind::Military(moves) if won => {
                 self.fastest_military = fewer(self.fastest_military, moves);
             }
-            Finale::Science(moves) if won => {
+            EndKind::Science(moves) if won => {
                 self.fastest_science = fewer(self.fastest_science, moves);
             }
-            Finale::Military(_) | Finale::Science(_) | Finale::GivenUp => {}
+            EndKind::Military(_) | EndKind::Science(_) | EndKind::GivenUp => {}
         }
     }
 
@@ -143,19 +143,19 @@ impl Standing {
     }
 
     /// What a board sorts this player by, highest first; none if they are not on it.
-    pub fn score(&self, board: Board, now: Time) -> Option<i64> {
+    pub fn score(&self, metric: Metric, now: Time) -> Option<i64> {
         let speed = |moves: u16| HEAD_START - i64::from(moves);
-        match board {
-            Board::Rating => {
+        match metric {
+            Metric::Rating => {
                 let head_start = self.lapses_at(now).map_or(0, |_| HEAD_START);
                 Some(head_start + self.rating.points())
             }
-            Board::Wins => Some(self.tally.wins.into()),
-            Board::Month => Some(self.month_tally.wins.into()),
-            Board::Score => self.best_score.map(i64::from),
-            Board::Military => self.fastest_military.map(speed),
-            Board::Science => self.fastest_science.map(speed),
-            Board::Streak => (self.longest_streak > 0).then_some(self.longest_streak.into()),
+            Metric::Wins => Some(self.tally.wins.into()),
+            Metric::Month => Some(self.month_tally.wins.into()),
+            Metric::Score => self.best_score.map(i64::from),
+            Metric::Military => self.fastest_military.map(speed),
+            Metric::Science => self.fastest_science.map(speed),
+            Metric::Streak => (self.longest_streak > 0).then_some(self.longest_streak.into()),
         }
     }
 }

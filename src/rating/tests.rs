@@ -17,10 +17,10 @@ fn rating(value: f64, deviation: f64) -> Rating {
     }
 }
 
-fn game(day: i64, fate: Fate, finale: Finale) -> RatedGame {
+fn game(day: i64, result: GameResult, finale: EndKind) -> RatedGame {
     RatedGame {
         at: START + Span::days(day),
-        fate,
+        result,
         finale,
         rating: rating(1500.0, 100.0),
         change: 0.0,
@@ -37,9 +37,9 @@ fn sum(games: &[RatedGame]) -> Standing {
 #[test]
 fn it_matches_the_worked_example_in_glickmans_paper() {
     let after = rating(1500.0, 200.0).after(&[
-        (rating(1400.0, 30.0), Fate::Win),
-        (rating(1550.0, 100.0), Fate::Loss),
-        (rating(1700.0, 300.0), Fate::Loss),
+        (rating(1400.0, 30.0), GameResult::Win),
+        (rating(1550.0, 100.0), GameResult::Loss),
+        (rating(1700.0, 300.0), GameResult::Loss),
     ]);
     assert!((after.value - 1464.06).abs() < 0.01, "{after:?}");
     assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
@@ -65,7 +65,7 @@ fn a_newcomer_is_established_after_five_even_games_with_regulars() {
     let mut newcomer = Rating::NEW;
     let mut games = 0;
     while newcomer.is_provisional() {
-        newcomer = newcomer.after(&[(rating(1500.0, 80.0), Fate::Draw)]);
+        newcomer = newcomer.after(&[(rating(1500.0, 80.0), GameResult::Draw)]);
         games += 1;
     }
     assert_eq!(games, 5);
@@ -77,7 +77,7 @@ fn one_even_game_a_month_keeps_a_rating_established() {
     for _ in 0..60 {
         regular = regular.after_idle(Span::days(28));
         assert!(!regular.is_provisional(), "{regular:?}");
-        regular = regular.after(&[(rating(1500.0, 80.0), Fate::Draw)]);
+        regular = regular.after(&[(rating(1500.0, 80.0), GameResult::Draw)]);
     }
 }
 
@@ -105,11 +105,11 @@ fn an_established_player_outranks_any_provisional_one_until_idle_too_long() {
         sum(&[RatedGame {
             change,
             rating: rating(1500.0, deviation),
-            ..game(0, Fate::Win, Finale::GivenUp)
+            ..game(0, GameResult::Win, EndKind::GivenUp)
         }])
     };
     let (regular, newcomer) = (with(-600.0, 100.0), with(900.0, 200.0));
-    let leads = |now| regular.score(Board::Rating, now) > newcomer.score(Board::Rating, now);
+    let leads = |now| regular.score(Metric::Rating, now) > newcomer.score(Metric::Rating, now);
     let lapse = regular.lapses_at(START).unwrap();
     assert!(leads(lapse - Span(1)) && !leads(lapse));
 }
@@ -117,25 +117,25 @@ fn an_established_player_outranks_any_provisional_one_until_idle_too_long() {
 #[test]
 fn records_keep_the_best_and_only_wins_are_fast() {
     let standing = sum(&[
-        game(0, Fate::Win, Finale::Military(50)),
-        game(0, Fate::Win, Finale::Military(55)),
-        game(0, Fate::Draw, Finale::Scored(61)),
-        game(0, Fate::Win, Finale::Scored(58)),
-        game(0, Fate::Loss, Finale::Military(30)),
-        game(0, Fate::Loss, Finale::Science(40)),
+        game(0, GameResult::Win, EndKind::Military(50)),
+        game(0, GameResult::Win, EndKind::Military(55)),
+        game(0, GameResult::Draw, EndKind::Scored(61)),
+        game(0, GameResult::Win, EndKind::Scored(58)),
+        game(0, GameResult::Loss, EndKind::Military(30)),
+        game(0, GameResult::Loss, EndKind::Science(40)),
     ]);
     assert_eq!(standing.best_score, Some(61));
     assert_eq!(standing.fastest_military, Some(50));
-    assert_eq!(standing.score(Board::Science, START), None);
+    assert_eq!(standing.score(Metric::Science, START), None);
     assert_eq!((standing.longest_streak, standing.streak), (2, 0));
 
-    let faster = sum(&[game(0, Fate::Win, Finale::Military(49))]);
-    assert!(faster.score(Board::Military, START) > standing.score(Board::Military, START));
+    let faster = sum(&[game(0, GameResult::Win, EndKind::Military(49))]);
+    assert!(faster.score(Metric::Military, START) > standing.score(Metric::Military, START));
 }
 
 #[test]
 fn a_new_month_starts_from_nothing() {
-    let wins = [0, 1, 2].map(|day| game(day, Fate::Win, Finale::GivenUp));
+    let wins = [0, 1, 2].map(|day| game(day, GameResult::Win, EndKind::GivenUp));
     let standing = sum(&wins);
     assert_eq!((standing.month.year, standing.month.number), (2027, 2));
     assert_eq!((standing.month_tally.wins, standing.tally.wins), (1, 3));

@@ -1,8 +1,6 @@
 //! Why a use case did not happen.
 
-use super::LeagueRefusal;
-use crate::ids::ChannelId;
-use crate::rules::IllegalMove;
+use super::refusal::{LeagueRefusal, Refusal};
 use crate::store;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -18,83 +16,15 @@ pub enum Error {
     Fault(#[from] anyhow::Error),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NeedsServer,
-    NeedsManageServer,
-    /// A button or menu value that this version does not know.
-    UnknownControl,
-    NoGameHere,
-    NoSuchGame,
-    NotAPlayer,
-    GameOver,
-    NotYourTurn,
-    StalePanel,
-    Illegal(IllegalMove),
-
-    SelfChallenge,
-    BotChallenge,
-    NotOnServer,
-    /// With the channels in which games may start.
-    WrongChannel(Vec<ChannelId>),
-    ChannelBusy(ChannelId),
-    CannotPost,
-    CannotOpenThread,
-    OtherServer,
-    MovedLately,
-    TooManyGames {
-        limit: u16,
-    },
-    OpponentHasTooManyGames {
-        limit: u16,
-    },
-    TooManyInvitations {
-        limit: usize,
-    },
-    TooManyInvitationsToOne {
-        limit: usize,
-    },
-    AlreadyInvited,
-    InvitationClosed,
-    AlreadyAccepted,
-    NotInvited,
-    OwnInvitation,
-    NotChallenger,
-    NoRematch,
-    RematchBegun,
-
-    NoHintAgainstPeople,
-    NothingToReview,
-    StillThinking,
-
-    NotOverdue,
-    NotWaiting,
-    NoClock,
-    NotPaused,
-    NoPauseOffer,
-    OwnPauseOffer,
-    PauseOfferedLately,
-
-    GameStillOpen,
-    AlreadyVoid,
-    NoSuchSeason,
-    EmptySeason,
-    SeasonAlreadyEnded,
-
-    League(LeagueRefusal),
-
-    UnknownTimeZone,
-    UnknownLanguage,
-    QuietHoursNeedZone,
-    QuietHoursNeedBothEnds,
-    TooManyChannels {
-        limit: usize,
-    },
-}
-
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Error {
         Error::Refused(refusal)
+    }
+}
+
+impl From<LeagueRefusal> for Error {
+    fn from(refusal: LeagueRefusal) -> Error {
+        Refusal::League(refusal).into()
     }
 }
 
@@ -117,7 +47,7 @@ impl Error {
 }
 
 /// Refuses unless the condition holds.
-pub(super) fn require(condition: bool, refusal: Refusal) -> Result<()> {
+pub fn require(condition: bool, refusal: impl Into<Error>) -> Result<()> {
     if condition {
         Ok(())
     } else {

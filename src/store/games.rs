@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use super::leagues::pairings::{self, Fixture};
-use super::players::{Member, Reminders};
+use super::leagues::pairings::{self, LeaguePairing};
+use super::players::{Player, Reminders};
 use super::{Connection, Error, Result, SeatColumn};
 use crate::clock::{Span, Stage, Time, Timer};
 use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
@@ -12,17 +12,25 @@ use crate::rules::{Seat, Victory};
 
 /// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
-pub struct Site {
+pub struct GameLocation {
     pub guild: GuildId,
     pub channel: ChannelId,
     /// The channel that holds `channel`, if that is a thread.
     pub parent: Option<ChannelId>,
-    pub venue: Venue,
+    #[sqlx(rename = "venue")]
+    pub kind: GameLocationKind,
+}
+
+impl GameLocation {
+    /// Where the outbox sends the game's posts.
+    pub fn address(self) -> (GuildId, ChannelId) {
+        (self.guild, self.channel)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(rename_all = "kebab-case")]
-pub enum Venue {
+pub enum GameLocationKind {
     Channel,
     Thread,
     /// A thread is yet to be opened in the channel, which the game does not occupy.
@@ -33,7 +41,7 @@ pub enum Venue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display)]
 #[sqlx(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Cause {
+pub enum EndCause {
     Military,
     Science,
     Points,
@@ -49,52 +57,52 @@ pub enum Cause {
     Cancelled,
     /// Both players had left.
     Abandoned,
-    /// It had nowhere to be shown.
+    /// Its board could not be posted anywhere for too long.
     Unplaced,
     /// What was stored of it could no longer be read.
     Damaged,
 }
 
-impl Cause {
+impl EndCause {
     /// The kind of victory, if the game was played to its end.
     pub fn victory(self) -> Option<Victory> {
         match self {
-            Cause::Military => Some(Victory::Military),
-            Cause::Science => Some(Victory::Science),
-            Cause::Points => Some(Victory::Points),
-            Cause::Tiebreak => Some(Victory::Tiebreak),
-            Cause::Shared => Some(Victory::Shared),
+            EndCause::Military => Some(Victory::Military),
+            EndCause::Science => Some(Victory::Science),
+            EndCause::Points => Some(Victory::Points),
+            EndCause::Tiebreak => Some(Victory::Tiebreak),
+            EndCause::Shared => Some(Victory::Shared),
             _ => None,
         }
     }
 
     /// Whether a turn's or a round's deadline decided the game.
     pub fn is_by_the_clock(self) -> bool {
-        matches!(self, Cause::Timeout | Cause::Deadline)
+        matches!(self, EndCause::Timeout | EndCause::Deadline)
     }
 }
 
-impl From<Victory> for Cause {
-    fn from(victory: Victory) -> Cause {
+impl From<Victory> for EndCause {
+    fn from(victory: Victory) -> EndCause {
         match victory {
-            Victory::Military => Cause::Military,
-            Victory::Science => Cause::Science,
-            Victory::Points => Cause::Points,
-            Victory::Tiebreak => Cause::Tiebreak,
-            Victory::Shared => Cause::Shared,
+            Victory::Military => EndCause::Military,
+            Victory::Science => EndCause::Science,
+            Victory::Points => EndCause::Points,
+            Victory::Tiebreak => EndCause::Tiebreak,
+            Victory::Shared => EndCause::Shared,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conclusion {
-    pub cause: Cause,
+    pub cause: EndCause,
     /// Nobody, in a shared victory or a game closed without a result.
     pub winner: Option<Seat>,
     pub at: Time,
 }
 
-/// The latest proposal to pause. An answered one is kept, so that they can be rationed.
+/// The latest proposal to pause. An answered one is kept, as its time limits the next one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PauseOffer {
     #[serde(with = "SeatJson")]
@@ -112,18 +120,18 @@ enum SeatJson {
     Second,
 }
 
-#[derive(Clone, Debug, sqlx::FromRow)]
-pub struct Player {
+#[derive(sqlx::FromRow)]
+struct SeatRow {
     #[sqlx(flatten)]
-    pub member: Member,
-    pub time_used: Span,
+    player: Player,
+    time_used: Span,
 }
 
-/// A hosted game.
+/// A hosted game: everything about it but the deal and the moves, which make a `rules::Game`.
 #[derive(Clone, Debug)]
 pub struct Duel {
     pub id: GameId,
-    pub site: Site,
+    pub location: GameLocation,
     /// When a player last brought it to another channel.
     pub moved_at: Option<Time>,
     /// The language of its public posts, if the server has chosen none.
@@ -133,26 +141,28 @@ pub struct Duel {
     pub started_at: Time,
     pub commitment: String,
     pub players: [Player; 2],
+    /// For each seat, the time that its finished decisions took.
+    pub time_used: [Span; 2],
     /// The number of moves made.
     pub ply: usize,
     pub turn: Seat,
     pub timer: Timer,
     pub pause_offer: Option<PauseOffer>,
-    /// The way by which the player on turn is owed a reminder.
+    /// How the player on turn is to be reminded, while a reminder waits to be sent.
     pub reminder: Option<Reminders>,
     pub conclusion: Option<Conclusion>,
-    pub league: Option<Fixture>,
+    pub league: Option<LeaguePairing>,
 }
 
 impl Duel {
-    pub fn member(&self, seat: Seat) -> &Member {
-        &self.players[seat].member
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat]
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         Seat::BOTH
             .into_iter()
-            .find(|&seat| self.member(seat).id == player)
+            .find(|&seat| self.player(seat).id == player)
     }
 
     pub fn is_open(&self) -> bool {
@@ -162,7 +172,7 @@ impl Duel {
     /// All the time that a seat's decisions have taken, the pending one included.
     pub fn time_used(&self, seat: Seat, now: Time) -> Span {
         let pending = (seat == self.turn).then(|| self.timer.used(now));
-        self.players[seat].time_used + pending.unwrap_or_default()
+        self.time_used[seat] + pending.unwrap_or_default()
     }
 
     /// Whether the waiting player may claim the win, give more time or cancel.
@@ -190,11 +200,15 @@ impl Duel {
     }
 
     pub fn awaits_thread(&self) -> bool {
-        self.is_open() && self.site.venue == Venue::AwaitingThread
+        self.is_open() && self.location.kind == GameLocationKind::AwaitingThread
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        self.is_open() && self.player(self.turn).id == PlayerId::COMPUTER
     }
 
     fn due_at(&self) -> Option<Time> {
-        let quiet = self.member(self.turn).preferences.quiet_hours();
+        let quiet = self.player(self.turn).preferences.quiet_hours();
         self.is_open().then(|| self.timer.next_alarm(quiet))
     }
 }
@@ -202,7 +216,7 @@ impl Duel {
 #[derive(sqlx::FromRow)]
 struct Row {
     #[sqlx(flatten)]
-    site: Site,
+    location: GameLocation,
     moved_at: Option<Time>,
     locale: String,
     rated: bool,
@@ -215,7 +229,7 @@ struct Row {
     pause_offer: Option<Json<PauseOffer>>,
     reminder: Option<Reminders>,
     ended_at: Option<Time>,
-    ending: Option<Cause>,
+    ending: Option<EndCause>,
     winner: Option<SeatColumn>,
 }
 
@@ -234,33 +248,35 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
          LEFT JOIN members USING (player, guild)
          WHERE seats.game = ? ORDER BY seats.seat",
     );
-    let players: Vec<Player> = query
+    let seats: Vec<SeatRow> = query
         .bind(id)
         .fetch_all(&mut *db)
         .await
         .map_err(Error::reading(id))?;
+    let seats: [SeatRow; 2] = seats
+        .try_into()
+        .map_err(|_| Error::damaged(id, "it needs two seats"))?;
     let conclusion = row.ended_at.map(|at| Conclusion {
-        cause: row.ending.unwrap_or(Cause::Damaged),
+        cause: row.ending.unwrap_or(EndCause::Damaged),
         winner: row.winner.map(Seat::from),
         at,
     });
     // Asking the timer first spares every other game a query.
     let league = match row.timer.round() {
-        Some(_) => pairings::fixture(db, id).await?,
+        Some(_) => pairings::league_pairing(db, id).await?,
         None => None,
     };
     Ok(Some(Duel {
         id,
-        site: row.site,
+        location: row.location,
         moved_at: row.moved_at,
         locale: row.locale,
         rated: row.rated,
         computer_level: row.computer_level,
         started_at: row.started_at,
         commitment: row.commitment,
-        players: players
-            .try_into()
-            .map_err(|_| Error::damaged(id, "it needs two seats"))?,
+        time_used: seats.each_ref().map(|seat| seat.time_used),
+        players: seats.map(|seat| seat.player),
         ply: row.ply.into(),
         turn: row.turn.into(),
         timer: row.timer.0,
@@ -278,10 +294,10 @@ pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?)",
     )
     .bind(duel.id)
-    .bind(duel.site.guild)
-    .bind(duel.site.channel)
-    .bind(duel.site.parent)
-    .bind(duel.site.venue)
+    .bind(duel.location.guild)
+    .bind(duel.location.channel)
+    .bind(duel.location.parent)
+    .bind(duel.location.kind)
     .bind(&duel.locale)
     .bind(duel.rated)
     .bind(duel.computer_level)
@@ -295,24 +311,24 @@ pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
         sqlx::query("INSERT INTO seats (game, seat, player, guild) VALUES (?, ?, ?, ?)")
             .bind(duel.id)
             .bind(seat as u8)
-            .bind(duel.member(seat).id)
-            .bind(duel.site.guild)
+            .bind(duel.player(seat).id)
+            .bind(duel.location.guild)
             .execute(&mut *db)
             .await?;
     }
     Ok(())
 }
 
-/// Stores what changes while a game is open.
+/// Stores what changes while a game is open. Only the service's `LoadedGame` calls it.
 pub async fn update(db: &mut Connection, duel: &Duel) -> Result<()> {
     sqlx::query(
         "UPDATE games SET channel = ?, parent = ?, venue = ?, moved_at = ?, ply = ?, turn = ?,
              timer = ?, pause_offer = ?, reminder = ?, due_at = ?
          WHERE id = ?",
     )
-    .bind(duel.site.channel)
-    .bind(duel.site.parent)
-    .bind(duel.site.venue)
+    .bind(duel.location.channel)
+    .bind(duel.location.parent)
+    .bind(duel.location.kind)
     .bind(duel.moved_at)
     .bind(duel.ply as i64)
     .bind(duel.turn as u8)

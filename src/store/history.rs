@@ -8,7 +8,7 @@ use crate::ids::{GameId, GuildId, PlayerId};
 /// Which of a server's finished games are meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
 #[display(style = "kebab-case")]
-pub enum Shelf {
+pub enum HistoryFilter {
     All,
     Voided,
     #[display("{0}")]
@@ -19,21 +19,21 @@ pub enum Shelf {
 pub async fn list(
     db: &mut Connection,
     guild: GuildId,
-    shelf: Shelf,
+    filter: HistoryFilter,
     skip: u32,
     limit: u32,
 ) -> Result<Vec<GameId>> {
-    let query = match shelf {
-        Shelf::All => sqlx::query_scalar(
+    let query = match filter {
+        HistoryFilter::All => sqlx::query_scalar(
             "SELECT id FROM games WHERE guild = ? AND ended_at IS NOT NULL
              ORDER BY ended_at DESC, (SELECT min(id) FROM results WHERE game = games.id) DESC, id
              LIMIT ? OFFSET ?",
         ),
-        Shelf::Voided => sqlx::query_scalar(
+        HistoryFilter::Voided => sqlx::query_scalar(
             "SELECT game FROM voids WHERE guild = ?
              ORDER BY voided_at DESC, game DESC LIMIT ? OFFSET ?",
         ),
-        Shelf::Of(player) => sqlx::query_scalar(
+        HistoryFilter::Of(player) => sqlx::query_scalar(
             "SELECT game FROM seats WHERE player = ? AND guild = ? AND ended_at IS NOT NULL
              ORDER BY ended_at DESC, (SELECT min(id) FROM results WHERE game = seats.game) DESC, game
              LIMIT ? OFFSET ?",

@@ -1,6 +1,6 @@
 //! Invitations to a game.
 
-use super::games::Site;
+use super::games::GameLocation;
 use super::{Connection, Error, Result};
 use crate::clock::{Pace, Time};
 use crate::ids::{ChannelId, GameId, PlayerId};
@@ -18,7 +18,7 @@ pub enum InvitationState {
 pub struct Invitation {
     pub id: GameId,
     #[sqlx(flatten)]
-    pub site: Site,
+    pub location: GameLocation,
     pub locale: String,
     pub challenger: PlayerId,
     /// Anyone, if it is an open seat.
@@ -39,10 +39,10 @@ pub async fn insert(db: &mut Connection, invitation: &Invitation) -> Result<()> 
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(invitation.id)
-    .bind(invitation.site.guild)
-    .bind(invitation.site.channel)
-    .bind(invitation.site.parent)
-    .bind(invitation.site.venue)
+    .bind(invitation.location.guild)
+    .bind(invitation.location.channel)
+    .bind(invitation.location.parent)
+    .bind(invitation.location.kind)
     .bind(&invitation.locale)
     .bind(invitation.challenger)
     .bind(invitation.opponent)

@@ -6,7 +6,7 @@ use crate::ids::{GuildId, PlayerId};
 
 /// Someone who is using the bot, as Discord presents them.
 #[derive(Clone, Debug)]
-pub struct Person {
+pub struct User {
     pub id: PlayerId,
     pub name: String,
     pub locale: String,
@@ -52,7 +52,7 @@ impl Preferences {
 
 /// A player as one server knows them.
 #[derive(Clone, Debug, sqlx::FromRow)]
-pub struct Member {
+pub struct Player {
     pub id: PlayerId,
     /// None for the computer, and for someone who has been forgotten.
     pub name: Option<String>,
@@ -60,7 +60,7 @@ pub struct Member {
     pub preferences: Preferences,
 }
 
-pub async fn find(db: &mut Connection, guild: GuildId, id: PlayerId) -> Result<Option<Member>> {
+pub async fn find(db: &mut Connection, guild: GuildId, id: PlayerId) -> Result<Option<Player>> {
     let query = sqlx::query_as(
         "SELECT players.*, members.name FROM players
          LEFT JOIN members ON members.player = players.id AND members.guild = ?
@@ -70,28 +70,24 @@ pub async fn find(db: &mut Connection, guild: GuildId, id: PlayerId) -> Result<O
 }
 
 /// Stores someone's present locale, as they start to play or to set preferences.
-pub async fn register(db: &mut Connection, person: &Person) -> Result<()> {
+pub async fn register(db: &mut Connection, user: &User) -> Result<()> {
     let query = sqlx::query(
         "INSERT INTO players (id, locale) VALUES (?, ?)
          ON CONFLICT DO UPDATE SET locale = excluded.locale",
     );
-    query
-        .bind(person.id)
-        .bind(&person.locale)
-        .execute(db)
-        .await?;
+    query.bind(user.id).bind(&user.locale).execute(db).await?;
     Ok(())
 }
 
 /// Registers someone, and stores the name that they have on a server.
-pub async fn enrol(db: &mut Connection, guild: GuildId, person: &Person) -> Result<()> {
-    register(db, person).await?;
+pub async fn register_on_server(db: &mut Connection, guild: GuildId, user: &User) -> Result<()> {
+    register(db, user).await?;
     let query =
         sqlx::query("INSERT OR REPLACE INTO members (player, guild, name) VALUES (?, ?, ?)");
     query
-        .bind(person.id)
+        .bind(user.id)
         .bind(guild)
-        .bind(&person.name)
+        .bind(&user.name)
         .execute(db)
         .await?;
     Ok(())

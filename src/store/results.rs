@@ -6,17 +6,17 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row};
 
-use super::games::Cause;
+use super::games::EndCause;
 use super::seasons::SeasonId;
 use super::{Connection, Error, Result, SeatColumn};
 use crate::clock::{Span, Time};
 use crate::ids::{GameId, GuildId, PlayerId};
-use crate::rating::{Fate, Finale, RatedGame, Rating, Unrated};
+use crate::rating::{EndKind, GameResult, RatedGame, Rating, Unrated};
 use crate::rules::{Seat, Wonder};
 
 /// What a game did to one player's rating.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Adjustment {
+pub struct RatingChange {
     pub season: SeasonId,
     pub after: Rating,
     pub change: f64,
@@ -24,7 +24,7 @@ pub struct Adjustment {
     pub capped: bool,
 }
 
-impl Adjustment {
+impl RatingChange {
     /// The change between the ratings as they are shown.
     pub fn points(&self) -> i64 {
         self.after.points() - (self.after.value - self.change).round() as i64
@@ -33,48 +33,48 @@ impl Adjustment {
 
 /// One player's side of a finished game.
 #[derive(Clone, Debug)]
-pub struct Performance {
+pub struct PlayerResult {
     pub game: GameId,
     pub seat: Seat,
     pub opponent: PlayerId,
     pub ended_at: Time,
-    pub cause: Cause,
+    pub cause: EndCause,
     pub moves: u16,
     /// None if the game has no result.
-    pub fate: Option<Fate>,
+    pub result: Option<GameResult>,
     /// By source, if age III was played out.
     pub points: Option<BTreeMap<String, u16>>,
     pub wonders: Vec<Wonder>,
     pub time_to_move: Option<Span>,
-    pub rated: std::result::Result<Adjustment, Unrated>,
+    pub rated: std::result::Result<RatingChange, Unrated>,
 }
 
-impl Performance {
+impl PlayerResult {
     /// Its part in the player's standing, if it has one.
     pub fn rated_game(&self) -> Option<(SeasonId, RatedGame)> {
-        let adjustment = self.rated.ok()?;
+        let rating_change = self.rated.ok()?;
         let finale = match (self.cause, &self.points) {
-            (Cause::Military, _) => Finale::Military(self.moves),
-            (Cause::Science, _) => Finale::Science(self.moves),
-            (_, Some(points)) => Finale::Scored(points.values().sum()),
-            (_, None) => Finale::GivenUp,
+            (EndCause::Military, _) => EndKind::Military(self.moves),
+            (EndCause::Science, _) => EndKind::Science(self.moves),
+            (_, Some(points)) => EndKind::Scored(points.values().sum()),
+            (_, None) => EndKind::GivenUp,
         };
         let game = RatedGame {
             at: self.ended_at,
-            fate: self.fate?,
+            result: self.result?,
             finale,
-            rating: adjustment.after,
-            change: adjustment.change,
+            rating: rating_change.after,
+            change: rating_change.change,
         };
-        Some((adjustment.season, game))
+        Some((rating_change.season, game))
     }
 }
 
-impl FromRow<'_, SqliteRow> for Performance {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Performance> {
+impl FromRow<'_, SqliteRow> for PlayerResult {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<PlayerResult> {
         let rated = match row.try_get("unrated")? {
             Some(reason) => Err(reason),
-            None => Ok(Adjustment {
+            None => Ok(RatingChange {
                 season: row.try_get("season")?,
                 after: Rating {
                     value: row.try_get("rating")?,
@@ -87,14 +87,14 @@ impl FromRow<'_, SqliteRow> for Performance {
         };
         let points: Option<Json<_>> = row.try_get("points")?;
         let wonders: Json<Vec<String>> = row.try_get("wonders")?;
-        Ok(Performance {
+        Ok(PlayerResult {
             game: row.try_get("game")?,
             seat: row.try_get::<SeatColumn, _>("seat")?.into(),
             opponent: row.try_get("opponent")?,
             ended_at: row.try_get("ended_at")?,
             cause: row.try_get("ending")?,
             moves: row.try_get("ply")?,
-            fate: row.try_get("fate")?,
+            result: row.try_get("fate")?,
             points: points.map(|points| points.0),
             wonders: wonders.iter().filter_map(|id| id.parse().ok()).collect(),
             time_to_move: row.try_get("time_to_move")?,
@@ -103,8 +103,8 @@ impl FromRow<'_, SqliteRow> for Performance {
     }
 }
 
-/// Selects what makes a [`Performance`], with the given clauses after it.
-macro_rules! performances {
+/// Selects what makes a [`PlayerResult`], with the given clauses after it.
+macro_rules! player_results {
     ($clauses:literal) => {
         concat!(
             "SELECT results.*, games.ending, games.ply, other.player AS opponent FROM results
@@ -115,39 +115,39 @@ macro_rules! performances {
     };
 }
 
-pub async fn insert(db: &mut Connection, performance: &Performance) -> Result<()> {
-    let adjustment = performance.rated.ok();
-    let wonders = performance.wonders.iter().map(Wonder::to_string);
+pub async fn insert(db: &mut Connection, player_result: &PlayerResult) -> Result<()> {
+    let rating_change = player_result.rated.ok();
+    let wonders = player_result.wonders.iter().map(Wonder::to_string);
     sqlx::query(
         "INSERT INTO results (game, seat, player, guild, ended_at, fate, points, wonders,
              time_to_move, unrated, season, rating, deviation, volatility, change, capped)
          SELECT game, seat, player, guild, ended_at, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
          FROM seats WHERE game = ? AND seat = ?",
     )
-    .bind(performance.fate)
-    .bind(performance.points.as_ref().map(Json))
+    .bind(player_result.result)
+    .bind(player_result.points.as_ref().map(Json))
     .bind(Json(Vec::from_iter(wonders)))
-    .bind(performance.time_to_move)
-    .bind(performance.rated.err())
-    .bind(adjustment.map(|it| it.season))
-    .bind(adjustment.map(|it| it.after.value))
-    .bind(adjustment.map(|it| it.after.deviation))
-    .bind(adjustment.map(|it| it.after.volatility))
-    .bind(adjustment.map(|it| it.change))
-    .bind(adjustment.map(|it| it.capped))
-    .bind(performance.game)
-    .bind(performance.seat as u8)
+    .bind(player_result.time_to_move)
+    .bind(player_result.rated.err())
+    .bind(rating_change.map(|it| it.season))
+    .bind(rating_change.map(|it| it.after.value))
+    .bind(rating_change.map(|it| it.after.deviation))
+    .bind(rating_change.map(|it| it.after.volatility))
+    .bind(rating_change.map(|it| it.change))
+    .bind(rating_change.map(|it| it.capped))
+    .bind(player_result.game)
+    .bind(player_result.seat as u8)
     .execute(db)
     .await?;
     Ok(())
 }
 
 /// By seat. None while the game is open, and if it was closed as damaged.
-pub async fn of_game(db: &mut Connection, id: GameId) -> Result<Option<[Performance; 2]>> {
-    let query = sqlx::query_as(performances!(
+pub async fn of_game(db: &mut Connection, id: GameId) -> Result<Option<[PlayerResult; 2]>> {
+    let query = sqlx::query_as(player_results!(
         "WHERE results.game = ? ORDER BY results.seat"
     ));
-    let rows: Vec<Performance> = query
+    let rows: Vec<PlayerResult> = query
         .bind(id)
         .fetch_all(db)
         .await
@@ -161,8 +161,8 @@ pub async fn of_player(
     guild: GuildId,
     player: PlayerId,
     since: Option<Time>,
-) -> Result<Vec<Performance>> {
-    let query = sqlx::query(performances!(
+) -> Result<Vec<PlayerResult>> {
+    let query = sqlx::query(player_results!(
         "WHERE results.player = ? AND results.guild = ? AND results.ended_at > ?
          AND results.game NOT IN (SELECT game FROM voids)
          ORDER BY results.ended_at, results.id"
@@ -175,7 +175,7 @@ pub async fn of_player(
     // One damaged game must not keep the player's others from ending.
     let readable = rows.iter().filter_map(|row| {
         let report = |error: &_| tracing::error!("leaving out a damaged result: {error}");
-        Performance::from_row(row).inspect_err(report).ok()
+        PlayerResult::from_row(row).inspect_err(report).ok()
     });
     Ok(readable.collect())
 }

@@ -42,7 +42,7 @@ pub async fn save(
     .bind(standing.lapses_at(now))
     .fetch_one(&mut *db)
     .await?;
-    ranks::place(db, season.id, (id, standing), now).await
+    ranks::update(db, season.id, (id, standing), now).await
 }
 
 /// Up to `limit` players who are ranked as established although they no longer are.

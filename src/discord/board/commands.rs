@@ -3,15 +3,12 @@
 use crate::discord::interaction::{Context, reply};
 use crate::discord::text::Message;
 use crate::i18n::t;
-use crate::service::Result;
+use crate::service::{self, Result};
 
 #[poise::command(slash_command)]
 pub async fn board(context: Context<'_>) -> Result<()> {
     reply(context, async |interaction| {
-        interaction
-            .service()
-            .repost_here(&interaction.visitor)
-            .await?;
+        service::game::repost_here(interaction.service(), &interaction.caller).await?;
         Ok(Message::text(t!(interaction.locale, "board-coming")))
     })
     .await

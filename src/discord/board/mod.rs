@@ -4,9 +4,6 @@
 
 pub mod commands;
 mod open_game;
+mod posts;
 mod recap;
 mod result;
-
-pub use open_game::board;
-pub use recap::log_line;
-pub use result::result;

@@ -12,19 +12,21 @@ use crate::discord::text::{Message, button, titled_embed, wording};
 use crate::discord::time::{pause_buttons, ruling_buttons};
 use crate::i18n::{Locale, Narrator, t};
 use crate::rules::{Seat, Step};
-use crate::service::{Audience, Duel, Job, Sight};
+use crate::service::game::GameView;
+use crate::service::publishing::PostContext;
+use crate::service::{Audience, Duel};
 
-pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> Message {
-    let (duel, table) = (&sight.duel, sight.table());
-    let on_turn = duel.member(duel.turn);
+pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message {
+    let (duel, table) = (&view.duel, view.table());
+    let on_turn = duel.player(duel.turn);
     let locale = wording::locale_of(on_turn).unwrap_or_else(|| Locale::closest(&duel.locale));
     let narrator = wording::narrator(duel, locale);
 
-    let (opponents_turn, since) = since_last_turn(&sight.steps, duel.turn);
-    let lines = opening_lines(duel, &narrator, opponents_turn, job);
-    let pinged = pinged(job.entry.ping, duel.turn).map(|seat| duel.member(seat).id);
+    let (opponents_turn, since) = since_last_turn(&view.steps, duel.turn);
+    let lines = opening_lines(duel, &narrator, opponents_turn, context);
+    let pinged = pinged(context.row.ping, duel.turn).map(|seat| duel.player(seat).id);
     let warning =
-        game_lines::warning(duel, locale).filter(|_| job.entry.ping == Some(Audience::Both));
+        game_lines::warning(duel, locale).filter(|_| context.row.ping == Some(Audience::Both));
     let lines = warning
         .into_iter()
         .chain([lines])
@@ -39,21 +41,21 @@ pub async fn board(bot: &Bot, job: &Job, sight: &Sight) -> Message {
     let status = [
         // The text board opens with it.
         text_board.is_none().then(|| narrator.task(table)),
-        wording::clock(duel, job.read_at, locale),
+        wording::clock(duel, context.read_at, locale),
     ];
     let status = status.into_iter().flatten().collect::<Vec<_>>().join("\n");
     let embed = titled_embed(
         narrator.stage(table),
         [status]
             .into_iter()
-            .chain(game_lines::clock(duel, &narrator, job.read_at)),
+            .chain(game_lines::clock(duel, &narrator, context.read_at)),
         text_board.unwrap_or_default(),
     );
 
-    let message = with_board_picture(bot, message, embed, sight, locale, None).await;
+    let message = with_board_picture(bot, message, embed, view, locale, None).await;
     let decisions = ruling_buttons(duel, locale)
         .into_iter()
-        .chain(pause_buttons(duel, locale, job.read_at))
+        .chain(pause_buttons(duel, locale, context.read_at))
         .chain(hint_button(duel, locale));
     panels::board_buttons(message, duel.id, table, locale).buttons(decisions)
 }
@@ -68,11 +70,16 @@ fn pinged(audience: Option<Audience>, turn: Seat) -> impl Iterator<Item = Seat> 
 }
 
 /// The first of them is what a lock screen shows, so it is for whoever is pinged.
-fn opening_lines(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step], job: &Job) -> String {
-    let (locale, ping) = (narrator.locale, job.entry.ping);
+fn opening_lines(
+    duel: &Duel,
+    narrator: &Narrator,
+    opponents_turn: &[Step],
+    context: &PostContext,
+) -> String {
+    let (locale, ping) = (narrator.locale, context.row.ping);
     let [late, waiting] = [duel.turn, duel.turn.other()]
-        .map(|seat| wording::mention_or_name(duel.member(seat), locale));
-    let pause = pause_notice(duel, narrator, job.read_at);
+        .map(|seat| wording::mention_or_name(duel.player(seat), locale));
+    let pause = pause_notice(duel, narrator, context.read_at);
     let lines = match (duel.timer.stage(), ping) {
         (Stage::Overdue, _) => [
             Some(t!(locale, "board-overdue", late = late, waiting = waiting)),
@@ -98,7 +105,7 @@ fn opening_lines(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step], job:
 fn turn_notice(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> String {
     let locale = narrator.locale;
     let news = narrator.headline(opponents_turn);
-    let player = wording::mention_or_name(duel.member(duel.turn), locale);
+    let player = wording::mention_or_name(duel.player(duel.turn), locale);
     t!(
         locale,
         "board-your-turn",
@@ -111,7 +118,7 @@ fn turn_notice(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> Str
 fn pause_notice(duel: &Duel, narrator: &Narrator, now: Time) -> Option<String> {
     let (offer, locale) = (duel.open_pause_offer(now)?, narrator.locale);
     let (asked, asker) = (
-        wording::mention_or_name(duel.member(offer.by.other()), locale),
+        wording::mention_or_name(duel.player(offer.by.other()), locale),
         narrator.name(offer.by),
     );
     Some(if offer.length == Span::ZERO {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::discord::text::{Message, wording};
 use crate::i18n::{Locale, Narrator, t};
 use crate::rules::{Seat, Step};
-use crate::service::Sight;
+use crate::service::game::GameView;
 
 /// Leaves room in a message for the line above.
 const MAX_RECAP: usize = 1600;
@@ -48,9 +48,9 @@ pub fn recap(first_line: String, narrator: &Narrator, steps: &[Step]) -> String 
 }
 
 /// What remains of an old board in a thread.
-pub fn log_line(sight: &Sight, moves: Range<usize>, locale: Locale) -> Message {
-    let narrator = wording::narrator(&sight.duel, locale);
-    let lines = sight
+pub fn log_line(view: &GameView, moves: Range<usize>, locale: Locale) -> Message {
+    let narrator = wording::narrator(&view.duel, locale);
+    let lines = view
         .steps
         .get(moves)
         .unwrap_or_default()

@@ -12,15 +12,22 @@ use crate::discord::table::{Look, TableButton, with_board_picture};
 use crate::discord::text::{Message, button, early_end, titled_embed, verdict, wording};
 use crate::i18n::{Section, t};
 use crate::rules::{Event, Seat};
-use crate::service::{Conclusion, Job, Sight};
+use crate::service::Conclusion;
+use crate::service::game::GameView;
+use crate::service::publishing::PostContext;
 
-pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion) -> Message {
-    let (duel, table) = (&sight.duel, sight.table());
-    let locale = wording::shared_locale(duel, job.language.as_deref());
+pub async fn result(
+    bot: &Bot,
+    context: &PostContext,
+    view: &GameView,
+    conclusion: Conclusion,
+) -> Message {
+    let (duel, table) = (&view.duel, view.table());
+    let locale = wording::shared_locale(duel, context.language.as_deref());
     let narrator = wording::narrator(duel, locale);
 
     let [first, second] =
-        Seat::BOTH.map(|seat| wording::mention_or_name(duel.member(seat), locale));
+        Seat::BOTH.map(|seat| wording::mention_or_name(duel.player(seat), locale));
     let verdict = verdict(&narrator, conclusion);
     let first_line = t!(
         locale,
@@ -30,7 +37,7 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
         second = second
     );
     let mut last_turn = match table.outcome() {
-        Some(_) => since_last_turn(&sight.steps, table.seat().other())
+        Some(_) => since_last_turn(&view.steps, table.seat().other())
             .1
             .to_vec(),
         None => Vec::new(),
@@ -41,17 +48,17 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
             .retain(|event| !matches!(event, Event::Ended(_)));
     }
     let pinged = Seat::BOTH
-        .map(|seat| duel.member(seat).id)
+        .map(|seat| duel.player(seat).id)
         .into_iter()
-        .filter(|_| job.entry.ping.is_some());
+        .filter(|_| context.row.ping.is_some());
     let message = Message::text(recap(first_line, &narrator, &last_turn)).pinging(pinged);
 
     let sheets = Seat::BOTH.map(|seat| {
         let sources = narrator.score_sheet(table, seat).join(" · ");
         Section::fitted(narrator.name(seat), [sources])
     });
-    let ratings = sight
-        .settlement
+    let ratings = view
+        .rating_changes
         .iter()
         .map(|it| ladder::rating_changes(it, &narrator));
     let sections = sheets.into_iter().flatten().chain(ratings);
@@ -61,7 +68,7 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
         sections,
     );
     let early_end = early_end(conclusion, locale);
-    let message = with_board_picture(bot, message, embed, sight, locale, early_end).await;
+    let message = with_board_picture(bot, message, embed, view, locale, early_end).await;
 
     let rematch = button(
         InvitationButton::Rematch(duel.id),
@@ -71,7 +78,7 @@ pub async fn result(bot: &Bot, job: &Job, sight: &Sight, conclusion: Conclusion)
         rematch.style(ButtonStyle::Primary).disabled(
             Seat::BOTH
                 .iter()
-                .any(|&seat| duel.member(seat).id.is_forgotten()),
+                .any(|&seat| duel.player(seat).id.is_forgotten()),
         ),
         button(ComputerButton::Review(duel.id), t!(locale, "review-button")),
         button(

@@ -10,7 +10,8 @@ use crate::discord::table::{self, panels};
 use crate::discord::text::{Message, wording};
 use crate::i18n::t;
 use crate::ids::GameId;
-use crate::service::{Hint, Result};
+use crate::service::computer::Hint;
+use crate::service::{self, Result};
 
 pub async fn tapped(interaction: &Interaction, button: ComputerButton) -> Result<Message> {
     match button {
@@ -22,25 +23,22 @@ pub async fn tapped(interaction: &Interaction, button: ComputerButton) -> Result
 pub async fn start(interaction: &Interaction, level: Level) -> Result<Message> {
     let locale = interaction.public_locale().code().to_owned();
     let service = interaction.service();
-    let duel = service
-        .play_computer(&interaction.visitor, level, locale)
-        .await?;
+    let duel =
+        service::computer::play_computer(service, &interaction.caller, level, locale).await?;
     Ok(invitations::started(interaction, &duel))
 }
 
 /// Shows the advised move with what it does and costs, one tap from being made.
 pub async fn hint(interaction: &Interaction, game: GameId) -> Result<Message> {
-    let Hint { sight, advice } = interaction
-        .service()
-        .hint(&interaction.visitor, game)
-        .await?;
+    let Hint { view, advice } =
+        service::computer::hint(interaction.service(), &interaction.caller, game).await?;
     let line = t!(
         interaction.locale,
         "computer-hint",
-        deed = wording::narrator(&sight.duel, interaction.locale).deed(advice.mv),
+        deed = wording::narrator(&view.duel, interaction.locale).deed(advice.mv),
         chance = percent(advice.win),
     );
-    let panel = table::panel_for(interaction, &sight, |context| {
+    let panel = table::panel_for(interaction, &view, |context| {
         panels::confirm(context, advice.mv)
     });
     Ok(panel.with_first_line(&line))

@@ -8,15 +8,14 @@ use crate::i18n::{Narrator, t};
 use crate::ids::GameId;
 use crate::render::{self, Chart, ChartLabel, ChartPoint, ChartScale};
 use crate::rules::Seat;
-use crate::service::{Result, Reviewed};
+use crate::service::computer::Reviewed;
+use crate::service::{self, Result};
 
 const MOVES_BETWEEN_TICKS: usize = 10;
 
 pub async fn show(interaction: &Interaction, game: GameId) -> Result<Message> {
-    let reviewed = interaction
-        .service()
-        .review(&interaction.visitor, game)
-        .await?;
+    let reviewed =
+        service::computer::review(interaction.service(), &interaction.caller, game).await?;
     let (locale, review) = (interaction.locale, &reviewed.review);
     let names = wording::names(&reviewed.duel, locale);
     let plain = Narrator { locale, names };

@@ -7,7 +7,7 @@ use serenity::all::{FullEvent, Guild, GuildChannel, Interaction, Ready};
 
 use crate::discord::{Bot, registry};
 use crate::ids::{ChannelId, GuildId};
-use crate::service::{Result, Service};
+use crate::service::{self, Result, Service};
 
 pub async fn handle(bot: &Arc<Bot>, event: &FullEvent) -> Result<()> {
     match event {
@@ -32,23 +32,23 @@ async fn track_access(service: &Service, event: &FullEvent) -> Result<()> {
         FullEvent::GuildCreate { guild, .. } => found(service, guild).await,
         // An unavailable server is an outage on Discord's side, and its clocks wait just the same.
         FullEvent::GuildDelete { incomplete, .. } => {
-            service.guild_lost(server(incomplete.id)).await
+            service::servers::guild_lost(service, server(incomplete.id)).await
         }
         FullEvent::GuildRoleUpdate { new, .. } => {
-            service.access_changed(server(new.guild_id), None).await
+            service::servers::access_changed(service, server(new.guild_id), None).await
         }
         // Without a privileged intent, this comes only for the bot itself.
         FullEvent::GuildMemberUpdate { event, .. } => {
-            service.access_changed(server(event.guild_id), None).await
+            service::servers::access_changed(service, server(event.guild_id), None).await
         }
         FullEvent::ChannelUpdate { new, .. } | FullEvent::ThreadUpdate { new, .. } => {
             changed(service, new).await
         }
         FullEvent::ChannelDelete { channel, .. } => {
-            service.channel_lost(ChannelId(channel.id.into())).await
+            service::servers::channel_lost(service, ChannelId(channel.id.into())).await
         }
         FullEvent::ThreadDelete { thread, .. } => {
-            service.channel_lost(ChannelId(thread.id.into())).await
+            service::servers::channel_lost(service, ChannelId(thread.id.into())).await
         }
         _ => Ok(()),
     }
@@ -58,9 +58,9 @@ async fn track_access(service: &Service, event: &FullEvent) -> Result<()> {
 /// a lock that came while it was not listening.
 async fn found(service: &Service, guild: &Guild) -> Result<()> {
     for thread in guild.threads.iter().filter(|thread| is_locked(thread)) {
-        service.channel_lost(ChannelId(thread.id.into())).await?;
+        service::servers::channel_lost(service, ChannelId(thread.id.into())).await?;
     }
-    service.guild_found(GuildId(guild.id.into())).await
+    service::servers::guild_found(service, GuildId(guild.id.into())).await
 }
 
 fn is_locked(channel: &GuildChannel) -> bool {
@@ -70,11 +70,9 @@ fn is_locked(channel: &GuildChannel) -> bool {
 async fn changed(service: &Service, channel: &GuildChannel) -> Result<()> {
     let id = ChannelId(channel.id.into());
     if is_locked(channel) {
-        return service.channel_lost(id).await;
+        return service::servers::channel_lost(service, id).await;
     }
-    service
-        .access_changed(GuildId(channel.guild_id.into()), Some(id))
-        .await
+    service::servers::access_changed(service, GuildId(channel.guild_id.into()), Some(id)).await
 }
 
 async fn ready(service: &Service, ready: &Ready) -> Result<()> {
@@ -94,5 +92,5 @@ async fn ready(service: &Service, ready: &Ready) -> Result<()> {
             serenity::utils::shard_id(id, shard.total.max(1)) == shard.id.0
         })
     };
-    service.guilds_listed(&listed, on_this_shard).await
+    service::servers::guilds_listed(service, &listed, on_this_shard).await
 }

@@ -15,6 +15,7 @@ use crate::discord::api::Failure;
 use crate::discord::interaction::on_error;
 use crate::discord::publish::publisher;
 use crate::discord::{Bot, registry};
+use crate::service;
 use crate::settings::HOW_TO_GET_A_TOKEN;
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
@@ -37,12 +38,19 @@ pub async fn serve(bot: Arc<Bot>, stop: CancellationToken) -> anyhow::Result<()>
 
     let (loops, winding_down) = (TaskTracker::new(), CancellationToken::new());
     let (connected, is_connected) = watch::channel(false);
-    loops.spawn(publisher::run(bot.clone(), winding_down.clone()));
+    loops.spawn(publisher::run(
+        bot.clone(),
+        registry::POSTS,
+        winding_down.clone(),
+    ));
     loops.spawn({
         let (bot, stop) = (bot.clone(), winding_down.clone());
-        async move { bot.service.run_scheduler(is_connected, stop).await }
+        async move { service::scheduler::run(&bot.service, is_connected, stop).await }
     });
-    loops.spawn(bot.service.clone().run_computer(winding_down.clone()));
+    loops.spawn(service::computer::run_computer(
+        bot.service.clone(),
+        winding_down.clone(),
+    ));
 
     let outcome = tokio::select! {
         ended = client.start_shards(shards) => match ended {

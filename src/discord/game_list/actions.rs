@@ -9,7 +9,7 @@ use crate::discord::text::{Message, Page, button, channel_link, escape, titled_e
 use crate::discord::time::ruling_buttons;
 use crate::i18n::t;
 use crate::ids::GameId;
-use crate::service::{Duel, Result};
+use crate::service::{self, Duel, Result};
 
 const PER_PAGE: usize = 10;
 
@@ -23,10 +23,7 @@ pub async fn tapped(interaction: &Interaction, button: GameListButton) -> Result
 
 pub async fn page(interaction: &Interaction, page: u16) -> Result<Message> {
     let locale = interaction.locale;
-    let games = interaction
-        .service()
-        .open_games(&interaction.visitor)
-        .await?;
+    let games = service::game::open_games(interaction.service(), &interaction.caller).await?;
     let page = Page::of(&games, PER_PAGE, page);
     let shown = (usize::from(page.number) * PER_PAGE + 1..).zip(page.items);
     let (lines, options): (Vec<_>, Vec<_>) = shown
@@ -56,14 +53,14 @@ fn entry(
     duel: &Duel,
 ) -> (String, CreateSelectMenuOption) {
     let locale = interaction.locale;
-    let awaited = duel.member(duel.turn).id == interaction.visitor.person.id;
+    let awaited = duel.player(duel.turn).id == interaction.caller.user.id;
     let (status, opponent) = if awaited {
         (t!(locale, "games-your-move"), duel.turn.other())
     } else {
         (t!(locale, "games-their-move"), duel.turn)
     };
-    let opponent = wording::name(duel.member(opponent), locale);
-    let link = channel_link(duel.site.channel);
+    let opponent = wording::name(duel.player(opponent), locale);
+    let link = channel_link(duel.location.channel);
     let mut line = t!(
         locale,
         "games-line",
@@ -73,7 +70,7 @@ fn entry(
         link = link
     );
     let clock = wording::clock(duel, interaction.service().now(), locale);
-    let unshown = duel.timer.is_stopped() && duel.member(duel.turn).id.is_user();
+    let unshown = duel.timer.is_stopped() && duel.player(duel.turn).id.is_user();
     if let Some(clock) = clock.or_else(|| unshown.then(|| t!(locale, "games-no-place"))) {
         line = format!("{line}\n{clock}");
     }
@@ -83,21 +80,18 @@ fn entry(
 
 /// The hand, with what else a player may do who cannot reach the game's own channel.
 pub async fn pick(interaction: &Interaction, game: GameId) -> Result<Message> {
-    let sight = interaction
-        .service()
-        .sight(&interaction.visitor, game)
-        .await?;
-    let (duel, locale) = (&sight.duel, interaction.locale);
-    let hand = table::panel_for(interaction, &sight, panels::hand);
-    if !duel.is_open() || sight.viewer.is_none() {
+    let view = service::game::view(interaction.service(), &interaction.caller, game).await?;
+    let (duel, locale) = (&view.duel, interaction.locale);
+    let hand = table::panel_for(interaction, &view, panels::hand);
+    if !duel.is_open() || view.viewer.is_none() {
         return Ok(hand);
     }
-    let mut buttons = if sight.viewer_decides() {
+    let mut buttons = if view.viewer_decides() {
         Vec::new()
     } else {
         ruling_buttons(duel, locale)
     };
-    if duel.site.guild == interaction.visitor.place.guild {
+    if duel.location.guild == interaction.caller.location.guild {
         buttons.push(button(
             GameListButton::Bring(game),
             t!(locale, "games-bring-here"),
@@ -110,9 +104,6 @@ pub async fn pick(interaction: &Interaction, game: GameId) -> Result<Message> {
 }
 
 pub async fn bring(interaction: &Interaction, game: GameId) -> Result<Message> {
-    interaction
-        .service()
-        .bring_here(&interaction.visitor, game)
-        .await?;
+    service::game::bring_here(interaction.service(), &interaction.caller, game).await?;
     Ok(Message::text(t!(interaction.locale, "games-brought")))
 }

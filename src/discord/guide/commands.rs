@@ -62,7 +62,7 @@ pub async fn help(context: Context<'_>) -> Result<()> {
         })
         .collect();
     reply(context, async |interaction| {
-        let client = Locale::closest(&interaction.visitor.person.locale);
+        let client = Locale::closest(&interaction.caller.user.locale);
         Ok(help::help(
             &commands,
             &interaction.bot.host,

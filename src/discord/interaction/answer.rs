@@ -14,7 +14,7 @@ use super::refusals::Explain;
 use crate::discord::api::{Failure, ReplyMode, ReplyTarget, code};
 use crate::discord::text::Message;
 use crate::i18n::{Locale, t};
-use crate::service::{Error, PlaceKind, Refusal, Result};
+use crate::service::{self, Error, LocationKind, Refusal, Result};
 
 /// Discord waits three seconds. A quick answer needs one request, so only a slow one is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
@@ -59,7 +59,7 @@ async fn answer_within<F>(
 {
     let bot = interaction.bot.clone();
     let _shutdown_waits = bot.answering.token();
-    let span = tracing::error_span!("interaction", server = %interaction.visitor.place.guild, game = tracing::field::Empty);
+    let span = tracing::error_span!("interaction", server = %interaction.caller.location.guild, game = tracing::field::Empty);
     let arrived = Instant::now();
     let exchange = async {
         // The work is never dropped half done: a cancelled commit may or may not have happened.
@@ -107,7 +107,8 @@ where
     F: Future<Output = Result<Message>>,
 {
     let work = async {
-        interaction.preferences = interaction.service().greet(&interaction.visitor).await?;
+        interaction.preferences =
+            service::players::begin_interaction(interaction.service(), &interaction.caller).await?;
         interaction.locale = interaction
             .preferences
             .speaks()
@@ -145,14 +146,15 @@ fn apology(error: &Error, locale: Locale) -> Message {
 
 /// The line that tells whoever interacts next why a game here cannot be shown.
 async fn obstacle(interaction: &Interaction) -> Result<Option<String>> {
-    let (place, service) = (&interaction.visitor.place, interaction.service());
-    if !place.may_post {
-        let matters = service.has_game(place).await? || service.is_held_up(place).await?;
+    let (location, service) = (&interaction.caller.location, interaction.service());
+    if !location.may_post {
+        let matters = service::game::has_game(service, location).await?
+            || service::publishing::has_parked_posts(service, location).await?;
         return Ok(matters.then(|| Refusal::CannotPost.explain(interaction)));
     }
-    if place.kind == PlaceKind::Channel
-        && !place.may_open_threads
-        && service.is_held_up(place).await?
+    if location.kind == LocationKind::Channel
+        && !location.may_open_threads
+        && service::publishing::has_parked_posts(service, location).await?
     {
         let missing = permissions::names(FOR_THREADS - interaction.granted, interaction.locale);
         return Ok(Some(t!(
@@ -174,7 +176,7 @@ mod tests {
     use crate::discord::{Api, Bot, Host};
     use crate::ids::{ChannelId, GuildId, PlayerId};
     use crate::metrics::Metrics;
-    use crate::service::{Person, Place, Preferences, Service, Visitor};
+    use crate::service::{Caller, Location, Preferences, Service, User};
     use crate::store::Database;
 
     /// What a Polish user is told when the handler does that.
@@ -185,21 +187,21 @@ mod tests {
             .unwrap();
         let service = Service::new(database, Clock::system(), None);
         let api = Api::new("never sent", None, Metrics::default()).unwrap();
-        let person = Person {
+        let user = User {
             id: PlayerId(1),
             name: "Ola".to_owned(),
             locale: "pl".to_owned(),
         };
-        let place = Place {
+        let location = Location {
             guild: GuildId(1),
             channel: ChannelId(1),
-            kind: PlaceKind::Channel,
+            kind: LocationKind::Channel,
             may_post: true,
             may_open_threads: true,
         };
         let interaction = Interaction {
             bot: Arc::new(Bot::new(service, api, Metrics::default(), Host::default())),
-            visitor: Visitor { person, place },
+            caller: Caller { user, location },
             preferences: Preferences::default(),
             locale: Locale::default(),
             server_locale: Locale::default(),

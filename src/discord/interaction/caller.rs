@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serenity::all::{
     ChannelType, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
-    MessageFlags, PartialChannel, Permissions, User,
+    MessageFlags, PartialChannel, Permissions, User as DiscordUser,
 };
 
 use super::permissions::{FOR_THREADS, to_post};
@@ -14,12 +14,12 @@ use crate::discord::api::{ReplyMode, ReplyTarget};
 use crate::discord::text::plain;
 use crate::i18n::Locale;
 use crate::ids::{ChannelId, GuildId, PlayerId, RoleId};
-use crate::service::{Person, Place, PlaceKind, Preferences, Refusal, Result, Service, Visitor};
+use crate::service::{Caller, Location, LocationKind, Preferences, Refusal, Result, Service, User};
 
 #[derive(Clone)]
 pub struct Interaction {
     pub bot: Arc<Bot>,
-    pub visitor: Visitor,
+    pub caller: Caller,
     pub preferences: Preferences,
     /// The language of the answer.
     pub locale: Locale,
@@ -34,7 +34,7 @@ pub struct Interaction {
 }
 
 /// The name under which a server knows someone.
-pub fn shown_name(user: &User, nick: Option<&str>) -> String {
+pub fn shown_name(user: &DiscordUser, nick: Option<&str>) -> String {
     plain(nick.unwrap_or(user.display_name()))
 }
 
@@ -52,7 +52,7 @@ macro_rules! receive {
             .and(event.app_permissions)
             .unwrap_or(Permissions::all());
         let channel = ChannelId(event.channel_id.into());
-        let person = Person {
+        let user = User {
             id: PlayerId(user.id.into()),
             name,
             locale: event.locale.clone(),
@@ -62,9 +62,9 @@ macro_rules! receive {
             .unwrap_or_default();
         let interaction = Interaction {
             bot: Arc::clone($bot),
-            visitor: Visitor {
-                person,
-                place: place(guild, channel, event.channel.as_ref(), granted),
+            caller: Caller {
+                user,
+                location: location(guild, channel, event.channel.as_ref(), granted),
             },
             preferences: Preferences::default(),
             locale: Locale::closest(&event.locale),
@@ -127,7 +127,7 @@ impl Interaction {
     /// The server, if the caller may manage it. A server can override who sees a command, so
     /// Discord's own check is not enough.
     pub fn managed_server(&self) -> Result<GuildId> {
-        let guild = self.visitor.server()?;
+        let guild = self.caller.server()?;
         Ok(self
             .manages_server
             .then_some(guild)
@@ -145,25 +145,25 @@ impl Interaction {
     }
 }
 
-fn place(
+fn location(
     guild: GuildId,
     channel: ChannelId,
     details: Option<&PartialChannel>,
     granted: Permissions,
-) -> Place {
+) -> Location {
     let kind = match details.map(|details| details.kind) {
-        _ if guild == GuildId::NONE => PlaceKind::Threadless,
-        Some(ChannelType::Text | ChannelType::News) | None => PlaceKind::Channel,
+        _ if guild == GuildId::NONE => LocationKind::WithoutThreads,
+        Some(ChannelType::Text | ChannelType::News) | None => LocationKind::Channel,
         Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
             let parent = details.and_then(|details| details.parent_id);
-            PlaceKind::Thread(parent.map(|id| ChannelId(id.into())))
+            LocationKind::Thread(parent.map(|id| ChannelId(id.into())))
         }
-        Some(_) => PlaceKind::Threadless,
+        Some(_) => LocationKind::WithoutThreads,
     };
     let locked = details
         .and_then(|details| details.thread_metadata)
         .is_some_and(|thread| thread.locked);
-    Place {
+    Location {
         guild,
         channel,
         kind,

@@ -3,7 +3,7 @@
 use serenity::all::{GuildChannel, Member, PermissionOverwriteType, Permissions, Role};
 
 use crate::i18n::{Locale, t};
-use crate::service::PlaceKind;
+use crate::service::LocationKind;
 
 const FOR_BOARDS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::EMBED_LINKS)
@@ -16,10 +16,12 @@ pub const NEEDED: Permissions = FOR_BOARDS
     .union(FOR_THREADS);
 
 /// What it takes to post a board in that kind of place.
-pub fn to_post(kind: PlaceKind) -> Permissions {
+pub fn to_post(kind: LocationKind) -> Permissions {
     match kind {
-        PlaceKind::Thread(_) => FOR_BOARDS | Permissions::SEND_MESSAGES_IN_THREADS,
-        PlaceKind::Channel | PlaceKind::Threadless => FOR_BOARDS | Permissions::SEND_MESSAGES,
+        LocationKind::Thread(_) => FOR_BOARDS | Permissions::SEND_MESSAGES_IN_THREADS,
+        LocationKind::Channel | LocationKind::WithoutThreads => {
+            FOR_BOARDS | Permissions::SEND_MESSAGES
+        }
     }
 }
 

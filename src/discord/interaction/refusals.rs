@@ -45,7 +45,7 @@ impl Explain for Refusal {
                 t!(locale, "refusal-channel-busy", link = channel_link(channel))
             }
             Refusal::CannotPost => {
-                match to_post(interaction.visitor.place.kind) - interaction.granted {
+                match to_post(interaction.caller.location.kind) - interaction.granted {
                     missing if missing.is_empty() => t!(locale, "refusal-locked"),
                     missing => t!(
                         locale,

@@ -6,7 +6,8 @@ use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, button};
 use crate::i18n::t;
 use crate::ids::GameId;
-use crate::service::{Challenge, Duel, Rematch, Result, Venue};
+use crate::service::invitations::{Challenge, Rematch};
+use crate::service::{self, Duel, GameLocationKind, Result};
 
 pub async fn tapped(interaction: &Interaction, button: InvitationButton) -> Result<Message> {
     match button {
@@ -18,28 +19,19 @@ pub async fn tapped(interaction: &Interaction, button: InvitationButton) -> Resu
 }
 
 pub async fn challenge(interaction: &Interaction, challenge: Challenge) -> Result<Message> {
-    interaction
-        .service()
-        .challenge(&interaction.visitor, challenge)
-        .await?;
+    service::invitations::challenge(interaction.service(), &interaction.caller, challenge).await?;
     Ok(Message::text(t!(interaction.locale, "invitation-made")))
 }
 
 pub async fn accept(interaction: &Interaction, game: GameId) -> Result<Message> {
     Ok(started(
         interaction,
-        &interaction
-            .service()
-            .accept(&interaction.visitor, game)
-            .await?,
+        &service::invitations::accept(interaction.service(), &interaction.caller, game).await?,
     ))
 }
 
 pub async fn decline(interaction: &Interaction, game: GameId) -> Result<Message> {
-    interaction
-        .service()
-        .decline(&interaction.visitor, game)
-        .await?;
+    service::invitations::decline(interaction.service(), &interaction.caller, game).await?;
     Ok(Message::text(t!(
         interaction.locale,
         "invitation-you-declined"
@@ -47,10 +39,7 @@ pub async fn decline(interaction: &Interaction, game: GameId) -> Result<Message>
 }
 
 pub async fn withdraw(interaction: &Interaction, game: GameId) -> Result<Message> {
-    interaction
-        .service()
-        .withdraw(&interaction.visitor, game)
-        .await?;
+    service::invitations::withdraw(interaction.service(), &interaction.caller, game).await?;
     Ok(Message::text(t!(
         interaction.locale,
         "invitation-you-withdrew"
@@ -59,9 +48,7 @@ pub async fn withdraw(interaction: &Interaction, game: GameId) -> Result<Message
 
 pub async fn rematch(interaction: &Interaction, game: GameId) -> Result<Message> {
     Ok(
-        match interaction
-            .service()
-            .rematch(&interaction.visitor, game)
+        match service::invitations::rematch(interaction.service(), &interaction.caller, game)
             .await?
         {
             Rematch::Offered => Message::text(t!(interaction.locale, "invitation-rematch-offered")),
@@ -72,11 +59,13 @@ pub async fn rematch(interaction: &Interaction, game: GameId) -> Result<Message>
 
 pub fn started(interaction: &Interaction, duel: &Duel) -> Message {
     let locale = interaction.locale;
-    let text = match duel.site.venue {
-        Venue::AwaitingThread if duel.level().is_some() => t!(locale, "computer-started-in-thread"),
+    let text = match duel.location.kind {
+        GameLocationKind::AwaitingThread if duel.level().is_some() => {
+            t!(locale, "computer-started-in-thread")
+        }
         _ if duel.level().is_some() => t!(locale, "computer-started"),
-        Venue::AwaitingThread => t!(locale, "invitation-started-in-thread"),
-        Venue::Channel | Venue::Thread => t!(locale, "invitation-started"),
+        GameLocationKind::AwaitingThread => t!(locale, "invitation-started-in-thread"),
+        GameLocationKind::Channel | GameLocationKind::Thread => t!(locale, "invitation-started"),
     };
     Message::text(text).buttons([button(
         GuideButton::Rules(0),

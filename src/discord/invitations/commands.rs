@@ -6,7 +6,8 @@ use super::actions;
 use crate::discord::interaction::choices::{ModeChoice, PaceChoice};
 use crate::discord::interaction::{Context, reply};
 use crate::ids::PlayerId;
-use crate::service::{Challenge, Refusal, Result};
+use crate::service::invitations::Challenge;
+use crate::service::{Refusal, Result};
 
 #[poise::command(slash_command)]
 pub async fn start(
@@ -17,7 +18,7 @@ pub async fn start(
 ) -> Result<()> {
     let members = &context.interaction.data.resolved.members;
     reply(context, async |interaction| {
-        interaction.visitor.server()?;
+        interaction.caller.server()?;
         match &opponent {
             Some(user) if user.bot => return Err(Refusal::BotChallenge.into()),
             Some(user) if !members.contains_key(&user.id) => {

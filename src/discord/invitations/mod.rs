@@ -3,8 +3,8 @@
 mod actions;
 pub mod commands;
 mod custom_id;
+mod messages;
 mod posts;
 
 pub use actions::{started, tapped};
 pub use custom_id::InvitationButton;
-pub use posts::{invitation, moved, opening, thread_name};

@@ -1,149 +1,48 @@
-//! The invitation, the notice of the game's start that it turns into, and that of a move elsewhere.
+//! Sends the posts with which a game begins or moves, and opens its thread.
 
-use serenity::all::ButtonStyle;
+use super::messages::{invitation, moved, opening, thread_name};
+use crate::discord::Bot;
+use crate::discord::api::Failure;
+use crate::discord::publish::{Publish, show};
+use crate::service::game::{GameThread, MovedNotice};
+use crate::service::invitations::Opening;
+use crate::service::publishing::{Delivery, PostContext};
 
-use super::custom_id::InvitationButton;
-use crate::clock::Pace;
-use crate::discord::leagues::game_lines;
-use crate::discord::text::{Message, button, channel_link, escape, mention, timestamp, wording};
-use crate::i18n::{Locale, t};
-use crate::rules::Seat;
-use crate::service::{Duel, Invitation, InvitationState, Job, Member};
-
-pub fn invitation(
-    job: &Job,
-    invitation: &Invitation,
-    challenger: &Member,
-    opponent: Option<&Member>,
-) -> Message {
-    let public = Locale::closest(job.language.as_ref().unwrap_or(&invitation.locale));
-    let locale = opponent.and_then(wording::locale_of).unwrap_or(public);
-    let challenger = escape(&wording::name(challenger, locale));
-    let opponent = invitation.opponent.map(mention);
-
-    let challenge = match (invitation.state, opponent) {
-        (InvitationState::Declined, opponent) => {
-            let opponent = opponent.unwrap_or_default();
-            return Message::text(t!(
-                locale,
-                "invitation-declined",
-                opponent = opponent,
-                challenger = challenger
-            ));
-        }
-        (InvitationState::Withdrawn, _) => {
-            return Message::text(t!(locale, "invitation-withdrawn", challenger = challenger));
-        }
-        (InvitationState::Expired, _) => {
-            return Message::text(t!(locale, "invitation-expired", challenger = challenger));
-        }
-        (InvitationState::Open, None) => {
-            t!(locale, "invitation-open-seat", challenger = challenger)
-        }
-        (InvitationState::Open, Some(opponent)) if invitation.rematch_of.is_some() => {
-            t!(
-                locale,
-                "invitation-rematch",
-                opponent = opponent,
-                challenger = challenger
-            )
-        }
-        (InvitationState::Open, Some(opponent)) => {
-            t!(
-                locale,
-                "invitation-challenge",
-                opponent = opponent,
-                challenger = challenger
-            )
-        }
-    };
-    let terms = terms(invitation.pace, invitation.rated, locale);
-    let expiry = t!(
-        locale,
-        "invitation-expires",
-        time = timestamp(invitation.due_at)
-    );
-
-    let id = invitation.id;
-    let accept = button(
-        InvitationButton::Accept(id),
-        t!(locale, "invitation-accept"),
-    )
-    .style(ButtonStyle::Success);
-    let decline = invitation.opponent.map(|_| {
-        button(
-            InvitationButton::Decline(id),
-            t!(locale, "invitation-decline"),
-        )
-    });
-    let withdraw = button(
-        InvitationButton::Withdraw(id),
-        t!(locale, "invitation-withdraw"),
-    );
-    Message::text(format!("{challenge}\n{terms}\n{expiry}"))
-        .pinging(job.entry.ping.and(invitation.opponent))
-        .buttons(
-            [Some(accept), decline, Some(withdraw)]
-                .into_iter()
-                .flatten(),
-        )
+impl Publish for Opening {
+    async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
+        let message = match self {
+            Opening::Invitation(it) => invitation(
+                context,
+                &it.invitation,
+                &it.challenger,
+                it.opponent.as_ref(),
+            ),
+            Opening::Started(duel) => opening(context, duel),
+        };
+        show(bot, &context.row, &message).await
+    }
 }
 
-/// It stays when the boards have gone, and so holds the hash of the deal.
-pub fn opening(job: &Job, duel: &Duel) -> Message {
-    let locale = wording::shared_locale(duel, job.language.as_deref());
-    let narrator = wording::narrator(duel, locale);
-    let terms = match duel.level() {
-        Some(level) => t!(
-            locale,
-            "computer-terms",
-            level = t!(locale, format!("choice-level-{level}"))
-        ),
-        None => terms(duel.timer.pace(), duel.rated, locale),
-    };
-    let notice = Message::text(t!(
-        locale,
-        "opening-notice",
-        first = narrator.name(Seat::First),
-        second = narrator.name(Seat::Second),
-        terms = terms,
-        hash = &duel.commitment,
-    ));
-    game_lines::heading(duel, locale)
-        .iter()
-        .fold(notice, |message, line| message.with_first_line(line))
+impl Publish for MovedNotice {
+    async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
+        show(bot, &context.row, &moved(context, &self.0)).await
+    }
 }
 
-/// What a game leaves behind in a channel that it was taken from.
-pub fn moved(job: &Job, duel: &Duel) -> Message {
-    let locale = wording::shared_locale(duel, job.language.as_deref());
-    let [first, second] =
-        Seat::BOTH.map(|seat| wording::mention_or_name(duel.member(seat), locale));
-    let link = channel_link(duel.site.channel);
-    Message::text(t!(
-        locale,
-        "opening-moved",
-        first = first,
-        second = second,
-        link = link
-    ))
-    .pinging(Seat::BOTH.map(|seat| duel.member(seat).id))
-}
-
-pub fn thread_name(job: &Job, duel: &Duel) -> String {
-    let locale = wording::shared_locale(duel, job.language.as_deref());
-    let [first, second] = wording::names(duel, locale);
-    game_lines::thread_name(
-        duel,
-        t!(locale, "opening-thread", first = first, second = second),
-    )
-}
-
-fn terms(pace: Pace, rated: bool, locale: Locale) -> String {
-    let pace = wording::pace(pace, locale);
-    if rated {
-        t!(locale, "invitation-terms-rated", pace = pace)
-    } else {
-        t!(locale, "invitation-terms-casual", pace = pace)
+impl Publish for GameThread {
+    async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
+        let (GameThread(duel), Some(opening)) = (self, &context.row.message) else {
+            return Ok(Delivery::Done);
+        };
+        let name = thread_name(context, duel);
+        let thread = bot
+            .api
+            .open_thread(opening.channel, opening.id, &name)
+            .await?;
+        for player in duel.players.iter().filter(|player| player.id.is_user()) {
+            // This only lists the thread for them; their pings lead there anyway.
+            bot.api.add_to_thread(thread, player.id).await.ok();
+        }
+        Ok(Delivery::NewThread(thread))
     }
 }

@@ -9,8 +9,9 @@ use super::{history_actions, ranking_actions};
 use crate::discord::interaction::choices::suggestions;
 use crate::discord::interaction::{Context, Interaction, reply, shown_name};
 use crate::ids::PlayerId;
-use crate::rating::Board;
-use crate::service::{Page, Result, Shelf};
+use crate::rating::Metric;
+use crate::service::ladder::Page;
+use crate::service::{self, HistoryFilter, Result};
 
 /// How many of the latest games are searched for suggestions. Older ones go by their id.
 const SEARCHED: u32 = 100;
@@ -36,13 +37,13 @@ enum BoardChoice {
 #[poise::command(slash_command, interaction_context = "Guild")]
 pub async fn leaderboard(context: Context<'_>, board: Option<BoardChoice>) -> Result<()> {
     let board = match board {
-        None | Some(BoardChoice::Rating) => Board::Rating,
-        Some(BoardChoice::Wins) => Board::Wins,
-        Some(BoardChoice::Month) => Board::Month,
-        Some(BoardChoice::Score) => Board::Score,
-        Some(BoardChoice::Military) => Board::Military,
-        Some(BoardChoice::Science) => Board::Science,
-        Some(BoardChoice::Streak) => Board::Streak,
+        None | Some(BoardChoice::Rating) => Metric::Rating,
+        Some(BoardChoice::Wins) => Metric::Wins,
+        Some(BoardChoice::Month) => Metric::Month,
+        Some(BoardChoice::Score) => Metric::Score,
+        Some(BoardChoice::Military) => Metric::Military,
+        Some(BoardChoice::Science) => Metric::Science,
+        Some(BoardChoice::Streak) => Metric::Streak,
     };
     reply(context, async |interaction| {
         ranking_actions::leaderboard(&interaction, board, None, Page::Number(0)).await
@@ -84,9 +85,13 @@ async fn void(
 /// The latest games that are not void, and whose players, date or id hold each typed word.
 async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (interaction, _) = Interaction::of_command(context.data(), context.interaction);
-    let history = interaction
-        .service()
-        .history(&interaction.visitor, Shelf::All, 0, SEARCHED);
+    let history = service::ladder::history(
+        interaction.service(),
+        &interaction.caller,
+        HistoryFilter::All,
+        0,
+        SEARCHED,
+    );
     let games = history.await.map(|it| it.games).unwrap_or_else(|error| {
         tracing::warn!("no games are suggested: {error}");
         Vec::new()
@@ -123,8 +128,8 @@ pub async fn profile(
     };
     reply(context, async |interaction| {
         let asker = || Named {
-            id: interaction.visitor.person.id,
-            name: interaction.visitor.person.name.clone(),
+            id: interaction.caller.user.id,
+            name: interaction.caller.user.name.clone(),
         };
         let (player, rival) = (
             player.map_or_else(asker, named),
@@ -137,9 +142,11 @@ pub async fn profile(
 
 #[poise::command(slash_command, interaction_context = "Guild|BotDm")]
 pub async fn history(context: Context<'_>, player: Option<User>) -> Result<()> {
-    let shelf = player.map_or(Shelf::All, |user| Shelf::Of(PlayerId(user.id.into())));
+    let filter = player.map_or(HistoryFilter::All, |user| {
+        HistoryFilter::Of(PlayerId(user.id.into()))
+    });
     reply(context, async |interaction| {
-        history_actions::page(&interaction, shelf, 0).await
+        history_actions::page(&interaction, filter, 0).await
     })
     .await
 }

@@ -4,22 +4,23 @@ use parse_display::{Display, FromStr};
 
 use crate::discord::table::Ply;
 use crate::ids::GameId;
-use crate::rating::Board;
-use crate::service::{Page, Shelf};
+use crate::rating::Metric;
+use crate::service::HistoryFilter;
+use crate::service::ladder::Page;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
 pub enum LadderButton {
     /// A page of a board, in the season of that number.
     #[display("ladder:{0}:{1}:{2}")]
-    Ladder(u32, Board, Page),
+    Ladder(u32, Metric, Page),
     #[display("boards:{0}")]
     PickBoard(u32),
     #[display("seasons:{0}")]
-    PickSeason(Board),
+    PickSeason(Metric),
     #[display("end-season:{0}")]
     EndSeason(u32),
     #[display("history:{0}:{1}")]
-    History(Shelf, u32),
+    History(HistoryFilter, u32),
     #[display("history:pick")]
     PickReplay,
     /// A finished game after that many moves.

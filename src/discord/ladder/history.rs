@@ -10,15 +10,16 @@ use crate::discord::text::{
 use crate::i18n::{Locale, Narrator, Section, t};
 use crate::ids::{GuildId, PlayerId};
 use crate::rules::Seat;
-use crate::service::{Adjustment, Finished, History, Shelf, Visitor, Voiding};
+use crate::service::ladder::{FinishedGame, History};
+use crate::service::{Caller, HistoryFilter, RatingChange, Voiding};
 
 const MAX_OPTION: usize = 100;
 
-pub fn history(history: &History, visitor: &Visitor, locale: Locale) -> Message {
-    let (title, whose) = match history.shelf {
-        Shelf::All => (t!(locale, "history-title"), None),
-        Shelf::Voided => (t!(locale, "history-title-voided"), None),
-        Shelf::Of(player) => (
+pub fn history(history: &History, caller: &Caller, locale: Locale) -> Message {
+    let (title, whose) = match history.filter {
+        HistoryFilter::All => (t!(locale, "history-title"), None),
+        HistoryFilter::Voided => (t!(locale, "history-title-voided"), None),
+        HistoryFilter::Of(player) => (
             t!(locale, "history-title"),
             Some(t!(locale, "history-of", player = mention(player))),
         ),
@@ -50,9 +51,9 @@ pub fn history(history: &History, visitor: &Visitor, locale: Locale) -> Message 
         ));
     }
     let message = message.buttons(page_buttons(history, locale));
-    match visitor.place.guild {
+    match caller.location.guild {
         GuildId::NONE => message,
-        _ => message.buttons(shelf_buttons(history.shelf, visitor.person.id, locale)),
+        _ => message.buttons(shelf_buttons(history.filter, caller.user.id, locale)),
     }
 }
 
@@ -67,7 +68,7 @@ pub(super) fn pairing(narrator: &Narrator) -> String {
 }
 
 /// Tells a game from others, in plain text that fits an option of a menu or a command.
-pub fn caption(game: &Finished, locale: Locale) -> String {
+pub fn caption(game: &FinishedGame, locale: Locale) -> String {
     let names = wording::names(&game.duel, locale).map(|name| truncate(&name, MAX_OPTION / 4));
     let date = plain_day(game.conclusion.at, locale);
     format!(
@@ -78,9 +79,9 @@ pub fn caption(game: &Finished, locale: Locale) -> String {
 }
 
 /// When and how a game ended, and what it counted for.
-pub(super) fn summary(game: &Finished, locale: Locale) -> String {
+pub(super) fn summary(game: &FinishedGame, locale: Locale) -> String {
     let narrator = wording::narrator(&game.duel, locale);
-    let count = match (&game.voiding, &game.settlement) {
+    let count = match (&game.voiding, &game.rating_changes) {
         (Some(voiding), _) => void_mark(voiding, locale),
         (None, Ok(adjustments)) => {
             t!(
@@ -96,7 +97,7 @@ pub(super) fn summary(game: &Finished, locale: Locale) -> String {
 }
 
 fn page_buttons(history: &History, locale: Locale) -> impl Iterator<Item = CreateButton> {
-    let to = |page, label| button(LadderButton::History(history.shelf, page), label);
+    let to = |page, label| button(LadderButton::History(history.filter, page), label);
     let newer = history.page.checked_sub(1);
     let older = history.has_more.then(|| history.page + 1);
     let newer = newer.map(|page| to(page, t!(locale, "history-newer")));
@@ -105,24 +106,24 @@ fn page_buttons(history: &History, locale: Locale) -> impl Iterator<Item = Creat
 }
 
 fn shelf_buttons(
-    shown: Shelf,
+    shown: HistoryFilter,
     asker: PlayerId,
     locale: Locale,
 ) -> impl Iterator<Item = CreateButton> {
     let shelves = [
-        (Shelf::All, t!(locale, "history-all")),
-        (Shelf::Of(asker), t!(locale, "history-mine")),
-        (Shelf::Voided, t!(locale, "history-voided")),
+        (HistoryFilter::All, t!(locale, "history-all")),
+        (HistoryFilter::Of(asker), t!(locale, "history-mine")),
+        (HistoryFilter::Voided, t!(locale, "history-voided")),
     ];
     let others = shelves
         .into_iter()
-        .filter(move |(shelf, _)| *shelf != shown);
-    others.map(|(shelf, label)| button(LadderButton::History(shelf, 0), label))
+        .filter(move |(filter, _)| *filter != shown);
+    others.map(|(filter, label)| button(LadderButton::History(filter, 0), label))
 }
 
 /// "Ada +12, Bob −12", or with a `sign` of -1 the reverse.
 pub(super) fn brief_changes(
-    adjustments: &[Adjustment; 2],
+    adjustments: &[RatingChange; 2],
     narrator: &Narrator,
     sign: i64,
 ) -> String {

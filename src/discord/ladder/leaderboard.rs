@@ -7,8 +7,8 @@ use super::custom_id::LadderButton;
 use super::format::{day, menu, rating, tally};
 use crate::discord::text::{Message, button, escape, titled_embed};
 use crate::i18n::{Locale, Section, t};
-use crate::rating::{Board, Month};
-use crate::service::{Leaderboard, Page, Ranked};
+use crate::rating::{Metric, Month};
+use crate::service::ladder::{Leaderboard, Page, Ranked};
 
 /// As many as a menu holds.
 const SEASONS_OFFERED: u32 = 25;
@@ -39,19 +39,19 @@ pub(super) fn page(shown: &Leaderboard, own: Option<Section>, locale: Locale) ->
     } else {
         rows.join("\n")
     };
-    let title = t!(locale, "ladder-title", board = name(shown.board, locale));
+    let title = t!(locale, "ladder-title", board = name(shown.metric, locale));
     let page = t!(
         locale,
         "ladder-page",
         page = shown.page + 1,
         pages = shown.pages
     );
-    let legend = t!(locale, format!("ladder-legend-{}", shown.board));
+    let legend = t!(locale, format!("ladder-legend-{}", shown.metric));
     titled_embed(title, [period(shown, locale), rows], own)
         .footer(CreateEmbedFooter::new(format!("{page} · {legend}")))
 }
 
-fn name(board: Board, locale: Locale) -> String {
+fn name(board: Metric, locale: Locale) -> String {
     t!(locale, format!("choice-board-{board}"))
 }
 
@@ -61,7 +61,7 @@ fn period(shown: &Leaderboard, locale: Locale) -> String {
         Some(end) => t!(locale, "season-past", n = n, from = from, to = day(end)),
         None => t!(locale, "season-current", n = n, from = from),
     };
-    if shown.board != Board::Month {
+    if shown.metric != Metric::Month {
         return season;
     }
     let Month { year, number } = Month::of(shown.as_of);
@@ -73,17 +73,17 @@ fn row(shown: &Leaderboard, ranked: &Ranked, locale: Locale) -> String {
     let totals = &ranked.standing;
     let wins = |n: u32| t!(locale, "ladder-wins", n = n);
     let moves = |n: Option<u16>| t!(locale, "ladder-moves", n = n.unwrap_or_default());
-    let (score, games) = match shown.board {
-        Board::Rating => (rating(totals.rating(shown.as_of)), Some(totals.tally)),
-        Board::Wins => (wins(totals.tally.wins), Some(totals.tally)),
-        Board::Month => (wins(totals.month_tally.wins), Some(totals.month_tally)),
-        Board::Score => (
+    let (score, games) = match shown.metric {
+        Metric::Rating => (rating(totals.rating(shown.as_of)), Some(totals.tally)),
+        Metric::Wins => (wins(totals.tally.wins), Some(totals.tally)),
+        Metric::Month => (wins(totals.month_tally.wins), Some(totals.month_tally)),
+        Metric::Score => (
             t!(locale, "points", n = totals.best_score.unwrap_or_default()),
             None,
         ),
-        Board::Military => (moves(totals.fastest_military), None),
-        Board::Science => (moves(totals.fastest_science), None),
-        Board::Streak => (wins(totals.longest_streak), None),
+        Metric::Military => (moves(totals.fastest_military), None),
+        Metric::Science => (moves(totals.fastest_science), None),
+        Metric::Streak => (wins(totals.longest_streak), None),
     };
     let games = games.map_or_else(String::new, |games| format!(" · {}", tally(games)));
     format!(
@@ -96,7 +96,7 @@ fn row(shown: &Leaderboard, ranked: &Ranked, locale: Locale) -> String {
 fn page_buttons(shown: &Leaderboard, locale: Locale) -> impl Iterator<Item = CreateButton> {
     let to = |page, label| {
         button(
-            LadderButton::Ladder(shown.season.number, shown.board, page),
+            LadderButton::Ladder(shown.season.number, shown.metric, page),
             label,
         )
     };
@@ -113,13 +113,13 @@ fn page_buttons(shown: &Leaderboard, locale: Locale) -> impl Iterator<Item = Cre
 }
 
 fn board_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
-    let boards = Board::VARIANTS.iter().map(|&it| (it, name(it, locale)));
+    let boards = Metric::VARIANTS.iter().map(|&it| (it, name(it, locale)));
     let id = LadderButton::PickBoard(shown.season.number);
     menu(
         id,
         t!(locale, "ladder-pick-board"),
         boards,
-        Some(shown.board),
+        Some(shown.metric),
     )
 }
 
@@ -130,7 +130,7 @@ fn season_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
     let seasons = numbers
         .take(SEASONS_OFFERED as usize)
         .map(|n| (n, t!(locale, "season-name", n = n)));
-    let id = LadderButton::PickSeason(shown.board);
+    let id = LadderButton::PickSeason(shown.metric);
     menu(
         id,
         t!(locale, "season-pick"),

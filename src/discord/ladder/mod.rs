@@ -7,11 +7,12 @@ mod history;
 mod history_actions;
 mod leaderboard;
 mod notices;
+mod posts;
 mod profile;
 mod ranking_actions;
 mod replay;
 mod taps;
 
 pub use custom_id::LadderButton;
-pub use notices::{rating_changes, season_notice, void_notice};
+pub use notices::rating_changes;
 pub use taps::tapped;

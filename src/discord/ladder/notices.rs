@@ -7,12 +7,14 @@ use crate::discord::text::{Message, titled_embed, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
 use crate::rating::{FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, TIMEOUT_CAP, Unrated};
 use crate::rules::Seat;
-use crate::service::{Adjustment, Finished, Leaderboard, Settlement};
+use crate::service::RatingChange;
+use crate::service::RatingChanges;
+use crate::service::ladder::{FinishedGame, Leaderboard};
 
 /// What a game did to the ratings, or why it did nothing.
-pub fn rating_changes(settlement: &Settlement, narrator: &Narrator) -> Section {
+pub fn rating_changes(rating_changes: &RatingChanges, narrator: &Narrator) -> Section {
     let locale = narrator.locale;
-    let body = match settlement {
+    let body = match rating_changes {
         Ok(adjustments) => changes(adjustments, narrator),
         Err(Unrated::Computer) => t!(locale, "rating-none-computer"),
         Err(Unrated::Casual) => t!(locale, "rating-none-casual"),
@@ -24,7 +26,7 @@ pub fn rating_changes(settlement: &Settlement, narrator: &Narrator) -> Section {
     Section { title, body }
 }
 
-fn changes(adjustments: &[Adjustment; 2], narrator: &Narrator) -> String {
+fn changes(adjustments: &[RatingChange; 2], narrator: &Narrator) -> String {
     let locale = narrator.locale;
     let mut lines = Vec::from(Seat::BOTH.map(|seat| {
         let (after, change) = (adjustments[seat].after, adjustments[seat].points());
@@ -46,10 +48,10 @@ fn changes(adjustments: &[Adjustment; 2], narrator: &Narrator) -> String {
     lines.join("\n")
 }
 
-pub fn void_notice(game: &Finished, language: Option<&str>) -> Message {
+pub fn void_notice(game: &FinishedGame, language: Option<&str>) -> Message {
     let locale = wording::shared_locale(&game.duel, language);
     let narrator = wording::narrator(&game.duel, locale);
-    let correction = game.settlement.as_ref().ok().map(|adjustments| {
+    let correction = game.rating_changes.as_ref().ok().map(|adjustments| {
         t!(
             locale,
             "void-correction",

@@ -10,7 +10,7 @@ use crate::ids::PlayerId;
 use crate::rating::Tally;
 use crate::render::{Chart, ChartLabel, ChartPoint, ChartScale};
 use crate::rules::{Score, Seat};
-use crate::service::{Profile, RatingPoint, Summary};
+use crate::service::ladder::{Profile, RatingPoint, Summary};
 
 const WONDERS_SHOWN: usize = 3;
 /// About one for every four pixels of the plot.

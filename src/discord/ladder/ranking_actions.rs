@@ -8,9 +8,10 @@ use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, button, escape};
 use crate::i18n::t;
 use crate::ids::{GameId, PlayerId};
-use crate::rating::{Board, Rating};
+use crate::rating::{Metric, Rating};
 use crate::render;
-use crate::service::{Page, Refusal, Result, Shelf};
+use crate::service::ladder::Page;
+use crate::service::{self, HistoryFilter, Refusal, Result};
 
 /// Someone named in a command, who need never have played.
 pub struct Named {
@@ -20,12 +21,12 @@ pub struct Named {
 
 pub async fn leaderboard(
     interaction: &Interaction,
-    board: Board,
+    board: Metric,
     season: Option<u32>,
     page: Page,
 ) -> Result<Message> {
     let service = interaction.service();
-    let shown = service.leaderboard(&interaction.visitor, board, season, page);
+    let shown = service::ladder::leaderboard(service, &interaction.caller, board, season, page);
     Ok(match shown.await? {
         Some(shown) => leaderboard::leaderboard(&shown, interaction.locale),
         None => Message::text(t!(interaction.locale, "ladder-empty")),
@@ -34,10 +35,8 @@ pub async fn leaderboard(
 
 pub async fn profile(interaction: &Interaction, player: Named, rival: Named) -> Result<Message> {
     let (locale, name) = (interaction.locale, &player.name);
-    let profile = interaction
-        .service()
-        .profile(&interaction.visitor, player.id)
-        .await?;
+    let profile =
+        service::ladder::profile(interaction.service(), &interaction.caller, player.id).await?;
     if profile.summary.overall.games() + profile.against_computer.games() == 0 {
         return Ok(Message::text(t!(
             locale,
@@ -47,7 +46,7 @@ pub async fn profile(interaction: &Interaction, player: Named, rival: Named) -> 
     }
     let rival = (rival.id != player.id).then_some((rival.id, rival.name.as_str()));
     let embed = profile::profile(&profile, name, rival, locale);
-    let games = LadderButton::History(Shelf::Of(player.id), 0);
+    let games = LadderButton::History(HistoryFilter::Of(player.id), 0);
     let message = Message::default().buttons([button(games, t!(locale, "history-title"))]);
     let Some((chart, alt_text)) = profile::rating_chart(&profile, name, locale) else {
         return Ok(message.embed(embed));
@@ -58,10 +57,7 @@ pub async fn profile(interaction: &Interaction, player: Named, rival: Named) -> 
 
 pub async fn ask_to_end_season(interaction: &Interaction) -> Result<Message> {
     interaction.managed_server()?;
-    let season = interaction
-        .service()
-        .season_to_end(&interaction.visitor)
-        .await?;
+    let season = service::ladder::season_to_end(interaction.service(), &interaction.caller).await?;
     let (locale, n) = (interaction.locale, season.number);
     let question = t!(
         locale,
@@ -77,9 +73,7 @@ pub async fn ask_to_end_season(interaction: &Interaction) -> Result<Message> {
 pub async fn end_season(interaction: &Interaction, number: u32) -> Result<Message> {
     interaction.managed_server()?;
     let (service, locale) = (interaction.service(), interaction.public_locale().code());
-    service
-        .end_season(&interaction.visitor, number, locale)
-        .await?;
+    service::ladder::end_season(service, &interaction.caller, number, locale).await?;
     Ok(Message::text(t!(
         interaction.locale,
         "season-done",
@@ -94,9 +88,6 @@ pub async fn void(interaction: &Interaction, game: &str, reason: Option<&str>) -
     let id = id.trim_matches('`').parse::<GameId>();
     let id = id.map_err(|_| Refusal::NoSuchGame)?;
     let reason = reason.map(str::trim).filter(|reason| !reason.is_empty());
-    interaction
-        .service()
-        .void_game(&interaction.visitor, id, reason)
-        .await?;
+    service::ladder::void_game(interaction.service(), &interaction.caller, id, reason).await?;
     Ok(Message::text(t!(interaction.locale, "void-done")))
 }

@@ -8,18 +8,19 @@ use super::history::{pairing, summary};
 use crate::discord::computer::ComputerButton;
 use crate::discord::text::{Message, button, titled_embed, wording};
 use crate::i18n::{Locale, t};
-use crate::service::{Replay, Shelf};
+use crate::service::HistoryFilter;
+use crate::service::ladder::Replay;
 
 /// No game is so long that this gives more stops than a menu holds.
 const MOVES_BETWEEN_STOPS: usize = 5;
 
 pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> CreateEmbed {
-    let Replay { game, sight } = replay;
+    let Replay { game, view } = replay;
     let narrator = wording::narrator(&game.duel, locale);
     let (n, total, stage) = (
-        sight.steps.len(),
+        view.steps.len(),
         game.duel.ply,
-        narrator.stage(sight.table()),
+        narrator.stage(view.table()),
     );
     let position = t!(
         locale,
@@ -28,7 +29,7 @@ pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> Create
         total = total,
         stage = stage
     );
-    let last_move = match sight.steps.last() {
+    let last_move = match view.steps.last() {
         Some(step) => narrator.line(step),
         None => t!(locale, "did-nothing-yet"),
     };
@@ -36,7 +37,7 @@ pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> Create
     let paragraphs = [format!("{position}\n{last_move}")]
         .into_iter()
         .chain(ending);
-    let board = text_board.then(|| narrator.board(sight.table()));
+    let board = text_board.then(|| narrator.board(view.table()));
     titled_embed(pairing(&narrator), paragraphs, board.unwrap_or_default())
 }
 
@@ -44,7 +45,7 @@ pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> Create
 pub fn replay_controls(message: Message, replay: &Replay, locale: Locale) -> Message {
     let (id, ply, total) = (
         replay.game.duel.id,
-        replay.sight.steps.len(),
+        replay.view.steps.len(),
         replay.game.duel.ply,
     );
     let back = button(
@@ -77,7 +78,7 @@ pub fn replay_controls(message: Message, replay: &Replay, locale: Locale) -> Mes
             button(ComputerButton::Review(id), t!(locale, "review-button")),
             button(LadderButton::Record(id), t!(locale, "history-download")),
             button(
-                LadderButton::History(Shelf::All, 0),
+                LadderButton::History(HistoryFilter::All, 0),
                 t!(locale, "history-title"),
             ),
         ])

@@ -4,7 +4,8 @@ use super::custom_id::LadderButton;
 use super::{history_actions, ranking_actions};
 use crate::discord::interaction::Interaction;
 use crate::discord::text::Message;
-use crate::service::{Page, Result};
+use crate::service::Result;
+use crate::service::ladder::Page;
 
 pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<Message> {
     match button {
@@ -30,7 +31,9 @@ pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<M
             .await
         }
         LadderButton::EndSeason(season) => ranking_actions::end_season(interaction, season).await,
-        LadderButton::History(shelf, page) => history_actions::page(interaction, shelf, page).await,
+        LadderButton::History(filter, page) => {
+            history_actions::page(interaction, filter, page).await
+        }
         LadderButton::PickReplay => {
             history_actions::replay(interaction, interaction.selection()?, 0).await
         }

@@ -8,49 +8,51 @@ use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, button, channel_link, titled_embed};
 use crate::i18n::t;
 use crate::ids::LeagueId;
-use crate::service::{League, LeagueRefusal, Leaving, Organiser, Result};
+use crate::service::leagues::{Leaving, Organiser};
+use crate::service::{self, League, LeagueRefusal, Result};
 
 const MOST_LISTED: usize = 15;
 
 pub async fn tapped(interaction: &Interaction, button: LeagueButton) -> Result<Message> {
     let LeagueButton(id, control) = button;
-    let (service, visitor, locale) = (
+    let (service, caller, locale) = (
         interaction.service(),
-        &interaction.visitor,
+        &interaction.caller,
         interaction.locale,
     );
-    let dossier = || service.dossier(visitor, id);
+    let details = || service::leagues::league_details(service, caller, id);
     match control {
         LeagueControl::Join => {
-            let league = phrases::title(&service.join_league(visitor, id).await?);
+            let league = phrases::title(&service::leagues::join_league(service, caller, id).await?);
             Ok(Message::text(t!(locale, "league-joined", league = league)))
         }
         LeagueControl::Leave => leave(interaction, id, false).await,
         LeagueControl::Withdraw => leave(interaction, id, true).await,
         LeagueControl::Cancel => {
-            let league = service.cancel_league(&organiser(interaction), id).await?;
+            let league =
+                service::leagues::cancel_league(service, &organiser(interaction), id).await?;
             Ok(recorded(interaction, &league))
         }
         LeagueControl::Standings(page) => {
-            Ok(overview::private_overview(&dossier().await?, page, locale))
+            Ok(overview::private_overview(&details().await?, page, locale))
         }
         LeagueControl::Games(page) => Ok(games::games(
-            &dossier().await?,
-            visitor.person.id,
+            &details().await?,
+            caller.user.id,
             page,
             locale,
         )),
         LeagueControl::Record(page) => {
-            let (dossier, record) = service.league_record(visitor, id).await?;
-            Ok(news::record(&dossier, &record, page, locale))
+            let (details, record) = service::leagues::league_log(service, caller, id).await?;
+            Ok(news::record(&details, &record, page, locale))
         }
-        LeagueControl::Export => export::export(&dossier().await?, locale),
+        LeagueControl::Export => export::export(&details().await?, locale),
     }
 }
 
 pub fn organiser(interaction: &Interaction) -> Organiser<'_> {
     Organiser {
-        visitor: &interaction.visitor,
+        caller: &interaction.caller,
         manages_server: interaction.manages_server,
         roles: &interaction.roles,
     }
@@ -58,7 +60,7 @@ pub fn organiser(interaction: &Interaction) -> Organiser<'_> {
 
 pub async fn list(interaction: &Interaction) -> Result<Message> {
     let (leagues, locale) = (
-        interaction.service().leagues(&interaction.visitor).await?,
+        service::leagues::list_leagues(interaction.service(), &interaction.caller).await?,
         interaction.locale,
     );
     let line = |league: &League| {
@@ -90,10 +92,9 @@ pub fn label(interaction: &Interaction, league: &League) -> String {
 }
 
 pub async fn ask_to_cancel(interaction: &Interaction, id: LeagueId) -> Result<Message> {
-    let league = interaction
-        .service()
-        .may_cancel_league(&organiser(interaction), id)
-        .await?;
+    let league =
+        service::leagues::may_cancel_league(interaction.service(), &organiser(interaction), id)
+            .await?;
     let question = t!(
         interaction.locale,
         "league-cancel-question",
@@ -148,10 +149,13 @@ pub fn recorded(interaction: &Interaction, league: &League) -> Message {
 async fn leave(interaction: &Interaction, id: LeagueId, confirmed: bool) -> Result<Message> {
     let locale = interaction.locale;
     Ok(
-        match interaction
-            .service()
-            .leave_league(&interaction.visitor, id, confirmed)
-            .await?
+        match service::leagues::leave_league(
+            interaction.service(),
+            &interaction.caller,
+            id,
+            confirmed,
+        )
+        .await?
         {
             Leaving::Done(league) => {
                 Message::text(t!(locale, "league-left", league = phrases::title(&league)))

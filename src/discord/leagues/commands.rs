@@ -1,6 +1,6 @@
 //! `/league` and its subcommands. Each may leave out its league where that is plain.
 
-use serenity::all::User;
+use serenity::all::User as DiscordUser;
 
 use super::actions;
 use super::actions::organiser;
@@ -10,7 +10,8 @@ use crate::discord::interaction::choices::{ModeChoice, PaceChoice};
 use crate::discord::interaction::{Context, Interaction, reply, shown_name};
 use crate::discord::text::{Message, plain};
 use crate::ids::{LeagueId, PlayerId};
-use crate::service::{LeagueRefusal, Person, Proposal, Refusal, Result};
+use crate::service::leagues::NewLeague;
+use crate::service::{self, LeagueRefusal, Refusal, Result, User};
 
 #[poise::command(
     slash_command,
@@ -35,10 +36,12 @@ where
     F: Future<Output = Result<Message>>,
 {
     reply(context, |interaction| async move {
-        let id = interaction
-            .service()
-            .which_league(&interaction.visitor, named.as_deref())
-            .await?;
+        let id = service::leagues::which_league(
+            interaction.service(),
+            &interaction.caller,
+            named.as_deref(),
+        )
+        .await?;
         handler(interaction, id).await
     })
     .await
@@ -72,7 +75,7 @@ async fn create(
     at_once: Option<u8>,
 ) -> Result<()> {
     reply(context, async |interaction| {
-        let proposal = Proposal {
+        let new_league = NewLeague {
             name: plain(&name),
             locale: interaction.public_locale().code().to_owned(),
             format: format.into(),
@@ -82,10 +85,12 @@ async fn create(
             at_once,
             rated: mode != Some(ModeChoice::Casual),
         };
-        let league = interaction
-            .service()
-            .create_league(&organiser(&interaction), proposal)
-            .await?;
+        let league = service::leagues::create_league(
+            interaction.service(),
+            &organiser(&interaction),
+            new_league,
+        )
+        .await?;
         Ok(actions::created(&interaction, &league))
     })
     .await
@@ -126,7 +131,7 @@ async fn leave(
 #[poise::command(slash_command)]
 async fn add(
     context: Context<'_>,
-    player: User,
+    player: DiscordUser,
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
     let member = context.interaction.data.resolved.members.get(&player.id);
@@ -135,15 +140,18 @@ async fn add(
             return Err(LeagueRefusal::BotEntrant.into());
         }
         let nick = member.ok_or(Refusal::NotOnServer)?.nick.as_deref();
-        let person = Person {
+        let user = User {
             id: PlayerId(player.id.into()),
             name: shown_name(&player, nick),
             locale: interaction.public_locale().code().to_owned(),
         };
-        let league = interaction
-            .service()
-            .add_entrant(&organiser(&interaction), id, person)
-            .await?;
+        let league = service::leagues::add_entrant(
+            interaction.service(),
+            &organiser(&interaction),
+            id,
+            user,
+        )
+        .await?;
         Ok(actions::recorded(&interaction, &league))
     })
     .await
@@ -152,15 +160,18 @@ async fn add(
 #[poise::command(slash_command)]
 async fn remove(
     context: Context<'_>,
-    player: User,
+    player: DiscordUser,
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
     let player = PlayerId(player.id.into());
     about(context, league, async |interaction, id| {
-        let league = interaction
-            .service()
-            .remove_entrant(&organiser(&interaction), id, player)
-            .await?;
+        let league = service::leagues::remove_entrant(
+            interaction.service(),
+            &organiser(&interaction),
+            id,
+            player,
+        )
+        .await?;
         Ok(actions::recorded(&interaction, &league))
     })
     .await
@@ -172,10 +183,9 @@ async fn start(
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
     about(context, league, async |interaction, id| {
-        let league = interaction
-            .service()
-            .start_league(&organiser(&interaction), id)
-            .await?;
+        let league =
+            service::leagues::start_league(interaction.service(), &organiser(&interaction), id)
+                .await?;
         Ok(actions::started(&interaction, &league))
     })
     .await
@@ -190,10 +200,9 @@ async fn extend(
 ) -> Result<()> {
     about(context, league, async |interaction, id| {
         let (organiser, game) = (organiser(&interaction), which_game(game)?);
-        let league = interaction
-            .service()
-            .extend_round(&organiser, id, game, by.into())
-            .await?;
+        let league =
+            service::leagues::extend_round(interaction.service(), &organiser, id, game, by.into())
+                .await?;
         Ok(actions::recorded(&interaction, &league))
     })
     .await
@@ -202,17 +211,16 @@ async fn extend(
 #[poise::command(slash_command)]
 async fn award(
     context: Context<'_>,
-    winner: User,
+    winner: DiscordUser,
     #[autocomplete = "leagues"] league: Option<String>,
     #[autocomplete = "games"] game: Option<String>,
 ) -> Result<()> {
     let winner = PlayerId(winner.id.into());
     about(context, league, async |interaction, id| {
         let (organiser, game) = (organiser(&interaction), which_game(game)?);
-        let league = interaction
-            .service()
-            .award_game(&organiser, id, game, winner)
-            .await?;
+        let league =
+            service::leagues::award_game(interaction.service(), &organiser, id, game, winner)
+                .await?;
         Ok(actions::recorded(&interaction, &league))
     })
     .await
@@ -228,10 +236,9 @@ async fn void(
     let replay = replay.unwrap_or_default();
     about(context, league, async |interaction, id| {
         let (organiser, game) = (organiser(&interaction), which_game(game)?);
-        let league = interaction
-            .service()
-            .void_league_game(&organiser, id, game, replay)
-            .await?;
+        let league =
+            service::leagues::void_league_game(interaction.service(), &organiser, id, game, replay)
+                .await?;
         Ok(actions::recorded(&interaction, &league))
     })
     .await
@@ -243,10 +250,9 @@ async fn bring(
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
     about(context, league, async |interaction, id| {
-        let league = interaction
-            .service()
-            .bring_league(&organiser(&interaction), id)
-            .await?;
+        let league =
+            service::leagues::bring_league(interaction.service(), &organiser(&interaction), id)
+                .await?;
         Ok(actions::brought(&interaction, &league))
     })
     .await

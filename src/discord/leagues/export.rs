@@ -12,27 +12,28 @@ use crate::discord::text::Message;
 use crate::i18n::{Locale, t};
 use crate::league::{Bye, Cell, Dialect, Format, Pairing, Points, Standing};
 use crate::rules::Seat;
-use crate::service::{Dossier, Result, Status};
+use crate::service::Result;
+use crate::service::leagues::{LeagueDetails, PairingStatus};
 
-pub fn export(dossier: &Dossier, locale: Locale) -> Result<Message> {
+pub fn export(details: &LeagueDetails, locale: Locale) -> Result<Message> {
     let dialect = Dialect {
         decimal_mark: phrases::decimal_mark(locale),
     };
     let file = |rows, name: String| -> anyhow::Result<_> {
         Ok(CreateAttachment::bytes(dialect.write(rows)?, name))
     };
-    let league = &dossier.league;
+    let league = &details.league;
     Ok(Message::text(t!(
         locale,
         "league-exported",
         league = phrases::title(league)
     ))
     .file(file(
-        standings(dossier, locale),
+        standings(details, locale),
         t!(locale, "league-standings-file"),
     )?)
     .file(file(
-        results(dossier, locale),
+        results(details, locale),
         t!(locale, "league-results-file"),
     )?)
     .buttons(tabs(league, Some(LeagueControl::Export), locale)))
@@ -43,8 +44,8 @@ fn headings<S: AsRef<str>>(columns: impl IntoIterator<Item = S>, locale: Locale)
     columns.into_iter().map(heading).collect()
 }
 
-fn standings(dossier: &Dossier, locale: Locale) -> Vec<Vec<Cell>> {
-    let format = dossier.tournament.format;
+fn standings(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
+    let format = details.tournament.format;
     let mut heading = headings(
         [
             "place", "player", "points", "wins", "draws", "losses", "byes",
@@ -63,20 +64,20 @@ fn standings(dossier: &Dossier, locale: Locale) -> Vec<Vec<Cell>> {
             Some(round) => Cell::Text(t!(locale, "league-row-out", round = round)),
             None => Cell::Empty,
         };
-        let name = Cell::Text(phrases::plain_name(dossier, row.player, locale));
+        let name = Cell::Text(phrases::plain_name(details, row.player, locale));
         let mut cells = vec![Cell::Count(row.place), name, Cell::Points(row.points)];
         cells.extend([row.wins, row.draws, row.losses, row.byes].map(Cell::Count));
         cells.extend(row.tiebreaks.into_iter().map(Cell::Points));
         cells.push(note);
         cells
     };
-    let rows = dossier.tournament.standings().into_iter().map(row);
+    let rows = details.tournament.standings().into_iter().map(row);
     once(heading).chain(rows).collect()
 }
 
 /// Each side's points have a column, as a spreadsheet would take "1-0" for a date.
-fn results(dossier: &Dossier, locale: Locale) -> Vec<Vec<Cell>> {
-    let tournament = &dossier.tournament;
+fn results(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
+    let tournament = &details.tournament;
     let columns = [
         "game",
         "round",
@@ -87,8 +88,8 @@ fn results(dossier: &Dossier, locale: Locale) -> Vec<Vec<Cell>> {
         "result",
         "basis",
     ];
-    let name = |seed| Cell::Text(phrases::plain_name(dossier, seed, locale));
-    let game = |((number, pairing), status): ((usize, &Pairing), Status)| {
+    let name = |seed| Cell::Text(phrases::plain_name(details, seed, locale));
+    let game = |((number, pairing), status): ((usize, &Pairing), PairingStatus)| {
         let points = |seat| {
             pairing
                 .outcome()
@@ -119,7 +120,7 @@ fn results(dossier: &Dossier, locale: Locale) -> Vec<Vec<Cell>> {
             Cell::Empty,
         ]
     };
-    let games = (1..).zip(&tournament.pairings).zip(dossier.statuses());
+    let games = (1..).zip(&tournament.pairings).zip(details.statuses());
     let rows = games.map(game).chain(tournament.byes.iter().map(bye));
     once(headings(columns, locale)).chain(rows).collect()
 }

@@ -9,20 +9,24 @@ use crate::service::Duel;
 
 /// The league, the round and the game's number.
 pub fn heading(duel: &Duel, locale: Locale) -> Option<String> {
-    let fixture = duel.league.as_ref()?;
+    let league_pairing = duel.league.as_ref()?;
     Some(t!(
         locale,
         "league-fixture",
-        league = escape(&fixture.name),
-        round = fixture.round,
-        number = fixture.position + 1
+        league = escape(&league_pairing.name),
+        round = league_pairing.round,
+        number = league_pairing.position + 1
     ))
 }
 
 /// A thread's name, with the game's number before it and its league after.
 pub fn thread_name(duel: &Duel, players: String) -> String {
     match &duel.league {
-        Some(fixture) => format!("#{} {players} · {}", fixture.position + 1, fixture.name),
+        Some(league_pairing) => format!(
+            "#{} {players} · {}",
+            league_pairing.position + 1,
+            league_pairing.name
+        ),
         None => players,
     }
 }
@@ -57,7 +61,7 @@ pub fn clock(duel: &Duel, narrator: &Narrator, now: Time) -> Option<String> {
 pub fn warning(duel: &Duel, locale: Locale) -> Option<String> {
     let round = duel.timer.round().filter(|round| round.is_warned())?;
     let [first, second] =
-        Seat::BOTH.map(|seat| wording::mention_or_name(duel.member(seat), locale));
+        Seat::BOTH.map(|seat| wording::mention_or_name(duel.player(seat), locale));
     let time = timestamp(round.deadline());
     Some(t!(
         locale,
@@ -70,11 +74,11 @@ pub fn warning(duel: &Duel, locale: Locale) -> Option<String> {
 
 /// What a finished game counts as in its league.
 pub fn result(duel: &Duel, narrator: &Narrator) -> Option<String> {
-    let (locale, fixture) = (narrator.locale, duel.league.as_ref()?);
-    let counts_as = match fixture.outcome() {
+    let (locale, league_pairing) = (narrator.locale, duel.league.as_ref()?);
+    let counts_as = match league_pairing.outcome() {
         Some(Outcome::Won(seat)) => t!(locale, "league-counts-win", winner = narrator.name(seat)),
         Some(Outcome::Drawn) => t!(locale, "league-counts-draw"),
-        None if fixture.referred => t!(locale, "league-counts-referred"),
+        None if league_pairing.needs_organiser => t!(locale, "league-counts-referred"),
         Some(Outcome::Void) | None => t!(locale, "league-counts-nothing"),
     };
     Some(format!("{}\n{counts_as}", heading(duel, locale)?))

@@ -8,77 +8,79 @@ use crate::discord::text::{Message, Page, channel_link, timestamp, titled_embed}
 use crate::i18n::{Locale, t};
 use crate::ids::PlayerId;
 use crate::league::{Basis, Decision, Outcome};
-use crate::service::{Dossier, Status};
+use crate::service::leagues::{LeagueDetails, PairingStatus};
 
 const GAMES_PER_PAGE: usize = 10;
 
 /// The viewer's games to play, then those of others, then results from the latest round back.
-fn in_order(dossier: &Dossier, viewer: PlayerId) -> Vec<(usize, Status)> {
-    let seed = dossier.seed_of(viewer);
-    let mut games: Vec<_> = dossier.statuses().enumerate().collect();
+fn in_order(details: &LeagueDetails, viewer: PlayerId) -> Vec<(usize, PairingStatus)> {
+    let seed = details.seed_of(viewer);
+    let mut games: Vec<_> = details.statuses().enumerate().collect();
     games.sort_by_key(|&(position, status)| {
-        let pairing = dossier.tournament.pairings[position];
+        let pairing = details.tournament.pairings[position];
         let is_others = seed.and_then(|seed| pairing.seat_of(seed)).is_none();
         match status {
-            Status::Referred => (false, is_others, 0, Reverse(0)),
-            Status::Open { .. } => (false, is_others, 1, Reverse(0)),
-            Status::Waiting => (false, is_others, 2, Reverse(0)),
-            Status::Decided(_) | Status::Dropped => (true, true, 3, Reverse(pairing.round)),
+            PairingStatus::NeedsOrganiser => (false, is_others, 0, Reverse(0)),
+            PairingStatus::Open { .. } => (false, is_others, 1, Reverse(0)),
+            PairingStatus::Waiting => (false, is_others, 2, Reverse(0)),
+            PairingStatus::Decided(_) | PairingStatus::Dropped => {
+                (true, true, 3, Reverse(pairing.round))
+            }
         }
     });
     games
 }
 
-pub fn games(dossier: &Dossier, viewer: PlayerId, page: u16, locale: Locale) -> Message {
-    let games = in_order(dossier, viewer);
+pub fn games(details: &LeagueDetails, viewer: PlayerId, page: u16, locale: Locale) -> Message {
+    let games = in_order(details, viewer);
     let page = Page::of(&games, GAMES_PER_PAGE, page);
     let lines = page.items.iter().map(|&(position, status)| {
-        let round = dossier.tournament.pairings[position].round;
-        let name = |seed| phrases::name(dossier, seed, locale);
-        let details = [
+        let round = details.tournament.pairings[position].round;
+        let name = |seed| phrases::name(details, seed, locale);
+        let parts = [
             Some(t!(locale, "league-round", round = round)),
-            Some(describe(dossier, position, status, name, locale)),
+            Some(describe(details, position, status, name, locale)),
             match status {
-                Status::Open { deadline } => {
+                PairingStatus::Open { deadline } => {
                     deadline.map(|time| t!(locale, "league-game-deadline", time = timestamp(time)))
                 }
                 _ => None,
             },
-            dossier.channel_of(position).map(channel_link),
+            details.channel_of(position).map(channel_link),
         ];
-        let details = Vec::from_iter(details.into_iter().flatten()).join(" · ");
+        let summary = Vec::from_iter(parts.into_iter().flatten()).join(" · ");
         format!(
-            "**{}**\n{details}",
-            phrases::game(dossier, position, locale)
+            "**{}**\n{summary}",
+            phrases::game(details, position, locale)
         )
     });
     let text = lines.reduce(|text, line| format!("{text}\n{line}"));
     let text = text.unwrap_or_else(|| t!(locale, "league-nothing-yet"));
-    let league = phrases::title(&dossier.league);
+    let league = phrases::title(&details.league);
     let embed = titled_embed(
         t!(locale, "league-games-title", league = league),
         [text],
         [],
     );
-    page.frame(embed, &dossier.league, LeagueControl::Games, locale)
+    page.frame(embed, &details.league, LeagueControl::Games, locale)
 }
 
 /// A label and a number for each game that a ruling may change, and whose number or players fit
 /// what is typed.
 pub fn suggest_games(
-    dossier: &Dossier,
+    details: &LeagueDetails,
     viewer: PlayerId,
     typed: &str,
     locale: Locale,
 ) -> impl Iterator<Item = (String, String)> {
     let typed = typed.to_lowercase();
-    let suggestion = move |(position, status): (usize, Status)| {
-        let name = |seed| phrases::plain_name(dossier, seed, locale);
-        let [first, second] = dossier.tournament.pairings[position].players.map(name);
+    let suggestion = move |(position, status): (usize, PairingStatus)| {
+        let name = |seed| phrases::plain_name(details, seed, locale);
+        let [first, second] = details.tournament.pairings[position].players.map(name);
         let number = position + 1;
         let searched = format!("#{number} {first} {second}").to_lowercase();
         let fits = typed.split_whitespace().all(|word| searched.contains(word));
-        (fits && dossier.tournament.may_overrule(position)).then(|| {
+        (fits && details.tournament.may_overrule(position)).then(|| {
             let game = t!(
                 locale,
                 "league-game",
@@ -88,27 +90,27 @@ pub fn suggest_games(
             );
             let label = format!(
                 "{game} · {}",
-                describe(dossier, position, status, name, locale)
+                describe(details, position, status, name, locale)
             );
             (label, number.to_string())
         })
     };
-    in_order(dossier, viewer).into_iter().filter_map(suggestion)
+    in_order(details, viewer).into_iter().filter_map(suggestion)
 }
 
 fn describe(
-    dossier: &Dossier,
+    details: &LeagueDetails,
     position: usize,
-    status: Status,
+    status: PairingStatus,
     name: impl Fn(usize) -> String,
     locale: Locale,
 ) -> String {
-    let Status::Decided(Decision { outcome, basis }) = status else {
+    let PairingStatus::Decided(Decision { outcome, basis }) = status else {
         return status_word(status, locale);
     };
     let result = match outcome {
         Outcome::Won(seat) => {
-            let winner = name(dossier.tournament.pairings[position].players[seat]);
+            let winner = name(details.tournament.pairings[position].players[seat]);
             t!(locale, "league-status-won-by", winner = winner)
         }
         Outcome::Drawn | Outcome::Void => status_word(status, locale),
@@ -119,13 +121,13 @@ fn describe(
     }
 }
 
-pub(super) fn status_word(status: Status, locale: Locale) -> String {
+pub(super) fn status_word(status: PairingStatus, locale: Locale) -> String {
     match status {
-        Status::Waiting => t!(locale, "league-status-waiting"),
-        Status::Open { .. } => t!(locale, "league-status-open"),
-        Status::Referred => t!(locale, "league-status-referred"),
-        Status::Dropped => t!(locale, "league-status-dropped"),
-        Status::Decided(decision) => match decision.outcome {
+        PairingStatus::Waiting => t!(locale, "league-status-waiting"),
+        PairingStatus::Open { .. } => t!(locale, "league-status-open"),
+        PairingStatus::NeedsOrganiser => t!(locale, "league-status-referred"),
+        PairingStatus::Dropped => t!(locale, "league-status-dropped"),
+        PairingStatus::Decided(decision) => match decision.outcome {
             Outcome::Won(_) => t!(locale, "league-status-won"),
             Outcome::Drawn => t!(locale, "league-status-drawn"),
             Outcome::Void => t!(locale, "league-status-void"),

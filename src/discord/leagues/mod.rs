@@ -6,11 +6,12 @@ mod custom_id;
 mod export;
 pub mod game_lines;
 mod games;
-pub mod news;
+mod news;
 mod options;
-pub mod overview;
+mod overview;
 mod pages;
 mod phrases;
+mod posts;
 mod refusals;
 
 pub use actions::tapped;

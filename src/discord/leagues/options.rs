@@ -8,7 +8,8 @@ use crate::clock::Span;
 use crate::discord::interaction::choices::suggestions;
 use crate::discord::interaction::{Context, Interaction};
 use crate::league::Format;
-use crate::service::{LeagueRefusal, Result, Which};
+use crate::service::leagues::RulingTarget;
+use crate::service::{self, LeagueRefusal, Result};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum FormatChoice {
@@ -81,20 +82,20 @@ impl From<Length> for Span {
 }
 
 /// The game for a number that was picked or typed, as `12`, `#12` or a whole suggestion.
-pub fn which_game(text: Option<String>) -> Result<Which> {
+pub fn which_game(text: Option<String>) -> Result<RulingTarget> {
     let Some(text) = text else {
-        return Ok(Which::Here);
+        return Ok(RulingTarget::Here);
     };
     let number = text.split(['#', ' ']).find(|word| !word.is_empty());
     let position = number.and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
-    Ok(Which::At(position.ok_or(LeagueRefusal::NoSuchGame)?))
+    Ok(RulingTarget::At(position.ok_or(LeagueRefusal::NoSuchGame)?))
 }
 
 // Suggestions are only a help: where there is a fault, the command itself will tell of it.
 
 pub async fn leagues(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (interaction, _) = Interaction::of_command(context.data(), context.interaction);
-    let leagues = interaction.service().leagues(&interaction.visitor).await;
+    let leagues = service::leagues::list_leagues(interaction.service(), &interaction.caller).await;
     let typed = typed.trim().to_lowercase();
     let fitting = leagues.iter().flatten();
     let fitting = fitting.filter(|league| league.terms.name.to_lowercase().contains(&typed));
@@ -107,16 +108,19 @@ pub async fn games(context: Context<'_>, typed: &str) -> CreateAutocompleteRespo
         ResolvedValue::String(text) if option.name == "league" => Some(text),
         _ => None,
     });
-    let (service, visitor) = (interaction.service(), &interaction.visitor);
-    let dossier = async {
-        service
-            .dossier(visitor, service.which_league(visitor, named).await?)
-            .await
+    let (service, caller) = (interaction.service(), &interaction.caller);
+    let details = async {
+        service::leagues::league_details(
+            service,
+            caller,
+            service::leagues::which_league(service, caller, named).await?,
+        )
+        .await
     };
-    match dossier.await {
-        Ok(dossier) => suggestions(suggest_games(
-            &dossier,
-            visitor.person.id,
+    match details.await {
+        Ok(details) => suggestions(suggest_games(
+            &details,
+            caller.user.id,
             typed,
             interaction.locale,
         )),

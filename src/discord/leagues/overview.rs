@@ -8,46 +8,48 @@ use super::phrases;
 use crate::discord::text::{Message, Page, button, escape, timestamp, wording};
 use crate::i18n::{Locale, t};
 use crate::league::{Format, MOST_ENTRANTS, Standing};
-use crate::service::{Dossier, Job, LeagueState, Status};
+use crate::service::LeagueState;
+use crate::service::leagues::{LeagueDetails, PairingStatus};
+use crate::service::publishing::PostContext;
 
 /// So many rows fit an embed, whatever the names.
 const ROWS_PER_PAGE: usize = 32;
 
-pub fn public_overview(job: &Job, dossier: &Dossier) -> Message {
+pub fn public_overview(context: &PostContext, details: &LeagueDetails) -> Message {
     overview(
-        dossier,
+        details,
         0,
-        phrases::public_locale(job, &dossier.league),
+        phrases::public_locale(context, &details.league),
         None,
     )
 }
 
-pub fn private_overview(dossier: &Dossier, page: u16, locale: Locale) -> Message {
-    overview(dossier, page, locale, Some(LeagueControl::Standings))
+pub fn private_overview(details: &LeagueDetails, page: u16, locale: Locale) -> Message {
+    overview(details, page, locale, Some(LeagueControl::Standings))
 }
 
 fn overview(
-    dossier: &Dossier,
+    details: &LeagueDetails,
     page: u16,
     locale: Locale,
     paged_by: Option<fn(u16) -> LeagueControl>,
 ) -> Message {
-    let league = &dossier.league;
+    let league = &details.league;
     let embed = CreateEmbed::new().title(format!("🏆 {}", phrases::title(league)));
-    if !dossier.has_pairings() {
+    if !details.has_pairings() {
         let own_tabs = paged_by.map(|control| tabs(league, Some(control(0)), locale));
-        return sign_up_sheet(embed, dossier, locale).buttons(own_tabs.unwrap_or_default());
+        return sign_up_sheet(embed, details, locale).buttons(own_tabs.unwrap_or_default());
     }
-    let standings = dossier.tournament.standings();
+    let standings = details.tournament.standings();
     let page = Page::of(&standings, ROWS_PER_PAGE, page);
-    let mut lines = progress(dossier, locale);
+    let mut lines = progress(details, locale);
     lines.push(String::new());
-    lines.extend(page.items.iter().map(|each| row(dossier, each, locale)));
+    lines.extend(page.items.iter().map(|each| row(details, each, locale)));
     let hidden = standings.len() - page.items.len();
     if hidden > 0 && paged_by.is_none() {
         lines.push(t!(locale, "league-more-rows", n = hidden));
     }
-    let embed = with_terms(embed.description(lines.join("\n")), dossier, locale);
+    let embed = with_terms(embed.description(lines.join("\n")), details, locale);
     match paged_by {
         Some(control) => page.frame(embed, league, control, locale),
         None => Message::default()
@@ -56,8 +58,8 @@ fn overview(
     }
 }
 
-fn sign_up_sheet(embed: CreateEmbed, dossier: &Dossier, locale: Locale) -> Message {
-    let (league, count) = (&dossier.league, dossier.entrants.len());
+fn sign_up_sheet(embed: CreateEmbed, details: &LeagueDetails, locale: Locale) -> Message {
+    let (league, count) = (&details.league, details.entrants.len());
     let heading = match league.state {
         LeagueState::SigningUp => t!(locale, "league-signing-up", n = count, most = MOST_ENTRANTS),
         LeagueState::Running => t!(locale, "league-pairing"),
@@ -65,10 +67,10 @@ fn sign_up_sheet(embed: CreateEmbed, dossier: &Dossier, locale: Locale) -> Messa
         LeagueState::Cancelled => t!(locale, "league-is-cancelled"),
     };
     let names: Vec<_> = (0..count)
-        .map(|seed| phrases::name(dossier, seed, locale))
+        .map(|seed| phrases::name(details, seed, locale))
         .collect();
     let embed = embed.description(format!("{heading}\n\n{}", names.join(" · ")).trim_end());
-    let message = Message::default().embed(with_terms(embed, dossier, locale));
+    let message = Message::default().embed(with_terms(embed, details, locale));
     if league.state != LeagueState::SigningUp {
         return message;
     }
@@ -80,17 +82,18 @@ fn sign_up_sheet(embed: CreateEmbed, dossier: &Dossier, locale: Locale) -> Messa
 }
 
 /// The lines above the table.
-fn progress(dossier: &Dossier, locale: Locale) -> Vec<String> {
-    let tournament = &dossier.tournament;
-    match dossier.league.state {
-        LeagueState::Finished => return vec![verdict(dossier, locale)],
+fn progress(details: &LeagueDetails, locale: Locale) -> Vec<String> {
+    let tournament = &details.tournament;
+    match details.league.state {
+        LeagueState::Finished => return vec![verdict(details, locale)],
         LeagueState::Cancelled => return vec![t!(locale, "league-is-cancelled")],
         LeagueState::SigningUp | LeagueState::Running => {}
     }
-    let count = |fits: fn(Status) -> bool| dossier.statuses().filter(|&each| fits(each)).count();
-    let open = count(|status| matches!(status, Status::Open { .. }));
+    let count =
+        |fits: fn(PairingStatus) -> bool| details.statuses().filter(|&each| fits(each)).count();
+    let open = count(|status| matches!(status, PairingStatus::Open { .. }));
     let mut lines = vec![if tournament.format.is_round_robin() {
-        let done = count(|status| matches!(status, Status::Decided(_)));
+        let done = count(|status| matches!(status, PairingStatus::Decided(_)));
         let all = tournament.pairings.len();
         t!(
             locale,
@@ -110,38 +113,38 @@ fn progress(dossier: &Dossier, locale: Locale) -> Vec<String> {
         )
     }];
 
-    let deadlines = dossier.statuses().filter_map(|status| match status {
-        Status::Open { deadline } => deadline,
+    let deadlines = details.statuses().filter_map(|status| match status {
+        PairingStatus::Open { deadline } => deadline,
         _ => None,
     });
-    let waiting = count(|status| status == Status::Waiting);
-    let referred = count(|status| status == Status::Referred);
+    let waiting = count(|status| status == PairingStatus::Waiting);
+    let needs_organiser = count(|status| status == PairingStatus::NeedsOrganiser);
     let notes = [
         (deadlines.min()).map(|time| t!(locale, "league-next-deadline", time = timestamp(time))),
         (waiting > 0).then(|| t!(locale, "league-progress-waiting", n = waiting)),
-        (referred > 0).then(|| t!(locale, "league-progress-referred", n = referred)),
+        (needs_organiser > 0).then(|| t!(locale, "league-progress-referred", n = needs_organiser)),
     ];
     lines.extend(notes.into_iter().flatten());
     lines
 }
 
-fn verdict(dossier: &Dossier, locale: Locale) -> String {
-    match dossier.tournament.winners()[..] {
+fn verdict(details: &LeagueDetails, locale: Locale) -> String {
+    match details.tournament.winners()[..] {
         [] => t!(locale, "league-no-winner"),
         [winner] => t!(
             locale,
             "league-won-by",
-            winner = phrases::name(dossier, winner, locale)
+            winner = phrases::name(details, winner, locale)
         ),
         ref winners => t!(locale, "league-title-shared", n = winners.len()),
     }
 }
 
-pub(super) fn row(dossier: &Dossier, row: &Standing, locale: Locale) -> String {
-    let name = phrases::name(dossier, row.player, locale);
-    let score = match (dossier.tournament.format, row.out_in) {
+pub(super) fn row(details: &LeagueDetails, row: &Standing, locale: Locale) -> String {
+    let name = phrases::name(details, row.player, locale);
+    let score = match (details.tournament.format, row.out_in) {
         (Format::Knockout, Some(round)) => Some(t!(locale, "league-row-out", round = round)),
-        (Format::Knockout, None) if row.withdrawn || dossier.league.is_over() => None,
+        (Format::Knockout, None) if row.withdrawn || details.league.is_over() => None,
         (Format::Knockout, None) => Some(t!(locale, "league-row-in")),
         _ => Some(score(row, locale)),
     };
@@ -162,8 +165,8 @@ fn score(row: &Standing, locale: Locale) -> String {
 }
 
 /// Adds what a player agrees to by joining, and how the table is to be read.
-fn with_terms(embed: CreateEmbed, dossier: &Dossier, locale: Locale) -> CreateEmbed {
-    let terms = &dossier.league.terms;
+fn with_terms(embed: CreateEmbed, details: &LeagueDetails, locale: Locale) -> CreateEmbed {
+    let terms = &details.league.terms;
     let stakes = if terms.rated {
         t!(locale, "league-rated")
     } else {
@@ -175,11 +178,11 @@ fn with_terms(embed: CreateEmbed, dossier: &Dossier, locale: Locale) -> CreateEm
         stakes = stakes,
         pace = wording::pace(terms.pace, locale),
         length = wording::span(terms.round_length, locale),
-        organiser = escape(&wording::name(&dossier.organiser, locale)),
+        organiser = escape(&wording::name(&details.organiser, locale)),
     );
     let particular = match terms.swiss_rounds {
         _ if terms.format.is_round_robin() => Some(t!(locale, "league-at-once", n = terms.at_once)),
-        Some(rounds) if !dossier.has_pairings() => Some(t!(locale, "league-rounds", n = rounds)),
+        Some(rounds) if !details.has_pairings() => Some(t!(locale, "league-rounds", n = rounds)),
         _ => None,
     };
     if let Some(line) = particular {
@@ -191,6 +194,6 @@ fn with_terms(embed: CreateEmbed, dossier: &Dossier, locale: Locale) -> CreateEm
         Format::Knockout => t!(locale, "league-ranking-knockout"),
     };
     embed
-        .field(phrases::format(&dossier.league, locale), ranking, false)
+        .field(phrases::format(&details.league, locale), ranking, false)
         .field(t!(locale, "league-rules"), rules, false)
 }

@@ -3,14 +3,16 @@
 use crate::discord::text::{escape, truncate, wording};
 use crate::i18n::{Locale, t};
 use crate::league::{Points, Seed};
-use crate::service::{Dossier, Job, League};
+use crate::service::League;
+use crate::service::leagues::LeagueDetails;
+use crate::service::publishing::PostContext;
 
 /// With longer names, the 32 games of the largest round would not fit one message.
 const LONGEST_NAME: usize = 24;
 
 /// The language of a league's public posts.
-pub fn public_locale(job: &Job, league: &League) -> Locale {
-    Locale::closest(job.language.as_ref().unwrap_or(&league.terms.locale))
+pub fn public_locale(context: &PostContext, league: &League) -> Locale {
+    Locale::closest(context.language.as_ref().unwrap_or(&league.terms.locale))
 }
 
 /// A league's name, safe in a message.
@@ -19,19 +21,19 @@ pub fn title(league: &League) -> String {
 }
 
 /// An entrant's name as plain text.
-pub fn plain_name(dossier: &Dossier, seed: Seed, locale: Locale) -> String {
-    wording::name(&dossier.entrants[seed], locale)
+pub fn plain_name(details: &LeagueDetails, seed: Seed, locale: Locale) -> String {
+    wording::name(&details.entrants[seed], locale)
 }
 
 /// An entrant's name for a list in a message.
-pub fn name(dossier: &Dossier, seed: Seed, locale: Locale) -> String {
-    escape(&truncate(&plain_name(dossier, seed, locale), LONGEST_NAME))
+pub fn name(details: &LeagueDetails, seed: Seed, locale: Locale) -> String {
+    escape(&truncate(&plain_name(details, seed, locale), LONGEST_NAME))
 }
 
 /// A game by its number and its players. Numbers count from 1.
-pub fn game(dossier: &Dossier, position: usize, locale: Locale) -> String {
-    let pairing = dossier.tournament.pairings.get(position);
-    let names = pairing.map(|pairing| pairing.players.map(|seed| name(dossier, seed, locale)));
+pub fn game(details: &LeagueDetails, position: usize, locale: Locale) -> String {
+    let pairing = details.tournament.pairings.get(position);
+    let names = pairing.map(|pairing| pairing.players.map(|seed| name(details, seed, locale)));
     let [first, second] = names.unwrap_or_default();
     t!(
         locale,

@@ -90,3 +90,13 @@ fn the_reference_lists_exactly_the_registered_commands() {
         );
     }
 }
+
+#[test]
+fn every_released_kind_of_post_is_listed_once() {
+    let released = "opening thread board old-message moved reminder direct-reminder void-notice \
+        season-notice standings old-standings league-news league-alert";
+    let listed: Vec<_> = super::POSTS.iter().map(|kind| kind.name).collect();
+    for name in released.split(' ').chain(listed.clone()) {
+        assert_eq!(listed.iter().filter(|it| **it == name).count(), 1, "{name}");
+    }
+}

@@ -7,7 +7,7 @@ use crate::discord::interaction::choices::{self, languages, suggestions};
 use crate::discord::interaction::{Context, reply};
 use crate::discord::text::{Message, escape, titled_embed, wording};
 use crate::i18n::{Locale, t};
-use crate::service::{Preferences, Refusal, Reminders, Result};
+use crate::service::{self, Preferences, Refusal, Reminders, Result};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum ReminderChoice {
@@ -51,14 +51,16 @@ pub async fn preferences(
                 (stored.quiet_from, stored.quiet_until) = (None, None);
             }
         };
-        let stored = interaction
-            .service()
-            .change_preferences(&interaction.visitor, change)
-            .await?;
+        let stored = service::players::change_preferences(
+            interaction.service(),
+            &interaction.caller,
+            change,
+        )
+        .await?;
         let spoken = stored
             .language
             .as_ref()
-            .unwrap_or(&interaction.visitor.person.locale);
+            .unwrap_or(&interaction.caller.user.locale);
         Ok(summary(&stored, Locale::closest(spoken)))
     })
     .await

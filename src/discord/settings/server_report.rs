@@ -8,7 +8,7 @@ use crate::discord::interaction::permissions::{self, NEEDED};
 use crate::discord::text::{Message, channel_link, titled_embed, wording};
 use crate::i18n::{Locale, Section, t};
 use crate::ids::{ChannelId, GuildId, PlayerId};
-use crate::service::{GuildSettings, Result, Threads};
+use crate::service::{self, GuildSettings, Result, Threads};
 
 /// As many as always fit beside the settings.
 const MOST_PROBLEMS: usize = 15;
@@ -57,8 +57,8 @@ async fn permission_check(
     bot_user: PlayerId,
     settings: &GuildSettings,
 ) -> Result<Vec<String>> {
-    let (locale, here) = (interaction.locale, interaction.visitor.place.channel);
-    let mut others = interaction.service().channels_in_use(guild).await?;
+    let (locale, here) = (interaction.locale, interaction.caller.location.channel);
+    let mut others = service::servers::channels_in_use(interaction.service(), guild).await?;
     others.extend(&settings.channels);
     others.remove(&here);
 

@@ -4,7 +4,7 @@ use super::server_report;
 use crate::discord::interaction::choices::{self, PaceChoice, languages};
 use crate::discord::interaction::{Context, reply};
 use crate::ids::{ChannelId, PlayerId, RoleId};
-use crate::service::{GuildSettings, Result, Threads};
+use crate::service::{self, GuildSettings, Result, Threads};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum ThreadChoice {
@@ -77,7 +77,8 @@ pub async fn setup(
                 .map(|id| RoleId(id.into()))
                 .or(settings.organiser_role);
         };
-        let settings = interaction.service().change_settings(guild, change).await?;
+        let settings =
+            service::servers::change_settings(interaction.service(), guild, change).await?;
         server_report::report(&interaction, guild, bot_user, &settings).await
     })
     .await

@@ -10,7 +10,8 @@ use crate::discord::text::{Message, button, wording};
 use crate::i18n::t;
 use crate::ids::GameId;
 use crate::rules::Move;
-use crate::service::{Error, Refusal, Result, Sight};
+use crate::service::game::GameView;
+use crate::service::{self, Error, Refusal, Result};
 
 /// One of the panels of a game as it is now.
 pub async fn show(
@@ -18,26 +19,23 @@ pub async fn show(
     game: GameId,
     panel: impl FnOnce(&PanelContext) -> Message,
 ) -> Result<Message> {
-    let sight = interaction
-        .service()
-        .sight(&interaction.visitor, game)
-        .await?;
-    Ok(panel_for(interaction, &sight, panel))
+    let view = service::game::view(interaction.service(), &interaction.caller, game).await?;
+    Ok(panel_for(interaction, &view, panel))
 }
 
 pub fn panel_for(
     interaction: &Interaction,
-    sight: &Sight,
+    view: &GameView,
     panel: impl FnOnce(&PanelContext) -> Message,
 ) -> Message {
-    let [first, second] = wording::names(&sight.duel, interaction.locale);
+    let [first, second] = wording::names(&view.duel, interaction.locale);
     panel(&PanelContext {
-        id: sight.duel.id,
-        state: &sight.state,
-        steps: &sight.steps,
+        id: view.duel.id,
+        state: &view.state,
+        steps: &view.steps,
         names: [&first, &second],
-        viewer: sight.viewer,
-        open: sight.duel.is_open(),
+        viewer: view.viewer,
+        open: view.duel.is_open(),
         locale: interaction.locale,
         confirm: interaction.preferences.confirm_moves,
         text_board: interaction.preferences.text_board,
@@ -45,30 +43,25 @@ pub fn panel_for(
 }
 
 pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) -> Result<Message> {
-    let sight = match interaction
-        .service()
-        .play(&interaction.visitor, game, ply, mv)
+    let view = match service::game::play(interaction.service(), &interaction.caller, game, ply, mv)
         .await
     {
         Err(Error::Refused(refusal)) => return refuse(interaction, game, &refusal).await,
         outcome => outcome?,
     };
     interaction.bot.metrics.moved();
-    if sight.viewer_decides() {
-        return Ok(panel_for(interaction, &sight, panels::hand));
+    if view.viewer_decides() {
+        return Ok(panel_for(interaction, &view, panels::hand));
     }
-    Ok(panel_for(interaction, &sight, panels::done).buttons(next_game(interaction, game).await))
+    Ok(panel_for(interaction, &view, panels::done).buttons(next_game(interaction, game).await))
 }
 
 /// Asks a player who confirms every move whether this is the one.
 pub async fn ask(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) -> Result<Message> {
-    let sight = interaction
-        .service()
-        .sight(&interaction.visitor, game)
-        .await?;
-    match sight.objection(ply, mv) {
-        Some(refusal) => refuse(interaction, game, &refusal).await,
-        None => Ok(panel_for(interaction, &sight, |context| {
+    let view = service::game::view(interaction.service(), &interaction.caller, game).await?;
+    match view.check_move(ply, mv) {
+        Err(refusal) => refuse(interaction, game, &refusal).await,
+        Ok(()) => Ok(panel_for(interaction, &view, |context| {
             panels::confirm(context, mv)
         })),
     }
@@ -83,16 +76,14 @@ pub async fn refuse(interaction: &Interaction, game: GameId, refusal: &Refusal) 
 
 /// The move is made by now, so a failure here must not turn the answer into an apology.
 async fn next_game(interaction: &Interaction, played: GameId) -> Option<CreateButton> {
-    let games = interaction
-        .service()
-        .open_games(&interaction.visitor)
+    let games = service::game::open_games(interaction.service(), &interaction.caller)
         .await
         .ok()?;
-    let player = interaction.visitor.person.id;
+    let player = interaction.caller.user.id;
     let next = games
         .iter()
-        .find(|duel| duel.id != played && duel.member(duel.turn).id == player)?;
-    let opponent = wording::name(next.member(next.turn.other()), interaction.locale);
+        .find(|duel| duel.id != played && duel.player(duel.turn).id == player)?;
+    let opponent = wording::name(next.player(next.turn.other()), interaction.locale);
     let label = t!(interaction.locale, "games-next", opponent = opponent);
     Some(button(TableButton::Hand(next.id), label).style(ButtonStyle::Primary))
 }

@@ -7,7 +7,8 @@ use crate::discord::text::{Message, verdict, wording};
 use crate::i18n::{Locale, Narrator};
 use crate::render::{self, EarlyEnd, Scene};
 use crate::rules::{Step, Table};
-use crate::service::{Result, Sight};
+use crate::service::Result;
+use crate::service::game::GameView;
 
 /// Adds the embed with the picture in it. A game goes on without one, as its buttons and the text
 /// board hold the same.
@@ -15,18 +16,18 @@ pub async fn with_board_picture(
     bot: &Bot,
     message: Message,
     embed: CreateEmbed,
-    sight: &Sight,
+    view: &GameView,
     locale: Locale,
     early_end: Option<EarlyEnd>,
 ) -> Message {
-    let table = *sight.table();
-    let names = wording::names(&sight.duel, locale);
+    let table = *view.table();
+    let names = wording::names(&view.duel, locale);
     let narrator = Narrator { locale, names };
-    let alt_text = match sight.duel.conclusion.filter(|_| early_end.is_some()) {
+    let alt_text = match view.duel.conclusion.filter(|_| early_end.is_some()) {
         Some(conclusion) => narrator.alt_text_with(&table, verdict(&narrator, conclusion)),
         None => narrator.alt_text(&table),
     };
-    match draw_board(bot, table, &sight.steps, &narrator, early_end).await {
+    match draw_board(bot, table, &view.steps, &narrator, early_end).await {
         Ok(png) => message.picture(embed, png, "board.png", &alt_text),
         Err(error) => {
             tracing::error!("the board could not be drawn: {error}");

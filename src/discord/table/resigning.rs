@@ -7,13 +7,10 @@ use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, button};
 use crate::i18n::t;
 use crate::ids::GameId;
-use crate::service::{Cause, Result};
+use crate::service::{self, EndCause, Result};
 
 pub async fn ask(interaction: &Interaction, game: GameId) -> Result<Message> {
-    interaction
-        .service()
-        .may_resign(&interaction.visitor, game)
-        .await?;
+    service::game::may_resign(interaction.service(), &interaction.caller, game).await?;
     let locale = interaction.locale;
     Ok(Message::text(t!(locale, "resign-question")).buttons([
         button(TableButton::Hand(game), t!(locale, "resign-keep-playing"))
@@ -24,12 +21,8 @@ pub async fn ask(interaction: &Interaction, game: GameId) -> Result<Message> {
 
 pub async fn confirm(interaction: &Interaction, game: GameId) -> Result<Message> {
     Ok(Message::text(
-        match interaction
-            .service()
-            .resign(&interaction.visitor, game)
-            .await?
-        {
-            Cause::Damaged => t!(interaction.locale, "resign-closed-damaged"),
+        match service::game::resign(interaction.service(), &interaction.caller, game).await? {
+            EndCause::Damaged => t!(interaction.locale, "resign-closed-damaged"),
             _ => t!(interaction.locale, "resign-done"),
         },
     ))

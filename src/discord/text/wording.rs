@@ -5,20 +5,20 @@ use crate::clock::{Pace, Span, Stage, Time};
 use crate::i18n::{Locale, Narrator, t};
 use crate::ids::PlayerId;
 use crate::rules::Seat;
-use crate::service::{Duel, Member};
+use crate::service::{Duel, Player};
 
 /// A player's name as plain text.
-pub fn name(member: &Member, locale: Locale) -> String {
-    match &member.name {
+pub fn name(player: &Player, locale: Locale) -> String {
+    match &player.name {
         Some(name) => name.clone(),
-        None if member.id == PlayerId::COMPUTER => t!(locale, "name-computer"),
+        None if player.id == PlayerId::COMPUTER => t!(locale, "name-computer"),
         None => t!(locale, "name-forgotten"),
     }
 }
 
 /// Both players' names as plain text.
 pub fn names(duel: &Duel, locale: Locale) -> [String; 2] {
-    Seat::BOTH.map(|seat| name(duel.member(seat), locale))
+    Seat::BOTH.map(|seat| name(duel.player(seat), locale))
 }
 
 /// A narrator whose names are safe in a message.
@@ -30,22 +30,22 @@ pub fn narrator(duel: &Duel, locale: Locale) -> Narrator {
 }
 
 /// A mention of a player, or their name if a mention would reach nobody.
-pub fn mention_or_name(member: &Member, locale: Locale) -> String {
-    if member.id.is_user() {
-        mention(member.id)
+pub fn mention_or_name(player: &Player, locale: Locale) -> String {
+    if player.id.is_user() {
+        mention(player.id)
     } else {
-        escape(&name(member, locale))
+        escape(&name(player, locale))
     }
 }
 
 /// The language in which to address a player, if it is known.
-pub fn locale_of(member: &Member) -> Option<Locale> {
-    member.preferences.speaks().map(Locale::closest)
+pub fn locale_of(player: &Player) -> Option<Locale> {
+    player.preferences.speaks().map(Locale::closest)
 }
 
 /// The language of a game's posts that are for neither player alone.
 pub fn shared_locale(duel: &Duel, chosen_by_server: Option<&str>) -> Locale {
-    let spoken = match Seat::BOTH.map(|seat| locale_of(duel.member(seat))) {
+    let spoken = match Seat::BOTH.map(|seat| locale_of(duel.player(seat))) {
         [Some(first), Some(second)] => (first == second).then_some(first),
         [first, second] => first.or(second),
     };

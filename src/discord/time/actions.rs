@@ -6,7 +6,8 @@ use crate::discord::interaction::Interaction;
 use crate::discord::text::Message;
 use crate::i18n::t;
 use crate::ids::GameId;
-use crate::service::{Result, Verdict};
+use crate::service::time::TimeoutChoice;
+use crate::service::{self, Result};
 
 pub async fn tapped(interaction: &Interaction, button: TimeButton) -> Result<Message> {
     match button {
@@ -17,22 +18,23 @@ pub async fn tapped(interaction: &Interaction, button: TimeButton) -> Result<Mes
 
 pub async fn rule(interaction: &Interaction, game: GameId, ruling: Ruling) -> Result<Message> {
     let (verdict, text) = match ruling {
-        Ruling::Claim => (Verdict::Claim, t!(interaction.locale, "late-claimed")),
-        Ruling::Extend => (Verdict::Extend, t!(interaction.locale, "late-extended")),
-        Ruling::Cancel => (Verdict::Cancel, t!(interaction.locale, "late-cancelled")),
+        Ruling::Claim => (TimeoutChoice::Claim, t!(interaction.locale, "late-claimed")),
+        Ruling::Extend => (
+            TimeoutChoice::Extend,
+            t!(interaction.locale, "late-extended"),
+        ),
+        Ruling::Cancel => (
+            TimeoutChoice::Cancel,
+            t!(interaction.locale, "late-cancelled"),
+        ),
     };
-    interaction
-        .service()
-        .rule_on_lateness(&interaction.visitor, game, verdict)
+    service::time::decide_timeout(interaction.service(), &interaction.caller, game, verdict)
         .await?;
     Ok(Message::text(text))
 }
 
 pub async fn offer_pause(interaction: &Interaction, game: GameId, length: Span) -> Result<Message> {
-    interaction
-        .service()
-        .offer_pause(&interaction.visitor, game, length)
-        .await?;
+    service::time::offer_pause(interaction.service(), &interaction.caller, game, length).await?;
     Ok(Message::text(t!(interaction.locale, "pause-offered")))
 }
 
@@ -41,10 +43,13 @@ pub async fn answer_pause(
     game: GameId,
     consent: Consent,
 ) -> Result<Message> {
-    interaction
-        .service()
-        .answer_pause(&interaction.visitor, game, consent == Consent::Agree)
-        .await?;
+    service::time::answer_pause(
+        interaction.service(),
+        &interaction.caller,
+        game,
+        consent == Consent::Agree,
+    )
+    .await?;
     Ok(Message::text(match consent {
         Consent::Agree => t!(interaction.locale, "pause-agreed"),
         Consent::Refuse => t!(interaction.locale, "pause-refused"),

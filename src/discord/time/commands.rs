@@ -3,7 +3,7 @@
 use super::actions;
 use crate::clock::Span;
 use crate::discord::interaction::{Context, reply};
-use crate::service::Result;
+use crate::service::{self, Result};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum PauseLength {
@@ -32,10 +32,7 @@ pub async fn pause(context: Context<'_>, length: PauseLength) -> Result<()> {
         PauseLength::End => 0,
     };
     reply(context, async |interaction| {
-        let game = interaction
-            .service()
-            .game_here(&interaction.visitor)
-            .await?;
+        let game = service::game::game_here(interaction.service(), &interaction.caller).await?;
         actions::offer_pause(&interaction, game, Span::days(days)).await
     })
     .await

@@ -3,17 +3,17 @@
 use crate::clock::Time;
 use crate::discord::text::{Message, channel_link, escape, wording};
 use crate::i18n::t;
-use crate::service::{Duel, Member};
+use crate::service::{Duel, Player};
 
 /// As many as always fit in one message.
 const MOST_LISTED: usize = 8;
 
-pub fn reminder(player: &Member, games: &[Duel], now: Time) -> Message {
+pub fn reminder(player: &Player, games: &[Duel], now: Time) -> Message {
     let locale = wording::locale_of(player).unwrap_or_default();
     let line = |duel: &Duel| {
-        let opponent = escape(&wording::name(duel.member(duel.turn.other()), locale));
+        let opponent = escape(&wording::name(duel.player(duel.turn.other()), locale));
         let (link, clock) = (
-            channel_link(duel.site.channel),
+            channel_link(duel.location.channel),
             wording::clock(duel, now, locale),
         );
         let line = t!(locale, "reminder-game", opponent = opponent, link = link);

@@ -1,75 +1,85 @@
 //! Finding and reading leagues. Nobody finds one of another server.
 
-use super::{Dossier, League, LeagueRefusal, News};
+use super::details::{LeagueDetails, LeagueNews};
 use crate::ids::LeagueId;
-use crate::service::{Result, Service, Visitor};
-use crate::store::leagues::{log, pairings};
-use crate::store::{Connection, leagues};
+use crate::service::caller::Caller;
+use crate::service::context::Service;
+use crate::service::error::Result;
+use crate::service::refusal::LeagueRefusal;
+use crate::store::Connection;
+use crate::store::leagues::{self, League, log, pairings};
 
-impl Service {
-    /// This server's leagues: those that are not over first, and then the newest first.
-    pub async fn leagues(&self, visitor: &Visitor) -> Result<Vec<League>> {
-        let guild = visitor.server()?;
-        Ok(leagues::of_guild(&mut *self.db.read().await?, guild).await?)
+/// This server's leagues: those that are not over first, and then the newest first.
+pub async fn list_leagues(service: &Service, caller: &Caller) -> Result<Vec<League>> {
+    let guild = caller.server()?;
+    Ok(leagues::of_guild(&mut *service.db.read().await?, guild).await?)
+}
+
+/// The league with this id or name or, if none is given, the one that the visitor must mean.
+pub async fn which_league(
+    service: &Service,
+    caller: &Caller,
+    named: Option<&str>,
+) -> Result<LeagueId> {
+    let all = list_leagues(service, caller).await?;
+    if let Some(text) = named.map(str::trim) {
+        let find = |text: &str| {
+            let fits = |league: &&League| text.parse() == Ok(league.id) || is_named(league, text);
+            all.iter().find(fits)
+        };
+        // An edited command sends the suggestion's label, which ends with the league's state.
+        let found = find(text).or_else(|| find(text.rsplit_once(" · ")?.0));
+        return Ok(found.ok_or(LeagueRefusal::NoSuchLeague)?.id);
     }
-
-    /// The league with this id or name or, if none is given, the one that the visitor must mean.
-    pub async fn which_league(&self, visitor: &Visitor, named: Option<&str>) -> Result<LeagueId> {
-        let all = self.leagues(visitor).await?;
-        if let Some(text) = named.map(str::trim) {
-            let find = |text: &str| {
-                let fits =
-                    |league: &&League| text.parse() == Ok(league.id) || is_named(league, text);
-                all.iter().find(fits)
-            };
-            // An edited command sends the suggestion's label, which ends with the league's state.
-            let found = find(text).or_else(|| find(text.rsplit_once(" · ")?.0));
-            return Ok(found.ok_or(LeagueRefusal::NoSuchLeague)?.id);
-        }
-        let (mut tx, place) = (self.db.read().await?, visitor.place);
-        if let Some(fixture) = pairings::fixture_in(&mut tx, place.guild, place.channel).await? {
-            return Ok(fixture.league);
-        }
-        let current: Vec<_> = all.iter().filter(|league| !league.is_over()).collect();
-        let mut here = current.clone();
-        here.retain(|league| league.channel == place.channel);
-        match (&here[..], &current[..]) {
-            ([only], _) | (_, [only]) => Ok(only.id),
-            (_, []) => Ok(all.first().ok_or(LeagueRefusal::NoLeagues)?.id),
-            _ => Err(LeagueRefusal::WhichLeague.into()),
-        }
+    let (mut tx, location) = (service.db.read().await?, caller.location);
+    if let Some(league_pairing) =
+        pairings::league_pairing_in(&mut tx, location.guild, location.channel).await?
+    {
+        return Ok(league_pairing.league);
     }
-
-    pub async fn dossier(&self, visitor: &Visitor, id: LeagueId) -> Result<Dossier> {
-        visible(&mut *self.db.read().await?, visitor, id).await
-    }
-
-    /// A league with its record, newest first.
-    pub async fn league_record(
-        &self,
-        visitor: &Visitor,
-        id: LeagueId,
-    ) -> Result<(Dossier, Vec<News>)> {
-        let mut tx = self.db.read().await?;
-        let dossier = visible(&mut tx, visitor, id).await?;
-        let mut record = Vec::new();
-        for note in log::all(&mut tx, id).await? {
-            record.push(dossier.news(&mut tx, note).await?);
-        }
-        Ok((dossier, record))
+    let current: Vec<_> = all.iter().filter(|league| !league.is_over()).collect();
+    let mut here = current.clone();
+    here.retain(|league| league.channel == location.channel);
+    match (&here[..], &current[..]) {
+        ([only], _) | (_, [only]) => Ok(only.id),
+        (_, []) => Ok(all.first().ok_or(LeagueRefusal::NoLeagues)?.id),
+        _ => Err(LeagueRefusal::WhichLeague.into()),
     }
 }
 
-pub(super) fn is_named(league: &League, name: &str) -> bool {
+pub async fn league_details(
+    service: &Service,
+    caller: &Caller,
+    id: LeagueId,
+) -> Result<LeagueDetails> {
+    visible_league(&mut *service.db.read().await?, caller, id).await
+}
+
+/// A league with its record, newest first.
+pub async fn league_log(
+    service: &Service,
+    caller: &Caller,
+    id: LeagueId,
+) -> Result<(LeagueDetails, Vec<LeagueNews>)> {
+    let mut tx = service.db.read().await?;
+    let details = visible_league(&mut tx, caller, id).await?;
+    let mut record = Vec::new();
+    for entry in log::all(&mut tx, id).await? {
+        record.push(details.news(&mut tx, entry).await?);
+    }
+    Ok((details, record))
+}
+
+pub fn is_named(league: &League, name: &str) -> bool {
     league.terms.name.to_lowercase() == name.to_lowercase()
 }
 
-pub(super) async fn visible(
+pub async fn visible_league(
     db: &mut Connection,
-    visitor: &Visitor,
+    caller: &Caller,
     id: LeagueId,
-) -> Result<Dossier> {
+) -> Result<LeagueDetails> {
     let league = leagues::find(db, id).await?;
-    let league = league.filter(|league| league.guild == visitor.place.guild);
-    Dossier::read(db, league.ok_or(LeagueRefusal::NoSuchLeague)?).await
+    let league = league.filter(|league| league.guild == caller.location.guild);
+    LeagueDetails::read(db, league.ok_or(LeagueRefusal::NoSuchLeague)?).await
 }

@@ -4,18 +4,25 @@ use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-use super::games::{close_by_ruling, thread_site};
-use super::lookup::{is_named, visible};
-use super::{Deed, Dossier, League, LeagueRefusal, LeagueState, mark, record, require, touch};
+use super::details::LeagueDetails;
+use super::games::{close_by_ruling, new_thread_in};
+use super::lookup::{is_named, visible_league};
+use super::posts::{announce, log_event};
 use crate::clock::{Pace, Span, Time};
 use crate::ids::{GuildId, LeagueId, PlayerId, RoleId};
 use crate::league::{FEWEST_ENTRANTS, Format, Round};
-use crate::service::places::require_allowed;
-use crate::service::sight::readable;
-use crate::service::{GuildSettings, Place, PlaceKind, Refusal, Result, Service, Visitor, error};
-use crate::store::leagues::{Terms, entrants, log};
-use crate::store::outbox::{self, Change, Thing};
-use crate::store::{Connection, games, guilds, leagues, players, seasons, standings};
+use crate::service::caller::{Caller, Location, LocationKind};
+use crate::service::context::Service;
+use crate::service::error::{Result, require};
+use crate::service::game::{LoadedGame, keys, new_game_id, require_allowed, undamaged};
+use crate::service::hooks::{league_changed, mark_standings};
+use crate::service::refusal::{LeagueRefusal, Refusal};
+use crate::store::games::Duel;
+use crate::store::guilds::{self, GuildSettings};
+use crate::store::leagues::log::{self, LeagueEvent};
+use crate::store::leagues::{self, League, LeagueState, Terms, entrants};
+use crate::store::outbox::{self, Change};
+use crate::store::{Connection, players, seasons, standings};
 
 /// The most leagues that a server has signing up or running.
 const MOST_LEAGUES: usize = 10;
@@ -29,14 +36,14 @@ const LONGEST_USUAL_ROUND: Span = Span::days(60);
 
 /// A visitor who asks to run a league, with the standing that Discord says they have.
 pub struct Organiser<'a> {
-    pub visitor: &'a Visitor,
+    pub caller: &'a Caller,
     pub manages_server: bool,
     pub roles: &'a [RoleId],
 }
 
 impl Organiser<'_> {
-    pub(super) fn id(&self) -> PlayerId {
-        self.visitor.person.id
+    pub fn id(&self) -> PlayerId {
+        self.caller.user.id
     }
 
     fn may_create(&self, settings: &GuildSettings) -> bool {
@@ -46,7 +53,7 @@ impl Organiser<'_> {
 }
 
 /// A new league. What is left out gets a value that suits the rest.
-pub struct Proposal {
+pub struct NewLeague {
     pub name: String,
     pub locale: String,
     pub format: Format,
@@ -57,7 +64,7 @@ pub struct Proposal {
     pub rated: bool,
 }
 
-impl Proposal {
+impl NewLeague {
     fn terms(self, settings: &GuildSettings) -> Result<Terms> {
         let pace @ Pace(turn) = self.pace.unwrap_or(settings.pace);
         let usual_round = turn.map_or(LONGEST_USUAL_ROUND, |turn| {
@@ -88,123 +95,142 @@ impl Proposal {
     }
 }
 
-impl Service {
-    pub async fn create_league(&self, by: &Organiser<'_>, proposal: Proposal) -> Result<League> {
-        let Visitor { person, place } = by.visitor;
-        by.visitor.server()?;
-        let (mut tx, now) = (self.db.write().await?, self.now());
-        let settings = guilds::settings(&mut tx, place.guild).await?;
-        require(by.may_create(&settings), LeagueRefusal::MayNotCreate)?;
-        check_place(place, &settings)?;
-        let terms = proposal.terms(&settings)?;
+pub async fn create_league(
+    service: &Service,
+    by: &Organiser<'_>,
+    new_league: NewLeague,
+) -> Result<League> {
+    let Caller { user, location } = by.caller;
+    by.caller.server()?;
+    let (mut tx, now) = (service.db.write().await?, service.now());
+    let settings = guilds::settings(&mut tx, location.guild).await?;
+    require(by.may_create(&settings), LeagueRefusal::MayNotCreate)?;
+    check_location(location, &settings)?;
+    let terms = new_league.terms(&settings)?;
 
-        let mut current = leagues::of_guild(&mut tx, place.guild).await?;
-        current.retain(|league| !league.is_over());
-        let limit = MOST_LEAGUES;
-        require(
-            current.len() < limit,
-            LeagueRefusal::TooManyLeagues { limit },
-        )?;
-        let is_taken = current.iter().any(|league| is_named(league, &terms.name));
-        require(!is_taken, LeagueRefusal::NameTaken)?;
+    let mut current = leagues::of_guild(&mut tx, location.guild).await?;
+    current.retain(|league| !league.is_over());
+    let limit = MOST_LEAGUES;
+    require(
+        current.len() < limit,
+        LeagueRefusal::TooManyLeagues { limit },
+    )?;
+    let is_taken = current.iter().any(|league| is_named(league, &terms.name));
+    require(!is_taken, LeagueRefusal::NameTaken)?;
 
-        let league = League {
-            id: LeagueId(self.new_game_id(&mut tx).await?.0),
-            guild: place.guild,
-            channel: place.channel,
-            organiser: person.id,
-            terms,
-            state: LeagueState::SigningUp,
-        };
-        players::enrol(&mut tx, place.guild, person).await?;
-        leagues::insert(&mut tx, &league).await?;
-        touch(&mut tx, &league, now).await?;
-        self.commit(tx).await?;
-        tracing::info!(league = %league.id, server = %league.guild, "league created");
-        Ok(league)
+    let league = League {
+        id: LeagueId(new_game_id(service, &mut tx).await?.0),
+        guild: location.guild,
+        channel: location.channel,
+        organiser: user.id,
+        terms,
+        state: LeagueState::SigningUp,
+    };
+    players::register_on_server(&mut tx, location.guild, user).await?;
+    leagues::insert(&mut tx, &league).await?;
+    league_changed(&mut tx, &league, now).await?;
+    service.commit(tx).await?;
+    tracing::info!(league = %league.id, server = %league.guild, "league created");
+    Ok(league)
+}
+
+/// Closes the list of entrants and seeds it. The scheduler pairs the first round.
+pub async fn start_league(service: &Service, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
+    let (mut tx, now) = (service.db.write().await?, service.now());
+    let details = league_run_by(&mut tx, by, id).await?;
+    let mut league = details.league;
+    require_signing_up(&league)?;
+    let least = FEWEST_ENTRANTS;
+    require(
+        details.entrants.len() >= least,
+        LeagueRefusal::TooFew { least },
+    )?;
+
+    let mut by_lot: Vec<_> = details.entrants.iter().map(|member| member.id).collect();
+    by_lot.shuffle(&mut service.fresh_rng()?);
+    let order = by_rating(&mut tx, league.guild, by_lot, now).await?;
+    entrants::seed(&mut tx, id, &order).await?;
+    league.state = LeagueState::Running;
+    leagues::update(&mut tx, &league).await?;
+    league_changed(&mut tx, &league, now).await?;
+    service.commit(tx).await?;
+    Ok(league)
+}
+
+/// Checks that the visitor could cancel this league.
+pub async fn may_cancel_league(
+    service: &Service,
+    by: &Organiser<'_>,
+    id: LeagueId,
+) -> Result<League> {
+    let mut tx = service.db.read().await?;
+    let league = visible_league(&mut tx, by.caller, id).await?.league;
+    require_authority(&mut tx, by, &league).await?;
+    require(!league.is_over(), LeagueRefusal::Over).map(|()| league)
+}
+
+/// Ends a league with no winner. Its open games close unrated, and its finished ones stand.
+pub async fn cancel_league(service: &Service, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
+    let (mut tx, now) = (service.db.write().await?, service.now());
+    let details = league_run_by(&mut tx, by, id).await?;
+    let open_games = details.open_games();
+    let mut league = details.league;
+    require(!league.is_over(), LeagueRefusal::Over)?;
+    league.state = LeagueState::Cancelled;
+    leagues::update(&mut tx, &league).await?;
+    log_event(
+        &mut tx,
+        &league,
+        LeagueEvent::Cancelled,
+        Some(by.id()),
+        None,
+        now,
+    )
+    .await?;
+    for (_, game) in open_games {
+        close_by_ruling(&mut tx, game.id, now).await?;
     }
+    league_changed(&mut tx, &league, now).await?;
+    service.commit(tx).await?;
+    Ok(league)
+}
 
-    /// Closes the list of entrants and seeds it. The scheduler pairs the first round.
-    pub async fn start_league(&self, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
-        let (mut tx, now) = (self.db.write().await?, self.now());
-        let dossier = organised(&mut tx, by, id).await?;
-        let mut league = dossier.league;
-        require_signing_up(&league)?;
-        let least = FEWEST_ENTRANTS;
-        require(
-            dossier.entrants.len() >= least,
-            LeagueRefusal::TooFew { least },
-        )?;
+/// Posts the league's message anew where the visitor is, and makes that its channel. Games
+/// that have no thread, or have lost theirs, get one there, and unposted news follows.
+pub async fn bring_league(service: &Service, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
+    let (mut tx, now, location) = (
+        service.db.write().await?,
+        service.now(),
+        &by.caller.location,
+    );
+    let details = league_run_by(&mut tx, by, id).await?;
+    check_location(location, &guilds::settings(&mut tx, location.guild).await?)?;
+    let moves = details.league.channel != location.channel;
+    let open_games = details.open_games().into_iter();
+    let without_thread =
+        open_games.filter(|(_, game)| game.needs_organiser || (moves && game.channel.is_none()));
+    let without_thread = without_thread.map(|(_, game)| game.id).collect();
 
-        let mut by_lot: Vec<_> = dossier.entrants.iter().map(|member| member.id).collect();
-        by_lot.shuffle(&mut self.fresh_rng()?);
-        let order = by_rating(&mut tx, league.guild, by_lot, now).await?;
-        entrants::seed(&mut tx, id, &order).await?;
-        league.state = LeagueState::Running;
-        leagues::update(&mut tx, &league).await?;
-        touch(&mut tx, &league, now).await?;
-        self.commit(tx).await?;
-        Ok(league)
-    }
-
-    /// Checks that the visitor could cancel this league.
-    pub async fn may_cancel_league(&self, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
-        let mut tx = self.db.read().await?;
-        let league = visible(&mut tx, by.visitor, id).await?.league;
-        require_authority(&mut tx, by, &league).await?;
-        require(!league.is_over(), LeagueRefusal::Over).map(|()| league)
-    }
-
-    /// Ends a league with no winner. Its open games close unrated, and its finished ones stand.
-    pub async fn cancel_league(&self, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
-        let (mut tx, now) = (self.db.write().await?, self.now());
-        let dossier = organised(&mut tx, by, id).await?;
-        let open_games = dossier.open_games();
-        let mut league = dossier.league;
-        require(!league.is_over(), LeagueRefusal::Over)?;
-        league.state = LeagueState::Cancelled;
-        leagues::update(&mut tx, &league).await?;
-        record(&mut tx, &league, Deed::Cancelled, Some(by.id()), None, now).await?;
-        for (_, game) in open_games {
-            close_by_ruling(&mut tx, game.id, now).await?;
+    let mut league = details.league;
+    league.channel = location.channel;
+    leagues::update(&mut tx, &league).await?;
+    if moves {
+        for entry in log::unannounced(&mut tx, id).await? {
+            let before_the_rest = now - Span(1);
+            announce(&mut tx, &league, entry, before_the_rest).await?;
         }
-        touch(&mut tx, &league, now).await?;
-        self.commit(tx).await?;
-        Ok(league)
     }
-
-    /// Posts the league's message anew where the visitor is, and makes that its channel. Games
-    /// that have no thread, or have lost theirs, get one there, and unposted news follows.
-    pub async fn bring_league(&self, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
-        let (mut tx, now, place) = (self.db.write().await?, self.now(), &by.visitor.place);
-        let dossier = organised(&mut tx, by, id).await?;
-        check_place(place, &guilds::settings(&mut tx, place.guild).await?)?;
-        let moves = dossier.league.channel != place.channel;
-        let open_games = dossier.open_games().into_iter();
-        let placeless =
-            open_games.filter(|(_, game)| game.referred || (moves && game.channel.is_none()));
-        let placeless = placeless.map(|(_, game)| game.id).collect();
-
-        let mut league = dossier.league;
-        league.channel = place.channel;
-        leagues::update(&mut tx, &league).await?;
-        if moves {
-            for note in log::unannounced(&mut tx, id).await? {
-                let (news, before_the_rest) = (Thing::LeagueNews(note), now - Span(1));
-                mark(&mut tx, &league, news, Change::Repost, before_the_rest).await?;
-            }
-        }
-        for mut duel in readable(&mut tx, placeless).await? {
-            duel.site = thread_site(&league);
-            games::update(&mut tx, &duel).await?;
-            let opening = Thing::Opening(duel.id);
-            outbox::delete(&mut tx, Thing::Thread(duel.id)).await?;
-            mark(&mut tx, &league, opening, Change::Repost, now).await?;
-        }
-        mark(&mut tx, &league, Thing::Standings(id), Change::Repost, now).await?;
-        self.commit(tx).await?;
-        Ok(league)
+    for duel in undamaged(&mut tx, without_thread).await? {
+        let mut game = LoadedGame::new(&mut tx, duel).await?;
+        let relocate = |duel: &mut Duel| duel.location = new_thread_in(&league);
+        game.update_quietly(&mut tx, now, relocate).await?;
+        outbox::delete(&mut tx, keys::thread(game.id)).await?;
+        let opening = keys::opening(game.id);
+        outbox::mark(&mut tx, opening, league.address(), Change::Repost, now).await?;
     }
+    mark_standings(&mut tx, &league, Change::Repost, now).await?;
+    service.commit(tx).await?;
+    Ok(league)
 }
 
 /// The highest rated first. Equals, such as all newcomers, keep their order.
@@ -227,18 +253,18 @@ async fn by_rating(
 }
 
 /// A league that the visitor may run. They are enrolled, so that its record can name them.
-pub(super) async fn organised(
+pub async fn league_run_by(
     db: &mut Connection,
     by: &Organiser<'_>,
     id: LeagueId,
-) -> Result<Dossier> {
-    let dossier = visible(db, by.visitor, id).await?;
-    require_authority(db, by, &dossier.league).await?;
-    players::enrol(db, dossier.league.guild, &by.visitor.person).await?;
-    Ok(dossier)
+) -> Result<LeagueDetails> {
+    let details = visible_league(db, by.caller, id).await?;
+    require_authority(db, by, &details.league).await?;
+    players::register_on_server(db, details.league.guild, &by.caller.user).await?;
+    Ok(details)
 }
 
-pub(super) fn require_signing_up(league: &League) -> Result<()> {
+pub fn require_signing_up(league: &League) -> Result<()> {
     require(!league.is_over(), LeagueRefusal::Over)?;
     require(
         league.state == LeagueState::SigningUp,
@@ -254,12 +280,12 @@ async fn require_authority(db: &mut Connection, by: &Organiser<'_>, league: &Lea
 }
 
 /// Every game of a league gets a thread, whatever the server does for others.
-fn check_place(place: &Place, settings: &GuildSettings) -> Result<()> {
+fn check_location(location: &Location, settings: &GuildSettings) -> Result<()> {
     require(
-        place.kind == PlaceKind::Channel,
+        location.kind == LocationKind::Channel,
         LeagueRefusal::NeedsTextChannel,
     )?;
-    require_allowed(settings, place.channel, None)?;
-    error::require(place.may_post, Refusal::CannotPost)?;
-    error::require(place.may_open_threads, Refusal::CannotOpenThread)
+    require_allowed(settings, location.channel, None)?;
+    require(location.may_post, Refusal::CannotPost)?;
+    require(location.may_open_threads, Refusal::CannotOpenThread)
 }

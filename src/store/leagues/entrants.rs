@@ -1,13 +1,13 @@
 //! Who has entered a league.
 
 use crate::ids::{LeagueId, PlayerId};
-use crate::store::players::Member;
+use crate::store::players::Player;
 use crate::store::{Connection, Result};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Entrant {
     #[sqlx(flatten)]
-    pub member: Member,
+    pub member: Player,
     pub withdrawn: bool,
 }
 

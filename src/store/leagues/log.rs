@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
 use crate::clock::{Span, Time};
-use crate::ids::{LeagueId, NoteId, PlayerId};
+use crate::ids::{LeagueId, LogEntryId, PlayerId};
 use crate::league::Round;
 use crate::store::{Connection, Result};
 
 /// What happened. A `pairing` is a position in the league's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "deed", rename_all = "kebab-case")]
-pub enum Deed {
+pub enum LeagueEvent {
     Added,
     Removed,
     Withdrew,
@@ -35,18 +35,18 @@ pub enum Deed {
 }
 
 #[derive(Clone, Copy, Debug, sqlx::FromRow)]
-pub struct Note {
+pub struct LogEntry {
     pub league: LeagueId,
     pub at: Time,
-    #[sqlx(json)]
-    pub deed: Deed,
+    #[sqlx(json, rename = "deed")]
+    pub event: LeagueEvent,
     /// The organiser who did it.
     pub actor: Option<PlayerId>,
     /// The player whom it concerns.
     pub player: Option<PlayerId>,
 }
 
-pub async fn append(db: &mut Connection, note: Note) -> Result<NoteId> {
+pub async fn append(db: &mut Connection, note: LogEntry) -> Result<LogEntryId> {
     let query = sqlx::query_scalar(
         "INSERT INTO league_log (league, at, deed, actor, player) VALUES (?, ?, ?, ?, ?)
          RETURNING id",
@@ -54,20 +54,20 @@ pub async fn append(db: &mut Connection, note: Note) -> Result<NoteId> {
     Ok(query
         .bind(note.league)
         .bind(note.at)
-        .bind(Json(note.deed))
+        .bind(Json(note.event))
         .bind(note.actor)
         .bind(note.player)
         .fetch_one(db)
         .await?)
 }
 
-pub async fn find(db: &mut Connection, id: NoteId) -> Result<Option<Note>> {
+pub async fn find(db: &mut Connection, id: LogEntryId) -> Result<Option<LogEntry>> {
     let query = sqlx::query_as("SELECT * FROM league_log WHERE id = ?");
     Ok(query.bind(id).fetch_optional(db).await?)
 }
 
 /// The notes that are still to be posted.
-pub async fn unannounced(db: &mut Connection, league: LeagueId) -> Result<Vec<NoteId>> {
+pub async fn unannounced(db: &mut Connection, league: LeagueId) -> Result<Vec<LogEntryId>> {
     let query = sqlx::query_scalar(
         "SELECT league_log.id FROM league_log
          JOIN outbox ON kind = 'league-news' AND subject = league_log.id
@@ -77,7 +77,7 @@ pub async fn unannounced(db: &mut Connection, league: LeagueId) -> Result<Vec<No
 }
 
 /// Newest first.
-pub async fn all(db: &mut Connection, league: LeagueId) -> Result<Vec<Note>> {
+pub async fn all(db: &mut Connection, league: LeagueId) -> Result<Vec<LogEntry>> {
     let query = sqlx::query_as("SELECT * FROM league_log WHERE league = ? ORDER BY id DESC");
     Ok(query.bind(league).fetch_all(db).await?)
 }

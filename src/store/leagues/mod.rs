@@ -47,6 +47,11 @@ pub struct League {
 }
 
 impl League {
+    /// Where the outbox sends the league's posts.
+    pub fn address(&self) -> (GuildId, ChannelId) {
+        (self.guild, self.channel)
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.state, LeagueState::Finished | LeagueState::Cancelled)
     }
@@ -117,7 +122,7 @@ pub async fn set_due(db: &mut Connection, id: LeagueId, time: Option<Time>) -> R
 }
 
 /// Brings forward those of a server's leagues that have games waiting to open.
-pub async fn hasten(db: &mut Connection, guild: GuildId, now: Time) -> Result<()> {
+pub async fn wake_waiting(db: &mut Connection, guild: GuildId, now: Time) -> Result<()> {
     let query = sqlx::query("UPDATE leagues SET due_at = ?1 WHERE guild = ?2 AND due_at > ?1");
     query.bind(now).bind(guild).execute(db).await?;
     Ok(())

@@ -6,12 +6,11 @@ use crate::clock::{Time, Timer};
 use crate::ids::{ChannelId, GameId, GuildId, LeagueId};
 use crate::league::{Basis, Bye, Decision, Outcome, Pairing, Round};
 use crate::rules::Seat;
-use crate::store::games::Venue;
 use crate::store::{Connection, Result};
 
 /// A game's place in its league.
 #[derive(Clone, Debug, sqlx::FromRow)]
-pub struct Fixture {
+pub struct LeaguePairing {
     pub league: LeagueId,
     pub name: String,
 
@@ -19,11 +18,12 @@ pub struct Fixture {
     #[sqlx(try_from = "i64")]
     pub position: usize,
     /// It cannot go on, and the organiser is told.
-    pub referred: bool,
+    #[sqlx(rename = "referred")]
+    pub needs_organiser: bool,
     outcome: Option<OutcomeColumn>,
 }
 
-impl Fixture {
+impl LeaguePairing {
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome.map(Outcome::from)
     }
@@ -31,14 +31,14 @@ impl Fixture {
 
 /// The game that a pairing became.
 #[derive(Clone, Copy, Debug)]
-pub struct Hosted {
+pub struct PairingGame {
     pub id: GameId,
     /// Where it is played; nowhere while it awaits its thread.
     pub channel: Option<ChannelId>,
     pub is_open: bool,
     /// The round's deadline, while it is open.
     pub deadline: Option<Time>,
-    pub referred: bool,
+    pub needs_organiser: bool,
 }
 
 #[derive(Clone, Copy, Debug, sqlx::Type)]
@@ -79,14 +79,15 @@ struct Row {
     second: u8,
     outcome: Option<OutcomeColumn>,
     basis: Option<Basis>,
-    referred: bool,
+    #[sqlx(rename = "referred")]
+    needs_organiser: bool,
     game: Option<GameId>,
     channel: Option<ChannelId>,
     /// Only that of an open game.
     timer: Option<String>,
 }
 
-impl From<Row> for (Pairing, Option<Hosted>) {
+impl From<Row> for (Pairing, Option<PairingGame>) {
     fn from(row: Row) -> Self {
         let decision = row.outcome.zip(row.basis).map(|(outcome, basis)| Decision {
             outcome: outcome.into(),
@@ -100,26 +101,29 @@ impl From<Row> for (Pairing, Option<Hosted>) {
         // One damaged game must not make its league unreadable, least of all for a ruling on it.
         let timer =
             (row.timer.as_deref()).and_then(|json| serde_json::from_str::<Timer>(json).ok());
-        let hosted = row.game.map(|id| Hosted {
+        let game = row.game.map(|id| PairingGame {
             id,
             channel: row.channel,
             is_open: row.timer.is_some(),
             deadline: timer.and_then(|timer| Some(timer.round()?.deadline())),
-            referred: row.referred,
+            needs_organiser: row.needs_organiser,
         });
-        (pairing, hosted)
+        (pairing, game)
     }
 }
 
 /// Every pairing, by position, with its game if that has opened.
-pub async fn all(db: &mut Connection, league: LeagueId) -> Result<Vec<(Pairing, Option<Hosted>)>> {
+pub async fn all(
+    db: &mut Connection,
+    league: LeagueId,
+) -> Result<Vec<(Pairing, Option<PairingGame>)>> {
     let query = sqlx::query_as::<_, Row>(
-        "SELECT pairings.*, iif(venue = ?, NULL, channel) AS channel,
+        "SELECT pairings.*, iif(venue = 'awaiting-thread', NULL, channel) AS channel,
              iif(ended_at IS NULL, timer, NULL) AS timer
          FROM pairings LEFT JOIN games ON games.id = pairings.game
          WHERE league = ? ORDER BY position",
     );
-    let query = query.bind(Venue::AwaitingThread).bind(league);
+    let query = query.bind(league);
     let rows = query.fetch_all(db).await?;
     Ok(rows.into_iter().map(Into::into).collect())
 }
@@ -184,14 +188,18 @@ pub async fn set_game(
     Ok(())
 }
 
-pub async fn set_referred(db: &mut Connection, game: GameId, referred: bool) -> Result<()> {
+pub async fn set_needs_organiser(
+    db: &mut Connection,
+    game: GameId,
+    needs_organiser: bool,
+) -> Result<()> {
     let query = sqlx::query("UPDATE pairings SET referred = ? WHERE game = ?");
-    query.bind(referred).bind(game).execute(db).await?;
+    query.bind(needs_organiser).bind(game).execute(db).await?;
     Ok(())
 }
 
 /// A game's place in a league, if it has one.
-pub async fn fixture(db: &mut Connection, game: GameId) -> Result<Option<Fixture>> {
+pub async fn league_pairing(db: &mut Connection, game: GameId) -> Result<Option<LeaguePairing>> {
     let query = sqlx::query_as(
         "SELECT pairings.*, name FROM pairings
          JOIN leagues ON leagues.id = pairings.league WHERE game = ?",
@@ -200,11 +208,11 @@ pub async fn fixture(db: &mut Connection, game: GameId) -> Result<Option<Fixture
 }
 
 /// The league game that is open in a channel or, in a thread, was played there.
-pub async fn fixture_in(
+pub async fn league_pairing_in(
     db: &mut Connection,
     guild: GuildId,
     channel: ChannelId,
-) -> Result<Option<Fixture>> {
+) -> Result<Option<LeaguePairing>> {
     let query = sqlx::query_as(
         "SELECT pairings.*, name FROM leagues
          CROSS JOIN pairings ON pairings.league = leagues.id

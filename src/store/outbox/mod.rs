@@ -1,24 +1,24 @@
-//! The outbox: which public things are out of date.
+//! The outbox: which public posts are out of date.
 //!
-//! A change marks its thing in the change's own transaction. The publisher later draws the thing as
-//! it then is, so marks merge, and recovering from a crash needs no code of its own.
+//! A change marks its post in the change's own transaction. The publisher later draws the post from
+//! the data as it then is. So several changes merge into one request, and after a crash the
+//! publisher simply finds the same rows again.
 
-mod thing;
+mod key;
 
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use self::thing::Key;
-pub use self::thing::Thing;
+pub use self::key::OutboxKey;
 use super::{Connection, Result};
 use crate::clock::Time;
 use crate::ids::{ChannelId, GuildId, MessageId};
 
-/// How a thing must be brought up to date.
+/// How a post must be brought up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// In place, once nothing that people wait for is left to send.
-    Chore,
+    /// As an edit that nobody waits for, so it is sent only while no other post is waiting.
+    BackgroundEdit,
     Edit,
     /// As a new message that notifies nobody.
     Repost,
@@ -35,12 +35,12 @@ pub enum Audience {
     Both,
 }
 
-/// The message that shows a thing.
+/// The message that shows a post.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Posted {
+pub struct PostedMessage {
     pub channel: ChannelId,
     pub id: MessageId,
-    /// For a board in a thread, the moves that it stays behind to tell of.
+    /// For a board in a thread, the moves that it will list once a newer board replaces it.
     pub log: Option<std::ops::Range<usize>>,
 }
 
@@ -48,12 +48,12 @@ pub struct Posted {
     Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type, parse_display::Display, Serialize,
 )]
 #[sqlx(transparent)]
-pub struct EntryId(i64);
+pub struct OutboxId(i64);
 
 #[derive(Clone, Debug)]
-pub struct Entry {
-    pub id: EntryId,
-    pub thing: Thing,
+pub struct OutboxRow {
+    pub id: OutboxId,
+    pub key: OutboxKey,
     pub guild: GuildId,
     pub channel: ChannelId,
     /// The revision that is to be shown.
@@ -63,13 +63,21 @@ pub struct Entry {
     pub marked_at: Time,
     /// The tries since it was last shown; being parked counts as one.
     pub failures: u32,
-    pub message: Option<Posted>,
+    pub message: Option<PostedMessage>,
+}
+
+/// A row that is waiting to be sent.
+#[derive(Debug, sqlx::FromRow)]
+pub struct DuePost {
+    pub id: OutboxId,
+    pub kind: String,
+    pub channel: ChannelId,
 }
 
 #[derive(sqlx::FromRow)]
-struct Row {
-    #[sqlx(flatten)]
-    key: Key,
+struct Columns {
+    subject: i64,
+    scope: i64,
     guild: GuildId,
     channel: ChannelId,
     wanted: i64,
@@ -79,21 +87,20 @@ struct Row {
     audience: Option<Audience>,
     marked_at: Time,
     failures: u32,
-    message: Option<Json<Posted>>,
+    message: Option<Json<PostedMessage>>,
 }
 
-/// Notes that a thing is out of date. A parked thing gets another try, as something has changed.
+/// Notes that a post is out of date. A parked post gets another try, as something has changed.
 pub async fn mark(
     db: &mut Connection,
-    thing: Thing,
+    key: OutboxKey,
     (guild, channel): (GuildId, ChannelId),
     change: Change,
     due_at: Time,
-) -> Result<EntryId> {
-    let key = Key::from(thing);
+) -> Result<OutboxId> {
     let audience = match change {
         Change::Ping(audience) => Some(audience),
-        Change::Chore | Change::Edit | Change::Repost => None,
+        Change::BackgroundEdit | Change::Edit | Change::Repost => None,
     };
     let query = sqlx::query_scalar(
         "INSERT INTO outbox (kind, subject, scope, guild, channel, wanted, repost, ping, audience,
@@ -119,22 +126,22 @@ pub async fn mark(
         .bind(channel)
         .bind(change == Change::Repost || audience.is_some())
         .bind(audience)
-        .bind(change != Change::Chore)
+        .bind(change != Change::BackgroundEdit)
         .bind(due_at)
         .fetch_one(db)
         .await?)
 }
 
-/// The entries that have waited longest, of one urgency, outside the channels that are busy.
+/// The rows that have waited longest, of one urgency, outside the channels that are busy.
 pub async fn due(
     db: &mut Connection,
     now: Time,
     urgent: bool,
     busy: &[ChannelId],
     limit: usize,
-) -> Result<Vec<(EntryId, ChannelId)>> {
+) -> Result<Vec<DuePost>> {
     let query = sqlx::query_as(
-        "SELECT id, channel FROM outbox
+        "SELECT id, kind, channel FROM outbox
          WHERE urgent = ? AND due_at <= ? AND channel NOT IN (SELECT value FROM json_each(?))
          ORDER BY due_at, id LIMIT ?",
     );
@@ -147,13 +154,18 @@ pub async fn due(
         .await?)
 }
 
-/// An entry, if it is still waiting to be sent.
-pub async fn pending(db: &mut Connection, id: EntryId) -> Result<Option<Entry>> {
-    let query = sqlx::query_as("SELECT * FROM outbox WHERE id = ? AND due_at IS NOT NULL");
-    let row: Option<Row> = query.bind(id).fetch_optional(db).await?;
-    Ok(row.map(|row| Entry {
+/// A row of that kind, if it is still waiting to be sent.
+pub async fn pending(
+    db: &mut Connection,
+    id: OutboxId,
+    kind: &'static str,
+) -> Result<Option<OutboxRow>> {
+    let query =
+        sqlx::query_as("SELECT * FROM outbox WHERE id = ? AND kind = ? AND due_at IS NOT NULL");
+    let row: Option<Columns> = query.bind(id).bind(kind).fetch_optional(db).await?;
+    Ok(row.map(|row| OutboxRow {
         id,
-        thing: row.key.into(),
+        key: OutboxKey::new(kind, row.subject).within(row.scope),
         guild: row.guild,
         channel: row.channel,
         revision: row.wanted,
@@ -165,27 +177,27 @@ pub async fn pending(db: &mut Connection, id: EntryId) -> Result<Option<Entry>> 
     }))
 }
 
-pub async fn set_message(db: &mut Connection, id: EntryId, message: &Posted) -> Result<()> {
+pub async fn set_message(db: &mut Connection, id: OutboxId, message: &PostedMessage) -> Result<()> {
     let query = sqlx::query("UPDATE outbox SET message = ? WHERE id = ?");
     query.bind(Json(message)).bind(id).execute(db).await?;
     Ok(())
 }
 
-/// Records the entry's revision as shown, and says whether that is still the latest.
-pub async fn shown(db: &mut Connection, entry: &Entry) -> Result<bool> {
+/// Records the row's revision as shown, and says whether that is still the latest.
+pub async fn shown(db: &mut Connection, row: &OutboxRow) -> Result<bool> {
     let query = sqlx::query_scalar(
         "UPDATE outbox SET shown = ?1, failures = 0, due_at = iif(wanted > ?1, due_at, NULL)
          WHERE id = ?2 RETURNING wanted = ?1",
     );
     let latest = query
-        .bind(entry.revision)
-        .bind(entry.id)
+        .bind(row.revision)
+        .bind(row.id)
         .fetch_optional(db)
         .await?;
     Ok(latest.unwrap_or(false))
 }
 
-pub async fn retry_at(db: &mut Connection, id: EntryId, time: Time) -> Result<()> {
+pub async fn retry_at(db: &mut Connection, id: OutboxId, time: Time) -> Result<()> {
     let query = sqlx::query(
         "UPDATE outbox SET failures = failures + 1, due_at = ? WHERE id = ? AND NOT parked",
     );
@@ -193,8 +205,8 @@ pub async fn retry_at(db: &mut Connection, id: EntryId, time: Time) -> Result<()
     Ok(())
 }
 
-/// Sets an entry aside until something changes, unless it has changed since `revision` already.
-pub async fn park(db: &mut Connection, id: EntryId, revision: Option<i64>) -> Result<()> {
+/// Sets a row aside until something changes, unless it has changed since `revision` already.
+pub async fn park(db: &mut Connection, id: OutboxId, revision: Option<i64>) -> Result<()> {
     let query = sqlx::query(
         "UPDATE outbox SET parked = 1, failures = 1, due_at = NULL
          WHERE id = ? AND wanted = coalesce(?, wanted)",
@@ -203,9 +215,9 @@ pub async fn park(db: &mut Connection, id: EntryId, revision: Option<i64>) -> Re
     Ok(())
 }
 
-/// Which of a server's entries are meant.
+/// Which of a server's rows are meant.
 #[derive(Clone, Copy, Debug)]
-pub enum Reach {
+pub enum LocationFilter {
     Server,
     ChannelAndThreads(ChannelId),
     Channel(ChannelId),
@@ -213,12 +225,16 @@ pub enum Reach {
     Messages(ChannelId),
 }
 
-pub async fn parked(db: &mut Connection, guild: GuildId, reach: Reach) -> Result<Vec<EntryId>> {
+pub async fn parked(
+    db: &mut Connection,
+    guild: GuildId,
+    reach: LocationFilter,
+) -> Result<Vec<OutboxId>> {
     let (channel, in_threads, new_threads) = match reach {
-        Reach::Server => (None, true, true),
-        Reach::ChannelAndThreads(channel) => (Some(channel), true, true),
-        Reach::Channel(channel) => (Some(channel), false, true),
-        Reach::Messages(channel) => (Some(channel), false, false),
+        LocationFilter::Server => (None, true, true),
+        LocationFilter::ChannelAndThreads(channel) => (Some(channel), true, true),
+        LocationFilter::Channel(channel) => (Some(channel), false, true),
+        LocationFilter::Messages(channel) => (Some(channel), false, false),
     };
     let query = sqlx::query_scalar(
         "SELECT id FROM outbox WHERE parked AND guild = ?1 AND (?4 OR kind != 'thread') AND (
@@ -235,17 +251,16 @@ pub async fn parked(db: &mut Connection, guild: GuildId, reach: Reach) -> Result
         .await?)
 }
 
-pub async fn unpark(db: &mut Connection, entries: &[EntryId], now: Time) -> Result<()> {
+pub async fn unpark(db: &mut Connection, rows: &[OutboxId], now: Time) -> Result<()> {
     let query = sqlx::query(
         "UPDATE outbox SET parked = 0, due_at = ?
          WHERE id IN (SELECT value FROM json_each(?)) AND parked",
     );
-    query.bind(now).bind(Json(entries)).execute(db).await?;
+    query.bind(now).bind(Json(rows)).execute(db).await?;
     Ok(())
 }
 
-pub async fn delete(db: &mut Connection, thing: Thing) -> Result<()> {
-    let key = Key::from(thing);
+pub async fn delete(db: &mut Connection, key: OutboxKey) -> Result<()> {
     let query = sqlx::query("DELETE FROM outbox WHERE kind = ? AND subject = ? AND scope = ?");
     query
         .bind(key.kind)

@@ -14,7 +14,7 @@ use super::seasons::{Season, SeasonId};
 use super::{Connection, Result};
 use crate::clock::Time;
 use crate::ids::PlayerId;
-use crate::rating::{Board, Month, Standing};
+use crate::rating::{Metric, Month, Standing};
 
 const ID_BITS: u32 = 32;
 const TOP_SCORE: i64 = (1 << 24) - 2;
@@ -54,21 +54,21 @@ pub struct Ranking {
     board: String,
 }
 
-fn board_name(board: Board, Month { year, number }: Month) -> String {
+fn board_name(board: Metric, Month { year, number }: Month) -> String {
     match board {
-        Board::Month => format!("{year}-{number:02}"),
+        Metric::Month => format!("{year}-{number:02}"),
         _ => board.to_string(),
     }
 }
 
 /// Puts a standing in its place on every board, touching only those on which that has changed.
-pub(super) async fn place(
+pub(super) async fn update(
     db: &mut Connection,
     season: SeasonId,
     (id, standing): (i64, &Standing),
     now: Time,
 ) -> Result<()> {
-    let places = Board::VARIANTS.iter().filter_map(|&board| {
+    let places = Metric::VARIANTS.iter().filter_map(|&board| {
         let key = SortKey::new(standing.score(board, now)?, id);
         Some((board_name(board, standing.month), key.0))
     });
@@ -92,7 +92,7 @@ pub(super) async fn place(
 }
 
 impl Ranking {
-    pub fn new(season: &Season, board: Board, now: Time) -> Ranking {
+    pub fn new(season: &Season, board: Metric, now: Time) -> Ranking {
         Ranking {
             season: season.id,
             board: board_name(board, Month::of(season.as_of(now))),

@@ -17,7 +17,7 @@ async fn empty_board() -> (Connection, Ranking) {
     let mut db = Connection::connect("sqlite::memory:").await.unwrap();
     sqlx::migrate!().run(&mut db).await.unwrap();
     let season = seasons::begin(&mut db, GuildId(1), NOW).await.unwrap();
-    (db, Ranking::new(&season, Board::Wins, NOW))
+    (db, Ranking::new(&season, Metric::Wins, NOW))
 }
 
 /// Gives the players from 1 on these scores, and returns their keys in order.

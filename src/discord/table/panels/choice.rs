@@ -44,7 +44,8 @@ fn choices(context: &PanelContext) -> Vec<Choice> {
     let (locale, table) = (context.locale, context.table());
     let choice = |&mv: &Move| match mv {
         Move::Pick(wonder) => {
-            let (letter, _) = letters(table.offer()).find(|&(_, place)| place == Some(wonder))?;
+            let (letter, _) =
+                letters(table.offer()).find(|&(_, offered)| offered == Some(wonder))?;
             let (letter, wonder) = (letter.to_string(), wonder.object(locale));
             Some(Choice::named(
                 mv,

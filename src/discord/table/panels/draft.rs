@@ -10,7 +10,8 @@ use crate::rules::{Move, Wonder};
 /// The first tap's panel; or the hand, if the wonder has gone since the button was drawn.
 pub fn wonder(context: &PanelContext, wonder: Wonder) -> Message {
     let (locale, table, narrator) = (context.locale, context.table(), context.narrator());
-    let Some((letter, _)) = letters(table.offer()).find(|&(_, place)| place == Some(wonder)) else {
+    let Some((letter, _)) = letters(table.offer()).find(|&(_, offered)| offered == Some(wonder))
+    else {
         return hand(context).with_first_line(&t!(
             locale,
             "panel-wonder-gone",

@@ -1,0 +1,85 @@
+//! The step that moves a league on once results are in.
+
+use super::round_plan::RoundPlan;
+use super::{
+    Basis, Bye, Decision, Format, Outcome, Pairing, Round, Seed, Tournament, knockout, round_robin,
+    swiss,
+};
+use crate::rules::Seat;
+
+/// What [`Tournament::advance`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// Games remain to be decided.
+    Playing,
+    /// This round has just been paired; in a round robin, all of them have.
+    Paired(Round),
+    Finished,
+}
+
+impl Tournament {
+    /// Settles the games of those who withdrew, orders replays, and pairs the next round once every
+    /// game is decided. Calling it again changes nothing until a result does.
+    pub fn advance(&mut self) -> Progress {
+        self.forfeit_for_withdrawn();
+        if self.format == Format::Knockout {
+            self.pairings.extend(knockout::replays(self));
+        }
+        if self.pairings.iter().any(|game| game.decision.is_none()) {
+            return Progress::Playing;
+        }
+        let round = self.round() + 1;
+        if round > self.rounds {
+            return Progress::Finished;
+        }
+        let plan = match self.format {
+            Format::RoundRobin | Format::DoubleRoundRobin => {
+                self.pairings = round_robin::schedule(self.withdrawn.len(), self.rounds);
+                return match self.advance() {
+                    Progress::Finished => Progress::Finished,
+                    Progress::Playing | Progress::Paired(_) => Progress::Paired(round),
+                };
+            }
+            Format::Swiss => swiss::plan_round(self),
+            Format::Knockout => knockout::plan_round(self, round),
+        };
+        let Some(RoundPlan { games, byes }) = plan else {
+            return Progress::Finished;
+        };
+        self.byes
+            .extend(byes.into_iter().map(|player| Bye { round, player }));
+        if games.is_empty() {
+            // Withdrawals have left this round of a knockout with nothing but byes.
+            return self.advance();
+        }
+        let games = games.into_iter().map(|game| self.seated(round, game));
+        self.pairings.extend(games.collect::<Vec<_>>());
+        Progress::Paired(round)
+    }
+
+    /// The first seat goes to whoever has had it less, then to whoever did not have it last time.
+    fn seated(&self, round: Round, mut players: [Seed; 2]) -> Pairing {
+        players.sort_by_cached_key(|&player| {
+            let mut latest_first = self.pairings.iter().rev();
+            let last_seat = latest_first.find_map(|pairing| pairing.seat_of(player));
+            (self.seat_balance(player), last_seat == Some(Seat::First))
+        });
+        Pairing::new(round, players)
+    }
+
+    fn forfeit_for_withdrawn(&mut self) {
+        for index in 0..self.pairings.len() {
+            let pairing = self.pairings[index];
+            let outcome = match pairing.players.map(|player| self.is_active(player)) {
+                [true, true] => continue,
+                [true, false] => Outcome::Won(Seat::First),
+                [false, true] => Outcome::Won(Seat::Second),
+                [false, false] => Outcome::Void,
+            };
+            self.pairings[index].decision.get_or_insert(Decision {
+                outcome,
+                basis: Basis::Withdrawal,
+            });
+        }
+    }
+}

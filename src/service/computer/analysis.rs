@@ -1,0 +1,100 @@
+//! Hints and reviews. Neither is ever given for an open game between people.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Context;
+
+use crate::ai::{self, Advice, Budget, REVIEW_BUDGET, Review, TimeLimit, Verdict};
+use crate::ids::{GameId, PlayerId};
+use crate::rules::{Move, State, Step, Table};
+use crate::service::caller::Caller;
+use crate::service::context::Service;
+use crate::service::error::{Result, require};
+use crate::service::game::{GameView, ended_game, own_game};
+use crate::service::refusal::Refusal;
+use crate::store::games::Duel;
+use crate::store::moves;
+
+pub struct Hint {
+    /// The position for which the advice holds.
+    pub view: GameView,
+    pub advice: Advice,
+}
+
+pub struct Reviewed {
+    pub duel: Duel,
+    pub review: Review,
+    /// The position before each move.
+    pub tables: Vec<Table>,
+    pub steps: Vec<Step>,
+}
+
+/// What full strength would do in the visitor's place, knowing only what they know.
+pub async fn hint(service: &Service, caller: &Caller, id: GameId) -> Result<Hint> {
+    let mut tx = service.db.read().await?;
+    let (duel, seat) = own_game(&mut tx, caller, id).await?;
+    require(duel.level().is_some(), Refusal::NoHintAgainstPeople)?;
+    let view = GameView::new(duel, &moves::replay(&mut tx, id).await?, Some(seat));
+    drop(tx);
+    require(view.viewer_decides(), Refusal::NotYourTurn)?;
+
+    let (asker, state) = (caller.user.id, view.state);
+    let _request = service
+        .search_queue
+        .request(asker)
+        .ok_or(Refusal::StillThinking)?;
+    let think = move |time| ai::advise(&state, Budget::time(TimeLimit::Wall(time)), 0);
+    let advice = service.search_queue.think(asker, think).await?;
+    let advice = advice.ok_or(Refusal::GameOver)?;
+    Ok(Hint { view, advice })
+}
+
+/// Reviews a finished game. Nothing is stored, as asking again costs about a second.
+pub async fn review(service: &Service, caller: &Caller, id: GameId) -> Result<Reviewed> {
+    let mut tx = service.db.read().await?;
+    let duel = ended_game(&mut tx, caller, id).await?;
+    let game = moves::replay(&mut tx, id).await?;
+    drop(tx);
+    require(!game.steps().is_empty(), Refusal::NothingToReview)?;
+
+    let asker = caller.user.id;
+    let _request = service
+        .search_queue
+        .request(asker)
+        .ok_or(Refusal::StillThinking)?;
+    let moves = game.steps().iter().map(|step| step.mv);
+    let decisions: Arc<[_]> = game.states_before().zip(moves).collect();
+    let verdicts = judge(service, asker, &decisions).await?;
+    Ok(Reviewed {
+        duel,
+        review: Review::new(verdicts, game.table()),
+        tables: decisions.iter().map(|(state, _)| *state.table()).collect(),
+        steps: game.steps().to_vec(),
+    })
+}
+
+/// Judges as many moves at a time as fit in one turn at the threads.
+async fn judge(
+    service: &Service,
+    asker: PlayerId,
+    decisions: &Arc<[(State, Move)]>,
+) -> Result<Vec<Verdict>> {
+    let mut verdicts = Vec::with_capacity(decisions.len());
+    while verdicts.len() < decisions.len() {
+        let decisions = Arc::clone(decisions);
+        let think = move |time| {
+            let start = Instant::now();
+            for (state, mv) in &decisions[verdicts.len()..] {
+                verdicts.push(Verdict::on(state, *mv, REVIEW_BUDGET)?);
+                if start.elapsed() >= time {
+                    break;
+                }
+            }
+            Some(verdicts)
+        };
+        let more = service.search_queue.think(asker, think).await?;
+        verdicts = more.context("a stored move is illegal")?;
+    }
+    Ok(verdicts)
+}

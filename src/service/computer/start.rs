@@ -1,0 +1,70 @@
+//! Starting a game against the computer.
+
+use crate::ai::Level;
+use crate::clock::Pace;
+use crate::ids::PlayerId;
+use crate::service::caller::Caller;
+use crate::service::context::Service;
+use crate::service::error::{Result, require};
+use crate::service::game::{
+    LoadedGame, NewGame, choose_location, draw_seats, has_room, new_game_id, start_game,
+};
+use crate::service::refusal::Refusal;
+use crate::store::games::Duel;
+use crate::store::{Connection, guilds, players};
+
+impl Duel {
+    /// The level of the computer, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        self.computer_level.map(Level::from_rank)
+    }
+}
+
+/// Starts an unrated game with no clock. `locale` is that of its public posts, if the server
+/// has chosen none.
+pub async fn play_computer(
+    service: &Service,
+    caller: &Caller,
+    level: Level,
+    locale: String,
+) -> Result<Duel> {
+    let mut tx = service.db.write().await?;
+    let players = draw_seats(service, [caller.user.id, PlayerId::COMPUTER])?;
+    let starting = start_against_computer(service, &mut tx, caller, players, level, locale);
+    let game = starting.await?;
+    game.commit(service, tx).await?;
+    Ok(game.into_duel())
+}
+
+pub async fn start_against_computer(
+    service: &Service,
+    db: &mut Connection,
+    caller: &Caller,
+    players: [PlayerId; 2],
+    level: Level,
+    locale: String,
+) -> Result<LoadedGame> {
+    let Caller {
+        user,
+        location: here,
+    } = caller;
+    let settings = guilds::settings(db, here.guild).await?;
+    let location = choose_location(db, here, &settings).await?;
+    let limit = settings.game_limit;
+    require(
+        has_room(db, user.id, here.guild, limit).await?,
+        Refusal::TooManyGames { limit },
+    )?;
+    players::register_on_server(db, here.guild, user).await?;
+    let new = NewGame {
+        id: new_game_id(service, db).await?,
+        location,
+        locale,
+        players,
+        pace: Pace::NO_CLOCK,
+        rated: false,
+        computer_level: Some(level.rank()),
+        invited: false,
+    };
+    start_game(service, db, new, service.now()).await
+}

@@ -1,0 +1,159 @@
+//! The board as a public post. A game's clock runs only while its board is shown, so sending the
+//! board starts the clock and failing to send it stops the clock.
+
+use std::ops::Range;
+
+use super::keys;
+use super::loaded::LoadedGame;
+use super::view::GameView;
+use crate::clock::{Span, Stage, Time};
+use crate::ids::GameId;
+use crate::service::error::Result;
+use crate::service::hooks::{alert_organiser, league_game_shown};
+use crate::service::publishing::{AfterDelivery, Post, Receipt, park_news};
+use crate::store::Connection;
+use crate::store::games::{self, Duel, GameLocationKind};
+use crate::store::outbox::{self, Audience, OutboxRow, PostedMessage};
+
+/// After a stop this long, players are pinged when their clock runs again.
+const LONG_STOP: Span = Span::hours(1);
+
+/// The board of an open game, or the result of one that has ended.
+pub enum Board {
+    Shown(Box<GameView>),
+    /// It is left as it stands, until the computer has moved or the game has its thread.
+    Withheld,
+}
+
+impl Post for Board {
+    const KIND: &'static str = keys::BOARD;
+
+    async fn read(db: &mut Connection, row: &mut OutboxRow, now: Time) -> Result<Option<Self>> {
+        let Some(game) = LoadedGame::find(db, GameId(row.key.subject)).await? else {
+            return Ok(None);
+        };
+        if game.is_board_withheld() {
+            return Ok(Some(Board::Withheld));
+        }
+        let mut duel = game.into_duel();
+        if duel.is_open() && duel.timer.stopped_for(now) >= LONG_STOP {
+            let audience = if duel.timer.stage() == Stage::Running {
+                Audience::OnTurn
+            } else {
+                Audience::Both
+            };
+            row.needs_new_message = true;
+            row.ping.get_or_insert(audience);
+        }
+        // The board shows the deadline that its own arrival will set.
+        duel.timer.start(now);
+        let view = GameView::public(db, duel).await?;
+        Ok(Some(Board::Shown(Box::new(view))))
+    }
+
+    fn game(&self) -> Option<GameId> {
+        match self {
+            Board::Shown(view) => Some(view.duel.id),
+            Board::Withheld => None,
+        }
+    }
+
+    async fn delivered(&self, db: &mut Connection, receipt: &Receipt<'_>) -> Result<AfterDelivery> {
+        let Board::Shown(view) = self else {
+            return Ok(AfterDelivery::KeepRow);
+        };
+        let id = view.duel.id;
+        if let Some(mut new) = receipt.new_message() {
+            let mut old = receipt.row.message.clone();
+            if view.duel.location.kind == GameLocationKind::Thread {
+                new.log = Some(moves_since(old.as_mut(), view.steps.len()));
+            }
+            let removal = |message| keys::old_message(id, message);
+            receipt
+                .replace_message(db, &new, old.as_ref(), removal)
+                .await?;
+        }
+        if receipt.is_latest
+            && let Some(mut game) = LoadedGame::find_open(db, id).await?
+        {
+            let start = |duel: &mut Duel| duel.timer.start(receipt.read_at);
+            game.update_without_board(db, start).await?;
+            if game.league.as_ref().is_some_and(|it| it.needs_organiser) {
+                league_game_shown(db, id, receipt.now).await?;
+            }
+        }
+        Ok(if view.duel.is_open() {
+            AfterDelivery::KeepRow
+        } else {
+            AfterDelivery::DeleteRow
+        })
+    }
+
+    async fn failed(&self, db: &mut Connection, now: Time) -> Result<()> {
+        if let Some(id) = self.game()
+            && let Some(mut game) = LoadedGame::find_open(db, id).await?
+        {
+            game.update_without_board(db, |duel| duel.timer.stop(now))
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn refused(&self, db: &mut Connection, row: &OutboxRow, now: Time) -> Result<()> {
+        match self {
+            Board::Shown(view) => park_game_post(db, row, &view.duel, now).await,
+            Board::Withheld => Ok(()),
+        }
+    }
+}
+
+/// Parks a refused post that a game needs. An open game's post is never dropped.
+pub async fn park_game_post(
+    db: &mut Connection,
+    row: &OutboxRow,
+    duel: &Duel,
+    now: Time,
+) -> Result<()> {
+    let waiting_since = duel.conclusion.map_or(now, |end| end.at);
+    park_news(db, row, waiting_since, now).await?;
+    alert_organiser(db, duel.id, now).await
+}
+
+/// In a thread, a replaced board stays as a line of the log, telling the moves that led to it. These
+/// are the moves that a new board will tell. If none was made since the old board, the new one takes
+/// over the old one's moves, and the old one is left with none and so is deleted.
+fn moves_since(old: Option<&mut PostedMessage>, ply: usize) -> Range<usize> {
+    let Some(old) = old else {
+        return 0..ply;
+    };
+    match old.log.take_if(|log| log.end == ply) {
+        Some(inherited) => inherited,
+        None => old.log.as_ref().map_or(ply, |log| log.end)..ply,
+    }
+}
+
+/// A board or an invitation that a newer message has replaced.
+pub enum OldMessage {
+    /// It is cut down to a line that tells some of this game's moves.
+    LogLine(Box<GameView>, Range<usize>),
+    Deletion,
+}
+
+impl Post for OldMessage {
+    const KIND: &'static str = keys::OLD_MESSAGE;
+
+    async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
+        let Some(log) = row.message.as_ref().and_then(|old| old.log.clone()) else {
+            return Ok(Some(OldMessage::Deletion));
+        };
+        let Some(duel) = games::find(db, GameId(row.key.subject)).await? else {
+            return Ok(None);
+        };
+        let view = GameView::public(db, duel).await?;
+        Ok(Some(OldMessage::LogLine(Box::new(view), log)))
+    }
+
+    async fn refused(&self, db: &mut Connection, row: &OutboxRow, _: Time) -> Result<()> {
+        Ok(outbox::delete(db, row.key).await?)
+    }
+}

@@ -1,0 +1,101 @@
+//! Finding games, and checking that the caller may see or play them.
+
+use super::loaded::LoadedGame;
+use crate::ids::{GameId, GuildId, PlayerId};
+use crate::rules::Seat;
+use crate::service::caller::{Caller, Location};
+use crate::service::context::Service;
+use crate::service::error::{Result, require};
+use crate::service::outages::store_unnoticed_outage;
+use crate::service::refusal::Refusal;
+use crate::store::games::{self, Duel};
+use crate::store::{self, Connection, game_lists};
+
+/// The open game of the caller's channel.
+pub async fn game_here(service: &Service, caller: &Caller) -> Result<GameId> {
+    let mut tx = service.db.read().await?;
+    let id = game_lists::open_in(&mut tx, caller.location.channel).await?;
+    Ok(id.ok_or(Refusal::NoGameHere)?)
+}
+
+pub async fn has_game(service: &Service, location: &Location) -> Result<bool> {
+    let mut tx = service.db.read().await?;
+    let id = game_lists::open_in(&mut tx, location.channel).await?;
+    Ok(id.is_some())
+}
+
+/// The caller's open games on this server or, in a direct message, on all servers.
+pub async fn open_games(service: &Service, caller: &Caller) -> Result<Vec<Duel>> {
+    let (player, guild) = (caller.user.id, caller.location.guild);
+    let mut tx = service.db.read().await?;
+    open_games_of(&mut tx, player, (guild != GuildId::NONE).then_some(guild)).await
+}
+
+/// Those that wait for the player come first, and then the nearest deadlines.
+pub async fn open_games_of(
+    db: &mut Connection,
+    player: PlayerId,
+    guild: Option<GuildId>,
+) -> Result<Vec<Duel>> {
+    let ids = game_lists::open_of(db, player, guild).await?;
+    let mut duels = undamaged(db, ids).await?;
+    duels.sort_by_key(|duel| {
+        let deadline = duel.timer.deadline();
+        (
+            duel.player(duel.turn).id != player,
+            deadline.is_none(),
+            deadline,
+            duel.id,
+        )
+    });
+    Ok(duels)
+}
+
+/// Reads games, reporting and leaving out those that are damaged.
+pub async fn undamaged(db: &mut Connection, ids: Vec<GameId>) -> Result<Vec<Duel>> {
+    let mut duels = Vec::with_capacity(ids.len());
+    for id in ids {
+        match games::find(db, id).await {
+            Err(error @ store::Error::Damaged { .. }) => tracing::error!(game = %id, "{error}"),
+            found => duels.extend(found?),
+        }
+    }
+    Ok(duels)
+}
+
+/// A game of the caller's server or, in a direct message, one of their own.
+pub async fn visible_game(db: &mut Connection, caller: &Caller, id: GameId) -> Result<Duel> {
+    tracing::Span::current().record("game", tracing::field::display(id));
+    let is_visible = |duel: &Duel| match caller.location.guild {
+        GuildId::NONE => duel.seat_of(caller.user.id).is_some(),
+        guild => duel.location.guild == guild,
+    };
+    let found = games::find(db, id).await?.filter(is_visible);
+    Ok(found.ok_or(Refusal::NoSuchGame)?)
+}
+
+/// A game that the caller may see, and that has ended.
+pub async fn ended_game(db: &mut Connection, caller: &Caller, id: GameId) -> Result<Duel> {
+    let duel = visible_game(db, caller, id).await?;
+    require(!duel.is_open(), Refusal::GameStillOpen).map(|()| duel)
+}
+
+/// An open game in which the caller plays, with their seat.
+pub async fn own_game(db: &mut Connection, caller: &Caller, id: GameId) -> Result<(Duel, Seat)> {
+    let duel = visible_game(db, caller, id).await?;
+    let seat = duel.seat_of(caller.user.id).ok_or(Refusal::NotAPlayer)?;
+    require(duel.is_open(), Refusal::GameOver)?;
+    Ok((duel, seat))
+}
+
+/// Loads [`own_game`] for a change by its player.
+pub async fn load_own_game(
+    service: &Service,
+    db: &mut Connection,
+    caller: &Caller,
+    id: GameId,
+) -> Result<(LoadedGame, Seat)> {
+    let (duel, seat) = own_game(db, caller, id).await?;
+    store_unnoticed_outage(service, db).await?;
+    Ok((LoadedGame::new(db, duel).await?, seat))
+}

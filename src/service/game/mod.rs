@@ -1,0 +1,30 @@
+//! One game from its start to its end: loading it, moving, resigning, where it is played, and its
+//! board.
+
+mod board;
+mod export;
+mod finish;
+pub(super) mod keys;
+mod loaded;
+mod location;
+mod lookup;
+mod play;
+mod resignation;
+mod start;
+mod thread;
+mod view;
+
+pub use board::{Board, OldMessage, park_game_post};
+pub use export::{export, game_record};
+pub use finish::{close_damaged, finish, finish_early};
+pub use loaded::LoadedGame;
+pub use location::{MovedNotice, bring_here, choose_location, repost_here, require_allowed};
+pub use lookup::{
+    ended_game, game_here, has_game, load_own_game, open_games, open_games_of, own_game, undamaged,
+    visible_game,
+};
+pub use play::{make_move, play};
+pub use resignation::{may_resign, resign, resign_for};
+pub use start::{NewGame, draw_seats, has_room, new_game_id, start_game};
+pub use thread::{GameThread, request_thread};
+pub use view::{GameView, view};

@@ -1,0 +1,103 @@
+//! Making a move.
+
+use super::finish::finish;
+use super::loaded::LoadedGame;
+use super::lookup::load_own_game;
+use super::view::{GameView, check_move};
+use crate::clock::{Span, Time};
+use crate::ids::GameId;
+use crate::rules::{Move, Phase};
+use crate::service::caller::Caller;
+use crate::service::context::Service;
+use crate::service::error::{Result, require};
+use crate::service::outages::has_fresh_heartbeat;
+use crate::service::refusal::LeagueRefusal;
+use crate::store::games::{self, Duel};
+use crate::store::outbox::{Audience, Change};
+use crate::store::{Connection, moves};
+
+/// How long a player is taken to be looking at the game after their move.
+const ATTENTION: Span = Span::minutes(1);
+
+/// Makes the move that the caller chose when `ply` moves had been made. A double tap and an old
+/// panel both fail that check, so no lock is needed beyond the transaction.
+pub async fn play(
+    service: &Service,
+    caller: &Caller,
+    id: GameId,
+    ply: usize,
+    mv: Move,
+) -> Result<GameView> {
+    let mut tx = service.db.write().await?;
+    let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
+    let before = game.replay(&mut tx).await?;
+    check_move(before.state(), before.steps().len(), seat, ply, mv)?;
+    require_in_time(service, &mut tx, &game).await?;
+    make_move(&mut tx, &mut game, mv, service.now()).await?;
+    let view = GameView::new(game.clone(), game.replay(&mut tx).await?, Some(seat));
+    game.commit(service, tx).await?;
+    Ok(view)
+}
+
+/// Stores a move of the player on turn, with all that follows from it.
+pub async fn make_move(
+    db: &mut Connection,
+    game: &mut LoadedGame,
+    mv: Move,
+    now: Time,
+) -> Result<()> {
+    let (mover, took) = (game.turn, game.timer.used(now));
+    games::add_time_used(db, game.id, mover, took).await?;
+    let mut after = game.append_move(db, mv, now, Some(took)).await?;
+    // The last wonder of a draft round is no choice.
+    if let [last @ Move::Pick(_)] = after.state().legal_moves()[..] {
+        after = game.append_move(db, last, now, None).await?;
+    }
+
+    let (table, ply) = (*after.table(), after.steps().len());
+    let turn_passed = table.seat() != mover;
+    let begin_next_decision = |duel: &mut Duel| {
+        duel.ply = ply;
+        duel.turn = table.seat();
+        duel.reminder = None;
+        duel.timer
+            .moved(now, turn_passed || table.phase() == Phase::Turn);
+    };
+    game.update_without_board(db, begin_next_decision).await?;
+    if let Some(outcome) = table.outcome() {
+        return finish(db, game, outcome.by.into(), outcome.winner, now).await;
+    }
+    let board = if !turn_passed {
+        Change::Edit
+    } else if is_watching_the_computer(db, game, now).await? {
+        Change::Repost
+    } else {
+        Change::Ping(Audience::OnTurn)
+    };
+    game.mark_board(db, board, now).await?;
+    Ok(())
+}
+
+/// Refuses a league move that comes after its deadline, but before the scheduler has ended the game.
+async fn require_in_time(service: &Service, db: &mut Connection, duel: &Duel) -> Result<()> {
+    let is_late = duel.league.is_some()
+        && duel.timer.has_run_out(service.now())
+        && has_fresh_heartbeat(service, db).await?;
+    require(!is_late, LeagueRefusal::TooLate)
+}
+
+/// Whether the computer has answered a move that its opponent only just made. They are still
+/// looking, so a ping would only annoy.
+async fn is_watching_the_computer(
+    db: &mut Connection,
+    game: &mut LoadedGame,
+    now: Time,
+) -> Result<bool> {
+    if game.computer_level.is_none() || game.awaits_computer() {
+        return Ok(false);
+    }
+    let on_turn = game.turn;
+    let recent = moves::count_since(db, game.id, now - ATTENTION).await?;
+    let mut latest = game.replay(db).await?.steps().iter().rev().take(recent);
+    Ok(latest.any(|step| step.seat == on_turn))
+}

@@ -1,0 +1,129 @@
+//! Starting a game: the one way in, for invitations, the computer and leagues alike.
+
+use rand::{Rng, RngExt};
+
+use super::keys;
+use super::loaded::LoadedGame;
+use crate::clock::{Pace, Span, Time, Timer};
+use crate::ids::{GameId, GuildId, PlayerId};
+use crate::record::{Salt, commitment};
+use crate::rules::{Deal, Seat};
+use crate::service::context::Service;
+use crate::service::error::Result;
+use crate::service::refusal::Refusal;
+use crate::store::games::{self, Duel, GameLocation};
+use crate::store::outbox::{self, Audience, Change};
+use crate::store::players::{self, Player};
+use crate::store::{Connection, game_lists, guilds, moves};
+
+/// The random low bits of a game's id.
+const ID_RANDOM_BITS: u32 = 24;
+
+pub struct NewGame {
+    pub id: GameId,
+    pub location: GameLocation,
+    pub locale: String,
+    /// In seat order. Both must be registered on the server.
+    pub players: [PlayerId; 2],
+    pub pace: Pace,
+    pub rated: bool,
+    pub computer_level: Option<u8>,
+    /// Whether an invitation stands where the opening notice goes.
+    pub invited: bool,
+}
+
+/// An id begins with the time, which keeps a day's games together on disk. Its random end keeps an
+/// old button from reaching another game after a restore.
+pub async fn new_game_id(service: &Service, db: &mut Connection) -> Result<GameId> {
+    loop {
+        let random = rand::random_range(0..1 << ID_RANDOM_BITS);
+        let id = GameId(service.now().0 << ID_RANDOM_BITS | random);
+        if !game_lists::is_taken(db, id).await? {
+            return Ok(id);
+        }
+    }
+}
+
+pub fn draw_seats(service: &Service, [one, other]: [PlayerId; 2]) -> Result<[PlayerId; 2]> {
+    Ok(if service.fresh_rng()?.random() {
+        [one, other]
+    } else {
+        [other, one]
+    })
+}
+
+/// Deals, stores the game, and marks its opening notice and its first board.
+pub async fn start_game(
+    service: &Service,
+    db: &mut Connection,
+    new: NewGame,
+    now: Time,
+) -> Result<LoadedGame> {
+    let mut rng = service.fresh_rng()?;
+    let deal = Deal::shuffled_by(&mut rng);
+    let mut salt = Salt::default();
+    rng.fill_bytes(&mut salt);
+    let salt = hex::encode(salt);
+
+    let guild = new.location.guild;
+    let [first, second] = new.players;
+    let duel = Duel {
+        id: new.id,
+        location: new.location,
+        moved_at: None,
+        locale: new.locale,
+        rated: new.rated,
+        computer_level: new.computer_level,
+        started_at: now,
+        commitment: commitment(&deal, &salt),
+        players: [
+            player(db, guild, first).await?,
+            player(db, guild, second).await?,
+        ],
+        time_used: [Span::ZERO; 2],
+        ply: 0,
+        turn: Seat::First,
+        timer: Timer::new(new.pace, now),
+        pause_offer: None,
+        reminder: None,
+        conclusion: None,
+        league: None,
+    };
+    guilds::set_removed(db, guild, false).await?;
+    games::insert(db, &duel).await?;
+    moves::insert_deal(db, duel.id, &deal, &salt).await?;
+    // A new notice must come before the board, and a thread grows from the notice.
+    let notice = if new.invited && !duel.awaits_thread() {
+        Change::BackgroundEdit
+    } else {
+        Change::Edit
+    };
+    outbox::mark(
+        db,
+        keys::opening(duel.id),
+        duel.location.address(),
+        notice,
+        now,
+    )
+    .await?;
+    tracing::info!(game = %duel.id, server = %guild, "game started");
+    let mut game = LoadedGame::new(db, duel).await?;
+    game.mark_board(db, Change::Ping(Audience::OnTurn), now)
+        .await?;
+    Ok(game)
+}
+
+async fn player(db: &mut Connection, guild: GuildId, id: PlayerId) -> Result<Player> {
+    let player = players::find(db, guild, id).await?;
+    Ok(player.ok_or(Refusal::InvitationClosed)?)
+}
+
+/// Whether a player may begin another game under a server's limit.
+pub async fn has_room(
+    db: &mut Connection,
+    player: PlayerId,
+    guild: GuildId,
+    limit: u16,
+) -> Result<bool> {
+    Ok(game_lists::open_of(db, player, Some(guild)).await?.len() < usize::from(limit))
+}

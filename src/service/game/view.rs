@@ -1,0 +1,93 @@
+//! A game as one viewer may see it.
+
+use super::lookup::visible_game;
+use crate::ids::GameId;
+use crate::rules::{Game, Move, Seat, State, Step, Table};
+use crate::service::caller::Caller;
+use crate::service::context::Service;
+use crate::service::error::Result;
+use crate::service::hooks::{RatingChanges, rating_changes};
+use crate::service::refusal::Refusal;
+use crate::store::games::Duel;
+use crate::store::{Connection, moves};
+
+/// It has no room for the deal, so nothing that is made from it can give away a hidden card.
+#[derive(Clone, Debug)]
+pub struct GameView {
+    pub duel: Duel,
+    /// None for a spectator.
+    pub viewer: Option<Seat>,
+    pub state: State,
+    pub steps: Vec<Step>,
+    /// What the game did to the ratings. It is read only for the public result.
+    pub rating_changes: Option<RatingChanges>,
+}
+
+impl GameView {
+    pub(in crate::service) fn new(duel: Duel, game: &Game, viewer: Option<Seat>) -> GameView {
+        let deciding = viewer == Some(game.table().seat());
+        let state = if deciding {
+            *game.state()
+        } else {
+            State::from(*game.table())
+        };
+        GameView {
+            duel,
+            viewer,
+            state,
+            steps: game.steps().to_vec(),
+            rating_changes: None,
+        }
+    }
+
+    pub(super) async fn public(db: &mut Connection, duel: Duel) -> Result<GameView> {
+        let game = moves::replay(db, duel.id).await?;
+        let mut view = GameView::new(duel, &game, None);
+        if !view.duel.is_open() {
+            view.rating_changes = Some(rating_changes(db, view.duel.id).await?);
+        }
+        Ok(view)
+    }
+
+    pub fn table(&self) -> &Table {
+        self.state.table()
+    }
+
+    /// Checks that the viewer could make that move from a panel that was drawn after `ply` moves.
+    pub fn check_move(&self, ply: usize, mv: Move) -> std::result::Result<(), Refusal> {
+        let seat = self.viewer.ok_or(Refusal::NotAPlayer)?;
+        if !self.duel.is_open() {
+            return Err(Refusal::GameOver);
+        }
+        check_move(&self.state, self.steps.len(), seat, ply, mv)
+    }
+
+    pub fn viewer_decides(&self) -> bool {
+        self.duel.is_open() && self.viewer == Some(self.table().seat())
+    }
+}
+
+pub async fn view(service: &Service, caller: &Caller, id: GameId) -> Result<GameView> {
+    let mut tx = service.db.read().await?;
+    let duel = visible_game(&mut tx, caller, id).await?;
+    let game = moves::replay(&mut tx, id).await?;
+    let viewer = duel.seat_of(caller.user.id);
+    Ok(GameView::new(duel, &game, viewer))
+}
+
+/// Checks a move that `seat` chose after `ply` moves, now that `moves_made` have been made.
+pub fn check_move(
+    state: &State,
+    moves_made: usize,
+    seat: Seat,
+    ply: usize,
+    mv: Move,
+) -> std::result::Result<(), Refusal> {
+    if moves_made != ply {
+        Err(Refusal::StalePanel)
+    } else if state.table().seat() != seat {
+        Err(Refusal::NotYourTurn)
+    } else {
+        state.check(mv).map_err(Refusal::Illegal)
+    }
+}

@@ -1,0 +1,11 @@
+//! What a game tells the ladder and its league, inside the game's own transaction. `game` calls
+//! these, and they never call it back.
+
+mod ladder;
+mod league;
+
+pub use ladder::{RatingChanges, median, rating_changes, record_results, recount};
+pub use league::{
+    LEAGUE_ALERT, STANDINGS, alert_organiser, league_changed, league_game_ended, league_game_shown,
+    mark_standings,
+};

@@ -1,0 +1,262 @@
+//! Challenges, rematches, and the answers to them.
+
+use super::closing::{close_invitation, mark_invitation};
+use super::limits::check_invitation_limits;
+use crate::clock::{Pace, Span, Time};
+use crate::ids::{GameId, GuildId, PlayerId};
+use crate::rules::Seat;
+use crate::service::caller::Caller;
+use crate::service::computer::start_against_computer;
+use crate::service::context::Service;
+use crate::service::error::{Result, require};
+use crate::service::game::{
+    NewGame, choose_location, draw_seats, has_room, new_game_id, open_games_of, start_game,
+    visible_game,
+};
+use crate::service::refusal::Refusal;
+use crate::store::games::{self, Duel};
+use crate::store::invitations::{self, Invitation, InvitationState};
+use crate::store::outbox::{Audience, Change};
+use crate::store::{Connection, guilds, players};
+
+/// A tap on Rematch this soon after the rematch began asks for no further game.
+const DOUBLE_TAP: Span = Span::minutes(1);
+
+pub struct Challenge {
+    /// Anyone, if it is an open seat.
+    pub opponent: Option<PlayerId>,
+    /// The server's default, if it is not given.
+    pub pace: Option<Pace>,
+    pub rated: bool,
+    /// The language of the game's public posts, if the server has chosen none.
+    pub locale: String,
+}
+
+pub enum Rematch {
+    Offered,
+    /// The other player had asked already, or is the computer.
+    Started(Box<Duel>),
+}
+
+pub async fn challenge(service: &Service, caller: &Caller, challenge: Challenge) -> Result<GameId> {
+    let mut tx = service.db.write().await?;
+    let made = invite(service, &mut tx, caller, challenge, None).await?;
+    service.commit(tx).await?;
+    Ok(made.ok_or(Refusal::AlreadyInvited)?)
+}
+
+/// Offers the same terms again with the seats swapped, or agrees to the other player's offer.
+pub async fn rematch(service: &Service, caller: &Caller, id: GameId) -> Result<Rematch> {
+    let mut tx = service.db.write().await?;
+    let old = visible_game(&mut tx, caller, id).await?;
+    let seat = old.seat_of(caller.user.id).ok_or(Refusal::NotAPlayer)?;
+    let opponent = old.player(seat.other()).id;
+    require(!old.is_open(), Refusal::NoRematch)?;
+    let is_double_tap = |new: &Duel| {
+        new.seat_of(opponent) == Some(seat)
+            && old.conclusion.is_some_and(|end| end.at <= new.started_at)
+            && service.now() - new.started_at < DOUBLE_TAP
+    };
+    let open = open_games_of(&mut tx, caller.user.id, Some(old.location.guild)).await?;
+    require(!open.iter().any(is_double_tap), Refusal::RematchBegun)?;
+    if let Some(level) = old.level() {
+        let players = Seat::BOTH.map(|seat| old.player(seat.other()).id);
+        let start = start_against_computer(service, &mut tx, caller, players, level, old.locale);
+        let game = start.await?;
+        game.commit(service, tx).await?;
+        return Ok(Rematch::Started(Box::new(game.into_duel())));
+    }
+    require(opponent.is_user(), Refusal::NoRematch)?;
+
+    let waiting = invitations::open_in(&mut tx, caller.location.channel).await?;
+    let theirs = waiting
+        .into_iter()
+        .find(|offer| offer.rematch_of == Some(id) && offer.challenger == opponent);
+    if let Some(offer) = theirs {
+        let duel = start_invited_game(service, &mut tx, caller, offer).await?;
+        service.commit(tx).await?;
+        return Ok(Rematch::Started(Box::new(duel)));
+    }
+    let challenge = Challenge {
+        opponent: Some(opponent),
+        pace: Some(old.timer.pace()),
+        rated: old.rated,
+        locale: old.locale,
+    };
+    let made = invite(service, &mut tx, caller, challenge, Some(id)).await?;
+    service.commit(tx).await?;
+    require(made.is_some(), Refusal::AlreadyInvited).map(|()| Rematch::Offered)
+}
+
+pub async fn accept(service: &Service, caller: &Caller, id: GameId) -> Result<Duel> {
+    let mut tx = service.db.write().await?;
+    let invitation = open_invitation(&mut tx, caller, id, service.now()).await?;
+    let duel = start_invited_game(service, &mut tx, caller, invitation).await?;
+    service.commit(tx).await?;
+    Ok(duel)
+}
+
+pub async fn decline(service: &Service, caller: &Caller, id: GameId) -> Result<()> {
+    let (mut tx, now) = (service.db.write().await?, service.now());
+    let invitation = open_invitation(&mut tx, caller, id, now).await?;
+    require(
+        invitation.challenger != caller.user.id,
+        Refusal::OwnInvitation,
+    )?;
+    require(
+        invitation.opponent == Some(caller.user.id),
+        Refusal::NotInvited,
+    )?;
+    close_invitation(&mut tx, &invitation, InvitationState::Declined, now).await?;
+    service.commit(tx).await
+}
+
+pub async fn withdraw(service: &Service, caller: &Caller, id: GameId) -> Result<()> {
+    let (mut tx, now) = (service.db.write().await?, service.now());
+    let invitation = open_invitation(&mut tx, caller, id, now).await?;
+    require(
+        invitation.challenger == caller.user.id,
+        Refusal::NotChallenger,
+    )?;
+    close_invitation(&mut tx, &invitation, InvitationState::Withdrawn, now).await?;
+    service.commit(tx).await
+}
+
+/// Returns the new invitation's id. If the same one is open already, it is brought back
+/// to the bottom instead, without a second ping.
+async fn invite(
+    service: &Service,
+    db: &mut Connection,
+    caller: &Caller,
+    challenge: Challenge,
+    rematch_of: Option<GameId>,
+) -> Result<Option<GameId>> {
+    let (challenger, guild, now) = (caller.user.id, caller.server()?, service.now());
+    require(
+        challenge.opponent != Some(challenger),
+        Refusal::SelfChallenge,
+    )?;
+    let waiting = invitations::open_in(db, caller.location.channel).await?;
+    let is_same = |other: &&Invitation| {
+        (other.challenger, other.opponent) == (challenger, challenge.opponent)
+    };
+    if let Some(same) = waiting.iter().find(is_same) {
+        mark_invitation(db, same, Change::Repost, now).await?;
+        return Ok(None);
+    }
+
+    let settings = guilds::settings(db, guild).await?;
+    let location = choose_location(db, &caller.location, &settings).await?;
+    check_room(
+        db,
+        guild,
+        challenger,
+        challenge.opponent,
+        settings.game_limit,
+    )
+    .await?;
+    check_invitation_limits(db, challenger, challenge.opponent, now).await?;
+
+    let pace = challenge.pace.unwrap_or(settings.pace);
+    let invitation = Invitation {
+        id: new_game_id(service, db).await?,
+        location,
+        locale: challenge.locale,
+        challenger,
+        opponent: challenge.opponent,
+        pace,
+        rated: challenge.rated,
+        rematch_of,
+        made_at: now,
+        state: InvitationState::Open,
+        due_at: now + pace.invitation_life(),
+    };
+    players::register_on_server(db, guild, &caller.user).await?;
+    invitations::insert(db, &invitation).await?;
+    mark_invitation(db, &invitation, Change::Ping(Audience::Waiting), now).await?;
+    Ok(Some(invitation.id))
+}
+
+async fn start_invited_game(
+    service: &Service,
+    db: &mut Connection,
+    caller: &Caller,
+    invitation: Invitation,
+) -> Result<Duel> {
+    let (taker, challenger) = (caller.user.id, invitation.challenger);
+    let guild = invitation.location.guild;
+    require(taker != challenger, Refusal::OwnInvitation)?;
+    require(
+        invitation.opponent.is_none_or(|invited| invited == taker),
+        Refusal::NotInvited,
+    )?;
+    let limit = guilds::settings(db, guild).await?.game_limit;
+    check_room(db, guild, taker, Some(challenger), limit).await?;
+
+    let earlier = match invitation.rematch_of {
+        Some(id) => games::find(db, id).await?,
+        None => None,
+    };
+    let players = match earlier {
+        Some(earlier) => Seat::BOTH.map(|seat| earlier.player(seat.other()).id),
+        None => draw_seats(service, [challenger, taker])?,
+    };
+    players::register_on_server(db, guild, &caller.user).await?;
+    invitations::delete(db, invitation.id).await?;
+    let new = NewGame {
+        id: invitation.id,
+        location: invitation.location,
+        locale: invitation.locale,
+        players,
+        pace: invitation.pace,
+        rated: invitation.rated,
+        computer_level: None,
+        invited: true,
+    };
+    Ok(start_game(service, db, new, service.now())
+        .await?
+        .into_duel())
+}
+
+async fn open_invitation(
+    db: &mut Connection,
+    caller: &Caller,
+    id: GameId,
+    now: Time,
+) -> Result<Invitation> {
+    let Some(invitation) = invitations::find(db, id).await? else {
+        let started = games::find(db, id).await?.is_some();
+        return Err(if started {
+            Refusal::AlreadyAccepted
+        } else {
+            Refusal::InvitationClosed
+        }
+        .into());
+    };
+    require(
+        invitation.location.guild == caller.location.guild,
+        Refusal::NoSuchGame,
+    )?;
+    let open = invitation.state == InvitationState::Open && now < invitation.due_at;
+    require(open, Refusal::InvitationClosed).map(|()| invitation)
+}
+
+async fn check_room(
+    db: &mut Connection,
+    guild: GuildId,
+    asker: PlayerId,
+    opponent: Option<PlayerId>,
+    limit: u16,
+) -> Result<()> {
+    require(
+        has_room(db, asker, guild, limit).await?,
+        Refusal::TooManyGames { limit },
+    )?;
+    if let Some(opponent) = opponent {
+        require(
+            has_room(db, opponent, guild, limit).await?,
+            Refusal::OpponentHasTooManyGames { limit },
+        )?;
+    }
+    Ok(())
+}

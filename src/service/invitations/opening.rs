@@ -1,0 +1,77 @@
+//! A game's first public post: the invitation, which becomes the notice that the game has begun.
+
+use crate::clock::Time;
+use crate::ids::GameId;
+use crate::service::error::Result;
+use crate::service::game::{keys, park_game_post, request_thread};
+use crate::service::publishing::{AfterDelivery, Post, Receipt, park_news};
+use crate::store::Connection;
+use crate::store::games::{self, Duel};
+use crate::store::invitations::{self, Invitation};
+use crate::store::outbox::OutboxRow;
+use crate::store::players::{self, Player};
+
+pub enum Opening {
+    Invitation(Box<InvitationDetails>),
+    Started(Box<Duel>),
+}
+
+pub struct InvitationDetails {
+    pub invitation: Invitation,
+    pub challenger: Player,
+    /// None for an open seat, and for someone who has never played.
+    pub opponent: Option<Player>,
+}
+
+impl Post for Opening {
+    const KIND: &'static str = keys::OPENING;
+
+    async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
+        let id = GameId(row.key.subject);
+        let Some(invitation) = invitations::find(db, id).await? else {
+            let duel = games::find(db, id).await?;
+            return Ok(duel.map(Box::new).map(Opening::Started));
+        };
+        let guild = invitation.location.guild;
+        let opponent = match invitation.opponent {
+            Some(opponent) => players::find(db, guild, opponent).await?,
+            None => None,
+        };
+        let challenger = players::find(db, guild, invitation.challenger).await?;
+        let details = challenger.map(|challenger| InvitationDetails {
+            invitation,
+            challenger,
+            opponent,
+        });
+        Ok(details.map(Box::new).map(Opening::Invitation))
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(match self {
+            Opening::Invitation(details) => details.invitation.id,
+            Opening::Started(duel) => duel.id,
+        })
+    }
+
+    async fn delivered(&self, db: &mut Connection, receipt: &Receipt<'_>) -> Result<AfterDelivery> {
+        let (new, old) = (receipt.new_message(), receipt.row.message.as_ref());
+        if let Some(new) = &new {
+            let removal = |message| keys::old_message(GameId(receipt.row.key.subject), message);
+            receipt.replace_message(db, new, old, removal).await?;
+        }
+        let Opening::Started(duel) = self else {
+            return Ok(AfterDelivery::KeepRow);
+        };
+        if let Some(message) = new.as_ref().or(old).filter(|_| receipt.is_latest) {
+            request_thread(db, duel, message, receipt.now).await?;
+        }
+        Ok(AfterDelivery::DeleteRow)
+    }
+
+    async fn refused(&self, db: &mut Connection, row: &OutboxRow, now: Time) -> Result<()> {
+        match self {
+            Opening::Invitation(_) => park_news(db, row, row.marked_at, now).await,
+            Opening::Started(duel) => park_game_post(db, row, duel, now).await,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Finished games: listing them, stepping through one, and handing out its record.
+
+use crate::ids::{GameId, GuildId};
+use crate::record::Record;
+use crate::rules::State;
+use crate::service::caller::Caller;
+use crate::service::context::Service;
+use crate::service::error::Result;
+use crate::service::game::{GameView, ended_game, game_record, undamaged};
+use crate::service::hooks::{RatingChanges, rating_changes};
+use crate::service::refusal::Refusal;
+use crate::store::games::{Conclusion, Duel};
+use crate::store::history::{self, HistoryFilter};
+use crate::store::voids::{self, Voiding};
+use crate::store::{Connection, moves};
+
+#[derive(Clone, Debug)]
+pub struct FinishedGame {
+    pub duel: Duel,
+    pub conclusion: Conclusion,
+    pub rating_changes: RatingChanges,
+    pub voiding: Option<Voiding>,
+}
+
+/// One page of finished games, the latest first.
+#[derive(Clone, Debug)]
+pub struct History {
+    pub filter: HistoryFilter,
+    pub page: u32,
+    pub games: Vec<FinishedGame>,
+    pub has_more: bool,
+}
+
+/// A finished game, as a spectator saw it after some of its moves.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub game: FinishedGame,
+    pub view: GameView,
+}
+
+impl Replay {
+    pub fn is_at_end(&self) -> bool {
+        self.view.steps.len() >= self.game.duel.ply
+    }
+}
+
+/// Pages count from 0. All direct messages share a guild, so there one sees only one's own.
+pub async fn history(
+    service: &Service,
+    caller: &Caller,
+    filter: HistoryFilter,
+    page: u32,
+    page_size: u32,
+) -> Result<History> {
+    let guild = caller.location.guild;
+    let filter = match guild {
+        GuildId::NONE => HistoryFilter::Of(caller.user.id),
+        _ => filter,
+    };
+    let mut tx = service.db.read().await?;
+    let skip = page.saturating_mul(page_size);
+    let mut ids = history::list(&mut tx, guild, filter, skip, page_size + 1).await?;
+    let has_more = ids.len() > page_size as usize;
+    ids.truncate(page_size as usize);
+    let mut games = Vec::new();
+    for duel in undamaged(&mut tx, ids).await? {
+        let id = duel.id;
+        match finished_game(&mut tx, duel).await {
+            Err(error) if error.is_damage() => tracing::error!(game = %id, "{error}"),
+            game => games.push(game?),
+        }
+    }
+    Ok(History {
+        filter,
+        page,
+        games,
+        has_more,
+    })
+}
+
+/// The game after `ply` moves, or at its end if it has fewer.
+pub async fn replay(service: &Service, caller: &Caller, id: GameId, ply: usize) -> Result<Replay> {
+    let mut tx = service.db.read().await?;
+    let duel = ended_game(&mut tx, caller, id).await?;
+    let played = moves::replay(&mut tx, id).await?;
+    let mut view = GameView::new(duel.clone(), &played, None);
+    if let Some(earlier) = played.states_before().nth(ply) {
+        view.state = State::from(*earlier.table());
+        view.steps.truncate(ply);
+    }
+    let game = finished_game(&mut tx, duel).await?;
+    Ok(Replay { game, view })
+}
+
+/// It holds the deal, so it is never given for an open game.
+pub async fn record(service: &Service, caller: &Caller, id: GameId) -> Result<Record> {
+    let mut tx = service.db.read().await?;
+    let duel = ended_game(&mut tx, caller, id).await?;
+    game_record(&mut tx, &duel).await
+}
+
+pub async fn finished_game(db: &mut Connection, duel: Duel) -> Result<FinishedGame> {
+    Ok(FinishedGame {
+        conclusion: duel.conclusion.ok_or(Refusal::GameStillOpen)?,
+        rating_changes: rating_changes(db, duel.id).await?,
+        voiding: voids::find(db, duel.id).await?,
+        duel,
+    })
+}

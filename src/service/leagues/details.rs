@@ -1,0 +1,139 @@
+//! All that is known of a league, read at one moment. None of it is secret.
+
+use anyhow::anyhow;
+
+use crate::clock::Time;
+use crate::ids::{ChannelId, LeagueId, PlayerId};
+use crate::league::{Decision, Seed, Tournament};
+use crate::service::error::Result;
+use crate::store::Connection;
+use crate::store::leagues::log::{LeagueEvent, LogEntry};
+use crate::store::leagues::pairings::{self, PairingGame};
+use crate::store::leagues::{self, League, LeagueState, entrants};
+use crate::store::players::{self, Player};
+
+#[derive(Clone, Debug)]
+pub struct LeagueDetails {
+    pub league: League,
+    pub organiser: Player,
+    /// By seed; before the start, in the order of joining. Every seed in `tournament` is one of them.
+    pub entrants: Vec<Player>,
+    pub tournament: Tournament,
+    /// For each pairing, its game if that has opened.
+    pub(super) games: Vec<Option<PairingGame>>,
+}
+
+/// How far a pairing has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PairingStatus {
+    /// For a later wave.
+    Waiting,
+    Open {
+        deadline: Option<Time>,
+    },
+    /// It cannot go on without the organiser.
+    NeedsOrganiser,
+    Decided(Decision),
+    /// The league was cancelled first.
+    Dropped,
+}
+
+/// An entry of the record, with the people in it.
+#[derive(Clone, Debug)]
+pub struct LeagueNews {
+    pub at: Time,
+    pub event: LeagueEvent,
+    pub actor: Option<Player>,
+    pub player: Option<Player>,
+}
+
+impl LeagueDetails {
+    pub async fn read(db: &mut Connection, league: League) -> Result<LeagueDetails> {
+        let (id, terms) = (league.id, &league.terms);
+        let entrants = entrants::all(db, id).await?;
+        let (pairings, games): (Vec<_>, _) = pairings::all(db, id).await?.into_iter().unzip();
+        let byes = pairings::byes(db, id).await?;
+
+        let paired = pairings.iter().flat_map(|pairing| pairing.players);
+        let mut seeds = paired.chain(byes.iter().map(|bye| bye.player));
+        let is_whole = seeds.all(|seed| seed < entrants.len());
+        let organiser = players::find(db, league.guild, league.organiser).await?;
+        let organiser = (organiser.filter(|_| is_whole))
+            .ok_or_else(|| anyhow!("league {id} is damaged: someone in it is missing"))?;
+        let tournament = Tournament {
+            format: terms.format,
+            rounds: terms.format.rounds(entrants.len(), terms.swiss_rounds),
+            withdrawn: entrants.iter().map(|entrant| entrant.withdrawn).collect(),
+            pairings,
+            byes,
+        };
+        Ok(LeagueDetails {
+            league,
+            organiser,
+            entrants: entrants.into_iter().map(|entrant| entrant.member).collect(),
+            tournament,
+            games,
+        })
+    }
+
+    pub async fn find(db: &mut Connection, id: LeagueId) -> Result<Option<LeagueDetails>> {
+        match leagues::find(db, id).await? {
+            Some(league) => LeagueDetails::read(db, league).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// The seed of someone who has entered and not withdrawn.
+    pub fn seed_of(&self, player: PlayerId) -> Option<Seed> {
+        let seed = self.entrants.iter().position(|each| each.id == player)?;
+        self.tournament.is_active(seed).then_some(seed)
+    }
+
+    pub fn has_pairings(&self) -> bool {
+        !self.tournament.pairings.is_empty()
+    }
+
+    /// The status of each pairing, by position.
+    pub fn statuses(&self) -> impl Iterator<Item = PairingStatus> {
+        let pairings = self.tournament.pairings.iter().enumerate();
+        pairings.map(
+            |(position, pairing)| match (pairing.decision, self.game(position)) {
+                (Some(decision), _) => PairingStatus::Decided(decision),
+                (None, _) if self.league.state == LeagueState::Cancelled => PairingStatus::Dropped,
+                (None, None) => PairingStatus::Waiting,
+                (None, Some(game)) if game.needs_organiser => PairingStatus::NeedsOrganiser,
+                (None, Some(PairingGame { deadline, .. })) => PairingStatus::Open { deadline },
+            },
+        )
+    }
+
+    /// Where a pairing is or was played.
+    pub fn channel_of(&self, position: usize) -> Option<ChannelId> {
+        self.game(position)?.channel
+    }
+
+    pub fn game(&self, position: usize) -> Option<PairingGame> {
+        *self.games.get(position)?
+    }
+
+    /// The open games, with their positions.
+    pub fn open_games(&self) -> Vec<(usize, PairingGame)> {
+        let games = self.games.iter().enumerate();
+        games
+            .filter_map(|(position, game)| Some((position, game.filter(|game| game.is_open)?)))
+            .collect()
+    }
+
+    pub async fn news(&self, db: &mut Connection, entry: LogEntry) -> Result<LeagueNews> {
+        let mut member = async |id: Option<PlayerId>| match id {
+            Some(id) => players::find(db, self.league.guild, id).await,
+            None => Ok(None),
+        };
+        Ok(LeagueNews {
+            at: entry.at,
+            event: entry.event,
+            actor: member(entry.actor).await?,
+            player: member(entry.player).await?,
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! A league's public posts.
+
+use super::details::{LeagueDetails, LeagueNews, PairingStatus};
+use crate::clock::Time;
+use crate::ids::{LeagueId, LogEntryId, MessageId, PlayerId};
+use crate::service::error::Result;
+use crate::service::hooks::{LEAGUE_ALERT, STANDINGS};
+use crate::service::publishing::{AfterDelivery, Post, Receipt};
+use crate::store::Connection;
+use crate::store::leagues::log::{self, LeagueEvent, LogEntry};
+use crate::store::leagues::{League, LeagueState};
+use crate::store::outbox::{self, Change, OutboxKey, OutboxRow};
+
+/// A league's sign-up sheet, which becomes its standings.
+pub struct Standings(pub LeagueDetails);
+
+impl Post for Standings {
+    const KIND: &'static str = STANDINGS;
+
+    async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
+        let details = LeagueDetails::find(db, LeagueId(row.key.subject)).await?;
+        Ok(details.map(Standings))
+    }
+
+    async fn delivered(&self, db: &mut Connection, receipt: &Receipt<'_>) -> Result<AfterDelivery> {
+        if let Some(new) = receipt.new_message() {
+            let old = receipt.row.message.as_ref();
+            let removal = |message: MessageId| OutboxKey::new(OldStandings::KIND, message.0);
+            receipt.replace_message(db, &new, old, removal).await?;
+        }
+        Ok(AfterDelivery::KeepRow)
+    }
+}
+
+/// Standings that were posted anew, so that the old message is to be deleted.
+pub struct OldStandings;
+
+impl Post for OldStandings {
+    const KIND: &'static str = "old-standings";
+
+    async fn read(_: &mut Connection, _: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
+        Ok(Some(OldStandings))
+    }
+
+    async fn refused(&self, db: &mut Connection, row: &OutboxRow, _: Time) -> Result<()> {
+        Ok(outbox::delete(db, row.key).await?)
+    }
+}
+
+/// The call for the organiser, when some of a league's games cannot go on.
+pub struct LeagueAlert(pub LeagueDetails);
+
+impl Post for LeagueAlert {
+    const KIND: &'static str = LEAGUE_ALERT;
+
+    async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
+        // Every game may have found a channel or a result since the alert was asked for.
+        let is_stuck = |details: &LeagueDetails| {
+            let mut statuses = details.statuses();
+            statuses.any(|status| status == PairingStatus::NeedsOrganiser)
+        };
+        let details = LeagueDetails::find(db, LeagueId(row.key.subject)).await?;
+        Ok(details.filter(is_stuck).map(LeagueAlert))
+    }
+}
+
+/// The announcement of one entry in a league's log.
+pub struct Announcement {
+    pub details: LeagueDetails,
+    pub news: LeagueNews,
+}
+
+impl Post for Announcement {
+    const KIND: &'static str = "league-news";
+
+    async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
+        let Some(entry) = log::find(db, LogEntryId(row.key.subject)).await? else {
+            return Ok(None);
+        };
+        let Some(details) = LeagueDetails::find(db, entry.league).await? else {
+            return Ok(None);
+        };
+        // A ruling may have reopened the league before its winner could be announced.
+        if entry.event == LeagueEvent::Finished && details.league.state != LeagueState::Finished {
+            return Ok(None);
+        }
+        let news = details.news(db, entry).await?;
+        Ok(Some(Announcement { details, news }))
+    }
+}
+
+/// Puts an event in the league's log, and has it announced.
+pub async fn log_event(
+    db: &mut Connection,
+    league: &League,
+    event: LeagueEvent,
+    actor: Option<PlayerId>,
+    player: Option<PlayerId>,
+    now: Time,
+) -> Result<()> {
+    let entry = LogEntry {
+        league: league.id,
+        at: now,
+        event,
+        actor,
+        player,
+    };
+    let id = log::append(db, entry).await?;
+    announce(db, league, id, now).await
+}
+
+pub async fn announce(
+    db: &mut Connection,
+    league: &League,
+    entry: LogEntryId,
+    due_at: Time,
+) -> Result<()> {
+    let key = OutboxKey::new(Announcement::KIND, entry.0);
+    outbox::mark(db, key, league.address(), Change::Repost, due_at).await?;
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! The expected reasons for turning a request down. `discord` tells each in the user's language.
+
+use crate::clock::Time;
+use crate::ids::ChannelId;
+use crate::rules::IllegalMove;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NeedsServer,
+    NeedsManageServer,
+    /// A button or menu value that this version does not know.
+    UnknownControl,
+    NoGameHere,
+    NoSuchGame,
+    NotAPlayer,
+    GameOver,
+    NotYourTurn,
+    StalePanel,
+    Illegal(IllegalMove),
+
+    SelfChallenge,
+    BotChallenge,
+    NotOnServer,
+    /// With the channels in which games may start.
+    WrongChannel(Vec<ChannelId>),
+    ChannelBusy(ChannelId),
+    CannotPost,
+    CannotOpenThread,
+    OtherServer,
+    MovedLately,
+    TooManyGames {
+        limit: u16,
+    },
+    OpponentHasTooManyGames {
+        limit: u16,
+    },
+    TooManyInvitations {
+        limit: usize,
+    },
+    TooManyInvitationsToOne {
+        limit: usize,
+    },
+    AlreadyInvited,
+    InvitationClosed,
+    AlreadyAccepted,
+    NotInvited,
+    OwnInvitation,
+    NotChallenger,
+    NoRematch,
+    RematchBegun,
+
+    NoHintAgainstPeople,
+    NothingToReview,
+    StillThinking,
+
+    NotOverdue,
+    NotWaiting,
+    NoClock,
+    NotPaused,
+    NoPauseOffer,
+    OwnPauseOffer,
+    PauseOfferedLately,
+
+    GameStillOpen,
+    AlreadyVoid,
+    NoSuchSeason,
+    EmptySeason,
+    SeasonAlreadyEnded,
+
+    League(LeagueRefusal),
+
+    UnknownTimeZone,
+    UnknownLanguage,
+    QuietHoursNeedZone,
+    QuietHoursNeedBothEnds,
+    TooManyChannels {
+        limit: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeagueRefusal {
+    MayNotCreate,
+    NotOrganiser,
+    NoSuchLeague,
+    NoLeagues,
+    WhichLeague,
+    NeedsTextChannel,
+    NeedsName,
+    NameTaken,
+    TooManyLeagues { limit: usize },
+    RoundsNeedSwiss,
+    RoundShorterThanTurn,
+
+    AlreadyStarted,
+    NotStarted,
+    Over,
+    Full { limit: usize },
+    TooFew { least: usize },
+    AlreadyEntered,
+    NotEntered,
+    PlayerAlreadyEntered,
+    PlayerNotEntered,
+    BotEntrant,
+
+    NoSuchGame,
+    WhichGame,
+    NotInThatGame,
+    GameNotOpen,
+    NoOpenGames,
+    Superseded,
+    AlreadySo,
+    ReplayWithWithdrawn,
+
+    TooLate,
+    PausePastDeadline(Time),
+}

@@ -1,0 +1,92 @@
+//! Losing the means to post on a server or in a channel, and getting them back.
+
+use std::collections::HashSet;
+
+use crate::clock::Time;
+use crate::ids::{ChannelId, GuildId};
+use crate::service::context::Service;
+use crate::service::error::{Error, Result};
+use crate::service::game::{LoadedGame, close_damaged, undamaged};
+use crate::service::hooks::alert_organiser;
+use crate::service::publishing::unpark;
+use crate::store::games::{self, Duel};
+use crate::store::outbox::{self, LocationFilter};
+use crate::store::{Connection, game_lists, guilds};
+
+/// A channel was deleted, with its threads, or a thread was deleted or locked.
+pub async fn channel_lost(service: &Service, channel: ChannelId) -> Result<()> {
+    let (mut tx, now) = (service.db.write().await?, service.now());
+    for id in game_lists::open_under(&mut tx, channel).await? {
+        match games::find(&mut tx, id).await.map_err(Error::from) {
+            // `/games` cannot list a damaged game, so without its channel nobody could close it.
+            Err(damage) if damage.is_damage() => close_damaged(&mut tx, id, &damage, now).await?,
+            found => stop_clocks(&mut tx, found?, now).await?,
+        }
+    }
+    service.commit(tx).await
+}
+
+/// The bot was removed from a server, or Discord has an outage there.
+pub async fn guild_lost(service: &Service, guild: GuildId) -> Result<()> {
+    let mut tx = service.db.write().await?;
+    guilds::set_removed(&mut tx, guild, true).await?;
+    let ids = game_lists::open_on(&mut tx, guild).await?;
+    let duels = undamaged(&mut tx, ids).await?;
+    stop_clocks(&mut tx, duels, service.now()).await?;
+    tracing::info!(server = %guild, "a server is out of reach; its clocks are stopped");
+    service.commit(tx).await
+}
+
+/// The bot is on this server. Anything may have changed there while it was not listening.
+pub async fn guild_found(service: &Service, guild: GuildId) -> Result<()> {
+    if guilds::is_removed(&mut *service.db.read().await?, guild).await? {
+        let mut tx = service.db.write().await?;
+        guilds::set_removed(&mut tx, guild, false).await?;
+        service.commit(tx).await?;
+    }
+    access_changed(service, guild, None).await
+}
+
+/// Finds the servers that removed the bot while it was down: those that a new connection should
+/// have `listed`, as they are on its shard, and did not.
+pub async fn guilds_listed(
+    service: &Service,
+    listed: &HashSet<GuildId>,
+    is_on_shard: impl Fn(GuildId) -> bool,
+) -> Result<()> {
+    let known = guilds::present(&mut *service.db.read().await?).await?;
+    for guild in known {
+        if is_on_shard(guild) && !listed.contains(&guild) {
+            guild_lost(service, guild).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Permissions or a lock have changed, in one channel and its threads or on the whole server, so
+/// what was refused there gets one more try.
+pub async fn access_changed(
+    service: &Service,
+    guild: GuildId,
+    channel: Option<ChannelId>,
+) -> Result<()> {
+    let filter = channel.map_or(LocationFilter::Server, LocationFilter::ChannelAndThreads);
+    let parked = outbox::parked(&mut *service.db.read().await?, guild, filter).await?;
+    unpark(service, &parked).await
+}
+
+/// Stops these games' clocks, and parks the boards that will start them again.
+async fn stop_clocks(
+    db: &mut Connection,
+    duels: impl IntoIterator<Item = Duel>,
+    now: Time,
+) -> Result<()> {
+    for duel in duels {
+        let mut game = LoadedGame::new(db, duel).await?;
+        if let Some(board) = game.stop_until_shown(db, now).await? {
+            outbox::park(db, board, None).await?;
+            alert_organiser(db, game.id, now).await?;
+        }
+    }
+    Ok(())
+}

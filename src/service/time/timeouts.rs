@@ -1,0 +1,68 @@
+//! What follows when a player's time has run out. In an ordinary game the waiting player chooses;
+//! a league game is lost at once.
+
+use std::cmp::Ordering;
+
+use crate::clock::Time;
+use crate::ids::GameId;
+use crate::rules::Seat;
+use crate::service::caller::Caller;
+use crate::service::context::Service;
+use crate::service::error::{Result, require};
+use crate::service::game::{LoadedGame, finish, load_own_game};
+use crate::service::refusal::Refusal;
+use crate::store::Connection;
+use crate::store::games::EndCause;
+use crate::store::outbox::{Audience, Change};
+
+/// The waiting player's choice once the other's time has run out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeoutChoice {
+    Claim,
+    Extend,
+    Cancel,
+}
+
+pub async fn decide_timeout(
+    service: &Service,
+    caller: &Caller,
+    id: GameId,
+    choice: TimeoutChoice,
+) -> Result<()> {
+    let (mut tx, now) = (service.db.write().await?, service.now());
+    let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
+    require(game.is_overdue(), Refusal::NotOverdue)?;
+    require(game.turn != seat, Refusal::NotWaiting)?;
+    // Nobody loses a game that cannot be replayed.
+    game.replay(&mut tx).await?;
+    match choice {
+        TimeoutChoice::Claim => {
+            finish(&mut tx, &mut game, EndCause::Timeout, Some(seat), now).await?
+        }
+        TimeoutChoice::Cancel => finish(&mut tx, &mut game, EndCause::Cancelled, None, now).await?,
+        TimeoutChoice::Extend => {
+            let board = Change::Ping(Audience::OnTurn);
+            game.update(&mut tx, board, now, |duel| duel.timer.extend(now))
+                .await?;
+        }
+    }
+    service.commit(tx).await
+}
+
+/// A turn of a league game has timed out, so the player on turn loses.
+pub async fn lose_league_turn(db: &mut Connection, game: &mut LoadedGame, now: Time) -> Result<()> {
+    game.replay(db).await?;
+    finish(db, game, EndCause::Timeout, Some(game.turn.other()), now).await
+}
+
+/// A league game is still open at its round's deadline, so whoever has used more time loses.
+pub async fn end_league_round(db: &mut Connection, game: &mut LoadedGame, now: Time) -> Result<()> {
+    game.replay(db).await?;
+    let [first, second] = Seat::BOTH.map(|seat| game.time_used(seat, now));
+    let winner = match first.cmp(&second) {
+        Ordering::Less => Some(Seat::First),
+        Ordering::Greater => Some(Seat::Second),
+        Ordering::Equal => None,
+    };
+    finish(db, game, EndCause::Deadline, winner, now).await
+}

@@ -1,0 +1,26 @@
+//! The key that tells one public post from all others.
+
+/// The outbox has at most one row for each key, which is how several changes merge into one post.
+/// The post of each kind says what its two numbers stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutboxKey {
+    pub kind: &'static str,
+    /// The id of what the post is about, such as a game or a league.
+    pub subject: i64,
+    /// Tells apart several posts of one kind about one subject; otherwise 0.
+    pub scope: i64,
+}
+
+impl OutboxKey {
+    pub fn new(kind: &'static str, subject: i64) -> OutboxKey {
+        OutboxKey {
+            kind,
+            subject,
+            scope: 0,
+        }
+    }
+
+    pub fn within(self, scope: i64) -> OutboxKey {
+        OutboxKey { scope, ..self }
+    }
+}
