@@ -1,10 +1,11 @@
 //! What users do, and changes to their accounts and memberships.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use serde_json::json;
 
-use crate::sandbox::model::{Id, Permission, Quirk, Role, User};
+use crate::sandbox::model::{Chat, Id, Permission, Quirk, Role, User};
 use crate::sandbox::refusals::Unavailable;
 use crate::sandbox::state::{Action, GUILDS_INTENT, Sandbox};
 
@@ -52,6 +53,15 @@ impl Sandbox {
     pub fn give_role(&self, guild: Id, user: Id, role: Id) {
         self.update_guild(guild, |guild| {
             guild.members.entry(user).or_default().insert(role);
+        });
+    }
+
+    /// A moderator times a member out, who can then only read. `Duration::ZERO` ends it early.
+    /// The bot is not told, since that event needs a privileged intent.
+    pub fn time_out(&self, guild: Id, user: Id, duration: Duration) {
+        let end = self.chat(Chat::now) + duration.as_secs().cast_signed();
+        self.update_guild(guild, |guild| {
+            guild.timeouts.insert(user, end);
         });
     }
 

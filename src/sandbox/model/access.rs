@@ -36,6 +36,8 @@ impl Chat {
         let mask = granted & !denied.copied().unwrap_or_default();
         if !Permission::ViewChannel.is_in(mask) {
             0
+        } else if guild.is_timed_out(user, self.now()) {
+            mask & (Permission::ViewChannel.bit() | Permission::ReadMessageHistory.bit())
         } else if Permission::to_post_in(channel).is_in(mask) {
             mask
         } else {

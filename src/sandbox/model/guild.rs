@@ -44,6 +44,9 @@ pub struct Guild {
     pub roles: BTreeMap<Id, Role>,
     /// Each member's roles. The bot is a member until it is removed.
     pub members: BTreeMap<Id, BTreeSet<Id>>,
+    /// When each member's timeout ends, by the sandbox's clock.
+    #[serde(default)]
+    pub timeouts: BTreeMap<Id, i64>,
     /// Whether the server has overridden the commands' default permissions.
     pub commands_open_to_all: bool,
     /// Whether "Add App" installed the commands, which works without the bot being a member.
@@ -57,6 +60,12 @@ pub struct Guild {
     pub banned_in_messages: BTreeSet<String>,
     #[serde(default)]
     pub upload_filter: Option<UploadFilter>,
+}
+
+impl Guild {
+    pub(crate) fn is_timed_out(&self, user: Id, now: i64) -> bool {
+        self.timeouts.get(&user).is_some_and(|&end| now < end)
+    }
 }
 
 /// What refuses a thread's name.

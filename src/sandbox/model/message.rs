@@ -46,6 +46,9 @@ pub struct Attachment {
     pub filename: String,
     pub description: Option<String>,
     pub size: usize,
+    /// In pixels, for a picture.
+    pub width: Option<u32>,
+    pub height: Option<u32>,
 }
 
 impl Message {

@@ -52,7 +52,14 @@ pub fn user(chat: &Chat, id: Id) -> Value {
 /// A member without its user, as in a command's `resolved`.
 pub fn partial_member(guild: &Guild, id: Id) -> Option<Value> {
     let roles = guild.members.get(&id)?;
-    Some(json!({ "roles": roles, "nick": null, "joined_at": LONG_AGO, "flags": 0 }))
+    Some(json!({
+        "roles": roles,
+        "nick": null,
+        "joined_at": LONG_AGO,
+        "flags": 0,
+        // As on Discord, a timeout that has ended stays here.
+        "communication_disabled_until": guild.timeouts.get(&id).copied().map(timestamp),
+    }))
 }
 
 pub fn member(chat: &Chat, guild: &Guild, id: Id) -> Option<Value> {

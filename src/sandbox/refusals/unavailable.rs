@@ -7,6 +7,8 @@ use super::limits::CONTENT_CHARACTERS;
 pub enum Unavailable {
     #[error("that user cannot use this channel")]
     NoAccess,
+    #[error("that user is timed out on this server")]
+    TimedOut,
     #[error("the thread is locked")]
     Locked,
     #[error("the bot is not on this server")]

@@ -13,6 +13,15 @@ fn joined(chat: &Chat, id: Id) -> ApiResult<&Guild> {
     Ok(guild.ok_or(Refusal::UnknownGuild)?)
 }
 
+/// Only the gateway's `GUILD_CREATE` comes with channels and members.
+pub async fn get(State(sandbox): State<Sandbox>, Path(guild): Path<Id>) -> Answer {
+    let mut guild = sandbox.chat(|chat| joined(chat, guild).map(|it| payloads::guild(chat, it)))?;
+    if let Some(fields) = guild.as_object_mut() {
+        fields.retain(|name, _| !["channels", "threads", "members"].contains(&name.as_str()));
+    }
+    Ok(Json(guild))
+}
+
 /// Channels that are hidden from the bot are left out.
 pub async fn channels(State(sandbox): State<Sandbox>, Path(guild): Path<Id>) -> Answer {
     sandbox.chat(|chat| {

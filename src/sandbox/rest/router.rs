@@ -31,6 +31,7 @@ pub fn router(sandbox: Sandbox) -> Router<Sandbox> {
         .route("/threads", post(channels::create_thread))
         .route("/thread-members/{user}", put(channels::add_member));
     let guild = Router::new()
+        .route("/", get(guilds::get))
         .route("/channels", get(guilds::channels))
         .route("/members/{user}", get(guilds::member))
         .route("/roles", get(guilds::roles));

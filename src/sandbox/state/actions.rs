@@ -158,6 +158,11 @@ fn usable_channel(chat: &Chat, user: Id, channel: Id) -> Result<&Channel, Unavai
         chat.may(user, Permission::ViewChannel, channel) && chat.may_enter(user, channel);
     if channel.kind == ChannelKind::Forum || !has_access {
         Err(Unavailable::NoAccess)
+    } else if chat
+        .guild_of(channel)
+        .is_some_and(|it| it.is_timed_out(user, chat.now()))
+    {
+        Err(Unavailable::TimedOut)
     } else if channel.locked && !chat.may(user, Permission::ManageThreads, channel) {
         Err(Unavailable::Locked)
     } else {

@@ -1,6 +1,7 @@
 //! Posting, editing and deleting the bot's messages, whichever route asks for it.
 
 use std::collections::BTreeMap;
+use std::io::Cursor;
 
 use axum::body::Bytes;
 use serde_json::json;
@@ -136,11 +137,16 @@ impl SandboxState {
                 .find(|it| it.id == number);
             let id = self.chat.next_id();
             let listed_name = entry.and_then(|entry| entry.filename.clone());
+            let mut decoder = png::Decoder::new(Cursor::new(&upload.bytes));
+            let pixels = decoder.read_header_info().map(png::Info::size);
+            let (width, height) = pixels.ok().unzip();
             message.attachments.push(Attachment {
                 id,
                 filename: listed_name.unwrap_or(upload.filename),
                 description: entry.and_then(|entry| entry.description.clone()),
                 size: upload.bytes.len(),
+                width,
+                height,
             });
             files.insert(id, upload.bytes);
         }

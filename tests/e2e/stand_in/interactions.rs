@@ -135,3 +135,22 @@ async fn a_quirk_changes_the_interactions_of_its_user() {
     assert_eq!(sent.get("channel_id"), None);
     assert_eq!(id_of(&sent["channel"]), ids.channel);
 }
+
+#[tokio::test]
+async fn a_member_who_is_timed_out_can_do_nothing_until_it_ends() {
+    let bot = Puppet::new().await;
+    bot.connect().await;
+    let (discord, ids) = (&bot.discord, bot.discord.ids());
+    discord.time_out(ids.guild, ids.players[0], Duration::from_hours(1));
+    assert_eq!(bot.type_ping(ids.channel), Err(Unavailable::TimedOut));
+
+    let guild = format!("/guilds/{}", ids.guild);
+    assert_eq!(bot.get(&guild).await["owner_id"], json!(ids.administrator));
+    let member = bot
+        .get(&format!("{guild}/members/{}", ids.players[0]))
+        .await;
+    assert!(member["communication_disabled_until"].is_string());
+
+    discord.advance_clock(Duration::from_hours(1));
+    bot.type_ping(ids.channel).unwrap();
+}
