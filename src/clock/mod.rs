@@ -9,6 +9,7 @@ mod round;
 #[cfg(test)]
 mod tests;
 mod time;
+mod time_zone;
 mod timer;
 
 use std::sync::Arc;
@@ -20,6 +21,7 @@ pub use pace::Pace;
 pub use quiet_hours::QuietHours;
 pub use round::RoundClock;
 pub use time::{Span, Time};
+pub use time_zone::TimeZone;
 pub use timer::{Stage, Timer};
 
 /// The source of the present time.

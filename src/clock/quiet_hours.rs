@@ -2,46 +2,42 @@
 
 use std::ops::Range;
 
-use chrono::{DateTime, Timelike};
-use chrono_tz::Tz;
+use super::time::{Span, Time};
+use super::time_zone::{OFFSET_STEP_MINUTES, TimeZone};
 
-use super::{Span, Time};
-
-/// Every time zone is a whole number of these from UTC.
-const STEP: Span = Span::minutes(15);
+/// In every time zone, a full hour begins on one of these steps.
+const STEP: Span = Span::minutes(OFFSET_STEP_MINUTES);
 
 /// From the hour `from` up to the hour `until`, in a time zone. It may span midnight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct QuietHours {
-    pub zone: Tz,
+    pub zone: TimeZone,
     pub from: u8,
     pub until: u8,
 }
 
 impl QuietHours {
-    /// The time at which to send a reminder planned for `time`: just before the quiet hours that
-    /// it falls in or, if the turn began within them, as they end. Never outside the turn.
-    pub(super) fn adjust(self, time: Time, turn: Range<Time>) -> Option<Time> {
+    /// When to send a reminder that was planned for `time`. One that falls in the quiet hours comes
+    /// just before they begin or, if the turn began within them, as they end. There is none if the
+    /// whole turn is quiet.
+    pub(super) fn adjust(&self, time: Time, turn: Range<Time>) -> Option<Time> {
         if !self.contains(time) {
             return Some(time);
         }
         // Stepping rather than calculating stays right across a change to or from summer time.
         let on_step = time.0 - time.0.rem_euclid(STEP.0);
-        let nearest_loud = |direction: i64| {
+        let nearest_allowed = |direction: i64| {
             let steps = (1..).map(|count| Time(on_step + direction * count * STEP.0));
             steps
                 .take_while(|step| turn.contains(step))
                 .find(|&step| !self.contains(step))
         };
-        nearest_loud(-1).or_else(|| nearest_loud(1))
+        nearest_allowed(-1).or_else(|| nearest_allowed(1))
     }
 
-    fn contains(self, time: Time) -> bool {
-        let Some(utc) = DateTime::from_timestamp(time.0, 0) else {
-            return false;
-        };
-        let hours_after_start = |hour: u32| (i64::from(hour) - i64::from(self.from)).rem_euclid(24);
-        hours_after_start(utc.with_timezone(&self.zone).hour())
-            < hours_after_start(self.until.into())
+    fn contains(&self, time: Time) -> bool {
+        let (hour, _) = self.zone.local_time(time);
+        let hours_after_start = |hour: i64| (hour - i64::from(self.from)).rem_euclid(24);
+        hours_after_start(hour.into()) < hours_after_start(self.until.into())
     }
 }

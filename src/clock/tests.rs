@@ -1,4 +1,3 @@
-use chrono_tz::Europe::Warsaw;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -6,11 +5,15 @@ use super::*;
 
 /// 2026-01-05 12:00 UTC, which is 13:00 in Warsaw.
 const NOON: Time = Time(1_767_614_400);
-const NIGHT: Option<QuietHours> = Some(QuietHours {
-    zone: Warsaw,
-    from: 22,
-    until: 8,
-});
+
+fn night() -> Option<QuietHours> {
+    Some(quiet_in_warsaw(22, 8))
+}
+
+fn quiet_in_warsaw(from: u8, until: u8) -> QuietHours {
+    let zone = TimeZone::named("Europe/Warsaw").unwrap();
+    QuietHours { zone, from, until }
+}
 
 fn hours(count: i64) -> Time {
     NOON + Span::hours(count)
@@ -28,7 +31,7 @@ fn turns_of(count: i64) -> Pace {
 
 /// Everything that happens if nobody moves, with each board shown at once.
 fn alarms(mut timer: Timer, quiet: Option<QuietHours>) -> Vec<(Time, Alarm)> {
-    let mut alarms = Vec::new();
+    let (mut alarms, quiet) = (Vec::new(), quiet.as_ref());
     loop {
         let now = timer.next_alarm(quiet);
         assert_eq!(timer.ring(now - Span(1), quiet), None);
@@ -92,7 +95,7 @@ fn a_follow_up_choice_gets_new_time_but_no_further_reminders() {
 #[test]
 fn quiet_hours_move_a_reminder_to_the_evening_before() {
     // The second reminder would come at 07:00 in Warsaw.
-    let found = alarms(shown(Pace::default(), NOON), NIGHT);
+    let found = alarms(shown(Pace::default(), NOON), night());
     assert_eq!(found[0], (hours(24), Alarm::Remind));
     assert_eq!(found[1], (hours(33) - Span::minutes(15), Alarm::Remind));
 }
@@ -101,11 +104,11 @@ fn quiet_hours_move_a_reminder_to_the_evening_before() {
 fn a_turn_that_begins_at_night_is_reminded_in_the_morning_or_not_at_all() {
     let midnight = hours(11);
     assert_eq!(
-        alarms(shown(turns_of(12), midnight), NIGHT)[0],
+        alarms(shown(turns_of(12), midnight), night())[0],
         (hours(19), Alarm::Remind)
     );
     assert_eq!(
-        alarms(shown(turns_of(4), midnight), NIGHT)[0],
+        alarms(shown(turns_of(4), midnight), night())[0],
         (hours(15), Alarm::Overdue)
     );
 }
@@ -190,9 +193,9 @@ proptest! {
         from in 0..24_u8,
         until in 0..24_u8,
     ) {
-        let (began, quiet) = (NOON + Span(start), QuietHours { zone: Warsaw, from, until });
+        let (began, quiet) = (NOON + Span(start), quiet_in_warsaw(from, until));
         let deadline = began + Span::minutes(minutes);
-        let found = alarms(shown(Pace(Some(Span::minutes(minutes))), began), Some(quiet));
+        let found = alarms(shown(Pace(Some(Span::minutes(minutes))), began), Some(quiet.clone()));
         let reminders: Vec<_> = found.iter().filter(|(_, alarm)| *alarm == Alarm::Remind).collect();
 
         prop_assert!(reminders.len() <= 2);

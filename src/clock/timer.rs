@@ -182,7 +182,7 @@ impl Timer {
     }
 
     /// When [`Timer::ring`] next has something to say. `quiet` is that of the player on turn.
-    pub fn next_alarm(&self, quiet: Option<QuietHours>) -> Time {
+    pub fn next_alarm(&self, quiet: Option<&QuietHours>) -> Time {
         match self.stop {
             Some(stop) => stop.patience.ends,
             None => self
@@ -196,7 +196,7 @@ impl Timer {
     }
 
     /// Moves on to whatever is due. Outages must have been given back first.
-    pub fn ring(&mut self, now: Time, quiet: Option<QuietHours>) -> Option<Alarm> {
+    pub fn ring(&mut self, now: Time, quiet: Option<&QuietHours>) -> Option<Alarm> {
         if now < self.next_alarm(quiet) {
             return None;
         }
@@ -235,7 +235,7 @@ impl Timer {
     }
 
     /// Each planned reminder's time, or `None` if quiet hours leave it no room.
-    fn reminders(&self, quiet: Option<QuietHours>) -> Vec<Option<Time>> {
+    fn reminders(&self, quiet: Option<&QuietHours>) -> Vec<Option<Time>> {
         if self.stage != Stage::Running {
             return Vec::new();
         }

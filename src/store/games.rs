@@ -209,7 +209,8 @@ impl Duel {
 
     fn due_at(&self) -> Option<Time> {
         let quiet = self.player(self.turn).preferences.quiet_hours();
-        self.is_open().then(|| self.timer.next_alarm(quiet))
+        self.is_open()
+            .then(|| self.timer.next_alarm(quiet.as_ref()))
     }
 }
 

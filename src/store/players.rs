@@ -1,7 +1,7 @@
 //! Players, their names and their preferences.
 
 use super::{Connection, Result};
-use crate::clock::QuietHours;
+use crate::clock::{QuietHours, TimeZone};
 use crate::ids::{GuildId, PlayerId};
 
 /// Someone who is using the bot, as Discord presents them.
@@ -12,7 +12,7 @@ pub struct User {
     pub locale: String,
 }
 
-/// The way by which a player is reminded.
+/// Where a player is reminded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::Type)]
 #[sqlx(rename_all = "kebab-case")]
 pub enum Reminders {
@@ -24,8 +24,9 @@ pub enum Reminders {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
 pub struct Preferences {
-    /// Discord's locale, when they were last seen.
+    /// The locale of their Discord client, when they were last seen.
     pub locale: Option<String>,
+    /// The language that they have chosen, which overrides `locale`.
     pub language: Option<String>,
     pub text_board: bool,
     pub confirm_moves: bool,
@@ -41,11 +42,15 @@ impl Preferences {
         self.language.as_deref().or(self.locale.as_deref())
     }
 
+    pub fn zone(&self) -> Option<TimeZone> {
+        TimeZone::named(self.time_zone.as_deref()?)
+    }
+
     pub fn quiet_hours(&self) -> Option<QuietHours> {
         Some(QuietHours {
-            zone: self.time_zone.as_deref()?.parse().ok()?,
             from: self.quiet_from?,
             until: self.quiet_until?,
+            zone: self.zone()?,
         })
     }
 }

@@ -47,7 +47,7 @@ refusal-no-pause-offer = That proposal has been answered already.
 refusal-own-pause-offer = This is your own proposal; your opponent must agree to it.
 refusal-pause-offered-lately = You can propose that once an hour.
 
-refusal-unknown-time-zone = That is not a known time zone. Type the English name of a large city near you, such as London, and pick from the list.
+refusal-unknown-time-zone = That is not a known time zone. Type a large city near you, such as London, or an offset, such as UTC+1.
 refusal-unknown-language = The bot does not speak that language. Pick one from the list.
 refusal-quiet-hours-need-zone = Quiet hours need your time zone. Give `time_zone` with them.
 refusal-quiet-hours-need-both-ends = Quiet hours need both `quiet_from` and `quiet_until`.

@@ -13,6 +13,7 @@ preferences-summary =
     Reminders: **{ $reminders }**
     Time zone: **{ $zone }**
     Quiet hours: **{ $quiet }**
+preferences-zone = { $zone }, where it is { $time } now
 preferences-how = To change one, type `/preferences` with its option. They hold on every server.
 
 setup-title = This server's settings

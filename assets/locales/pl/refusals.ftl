@@ -47,7 +47,7 @@ refusal-no-pause-offer = Na tę propozycję padła już odpowiedź.
 refusal-own-pause-offer = To Twoja własna propozycja; zgodzić się musi druga strona.
 refusal-pause-offered-lately = Możesz to proponować raz na godzinę.
 
-refusal-unknown-time-zone = Bot nie zna takiej strefy czasowej. Wpisz angielską nazwę dużego miasta w pobliżu, na przykład Warsaw, i wybierz z listy.
+refusal-unknown-time-zone = Bot nie zna takiej strefy czasowej. Wpisz duże miasto w pobliżu, na przykład Kraków, albo przesunięcie, na przykład UTC+1.
 refusal-unknown-language = Bot nie zna tego języka. Wybierz jeden z listy.
 refusal-quiet-hours-need-zone = Do godzin ciszy potrzebna jest Twoja strefa czasowa. Podaj też opcję `strefa_czasowa`.
 refusal-quiet-hours-need-both-ends = Do godzin ciszy potrzebne są obie opcje: `cisza_od` i `cisza_do`.

@@ -13,6 +13,7 @@ preferences-summary =
     Przypomnienia: **{ $reminders }**
     Strefa czasowa: **{ $zone }**
     Godziny ciszy: **{ $quiet }**
+preferences-zone = { $zone } (jest tam teraz { $time })
 preferences-how = Aby coś zmienić, wpisz `/ustawienia` z odpowiednią opcją. Ustawienia obowiązują na każdym serwerze.
 
 setup-title = Ustawienia tego serwera

@@ -3,6 +3,7 @@
 mod preferences;
 mod server_report;
 mod setup;
+mod time_zones;
 
 pub use preferences::preferences;
 pub use setup::setup;

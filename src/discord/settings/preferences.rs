@@ -1,8 +1,9 @@
-//! `/preferences`: changes those that are given, and shows them all.
+//! `/preferences`: changes the preferences that are given as options, and shows them all.
 
-use chrono_tz::{TZ_VARIANTS, Tz};
 use serenity::all::CreateAutocompleteResponse;
 
+use super::time_zones;
+use crate::clock::{Time, TimeZone};
 use crate::discord::interaction::choices::{self, languages, suggestions};
 use crate::discord::interaction::{Context, reply};
 use crate::discord::text::{Message, escape, titled_embed, wording};
@@ -30,13 +31,14 @@ pub async fn preferences(
     text_board: Option<bool>,
     confirm_moves: Option<bool>,
     reminders: Option<ReminderChoice>,
-    #[autocomplete = "time_zones"] time_zone: Option<String>,
+    #[autocomplete = "suggest_time_zones"] time_zone: Option<String>,
     #[max = 23] quiet_from: Option<u8>,
     #[max = 23] quiet_until: Option<u8>,
 ) -> Result<()> {
     reply(context, async |interaction| {
         let language = language.as_deref().map(choices::language).transpose()?;
-        let time_zone = time_zone.as_deref().map(find_time_zone).transpose()?;
+        let find_zone = |typed| time_zones::find(typed).ok_or(Refusal::UnknownTimeZone);
+        let time_zone = time_zone.as_deref().map(find_zone).transpose()?;
         let change = |stored: &mut Preferences| {
             stored.language = language.unwrap_or(stored.language.take());
             stored.text_board = text_board.unwrap_or(stored.text_board);
@@ -61,12 +63,16 @@ pub async fn preferences(
             .language
             .as_ref()
             .unwrap_or(&interaction.caller.user.locale);
-        Ok(summary(&stored, Locale::closest(spoken)))
+        Ok(summary(
+            &stored,
+            interaction.service().now(),
+            Locale::closest(spoken),
+        ))
     })
     .await
 }
 
-fn summary(preferences: &Preferences, locale: Locale) -> Message {
+fn summary(preferences: &Preferences, now: Time, locale: Locale) -> Message {
     let switch = |on| {
         if on {
             t!(locale, "setting-on")
@@ -82,6 +88,9 @@ fn summary(preferences: &Preferences, locale: Locale) -> Message {
     let quiet = preferences
         .quiet_hours()
         .map(|quiet| format!("{:02}:00–{:02}:00", quiet.from, quiet.until));
+    let zone = preferences
+        .zone()
+        .map(|zone| zone_with_time(&zone, now, locale));
     let unset = || t!(locale, "setting-unset");
     let text = t!(
         locale,
@@ -90,7 +99,7 @@ fn summary(preferences: &Preferences, locale: Locale) -> Message {
         text = switch(preferences.text_board),
         confirm = switch(preferences.confirm_moves),
         reminders = reminders,
-        zone = preferences.time_zone.as_deref().map_or_else(unset, escape),
+        zone = zone.unwrap_or_else(unset),
         quiet = quiet.unwrap_or_else(unset),
     );
     let paragraphs = [text, t!(locale, "preferences-how")];
@@ -111,41 +120,18 @@ impl From<ReminderChoice> for Reminders {
     }
 }
 
-async fn time_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let typed = comparable(typed);
-    let names = zones().map(|zone| zone.name().to_owned());
-    let matching = names.filter(|name| comparable(name).contains(&typed));
-    suggestions(matching.map(|name| (name.clone(), name)))
+async fn suggest_time_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggestions(time_zones::suggest(typed).into_iter())
 }
 
-/// A zone by its whole name, or by its city alone.
-fn find_time_zone(typed: &str) -> Result<Tz> {
-    let typed = comparable(typed);
-    let whole = zones().find(|zone| comparable(zone.name()) == typed);
-    let city = || zones().find(|zone| comparable(zone.name()).ends_with(&format!("/{typed}")));
-    Ok(whole.or_else(city).ok_or(Refusal::UnknownTimeZone)?)
-}
-
-/// Without those like `Etc/GMT+2`, which lies two hours behind UTC and not ahead, as people expect.
-fn zones() -> impl Iterator<Item = Tz> {
-    let is_backwards = |zone: &Tz| zone.name().starts_with("Etc/GMT");
-    TZ_VARIANTS
-        .into_iter()
-        .filter(move |zone| !is_backwards(zone))
-}
-
-fn comparable(text: &str) -> String {
-    text.trim().to_lowercase().replace(' ', "_")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_zone_that_counts_its_hours_backwards_cannot_be_chosen() {
-        assert_eq!(find_time_zone(" new york").unwrap(), Tz::America__New_York);
-        assert_eq!(find_time_zone("utc").unwrap(), Tz::UTC);
-        assert!(find_time_zone("GMT+2").is_err() && find_time_zone("Etc/GMT+2").is_err());
-    }
+/// The zone's name and its present time, by which a player can see whether it is the right one.
+fn zone_with_time(zone: &TimeZone, now: Time, locale: Locale) -> String {
+    let (hour, minute) = zone.local_time(now);
+    let time = format!("{hour:02}:{minute:02}");
+    t!(
+        locale,
+        "preferences-zone",
+        zone = escape(zone.name()),
+        time = time
+    )
 }

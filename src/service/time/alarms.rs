@@ -20,7 +20,7 @@ pub async fn handle_alarm(db: &mut Connection, id: GameId, now: Time) -> Result<
     };
     let preferences = &game.player(game.turn).preferences;
     let (quiet, reminders) = (preferences.quiet_hours(), preferences.reminders);
-    let ring = |duel: &mut Duel| duel.timer.ring(now, quiet);
+    let ring = |duel: &mut Duel| duel.timer.ring(now, quiet.as_ref());
     let Some(alarm) = game.update_quietly(db, now, ring).await? else {
         return Ok(());
     };
