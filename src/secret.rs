@@ -6,11 +6,11 @@ use std::sync::{PoisonError, RwLock};
 const MASK: &str = "********";
 /// Masking a shorter dummy token would garble ordinary words.
 const SHORTEST_MASKED: usize = 8;
-/// What stands before an interaction's token in a URL, apart from one id.
+/// In Discord's URLs, each of these is followed by an id and then by an interaction's token.
 const TOKEN_ROUTES: [&str; 2] = ["/webhooks/", "/interactions/"];
 const TOKEN_FIELD: &str = "\"token\":\"";
 
-/// Global, as a panic hook and other crates' errors have no other way to learn of them.
+/// Every secret so far. It is global so that the panic hook and the log's writer can reach it.
 static KNOWN: RwLock<Vec<String>> = RwLock::new(Vec::new());
 
 /// A text that prints as a mask, and that [`redact`] removes from other texts.

@@ -1,13 +1,16 @@
 //! `duelbot export`: prints the stored games as records.
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
+use super::output;
 use super::terminal::remark;
 use crate::clock::Clock;
 use crate::service::{self, Service};
 use crate::settings::Settings;
 use crate::store::Database;
+use crate::store::file::own_files;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +21,9 @@ pub struct Args {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let database = Database::open_read_only(&Settings::load()?.database).await?;
+    let path = Settings::load()?.database;
+    output::require_apart(Path::new(output::STANDARD_STREAM), &own_files(&path)?)?;
+    let database = Database::open_read_only(&path).await?;
     if args.all {
         remark("warning: this shows the hidden cards of open games; keep it from their players");
     }

@@ -31,7 +31,7 @@ fn subscriber<W>(filter: &str, colour: bool, writer: W) -> impl Subscriber + Sen
 where
     W: for<'a> MakeWriter<'a> + Send + Sync + 'static,
 {
-    // Reporting that the log cannot be written, as on a full disk, would panic.
+    // If the log cannot be written, as on a full disk, the report of that error would panic.
     let entries = fmt::layer().log_internal_errors(false);
     tracing_subscriber::registry()
         .with(EnvFilter::new(filter))

@@ -1,9 +1,15 @@
 //! The command line: one module for each subcommand.
 
+#[cfg(feature = "bot")]
+mod admin;
 mod arena;
 #[cfg(feature = "bot")]
 mod backup;
+#[cfg(feature = "bot")]
+mod backup_input;
 mod bench;
+#[cfg(feature = "bot")]
+mod check;
 #[cfg(feature = "bot")]
 mod config;
 #[cfg(feature = "bot")]
@@ -13,6 +19,8 @@ mod export;
 mod input;
 #[cfg(feature = "bot")]
 mod logging;
+#[cfg(any(feature = "bot", feature = "trainer"))]
+mod output;
 #[cfg(feature = "bot")]
 mod render;
 mod replay;
@@ -67,6 +75,12 @@ enum Command {
     /// Check a backup and make it the database, while the bot is stopped
     #[cfg(feature = "bot")]
     Restore(restore::Args),
+    /// Check the database or a backup for damage, and change nothing
+    #[cfg(feature = "bot")]
+    Check(check::Args),
+    /// See who plays, ban or erase a user, close a game or set a notice, also while the bot runs
+    #[cfg(feature = "bot")]
+    Admin(admin::Args),
     /// Draw the board of a game record as a PNG
     #[cfg(feature = "bot")]
     Render(render::Args),
@@ -105,6 +119,10 @@ impl Command {
             #[cfg(feature = "bot")]
             Command::Restore(args) => restore::run(&args),
             #[cfg(feature = "bot")]
+            Command::Check(args) => check::run(&args),
+            #[cfg(feature = "bot")]
+            Command::Admin(args) => admin::run(&args),
+            #[cfg(feature = "bot")]
             Command::Render(args) => render::run(&args),
             Command::Replay(args) => replay::run(&args),
             Command::Verify(args) => verify::run(&args),
@@ -130,7 +148,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// A reader such as `head` has seen enough, which is no fault.
+/// Whether the reader of our output, such as `head`, has stopped reading. That is not an error.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let cause = error.downcast_ref::<io::Error>();
     cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)

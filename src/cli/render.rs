@@ -1,12 +1,9 @@
 //! `duelbot render`: draws the public picture of a record.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
-
-use super::input;
+use super::{input, output};
 use crate::i18n::Locale;
 use crate::render::{self, EarlyEnd, Scene};
 
@@ -15,7 +12,7 @@ pub struct Args {
     /// The language of the picture, such as en or pl
     #[arg(long, default_value = "en")]
     locale: Locale,
-    /// Where to write the picture
+    /// Where to write the picture; - writes it to standard output
     #[arg(long, value_name = "FILE.png")]
     out: PathBuf,
     /// A file with one record; - reads standard input
@@ -23,6 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    output::require_apart(&args.out, &[&args.record])?;
     let record = input::only_record(&args.record)?;
     let png = render::board(&Scene {
         table: record.game.table(),
@@ -35,6 +33,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             .as_ref()
             .map(|ending| EarlyEnd::new(&ending.by, ending.winner, args.locale)),
     })?;
-    fs::write(&args.out, png).with_context(|| format!("cannot write {}", args.out.display()))?;
+    output::write_binary(&args.out, &png)?;
     Ok(ExitCode::SUCCESS)
 }

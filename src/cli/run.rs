@@ -1,6 +1,7 @@
 //! `duelbot run`: hosts games on Discord.
 
 use std::net::SocketAddr;
+use std::num::NonZero;
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -9,40 +10,59 @@ use tokio_util::sync::CancellationToken;
 
 use super::terminal::print_error;
 use super::{logging, signals};
-use crate::app::{self, Options};
+use crate::app::{self, DatabaseDeleted, Options};
+use crate::clock::Span;
 use crate::discord::{Host, TokenRejected};
 use crate::metrics::{self, Metrics};
 use crate::settings::Settings;
-use crate::store::Database;
+use crate::store::StorageFault;
+use crate::store::file::{self, DailyBackups};
 
 /// `EX_CONFIG` of sysexits.h. It tells a service manager that a restart will not help.
-const MISCONFIGURED: u8 = 78;
+const NEEDS_THE_HOST: u8 = 78;
 
 pub fn run() -> anyhow::Result<ExitCode> {
     let error = match configure() {
         Ok((settings, options)) => match host(&settings, options) {
-            Err(error) if error.is::<TokenRejected>() => error,
+            Err(error) if error.is::<TokenRejected>() || error.is::<DatabaseDeleted>() => error,
             ended => return ended.map(|()| ExitCode::SUCCESS),
         },
+        // A full disk may have room again at the next start.
+        Err(error) if error.is::<StorageFault>() => return Err(error),
         Err(error) => error,
     };
     print_error(&error);
-    Ok(MISCONFIGURED.into())
+    Ok(NEEDS_THE_HOST.into())
 }
 
 fn configure() -> anyhow::Result<(Settings, Options)> {
     let settings = Settings::load()?;
     let database = std::path::absolute(&settings.database)?;
-    Database::check_writable(&database)?;
+    file::check_writable(&database)?;
+    if file::is_new(&database)
+        && let Some(copy) = file::rescued_copy(&database)
+    {
+        return Err(DatabaseDeleted { copy }.into());
+    }
     let options = Options {
         api_url: settings.api_url.clone(),
         host: Host {
             privacy_url: settings.privacy_url.clone(),
             contact: settings.contact.clone(),
         },
+        daily_backups: daily_backups(&settings),
+        delete_servers_after: (settings.delete_servers_after_days)
+            .map(|days| Span::days(days.get().into())),
         ..Options::new(settings.require_token()?.expose(), database)
     };
     Ok((settings, options))
+}
+
+/// The daily backups that the settings ask for, if any.
+pub fn daily_backups(settings: &Settings) -> Option<DailyBackups> {
+    let kept = NonZero::new(settings.keep_backups)?;
+    let folder = settings.backup_folder.clone();
+    Some(DailyBackups::new(&settings.database, folder, kept))
 }
 
 #[tokio::main]
@@ -54,10 +74,10 @@ async fn host(settings: &Settings, options: Options) -> anyhow::Result<()> {
     if let Some(address) = settings.metrics_address {
         serve_metrics(address, options.metrics.clone(), stop.clone()).await?;
     }
-    if Database::is_new(&options.database) {
+    if file::is_new(&options.database) {
         tracing::warn!(
             "making a new, empty database at {database}; if you have games already, \
-             stop the bot and set DATABASE_URL to their file"
+             stop the bot, and set DATABASE_URL to their file or restore a backup"
         );
     }
     app::run(options, stop).await?;

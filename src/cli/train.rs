@@ -6,8 +6,9 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
+use super::output;
 use super::terminal::{progress_bar, remark};
 use crate::ai::train::Trainer;
 
@@ -24,12 +25,20 @@ pub struct Args {
     /// Where progress is saved, and resumed from if the file exists
     #[arg(long, default_value = "target/training.checkpoint")]
     checkpoint: PathBuf,
-    /// Where the finished weights go
+    /// Where the finished weights go; - writes them to standard output
     #[arg(long, default_value = "assets/weights/network.bin")]
     out: PathBuf,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    ensure!(
+        !output::is_standard_stream(&args.checkpoint),
+        "the checkpoint is both read and written, so it must be a file"
+    );
+    output::require_apart(&args.out, &[&args.checkpoint])?;
+    if output::is_standard_stream(&args.out) {
+        output::require_no_terminal()?;
+    }
     let cores = || std::thread::available_parallelism().ok();
     let threads = args.threads.or_else(cores).map_or(1, NonZeroUsize::get);
     let mut trainer = resume(&args.checkpoint)
@@ -55,7 +64,12 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         }
     }
     bar.finish();
-    replace(&args.out, &trainer.network().to_bytes())?;
+    let weights = trainer.network().to_bytes();
+    if output::is_standard_stream(&args.out) {
+        output::write_binary(&args.out, &weights)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    replace(&args.out, &weights)?;
     let written = args.out.display();
     writeln!(
         io::stdout(),

@@ -30,10 +30,10 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(service: Service, api: Api, metrics: Metrics, host: Host) -> Bot {
+    pub fn new(service: impl Into<Arc<Service>>, api: Api, metrics: Metrics, host: Host) -> Bot {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Bot {
-            service: Arc::new(service),
+            service: service.into(),
             api,
             metrics,
             host,

@@ -12,7 +12,9 @@ use super::bot::Bot;
 use super::{
     board, computer, game_list, guide, invitations, ladder, leagues, privacy, settings, table, time,
 };
-use crate::discord::interaction::{Command, Context, Interaction, answer, answer_slowly, localise};
+use crate::discord::interaction::{
+    Access, Command, Context, Interaction, answer, answer_slowly, localise, with_ban_and_notice,
+};
 use crate::discord::publish::PostKind;
 use crate::discord::text::Message;
 use crate::service::{self, Refusal, Result};
@@ -126,6 +128,11 @@ pub async fn tapped(bot: &Arc<Bot>, event: &ComponentInteraction) {
             .handle(&interaction)
             .await
     };
+    let access = match id {
+        Some(CustomId::Privacy(_)) => Access::EvenIfBanned,
+        _ => Access::UnlessBanned,
+    };
+    let handler = |interaction| with_ban_and_notice(interaction, access, mode, handler);
     if id.is_some_and(CustomId::is_slow) {
         answer_slowly(interaction, target, mode, handler).await;
     } else {

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 use tokio::sync::Notify;
 
-use super::error::Result;
+use super::error::{Error, Result};
 use super::search_queue::SearchQueue;
 use crate::clock::{Clock, Time};
 use crate::store::{Database, Transaction};
@@ -41,6 +41,14 @@ impl Service {
     /// Waits until something may have been added to the outbox. Only one task may wait here.
     pub async fn changed(&self) {
         self.committed.notified().await;
+    }
+
+    /// Call this where an error ends its journey, so that the metrics and `/health` learn of a
+    /// failing database.
+    pub fn report_failure(&self, error: &Error) {
+        if let Some(fault) = error.storage_fault() {
+            self.db.report(fault);
+        }
     }
 
     /// Commits, and wakes the publisher to send whatever the transaction put in the outbox.

@@ -40,6 +40,14 @@ impl Error {
         matches!(self, Error::Store(store::Error::Damaged { .. }))
     }
 
+    /// Why the database as a whole cannot be used, if that is what failed.
+    pub fn storage_fault(&self) -> Option<store::StorageFault> {
+        match self {
+            Error::Store(error) => error.fault(),
+            _ => None,
+        }
+    }
+
     /// The database is busy, full or failing, so nothing was changed.
     pub fn is_storage(&self) -> bool {
         matches!(self, Error::Store(error) if error.may_pass())

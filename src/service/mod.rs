@@ -6,6 +6,7 @@
 
 pub mod computer;
 pub mod game;
+pub mod hosting;
 pub mod invitations;
 pub mod ladder;
 pub mod leagues;
@@ -29,6 +30,7 @@ pub use error::{Error, Result};
 pub use hooks::RatingChanges;
 pub use refusal::{LeagueRefusal, Refusal};
 
+pub use crate::store::StorageFault;
 pub use crate::store::games::{Conclusion, Duel, EndCause, GameLocationKind};
 pub use crate::store::guilds::{GuildSettings, Threads};
 pub use crate::store::history::HistoryFilter;

@@ -10,6 +10,9 @@ pub enum Refusal {
     NeedsManageServer,
     /// A button or menu value that this version does not know.
     UnknownControl,
+    UserBanned,
+    ServerBanned,
+    OtherUserBanned,
     NoGameHere,
     NoSuchGame,
     NotAPlayer,

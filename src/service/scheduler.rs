@@ -46,7 +46,10 @@ pub async fn run(service: &Service, mut connected: watch::Receiver<bool>, stop: 
         match pass.await {
             Ok(0) => {}
             Ok(_) => ticks.reset_immediately(),
-            Err(error) => tracing::warn!("the scheduler will try again: {error}"),
+            Err(error) => {
+                tracing::warn!("the scheduler will try again: {error}");
+                service.report_failure(&error);
+            }
         }
     }
 }

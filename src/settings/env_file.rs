@@ -1,7 +1,8 @@
-//! The syntax of `.env`, as people really save it.
+//! The syntax of `.env`.
 //!
-//! The dotenv crates follow the shell: they refuse a path with spaces, take a Windows path's
-//! backslashes for escapes, and quote the faulty line, token and all, in their errors.
+//! The dotenv crates will not do, as they follow the shell: they refuse a path with spaces and
+//! take a Windows path's backslashes for escapes. Their errors also quote the faulty line, which
+//! may hold the token.
 
 use anyhow::{Context, bail, ensure};
 use encoding_rs::UTF_8;
@@ -10,15 +11,16 @@ use encoding_rs::UTF_8;
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '”')];
 /// How sh, cmd.exe and PowerShell set a variable.
 const PREFIXES: [&str; 4] = ["export ", "export\t", "set ", "$env:"];
-/// Byte-order marks of joined files, zero-width spaces of copied text, an old editor's Ctrl-Z, and
-/// the zero bytes of the UTF-16 that PowerShell's `>>` adds to a UTF-8 file.
-const INVISIBLE: [char; 4] = ['\u{feff}', '\u{200b}', '\u{1a}', '\0'];
+/// Characters that nobody sees or means: the zero bytes of a line that PowerShell's `>>` appended,
+/// a zero-width space in copied text, and the marks that joining two files leaves between them.
+const INVISIBLE: [char; 4] = ['\0', '\u{200b}', '\u{feff}', '\u{1a}'];
 
-/// The file's text with plain line ends. A byte-order mark selects UTF-16.
-pub fn decode(bytes: &[u8]) -> String {
+/// The file's lines, which may end in LF, CR LF or CR.
+pub fn lines(bytes: &[u8]) -> Vec<String> {
     let (text, ..) = UTF_8.decode(bytes);
     let text = text.replace(INVISIBLE, "");
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    lines.map(str::to_owned).collect()
 }
 
 /// A line's name and all that follows its `=`, unless it is blank or a comment.

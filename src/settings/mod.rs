@@ -11,6 +11,7 @@ mod values;
 mod tests;
 
 use std::net::SocketAddr;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -20,6 +21,9 @@ use crate::secret::Secret;
 pub use sources::{Key, Sources};
 
 const DEFAULT_DATABASE: &str = "duelbot.db";
+const DEFAULT_KEEP_BACKUPS: u16 = 7;
+/// Beside the database.
+const DEFAULT_BACKUP_FOLDER: &str = "backups";
 const DEFAULT_LOG_FILTER: &str = "info";
 
 pub const HOW_TO_GET_A_TOKEN: &str = "\
@@ -33,12 +37,17 @@ pub const HOW_TO_GET_A_TOKEN: &str = "\
 pub struct Settings {
     pub token: Option<Secret>,
     pub database: PathBuf,
-    /// Stands in for `https://discord.com`. It has no slash at its end.
+    /// Replaces `https://discord.com`. It has no slash at its end.
     pub api_url: Option<String>,
     pub privacy_url: Option<String>,
     pub contact: Option<String>,
     pub metrics_address: Option<SocketAddr>,
     pub log_filter: String,
+    /// How many daily backups to keep. With 0, none is made.
+    pub keep_backups: u16,
+    pub backup_folder: PathBuf,
+    /// How long after a server removes the bot its data is deleted, if ever.
+    pub delete_servers_after_days: Option<NonZero<u16>>,
 }
 
 impl Default for Settings {
@@ -51,6 +60,9 @@ impl Default for Settings {
             contact: None,
             metrics_address: None,
             log_filter: DEFAULT_LOG_FILTER.into(),
+            keep_backups: DEFAULT_KEEP_BACKUPS,
+            backup_folder: DEFAULT_BACKUP_FOLDER.into(),
+            delete_servers_after_days: None,
         }
     }
 }
@@ -64,15 +76,22 @@ impl Settings {
     pub fn read(sources: &Sources) -> anyhow::Result<Settings> {
         let defaults = Settings::default();
         let database = sources.parse(Key::Database, values::database)?;
+        let database = database.unwrap_or(defaults.database);
+        let keep_backups = sources.parse(Key::KeepBackups, values::backup_count)?;
+        let backup_folder = sources.parse(Key::BackupFolder, values::path_with_home)?;
         let log_filter = sources.parse(Key::LogFilter, values::log_filter)?;
         Ok(Settings {
             token: sources.parse(Key::Token, values::token)?,
-            database: database.unwrap_or(defaults.database),
             api_url: sources.parse(Key::ApiUrl, values::api_url)?,
             privacy_url: sources.parse(Key::PrivacyUrl, values::link)?,
             contact: sources.parse(Key::Contact, values::contact)?,
             metrics_address: sources.parse(Key::MetricsAddress, values::address)?,
             log_filter: log_filter.unwrap_or(defaults.log_filter),
+            keep_backups: keep_backups.unwrap_or(defaults.keep_backups),
+            backup_folder: backup_folder
+                .unwrap_or_else(|| database.with_file_name(DEFAULT_BACKUP_FOLDER)),
+            delete_servers_after_days: sources.parse(Key::DeleteServersAfterDays, values::days)?,
+            database,
         })
     }
 

@@ -32,12 +32,18 @@ pub enum Key {
     LogFilter,
     #[strum(serialize = "DISCORD_API_URL")]
     ApiUrl,
+    #[strum(serialize = "DUELBOT_KEEP_BACKUPS")]
+    KeepBackups,
+    #[strum(serialize = "DUELBOT_BACKUP_FOLDER")]
+    BackupFolder,
+    #[strum(serialize = "DUELBOT_DELETE_SERVERS_AFTER_DAYS")]
+    DeleteServersAfterDays,
 }
 
 impl Key {
     /// Whether the value can hold ` #word`, which in other values is a comment.
     pub(super) fn is_free_text(self) -> bool {
-        matches!(self, Key::Database | Key::Contact)
+        matches!(self, Key::Database | Key::Contact | Key::BackupFolder)
     }
 }
 
@@ -61,7 +67,7 @@ impl fmt::Display for Origin {
 pub struct Sources {
     texts: HashMap<Key, (String, Origin)>,
     /// The lines of `.env` that set something else: another program's setting, or a typo.
-    pub foreign: Vec<Origin>,
+    pub ignored_lines: Vec<Origin>,
 }
 
 impl Sources {
@@ -79,9 +85,9 @@ impl Sources {
             "{ENV_FILE} is larger than the limit of 1 MiB"
         );
         let mut sources = Sources::default();
-        for (number, line) in (1..).zip(env_file::decode(file).lines()) {
+        for (number, line) in (1..).zip(env_file::lines(file)) {
             let origin = Origin::Line(number);
-            sources.add_line(line, origin).context(origin)?;
+            sources.add_line(&line, origin).context(origin)?;
         }
         for &key in Key::VARIANTS {
             let Some(text) = environment(&key.to_string()) else {
@@ -103,7 +109,7 @@ impl Sources {
             return Ok(());
         };
         let Ok(key) = name.parse::<Key>() else {
-            self.foreign.push(origin);
+            self.ignored_lines.push(origin);
             return Ok(());
         };
         let text = env_file::value(rest, key.is_free_text()).context(key)?;
@@ -140,7 +146,7 @@ impl Sources {
     }
 }
 
-/// Empty if there is no such file. A folder of that name, such as Python's, is not one.
+/// Empty if there is no such file, or if `.env` is a folder, such as a Python environment.
 fn read_env_file() -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if Path::new(ENV_FILE).is_file() {

@@ -66,6 +66,24 @@ fn a_line_that_powershell_appended_to_the_example_counts() {
 }
 
 #[test]
+fn two_files_that_were_joined_on_windows_read_as_one() {
+    // Notepad starts a file with a byte-order mark, and `copy a+b` ends the result with Ctrl-Z.
+    let joined = format!("\u{feff}{}\u{1a}", CLEAN.replacen('\n', "\r\n\u{feff}", 1));
+    assert_eq!(read(joined), read(CLEAN));
+}
+
+#[test]
+fn daily_backups_go_beside_the_database_unless_told_otherwise() {
+    let settings = read(CLEAN);
+    assert_eq!(settings.keep_backups, 7);
+    assert_eq!(settings.backup_folder, Path::new("moje gry/backups"));
+
+    let settings = read("DUELBOT_KEEP_BACKUPS=30\nDUELBOT_BACKUP_FOLDER=/mnt/usb disk/");
+    assert_eq!(settings.keep_backups, 30);
+    assert_eq!(settings.backup_folder, Path::new("/mnt/usb disk"));
+}
+
+#[test]
 fn every_way_to_write_the_token_reads_the_same() {
     for line in [
         "DISCORD_TOKEN=\"@\"",
@@ -145,6 +163,8 @@ fn what_is_ambiguous_or_wrong_names_its_line_and_never_its_value() {
         ("DUELBOT_PRIVACY_URL=@", "web address"),
         ("DISCORD_API_URL=ftp://@", "web address"),
         ("DUELBOT_METRICS_ADDRESS=@", "expected a port"),
+        ("DUELBOT_DELETE_SERVERS_AFTER_DAYS=0", "from 1 up"),
+        ("DUELBOT_KEEP_BACKUPS=-1", "or 0 to make none"),
     ] {
         let message = refusal(format!("RUST_LOG=info\n\n{}", line.replace('@', TOKEN)));
         assert!(message.starts_with("line 3 of .env: "), "{message}");

@@ -1,6 +1,7 @@
 //! Reads each setting's value from its text.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
@@ -12,7 +13,7 @@ use tracing_subscriber::EnvFilter;
 use super::env_file;
 use crate::secret::Secret;
 
-/// Both stand in `/help`, whose embed has limits.
+/// The contact and the link are shown in `/help`, and Discord limits that message's length.
 const MAX_CONTACT_CHARS: usize = 200;
 const MAX_LINK_BYTES: usize = 512;
 
@@ -51,6 +52,11 @@ pub fn database(text: &str) -> anyhow::Result<PathBuf> {
         !path.is_empty() && !path.ends_with(std::path::is_separator) && !path.contains('\0'),
         "it names no file; give a path such as data/duelbot.db"
     );
+    path_with_home(&path)
+}
+
+/// A path in which a leading `~/` stands for the home folder.
+pub fn path_with_home(path: &str) -> anyhow::Result<PathBuf> {
     match path.strip_prefix("~/") {
         Some(in_home) => {
             let home = std::env::home_dir().context("there is no home folder to put for ~")?;
@@ -105,6 +111,17 @@ pub fn contact(text: &str) -> anyhow::Result<String> {
         "it is longer than {MAX_CONTACT_CHARS} characters"
     );
     Ok(text.to_owned())
+}
+
+pub fn backup_count(text: &str) -> anyhow::Result<u16> {
+    let count = text.parse().ok();
+    count.context("expected the number of daily backups to keep, such as 7, or 0 to make none")
+}
+
+/// Zero is refused, as it could mean either "at once" or "never".
+pub fn days(text: &str) -> anyhow::Result<NonZero<u16>> {
+    let days = text.parse().ok();
+    days.context("expected a number of days from 1 up, such as 30; leave it out to keep the data")
 }
 
 /// A port alone listens on this machine only.

@@ -61,6 +61,8 @@ pub enum EndCause {
     Unplaced,
     /// What was stored of it could no longer be read.
     Damaged,
+    /// The bot's host closed it, or banned one of its players or its server.
+    Host,
 }
 
 impl EndCause {

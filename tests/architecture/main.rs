@@ -34,7 +34,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("app", "clock discord metrics secret service store"),
     (
         "cli",
-        "ai app clock commentary discord i18n metrics record render rules sandbox secret service settings store",
+        "ai app clock commentary discord i18n ids metrics record render rules sandbox secret service settings store",
     ),
 ];
 

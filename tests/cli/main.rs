@@ -1,5 +1,7 @@
 //! The subcommands that need no Discord, run as a host runs them.
 
+#[cfg(feature = "bot")]
+mod backups;
 mod computer;
 #[cfg(feature = "bot")]
 mod config;
@@ -10,6 +12,8 @@ mod folder;
 mod help;
 #[cfg(feature = "bot")]
 mod log;
+#[cfg(feature = "bot")]
+mod outputs;
 #[cfg(feature = "bot")]
 mod render;
 mod replay;

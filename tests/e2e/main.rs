@@ -2,6 +2,7 @@
 
 mod support;
 
+mod admin;
 mod browser;
 mod choices;
 mod clocks;
@@ -11,6 +12,8 @@ mod games;
 mod guide;
 mod history;
 mod hosting;
+#[cfg(unix)]
+mod hosting_faults;
 mod invitations;
 mod ladder;
 mod leagues;

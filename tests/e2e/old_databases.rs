@@ -1,8 +1,9 @@
 //! The database of every released format still opens, and its games, ratings and league go on.
 //!
-//! `tests/formats/N` holds one of format N, the stand-in's chat of that moment, and what the test
+//! `tests/formats/N` holds one of format N, the sandbox's chat of that moment, and what the test
 //! must find. A released one never changes. After adding a migration, add its folder with
-//! `cargo test --test e2e make_the_present_format -- --ignored`.
+//! `cargo test --test e2e make_the_present_format -- --ignored`, and delete the folder of any
+//! format that was never released.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -93,6 +93,7 @@ picture-ended-early =
         [cancelled] Closed with no result
         [abandoned] Closed with no result
         [unplaced] Closed with no result
+        [host] Closed with no result
         [damaged] Closed with no result
        *[other] The game was ended early
     }

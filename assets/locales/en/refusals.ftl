@@ -1,6 +1,6 @@
 ### Why something was refused or went wrong. Each is shown only to the person who asked.
 
-fault-storage = Sorry, the bot's database is busy or full, so nothing was saved. If you tapped a move, it was not made. Please try again in a moment.
+fault-storage = Sorry, the bot's database has failed, so nothing was saved. If you tapped a move, it was not made. Please try again in a moment.
 fault-damage = Sorry, what is stored of this game is damaged, so it cannot go on. The bot's log tells its host. Either player can close it, unrated, with `/duel resign`.
 fault-other = Sorry, something went wrong on our side. No stored move is lost. Please try again.
 

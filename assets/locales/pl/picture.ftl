@@ -91,6 +91,7 @@ picture-ended-early =
         [cancelled] Zamknięta bez wyniku
         [abandoned] Zamknięta bez wyniku
         [unplaced] Zamknięta bez wyniku
+        [host] Zamknięta bez wyniku
         [damaged] Zamknięta bez wyniku
        *[other] Gra zakończona przed czasem
     }

@@ -1,6 +1,6 @@
 ### Why something was refused or went wrong. Each is shown only to the person who asked.
 
-fault-storage = Przepraszamy, baza danych bota jest zajęta lub pełna, więc nic nie zostało zapisane. Jeśli to był ruch, nie został wykonany. Spróbuj ponownie za chwilę.
+fault-storage = Przepraszamy, wystąpił błąd bazy danych bota, więc nic nie zostało zapisane. Jeśli to był ruch, nie został wykonany. Spróbuj ponownie za chwilę.
 fault-damage = Przepraszamy, zapis tej gry jest uszkodzony, więc nie da się jej kontynuować. Informacja trafiła do dziennika bota. Każda ze stron może zamknąć grę bez wpływu na ranking poleceniem `/pojedynek poddaj`.
 fault-other = Przepraszamy, coś poszło nie tak po naszej stronie. Żaden zapisany ruch nie przepadł. Spróbuj ponownie.
 

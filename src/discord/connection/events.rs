@@ -32,6 +32,9 @@ async fn track_access(service: &Service, event: &FullEvent) -> Result<()> {
         FullEvent::GuildCreate { guild, .. } => found(service, guild).await,
         // An unavailable server is an outage on Discord's side, and its clocks wait just the same.
         FullEvent::GuildDelete { incomplete, .. } => {
+            if !incomplete.unavailable {
+                service::hosting::server_removed(service, server(incomplete.id)).await?;
+            }
             service::servers::guild_lost(service, server(incomplete.id)).await
         }
         FullEvent::GuildRoleUpdate { new, .. } => {

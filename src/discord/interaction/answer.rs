@@ -8,6 +8,7 @@ use futures_util::FutureExt;
 use tracing::Instrument;
 
 use super::caller::Interaction;
+use super::host::storage_apology;
 use super::permissions;
 use super::permissions::FOR_THREADS;
 use super::refusals::Explain;
@@ -106,6 +107,7 @@ async fn prepare<F>(mut interaction: Interaction, handler: impl FnOnce(Interacti
 where
     F: Future<Output = Result<Message>>,
 {
+    let bot = interaction.bot.clone();
     let work = async {
         interaction.preferences =
             service::players::begin_interaction(interaction.service(), &interaction.caller).await?;
@@ -127,6 +129,7 @@ where
     };
     let outcome = AssertUnwindSafe(work).catch_unwind().await;
     let outcome = outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("a handler panicked").into()));
+    let outcome = outcome.inspect_err(|error| bot.service.report_failure(error));
     outcome.map_or_else(
         |error| Answer::Apology(apology(&error, interaction.locale)),
         Answer::Normal,
@@ -135,7 +138,9 @@ where
 
 fn apology(error: &Error, locale: Locale) -> Message {
     tracing::error!("{error}");
-    Message::text(if error.is_storage() {
+    Message::text(if let Some(fault) = error.storage_fault() {
+        storage_apology(fault, locale)
+    } else if error.is_storage() {
         t!(locale, "fault-storage")
     } else if error.is_damage() {
         t!(locale, "fault-damage")

@@ -6,6 +6,7 @@ use poise::FrameworkError;
 
 use super::answer::answer;
 use super::caller::Interaction;
+use super::host::{Access, with_ban_and_notice};
 use crate::discord::Bot;
 use crate::discord::api::ReplyMode;
 use crate::discord::text::Message;
@@ -20,7 +21,13 @@ where
     F: Future<Output = Result<Message>>,
 {
     let (interaction, target) = Interaction::of_command(context.data(), context.interaction);
-    answer(interaction, target, ReplyMode::NewPanel, handler).await;
+    let access = match &*context.command().qualified_name {
+        "help" | "forget-me" => Access::EvenIfBanned,
+        _ => Access::UnlessBanned,
+    };
+    let mode = ReplyMode::NewPanel;
+    let handler = |interaction| with_ban_and_notice(interaction, access, mode, handler);
+    answer(interaction, target, mode, handler).await;
     Ok(())
 }
 

@@ -26,7 +26,7 @@ pub async fn ask(interaction: &Interaction) -> Result<Message> {
 }
 
 pub async fn confirm(interaction: &Interaction) -> Result<Message> {
-    let wiped = service::players::forget(interaction.service(), &interaction.caller).await?;
+    let wiped = service::players::forget(interaction.service(), interaction.caller.user.id).await?;
     Ok(Message::text(if wiped {
         t!(interaction.locale, "forget-done")
     } else {

@@ -103,7 +103,10 @@ async fn publish(bot: Arc<Bot>, kinds: &[PostKind], due: DuePost) {
     let outcome = AssertUnwindSafe(attempt).catch_unwind().await;
     match outcome.unwrap_or_else(|_| Err(anyhow!("drawing it panicked").into())) {
         Ok(()) => return,
-        Err(error) if error.is_storage() => tracing::warn!("a post must wait: {error}"),
+        Err(error) if error.is_storage() => {
+            tracing::warn!("a post must wait: {error}");
+            bot.service.report_failure(&error);
+        }
         Err(error) => {
             tracing::error!("a post is set aside: {error}");
             if publishing::park(&bot.service, due.id).await.is_ok() {

@@ -38,7 +38,11 @@ pub async fn league_game_ended(
         EndCause::Timeout => Basis::Timeout,
         EndCause::Deadline => Basis::Deadline,
         EndCause::Ruled => return Ok(()),
-        EndCause::Cancelled | EndCause::Abandoned | EndCause::Unplaced | EndCause::Damaged => {
+        EndCause::Cancelled
+        | EndCause::Abandoned
+        | EndCause::Unplaced
+        | EndCause::Damaged
+        | EndCause::Host => {
             return alert_organiser(db, duel.id, at).await;
         }
     };

@@ -15,6 +15,7 @@ use crate::service::game::{
 };
 use crate::service::refusal::Refusal;
 use crate::store::games::{self, Duel};
+use crate::store::hosting::bans;
 use crate::store::invitations::{self, Invitation, InvitationState};
 use crate::store::outbox::{Audience, Change};
 use crate::store::{Connection, guilds, players};
@@ -136,6 +137,10 @@ async fn invite(
         challenge.opponent != Some(challenger),
         Refusal::SelfChallenge,
     )?;
+    if let Some(opponent) = challenge.opponent {
+        let is_banned = bans::is_user_banned(db, opponent).await?;
+        require(!is_banned, Refusal::OtherUserBanned)?;
+    }
     let waiting = invitations::open_in(db, caller.location.channel).await?;
     let is_same = |other: &&Invitation| {
         (other.challenger, other.opponent) == (challenger, challenge.opponent)

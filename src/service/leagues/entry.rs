@@ -13,8 +13,9 @@ use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::game::resign_for;
 use crate::service::hooks::league_changed;
-use crate::service::refusal::LeagueRefusal;
+use crate::service::refusal::{LeagueRefusal, Refusal};
 use crate::store::Connection;
+use crate::store::hosting::bans;
 use crate::store::leagues::log::LeagueEvent;
 use crate::store::leagues::{self, League, LeagueState, entrants, pairings};
 use crate::store::players::{self, User};
@@ -46,6 +47,8 @@ pub async fn add_entrant(
     let details = league_run_by(&mut tx, by, id).await?;
     let is_new = details.seed_of(user.id).is_none();
     require(is_new, LeagueRefusal::PlayerAlreadyEntered)?;
+    let is_banned = bans::is_user_banned(&mut tx, user.id).await?;
+    require(!is_banned, Refusal::OtherUserBanned)?;
     let known = players::find(&mut tx, details.league.guild, user.id).await?;
     if let Some(locale) = known.and_then(|member| member.preferences.locale) {
         user.locale = locale;

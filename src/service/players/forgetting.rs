@@ -19,9 +19,9 @@ pub async fn games_at_stake(service: &Service, caller: &Caller) -> Result<usize>
 }
 
 /// Says whether the files are wiped, too. If not, asking again finishes that.
-pub async fn forget(service: &Service, caller: &Caller) -> Result<bool> {
+pub async fn forget(service: &Service, player: PlayerId) -> Result<bool> {
     let mut tx = service.db.write().await?;
-    erase_player(&mut tx, caller.user.id, service.now()).await?;
+    erase_player(&mut tx, player, service.now()).await?;
     service.commit(tx).await?;
     let wiped = service.db.scrub().await.unwrap_or_else(|error| {
         tracing::warn!("someone is forgotten, but the files are not wiped yet: {error}");

@@ -8,6 +8,7 @@ use crate::service::context::Service;
 use crate::service::error::{Error, Result};
 use crate::service::game::{LoadedGame, close_damaged, undamaged};
 use crate::service::hooks::alert_organiser;
+use crate::service::hosting::{server_joined, servers_listed};
 use crate::service::publishing::unpark;
 use crate::store::games::{self, Duel};
 use crate::store::outbox::{self, LocationFilter};
@@ -39,6 +40,7 @@ pub async fn guild_lost(service: &Service, guild: GuildId) -> Result<()> {
 
 /// The bot is on this server. Anything may have changed there while it was not listening.
 pub async fn guild_found(service: &Service, guild: GuildId) -> Result<()> {
+    server_joined(service, guild).await?;
     if guilds::is_removed(&mut *service.db.read().await?, guild).await? {
         let mut tx = service.db.write().await?;
         guilds::set_removed(&mut tx, guild, false).await?;
@@ -54,6 +56,7 @@ pub async fn guilds_listed(
     listed: &HashSet<GuildId>,
     is_on_shard: impl Fn(GuildId) -> bool,
 ) -> Result<()> {
+    servers_listed(service, listed, &is_on_shard).await?;
     let known = guilds::present(&mut *service.db.read().await?).await?;
     for guild in known {
         if is_on_shard(guild) && !listed.contains(&guild) {

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use duelbot::internal::sandbox::{Sandbox, TOKEN};
 use duelbot::internal::{Clock, app};
 use tokio::process::{Child, Command};
-use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 
 pub enum Bot {
-    Task(JoinHandle<()>, CancellationToken),
+    Task(AbortOnDropHandle<()>, CancellationToken),
     Process(Child),
 }
 
@@ -44,7 +44,9 @@ impl Bot {
         options.seed = Some(seed);
         let stop = CancellationToken::new();
         let running = app::run(options, stop.clone());
-        Bot::Task(tokio::spawn(async { running.await.unwrap() }), stop)
+        let task = tokio::spawn(async { running.await.unwrap() });
+        // A bot that outlived its world would rescue its deleted database.
+        Bot::Task(AbortOnDropHandle::new(task), stop)
     }
 
     pub fn process(discord: &Sandbox, folder: &Path) -> Bot {

@@ -1,4 +1,4 @@
-//! Keeps a second process away from a database.
+//! Keeps a second bot away from a database.
 //!
 //! Two bots on one file would post everything twice. The lock is the operating system's, on a file
 //! beside the database, so it ends with its process and never needs clearing up.
@@ -8,6 +8,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+
+use super::paths;
 
 #[derive(Debug)]
 pub struct Lock {
@@ -19,7 +21,7 @@ impl Lock {
     /// Locks a database, which need not exist yet; its folder is made.
     pub fn take(database: &Path) -> anyhow::Result<Lock> {
         let shown = database.display();
-        check_place(database)?;
+        paths::check_place(database)?;
         let lock = Lock::open(database).with_context(|| format!("cannot lock {shown}"))?;
         match lock.file.try_lock() {
             Ok(()) => Ok(lock),
@@ -33,20 +35,13 @@ impl Lock {
     }
 
     fn open(database: &Path) -> io::Result<Lock> {
-        let absolute = std::path::absolute(database)?;
-        if let Some(folder) = absolute.parent() {
-            fs::create_dir_all(folder)?;
-        }
+        fs::create_dir_all(paths::folder_of(database)?)?;
         // A link leads to the same lock as the file's own name.
-        let database = if absolute.is_symlink() {
-            absolute.canonicalize()?
-        } else {
-            absolute
-        };
+        let database = paths::resolved(database)?;
         let mut options = File::options();
         let file = options.create(true).append(true).read(true);
         Ok(Lock {
-            file: file.open(database.with_added_extension("lock"))?,
+            file: file.open(paths::with_suffix(&database, paths::LOCK))?,
             database,
         })
     }
@@ -62,23 +57,9 @@ impl Lock {
     }
 }
 
-/// Closing alone would leave it held by a child process that is just being started.
+/// Only closing the file would not do: a child process that is just starting shares the lock.
 impl Drop for Lock {
     fn drop(&mut self) {
         self.release();
     }
-}
-
-/// Checks, without making anything, that a database and its side files can be made at this path.
-pub fn check_place(database: &Path) -> anyhow::Result<()> {
-    let shown = database.display();
-    if database.is_dir() {
-        bail!("{shown} is a folder; set DATABASE_URL to a file in it, such as duelbot.db");
-    }
-    let absolute = std::path::absolute(database)?;
-    let nearest = absolute.ancestors().skip(1).find(|folder| folder.exists());
-    let trial = tempfile::tempfile_in(nearest.unwrap_or(&absolute));
-    trial.map(drop).with_context(|| {
-        format!("cannot write beside {shown}; set DATABASE_URL to a place that you may write to")
-    })
 }
