@@ -28,6 +28,8 @@ pub struct Options {
     pub clock: Clock,
     /// Makes seats and deals repeatable. Only tests set it.
     pub seed: Option<u64>,
+    /// Only tests switch it off, to read the panels in words.
+    pub uploads_emoji: bool,
     pub host: Host,
     pub metrics: Metrics,
     pub daily_backups: Option<DailyBackups>,
@@ -43,6 +45,7 @@ impl Options {
             api_url: None,
             clock: Clock::system(),
             seed: None,
+            uploads_emoji: true,
             host: Host::default(),
             metrics: Metrics::default(),
             daily_backups: None,
@@ -62,10 +65,11 @@ pub async fn run(options: Options, stop: CancellationToken) -> anyhow::Result<()
     let service = Service::new(database.clone(), options.clock.clone(), options.seed);
     let service = Arc::new(service);
     let bot = Bot::new(service.clone(), api, options.metrics.clone(), options.host);
+    let bot = Arc::new(bot);
 
     // Serving and watching each stop all the rest when they end.
     let stop = stop.child_token();
-    let serve = discord::serve(Arc::new(bot), stop.clone()).inspect(|_| stop.cancel());
+    let serve = discord::serve(bot.clone(), stop.clone()).inspect(|_| stop.cancel());
     let watch = storage_watch::run(&database, &options.metrics, &stop).inspect(|_| stop.cancel());
     let back_up = stop.run_until_cancelled(async {
         if let Some(backups) = &options.daily_backups {
@@ -77,7 +81,12 @@ pub async fn run(options: Options, stop: CancellationToken) -> anyhow::Result<()
             server_deletion::run(&service, delay, &stop).await;
         }
     };
-    let (served, watched, ..) = tokio::join!(serve, watch, back_up, delete_servers);
+    let upload_emoji = stop.run_until_cancelled(async {
+        if options.uploads_emoji {
+            discord::provide_emoji(&bot).await;
+        }
+    });
+    let (served, watched, ..) = tokio::join!(serve, watch, back_up, delete_servers, upload_emoji);
     // The file may also have been deleted in the moment before the bot stopped.
     let outcome = match watched {
         Ok(()) if database.is_deleted() => Err(storage_watch::rescue_once(&database).await),

@@ -8,6 +8,7 @@
 mod api;
 mod bot;
 mod connection;
+mod emoji;
 mod interaction;
 mod publish;
 mod registry;
@@ -29,3 +30,4 @@ mod time;
 pub use api::{Api, Application, Failure};
 pub use bot::{Bot, Host};
 pub use connection::{Registration, TokenRejected, serve};
+pub use emoji::provide_emoji;

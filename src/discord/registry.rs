@@ -13,7 +13,8 @@ use super::{
     board, computer, game_list, guide, invitations, ladder, leagues, privacy, settings, table, time,
 };
 use crate::discord::interaction::{
-    Access, Command, Context, Interaction, answer, answer_slowly, localise, with_ban_and_notice,
+    Access, Command, Context, Interaction, answer, answer_slowly, definition, localise,
+    with_ban_and_notice,
 };
 use crate::discord::publish::PostKind;
 use crate::discord::text::Message;
@@ -39,6 +40,7 @@ pub fn commands() -> Vec<Command> {
     for command in &mut commands {
         localise(command, "command");
     }
+    commands.push(invitations::commands::challenge_from_menu());
     commands
 }
 
@@ -61,7 +63,7 @@ async fn duel(_: Context<'_>) -> Result<()> {
 
 /// The commands as they are registered with Discord.
 pub fn command_definitions() -> Vec<CreateCommand> {
-    poise::builtins::create_application_commands(&commands())
+    commands().iter().filter_map(definition).collect()
 }
 
 /// Every kind of public post.

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use rust_embed::Embed;
 
-use super::t;
+use super::{icons, t};
 
 const FALLBACK: &str = "en";
 
@@ -17,9 +17,12 @@ const FALLBACK: &str = "en";
 #[folder = "assets/locales"]
 struct Files;
 
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
 struct Catalogue {
     code: String,
-    bundle: FluentBundle<FluentResource>,
+    in_words: Bundle,
+    with_icons: Bundle,
 }
 
 /// English comes first.
@@ -40,24 +43,37 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
 impl Catalogue {
     /// Keeps whatever parses; the catalogue tests are where a slip is caught.
     fn new((code, source): (String, String)) -> Catalogue {
-        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        // Discord would show the isolation marks, and they break mentions.
-        bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed);
-        bundle.add_resource_overriding(resource);
-        Catalogue { code, bundle }
+        let resource = Arc::new(resource);
+        let [in_words, with_icons] = [icons::words, icons::marked].map(|icon| {
+            let mut bundle = Bundle::new_concurrent(code.parse().into_iter().collect());
+            // Discord would show the isolation marks, and they break mentions.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(Arc::clone(&resource));
+            // This fails only for a message that is itself named ICON.
+            bundle.add_function("ICON", icon).ok();
+            bundle
+        });
+        Catalogue {
+            code,
+            in_words,
+            with_icons,
+        }
     }
 
     /// A key such as `card-tavern.object` asks for that form, if the language has one.
-    fn format(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
+    fn format(&self, key: &str, arguments: &FluentArgs, icons: bool) -> Option<String> {
+        let bundle = if icons {
+            &self.with_icons
+        } else {
+            &self.in_words
+        };
         let (id, form) = key.split_once('.').unwrap_or((key, ""));
-        let message = self.bundle.get_message(id)?;
+        let message = bundle.get_message(id)?;
         let inflected = message.get_attribute(form).map(|form| form.value());
         let pattern = inflected.or(message.value())?;
         let mut errors = Vec::new();
-        let text = self
-            .bundle
-            .format_pattern(pattern, Some(arguments), &mut errors);
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{key} in {}: {errors:?}", self.code);
         Some(text.into_owned())
     }
@@ -65,11 +81,33 @@ impl Catalogue {
 
 /// One of the languages that the bot speaks. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Locale(usize);
+pub struct Locale {
+    catalogue: usize,
+    icons: bool,
+}
 
 impl Locale {
     pub fn all() -> impl Iterator<Item = Locale> {
-        (0..CATALOGUES.len()).map(Locale)
+        (0..CATALOGUES.len()).map(|catalogue| Locale {
+            catalogue,
+            icons: false,
+        })
+    }
+
+    /// The same language, with resources, coins and symbols marked as icons. Its texts are only for
+    /// a Discord message, which turns each into an emoji or back into words.
+    pub fn with_icons(self) -> Locale {
+        Locale {
+            icons: true,
+            ..self
+        }
+    }
+
+    pub fn in_words(self) -> Locale {
+        Locale {
+            icons: false,
+            ..self
+        }
     }
 
     /// The language for a tag such as `pl` or `en-GB`; English if we do not speak it.
@@ -79,7 +117,7 @@ impl Locale {
 
     /// The name of its folder, such as `pl`.
     pub fn code(self) -> &'static str {
-        &CATALOGUES[self.0].code
+        &CATALOGUES[self.catalogue].code
     }
 
     /// The language's name for itself.
@@ -105,7 +143,7 @@ impl Locale {
     fn format(self, key: &str, arguments: &FluentArgs) -> String {
         let found = [self, Locale::default()]
             .iter()
-            .find_map(|locale| CATALOGUES[locale.0].format(key, arguments));
+            .find_map(|locale| CATALOGUES[locale.catalogue].format(key, arguments, self.icons));
         debug_assert!(found.is_some(), "no catalogue has {key}");
         found.unwrap_or_else(|| key.to_owned())
     }

@@ -4,6 +4,7 @@ mod amounts;
 mod catalogue;
 mod cities;
 mod effects;
+mod icons;
 mod letters;
 mod log;
 mod names;
@@ -16,6 +17,7 @@ mod tests;
 
 pub use catalogue::Locale;
 pub use effects::Component;
+pub use icons::{is_icon_mark, replace_icons, without_icons};
 pub use letters::{lettered_cards, letters, slot_letter};
 pub use names::Named;
 pub use narrator::Narrator;

@@ -8,8 +8,18 @@ use crate::ids::{GuildId, PlayerId};
 #[derive(Clone, Debug)]
 pub struct User {
     pub id: PlayerId,
+    /// The name that the server shows, which others may have too.
     pub name: String,
+    /// The name that no other user of Discord has.
+    pub username: String,
     pub locale: String,
+}
+
+impl User {
+    /// The name that tells them apart from another of the same name.
+    pub fn distinct_name(&self) -> String {
+        format!("{} ({})", self.name, self.username)
+    }
 }
 
 /// Where a player is reminded.
@@ -84,15 +94,21 @@ pub async fn register(db: &mut Connection, user: &User) -> Result<()> {
     Ok(())
 }
 
-/// Registers someone, and stores the name that they have on a server.
+/// Registers someone, and stores the name that they have on a server. If another player there has
+/// that name, their username is added to it. Direct messages share a guild but no list of players.
 pub async fn register_on_server(db: &mut Connection, guild: GuildId, user: &User) -> Result<()> {
     register(db, user).await?;
-    let query =
-        sqlx::query("INSERT OR REPLACE INTO members (player, guild, name) VALUES (?, ?, ?)");
+    let query = sqlx::query(
+        "INSERT OR REPLACE INTO members (player, guild, name)
+         SELECT ?1, ?2, iif(?2 != 0 AND EXISTS (
+             SELECT 1 FROM members WHERE guild = ?2 AND name = ?3 COLLATE NOCASE AND player != ?1
+         ), ?4, ?3)",
+    );
     query
         .bind(user.id)
         .bind(guild)
         .bind(&user.name)
+        .bind(user.distinct_name())
         .execute(db)
         .await?;
     Ok(())

@@ -26,8 +26,8 @@ async fn help_leads_a_newcomer_to_the_rules_in_their_language() {
     bartek.speak("pl");
 
     let help = bartek.type_("help", &[]).await;
-    help.assert_private("`/pojedynek start`")
-        .assert_says("`/karta`");
+    help.assert_private(&world.command_mention("duel start").unwrap())
+        .assert_says(&world.command_mention("card").unwrap());
     let first = bartek.tap(&help, "Przeczytaj zasady").await;
     first.assert_private("Zwycięstwo naukowe");
     let wonders = bartek.tap(&first, "Cuda").await;
@@ -38,13 +38,14 @@ async fn help_leads_a_newcomer_to_the_rules_in_their_language() {
 }
 
 #[tokio::test]
-async fn help_lists_the_commands_under_the_names_that_the_client_offers() {
+async fn help_lists_the_commands_as_mentions_whatever_language_the_reader_chose() {
     let world = World::new().await;
     let reader = world.spectator();
     reader.type_("preferences", &[("language", &"pl")]).await;
     let help = reader.type_("help", &[]).await;
     assert!(
-        help.says("Twoja pierwsza gra") && help.says("`/preferences` ·"),
+        help.says("Twoja pierwsza gra")
+            && help.says(&(world.command_mention("preferences").unwrap() + " ·")),
         "{help:?}"
     );
 }

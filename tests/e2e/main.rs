@@ -24,6 +24,7 @@ mod page;
 mod places;
 mod privacy;
 mod reminders;
+mod rich_text;
 mod seasons;
 mod stand_in;
 mod storage;

@@ -64,3 +64,37 @@ async fn the_longest_and_strangest_names_keep_within_discords_limits() {
         .filter(|it| !it.is_private() && it.offers("hand:"));
     assert!(boards.all(Seen::has_picture));
 }
+
+#[tokio::test]
+async fn two_players_of_one_name_are_told_apart_by_the_later_ones_username() {
+    let world = World::new().await;
+    let said = everything_said(&world, ["Alex", "alex"]).await;
+    let result = said.iter().find(|it| it.offers("rematch:")).unwrap();
+    result.assert_says("alex (").assert_says("Alex");
+    let leaderboard = said.last().unwrap();
+    leaderboard.assert_says("alex (").assert_says("Alex");
+    assert!(said.iter().all(|it| !it.says("Alex (")));
+}
+
+#[tokio::test]
+async fn a_right_to_left_name_is_isolated_from_the_numbers_around_it() {
+    let world = World::new().await;
+    let said = everything_said(&world, ["שרה", "Ola"]).await;
+    said.last().unwrap().assert_says("\u{2068}שרה\u{2069} · ");
+    for message in said {
+        let text = message.text().replace("\u{2068}שרה\u{2069}", "");
+        assert!(!text.contains("שרה"), "{message:?}");
+    }
+}
+
+#[tokio::test]
+async fn an_invisible_name_gives_way_to_the_username() {
+    let world = World::new().await;
+    let said = everything_said(&world, ["\u{3164}\u{200b}", "\u{2800}"]).await;
+    for message in said {
+        assert!(
+            !message.text().contains(['\u{3164}', '\u{2800}']),
+            "{message:?}"
+        );
+    }
+}

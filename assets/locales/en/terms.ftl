@@ -7,19 +7,20 @@ language-discord-locales = en-US en-GB
 list-and = { $first } and { $last }
 list-empty = none
 
-resource-wood = wood
-resource-clay = clay
-resource-stone = stone
-resource-glass = glass
-resource-papyrus = papyrus
+# ICON takes the name of an icon, and the words that are shown where the icon cannot be.
+resource-wood = { ICON("wood", "wood") }
+resource-clay = { ICON("clay", "clay") }
+resource-stone = { ICON("stone", "stone") }
+resource-glass = { ICON("glass", "glass") }
+resource-papyrus = { ICON("papyrus", "papyrus") }
 
-symbol-quill = quill
-symbol-mortar = mortar
-symbol-wheel = wheel
-symbol-plumb-line = plumb line
-symbol-globe = globe
-symbol-sundial = sundial
-symbol-scales = scales
+symbol-quill = { ICON("science_quill", "quill") }
+symbol-mortar = { ICON("science_mortar", "mortar") }
+symbol-wheel = { ICON("science_wheel", "wheel") }
+symbol-plumb-line = { ICON("science_plumb_line", "plumb line") }
+symbol-globe = { ICON("science_globe", "globe") }
+symbol-sundial = { ICON("science_sundial", "sundial") }
+symbol-scales = { ICON("science_scales", "scales") }
 
 colour-brown = brown
 colour-grey = grey
@@ -42,20 +43,20 @@ source-total = Total
 age = Age { $age }
 coins =
     { $n ->
-        [one] { $n } coin
-       *[other] { $n } coins
+        [one] { $n } { ICON("coins", "coin") }
+       *[other] { $n } { ICON("coins", "coins") }
     }
 # Coins that are paid, gained or lost: some languages change the word's ending.
 coins-object = { coins }
 points =
     { $n ->
-        [one] { $n } point
-       *[other] { $n } points
+        [one] { $n } { ICON("points", "point") }
+       *[other] { $n } { ICON("points", "points") }
     }
 shields =
     { $n ->
-        [one] { $n } shield
-       *[other] { $n } shields
+        [one] { $n } { ICON("shield", "shield") }
+       *[other] { $n } { ICON("shield", "shields") }
     }
 spaces =
     { $n ->
@@ -68,3 +69,8 @@ units = { $n } { $resource }
 price-free = free
 price-chained = free by chain
 price-short = { $price } ({ $n } short)
+
+# Stands in for a name that has no visible character.
+name-blank = Unnamed player
+# In the menu that opens on a user.
+menu-challenge = Challenge

@@ -6,20 +6,21 @@ language-discord-locales = pl
 list-and = { $first } i { $last }
 list-empty = brak
 
-resource-wood = drewno
-resource-clay = glina
-    .object = glinę
-resource-stone = kamień
-resource-glass = szkło
-resource-papyrus = papirus
+# ICON takes the name of an icon, and the words that are shown where the icon cannot be.
+resource-wood = { ICON("wood", "drewno") }
+resource-clay = { ICON("clay", "glina") }
+    .object = { ICON("clay", "glinę") }
+resource-stone = { ICON("stone", "kamień") }
+resource-glass = { ICON("glass", "szkło") }
+resource-papyrus = { ICON("papyrus", "papirus") }
 
-symbol-quill = pióro
-symbol-mortar = moździerz
-symbol-wheel = koło
-symbol-plumb-line = pion murarski
-symbol-globe = globus
-symbol-sundial = zegar słoneczny
-symbol-scales = waga
+symbol-quill = { ICON("science_quill", "pióro") }
+symbol-mortar = { ICON("science_mortar", "moździerz") }
+symbol-wheel = { ICON("science_wheel", "koło") }
+symbol-plumb-line = { ICON("science_plumb_line", "pion murarski") }
+symbol-globe = { ICON("science_globe", "globus") }
+symbol-sundial = { ICON("science_sundial", "zegar słoneczny") }
+symbol-scales = { ICON("science_scales", "waga") }
 
 colour-brown = brązowa
     .object = brązową
@@ -48,27 +49,27 @@ source-total = Razem
 age = Epoka { $age }
 coins =
     { $n ->
-        [one] { $n } moneta
-        [few] { $n } monety
-       *[many] { $n } monet
+        [one] { $n } { ICON("coins", "moneta") }
+        [few] { $n } { ICON("coins", "monety") }
+       *[many] { $n } { ICON("coins", "monet") }
     }
 coins-object =
     { $n ->
-        [one] { $n } monetę
-        [few] { $n } monety
-       *[many] { $n } monet
+        [one] { $n } { ICON("coins", "monetę") }
+        [few] { $n } { ICON("coins", "monety") }
+       *[many] { $n } { ICON("coins", "monet") }
     }
 points =
     { $n ->
-        [one] { $n } punkt
-        [few] { $n } punkty
-       *[many] { $n } punktów
+        [one] { $n } { ICON("points", "punkt") }
+        [few] { $n } { ICON("points", "punkty") }
+       *[many] { $n } { ICON("points", "punktów") }
     }
 shields =
     { $n ->
-        [one] { $n } Tarcza
-        [few] { $n } Tarcze
-       *[many] { $n } Tarcz
+        [one] { $n } { ICON("shield", "Tarcza") }
+        [few] { $n } { ICON("shield", "Tarcze") }
+       *[many] { $n } { ICON("shield", "Tarcz") }
     }
 spaces =
     { $n ->
@@ -82,3 +83,8 @@ units = { $n }× { $resource }
 price-free = za darmo
 price-chained = darmowa budowa
 price-short = { $price } (brakuje { $n })
+
+# Stands in for a name that has no visible character.
+name-blank = Gracz bez nazwy
+# In the menu that opens on a user.
+menu-challenge = Wyzwij na pojedynek

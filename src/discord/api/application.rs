@@ -46,7 +46,10 @@ impl Api {
         commands: &[CreateCommand],
     ) -> Result<(), Failure> {
         let request = Request::new(Method::PUT, Route::Commands { application_id });
-        self.send(request.json(json!(commands))).await
+        let sent = json!(commands);
+        let registered = self.fetch(request.json(sent.clone())).await?;
+        self.rich_text.learn_commands(&sent, &registered);
+        Ok(())
     }
 
     pub async fn member(&self, guild: GuildId, user: PlayerId) -> Result<Member, Failure> {

@@ -21,7 +21,7 @@ impl Api {
         message: &Message,
         nonce: &str,
     ) -> Result<MessageId, Failure> {
-        let mut body = message.body();
+        let mut body = message.body_with(&self.rich_text);
         body["nonce"] = nonce.into();
         body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages {
@@ -40,8 +40,12 @@ impl Api {
         message: &Message,
     ) -> Result<(), Failure> {
         let request = Request::new(Method::PATCH, message_route(channel, id));
-        self.send(request.json(message.body()).files(message.files()))
-            .await
+        self.send(
+            request
+                .json(message.body_with(&self.rich_text))
+                .files(message.files()),
+        )
+        .await
     }
 
     pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Failure> {

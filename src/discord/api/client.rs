@@ -12,6 +12,7 @@ use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use super::pacing::Pacing;
+use crate::discord::text::RichText;
 use crate::metrics::Metrics;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -26,6 +27,7 @@ pub struct Api {
     /// Once the token is rejected, nothing more is sent.
     pub(super) rejected: CancellationToken,
     pub(super) lost_answers: Notify,
+    pub(crate) rich_text: RichText,
 }
 
 impl Api {
@@ -48,6 +50,7 @@ impl Api {
             metrics,
             rejected: CancellationToken::new(),
             lost_answers: Notify::new(),
+            rich_text: RichText::default(),
         })
     }
 

@@ -39,8 +39,12 @@ impl Api {
         message: &Message,
     ) -> Result<(), Failure> {
         let body = match mode {
-            ReplyMode::NewPanel => json!({ "type": NEW_MESSAGE, "data": private(message.body()) }),
-            ReplyMode::SamePanel => json!({ "type": UPDATE, "data": message.body() }),
+            ReplyMode::NewPanel => {
+                json!({ "type": NEW_MESSAGE, "data": private(message.body_with(&self.rich_text)) })
+            }
+            ReplyMode::SamePanel => {
+                json!({ "type": UPDATE, "data": message.body_with(&self.rich_text) })
+            }
         };
         self.acknowledge(callback(target).json(body).files(message.files()))
             .await
@@ -63,7 +67,7 @@ impl Api {
         };
         self.send(
             Request::new(Method::PATCH, route)
-                .json(message.body())
+                .json(message.body_with(&self.rich_text))
                 .files(message.files()),
         )
         .await
@@ -79,8 +83,12 @@ impl Api {
                 token,
             },
         );
-        self.send(request.json(private(message.body())).files(message.files()))
-            .await
+        self.send(
+            request
+                .json(private(message.body_with(&self.rich_text)))
+                .files(message.files()),
+        )
+        .await
     }
 
     async fn acknowledge(&self, request: Request<'_>) -> Result<(), Failure> {

@@ -3,6 +3,7 @@
 mod application;
 mod channels;
 mod client;
+mod emoji;
 mod failure;
 mod interactions;
 mod pacing;
@@ -10,5 +11,6 @@ mod transport;
 
 pub use application::Application;
 pub use client::Api;
+pub use emoji::Emoji;
 pub use failure::{Failure, code};
 pub use interactions::{ReplyMode, ReplyTarget};

@@ -52,6 +52,7 @@ pub async fn rules(context: Context<'_>) -> Result<()> {
 pub async fn help(context: Context<'_>) -> Result<()> {
     let registered = context.framework().options().commands.iter();
     let commands: Vec<_> = registered
+        .filter(|command| command.context_menu_name.is_none())
         .map(|command| Listed {
             name: command.name.to_string(),
             subcommands: command

@@ -45,12 +45,12 @@ fn line(command: &Listed, locale: Locale, client: Locale) -> String {
     let (name, about) = (t!(client, key), t!(locale, key.clone() + "-about"));
     let subcommands = command.subcommands.iter();
     let subcommands: Vec<_> = subcommands
-        .map(|sub| format!("`{}`", t!(client, format!("{key}-{sub}"))))
+        .map(|sub| format!("`/{name} {}`", t!(client, format!("{key}-{sub}"))))
         .collect();
     if subcommands.is_empty() {
         format!("`/{name}` · {about}")
     } else {
-        format!("`/{name}` · {about} ({})", subcommands.join(", "))
+        format!("{about}: {}", subcommands.join(" "))
     }
 }
 

@@ -11,7 +11,7 @@ use serenity::all::{
 use super::permissions::{FOR_THREADS, to_post};
 use crate::discord::Bot;
 use crate::discord::api::{ReplyMode, ReplyTarget};
-use crate::discord::text::plain;
+use crate::discord::text::{is_blank, plain};
 use crate::i18n::Locale;
 use crate::ids::{ChannelId, GuildId, PlayerId, RoleId};
 use crate::service::{Caller, Location, LocationKind, Preferences, Refusal, Result, Service, User};
@@ -33,9 +33,20 @@ pub struct Interaction {
     pub(super) selected: Option<String>,
 }
 
-/// The name under which a server knows someone.
-pub fn shown_name(user: &DiscordUser, nick: Option<&str>) -> String {
-    plain(nick.unwrap_or(user.display_name()))
+/// Someone under the name that a server shows, or under their username if that name is invisible.
+pub fn named_user(user: &DiscordUser, nick: Option<&str>, locale: &str) -> User {
+    let shown = plain(nick.unwrap_or(user.display_name()));
+    let username = plain(&user.name);
+    User {
+        id: PlayerId(user.id.into()),
+        name: if is_blank(&shown) {
+            username.clone()
+        } else {
+            shown
+        },
+        username,
+        locale: locale.to_owned(),
+    }
 }
 
 /// serenity's two kinds of interaction have these fields in common, but no trait for them.
@@ -43,7 +54,7 @@ macro_rules! receive {
     ($bot:expr, $event:expr) => {{
         let (event, user) = ($event, &$event.user);
         let member = event.member.as_ref();
-        let name = shown_name(user, member.and_then(|member| member.nick.as_deref()));
+        let nick = member.and_then(|member| member.nick.as_deref());
         let guild = event
             .guild_id
             .map_or(GuildId::NONE, |id| GuildId(id.into()));
@@ -52,11 +63,7 @@ macro_rules! receive {
             .and(event.app_permissions)
             .unwrap_or(Permissions::all());
         let channel = ChannelId(event.channel_id.into());
-        let user = User {
-            id: PlayerId(user.id.into()),
-            name,
-            locale: event.locale.clone(),
-        };
+        let user = named_user(user, nick, &event.locale);
         let powers = member
             .and_then(|member| member.permissions)
             .unwrap_or_default();

@@ -6,6 +6,8 @@
 
 use std::borrow::Cow;
 
+use serenity::all::CreateCommand;
+
 use super::command::Command;
 use crate::i18n::{Locale, t};
 
@@ -29,6 +31,19 @@ pub fn localise(command: &mut Command, parent_key: &str) {
     for subcommand in &mut command.subcommands {
         localise(subcommand, &key);
     }
+}
+
+/// A command as it is registered. poise leaves an entry of a context menu untranslated, so that is
+/// done here: the entry `Challenge` is `menu-challenge`.
+pub fn definition(command: &Command) -> Option<CreateCommand> {
+    let Some(name) = &command.context_menu_name else {
+        return command.create_as_slash_command();
+    };
+    let mut entry = command.create_as_context_menu_command()?;
+    for (tag, name) in translations(&format!("menu-{}", name.to_lowercase())) {
+        entry = entry.name_localized(tag, name);
+    }
+    Some(entry)
 }
 
 fn description(key: &str) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {

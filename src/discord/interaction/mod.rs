@@ -10,8 +10,8 @@ pub mod permissions;
 mod refusals;
 
 pub use answer::{answer, answer_slowly};
-pub use caller::{Interaction, shown_name};
+pub use caller::{Interaction, named_user};
 pub use command::{Command, Context, on_error, reply};
 pub use host::{Access, with_ban_and_notice};
-pub use localise::localise;
+pub use localise::{definition, localise};
 pub use refusals::Explain;

@@ -1,4 +1,4 @@
-//! `/duel start`.
+//! `/duel start`, and Challenge in a user's context menu.
 
 use serenity::all::User;
 
@@ -11,6 +11,21 @@ use crate::service::{Refusal, Result};
 
 #[poise::command(slash_command)]
 pub async fn start(
+    context: Context<'_>,
+    opponent: Option<User>,
+    pace: Option<PaceChoice>,
+    mode: Option<ModeChoice>,
+) -> Result<()> {
+    challenge(context, opponent, pace, mode).await
+}
+
+/// Challenges someone on the server's usual terms, from the menu that opens on their name.
+#[poise::command(context_menu_command = "Challenge", interaction_context = "Guild")]
+pub async fn challenge_from_menu(context: Context<'_>, opponent: User) -> Result<()> {
+    challenge(context, Some(opponent), None, None).await
+}
+
+async fn challenge(
     context: Context<'_>,
     opponent: Option<User>,
     pace: Option<PaceChoice>,

@@ -7,7 +7,7 @@ use super::history::caption;
 use super::ranking_actions::Named;
 use super::{history_actions, ranking_actions};
 use crate::discord::interaction::choices::suggestions;
-use crate::discord::interaction::{Context, Interaction, reply, shown_name};
+use crate::discord::interaction::{Context, Interaction, named_user, reply};
 use crate::ids::PlayerId;
 use crate::rating::Metric;
 use crate::service::ladder::Page;
@@ -119,22 +119,24 @@ pub async fn profile(
     versus: Option<User>,
 ) -> Result<()> {
     let members = &context.interaction.data.resolved.members;
-    let named = |user: User| {
-        let nick = members.get(&user.id).and_then(|it| it.nick.as_deref());
-        Named {
-            id: PlayerId(user.id.into()),
-            name: shown_name(&user, nick),
-        }
-    };
     reply(context, async |interaction| {
-        let asker = || Named {
-            id: interaction.caller.user.id,
-            name: interaction.caller.user.name.clone(),
-        };
-        let (player, rival) = (
-            player.map_or_else(asker, named),
-            versus.map_or_else(asker, named),
-        );
+        let asker = &interaction.caller.user;
+        let [player, rival] = [player, versus].map(|chosen| match chosen {
+            Some(user) => {
+                let nick = members.get(&user.id).and_then(|it| it.nick.as_deref());
+                named_user(&user, nick, &asker.locale)
+            }
+            None => asker.clone(),
+        });
+        let are_namesakes = player.id != rival.id && player.name == rival.name;
+        let [player, rival] = [player, rival].map(|user| Named {
+            id: user.id,
+            name: if are_namesakes {
+                user.distinct_name()
+            } else {
+                user.name
+            },
+        });
         ranking_actions::profile(&interaction, player, rival).await
     })
     .await

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::custom_id::LadderButton;
 use super::format::{day, menu, rating, tally};
-use crate::discord::text::{Message, button, escape, titled_embed};
+use crate::discord::text::{Message, button, escape, titled_embed, wording};
 use crate::i18n::{Locale, Section, t};
 use crate::rating::{Metric, Month};
 use crate::service::ladder::{Leaderboard, Page, Ranked};
@@ -89,7 +89,7 @@ fn row(shown: &Leaderboard, ranked: &Ranked, locale: Locale) -> String {
     format!(
         "**{}.** {} · **{score}**{games}",
         ranked.rank,
-        escape(&ranked.name)
+        escape(&wording::visible_name(&ranked.name, locale))
     )
 }
 

@@ -7,11 +7,11 @@ use super::actions::organiser;
 use super::custom_id::{LeagueButton, LeagueControl};
 use super::options::{FormatChoice, Length, games, leagues, which_game};
 use crate::discord::interaction::choices::{ModeChoice, PaceChoice};
-use crate::discord::interaction::{Context, Interaction, reply, shown_name};
+use crate::discord::interaction::{Context, Interaction, named_user, reply};
 use crate::discord::text::{Message, plain};
 use crate::ids::{LeagueId, PlayerId};
 use crate::service::leagues::NewLeague;
-use crate::service::{self, LeagueRefusal, Refusal, Result, User};
+use crate::service::{self, LeagueRefusal, Refusal, Result};
 
 #[poise::command(
     slash_command,
@@ -140,11 +140,7 @@ async fn add(
             return Err(LeagueRefusal::BotEntrant.into());
         }
         let nick = member.ok_or(Refusal::NotOnServer)?.nick.as_deref();
-        let user = User {
-            id: PlayerId(player.id.into()),
-            name: shown_name(&player, nick),
-            locale: interaction.public_locale().code().to_owned(),
-        };
+        let user = named_user(&player, nick, interaction.public_locale().code());
         let league = service::leagues::add_entrant(
             interaction.service(),
             &organiser(&interaction),

@@ -8,9 +8,9 @@ use super::custom_id::LeagueControl;
 use super::games::{basis_word, status_word};
 use super::pages::tabs;
 use super::phrases;
-use crate::discord::text::Message;
+use crate::discord::text::{Message, plain};
 use crate::i18n::{Locale, t};
-use crate::league::{Bye, Cell, Dialect, Format, Pairing, Points, Standing};
+use crate::league::{Bye, Cell, Dialect, Format, Pairing, Points, Seed, Standing};
 use crate::rules::Seat;
 use crate::service::Result;
 use crate::service::leagues::{LeagueDetails, PairingStatus};
@@ -64,7 +64,7 @@ fn standings(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
             Some(round) => Cell::Text(t!(locale, "league-row-out", round = round)),
             None => Cell::Empty,
         };
-        let name = Cell::Text(phrases::plain_name(details, row.player, locale));
+        let name = name_cell(details, row.player, locale);
         let mut cells = vec![Cell::Count(row.place), name, Cell::Points(row.points)];
         cells.extend([row.wins, row.draws, row.losses, row.byes].map(Cell::Count));
         cells.extend(row.tiebreaks.into_iter().map(Cell::Points));
@@ -88,7 +88,7 @@ fn results(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
         "result",
         "basis",
     ];
-    let name = |seed| Cell::Text(phrases::plain_name(details, seed, locale));
+    let name = |seed| name_cell(details, seed, locale);
     let game = |((number, pairing), status): ((usize, &Pairing), PairingStatus)| {
         let points = |seat| {
             pairing
@@ -123,4 +123,9 @@ fn results(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
     let games = (1..).zip(&tournament.pairings).zip(details.statuses());
     let rows = games.map(game).chain(tournament.byes.iter().map(bye));
     once(headings(columns, locale)).chain(rows).collect()
+}
+
+/// A cell needs none of the invisible marks that keep a name apart from the text around it.
+fn name_cell(details: &LeagueDetails, seed: Seed, locale: Locale) -> Cell {
+    Cell::Text(plain(&phrases::plain_name(details, seed, locale)))
 }

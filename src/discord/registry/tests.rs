@@ -78,8 +78,9 @@ fn the_reference_lists_exactly_the_registered_commands() {
     let written = std::fs::read_to_string(PAGE).unwrap().replace("\r\n", "\n");
     let (introduction, _) = written.split_once(MARKER).unwrap();
     let mut page = format!("{introduction}{MARKER}");
-    for command in super::commands() {
-        describe(&mut page, &command, "/", "/");
+    let commands = super::commands();
+    for command in commands.iter().filter(|it| it.context_menu_name.is_none()) {
+        describe(&mut page, command, "/", "/");
     }
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(PAGE, page).unwrap();

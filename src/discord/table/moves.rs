@@ -29,6 +29,7 @@ pub fn panel_for(
     panel: impl FnOnce(&PanelContext) -> Message,
 ) -> Message {
     let [first, second] = wording::names(&view.duel, interaction.locale);
+    let text_board = interaction.preferences.text_board;
     panel(&PanelContext {
         id: view.duel.id,
         state: &view.state,
@@ -36,9 +37,13 @@ pub fn panel_for(
         names: [&first, &second],
         viewer: view.viewer,
         open: view.duel.is_open(),
-        locale: interaction.locale,
+        locale: if text_board {
+            interaction.locale
+        } else {
+            interaction.locale.with_icons()
+        },
         confirm: interaction.preferences.confirm_moves,
-        text_board: interaction.preferences.text_board,
+        text_board,
     })
 }
 

@@ -8,6 +8,7 @@ use serenity::all::{
 };
 
 use super::markup::truncate;
+use super::rich_text::RichText;
 use crate::i18n::Section;
 use crate::ids::PlayerId;
 
@@ -81,6 +82,13 @@ impl Message {
 
     pub fn files(&self) -> &[CreateAttachment] {
         &self.files
+    }
+
+    /// The message's JSON as it is sent, with emoji for icons and mentions for commands.
+    pub fn body_with(&self, rich_text: &RichText) -> Value {
+        let mut body = self.body();
+        rich_text.apply(&mut body);
+        body
     }
 
     /// The message's JSON. It names every part, so that as an edit it replaces them all.

@@ -4,13 +4,16 @@ mod cards;
 mod ending;
 mod markup;
 mod message;
+mod names;
 mod paging;
+mod rich_text;
 #[cfg(test)]
 pub mod tests;
 pub mod wording;
 
 pub use cards::{card_chains, card_headline, colour_emoji};
 pub use ending::{early_end, verdict};
-pub use markup::{channel_link, escape, mention, plain, timestamp, truncate};
+pub use markup::{channel_link, escape, is_blank, mention, plain, timestamp, truncate};
 pub use message::{Message, button, titled_embed};
 pub use paging::Page;
+pub use rich_text::RichText;

@@ -1,25 +1,11 @@
 //! Phrases about players and time that many messages share.
 
 use super::markup::{escape, mention, timestamp};
+pub use super::names::{name, names, visible_name};
 use crate::clock::{Pace, Span, Stage, Time};
 use crate::i18n::{Locale, Narrator, t};
-use crate::ids::PlayerId;
 use crate::rules::Seat;
 use crate::service::{Duel, Player};
-
-/// A player's name as plain text.
-pub fn name(player: &Player, locale: Locale) -> String {
-    match &player.name {
-        Some(name) => name.clone(),
-        None if player.id == PlayerId::COMPUTER => t!(locale, "name-computer"),
-        None => t!(locale, "name-forgotten"),
-    }
-}
-
-/// Both players' names as plain text.
-pub fn names(duel: &Duel, locale: Locale) -> [String; 2] {
-    Seat::BOTH.map(|seat| name(duel.player(seat), locale))
-}
 
 /// A narrator whose names are safe in a message.
 pub fn narrator(duel: &Duel, locale: Locale) -> Narrator {

@@ -61,6 +61,9 @@ async fn store_name_and_locale(
 }
 
 fn has_changed(stored: &Player, seen: &User) -> bool {
-    let renamed = stored.name.as_ref().is_some_and(|name| *name != seen.name);
+    let renamed = stored
+        .name
+        .as_ref()
+        .is_some_and(|name| *name != seen.name && *name != seen.distinct_name());
     renamed || stored.preferences.locale.as_ref() != Some(&seen.locale)
 }

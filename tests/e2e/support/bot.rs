@@ -37,10 +37,11 @@ pub fn command(discord: &Sandbox, folder: &Path) -> Command {
 }
 
 impl Bot {
-    pub fn task(discord: &Sandbox, folder: &Path, seed: u64) -> Bot {
+    pub fn task(discord: &Sandbox, folder: &Path, seed: u64, uploads_emoji: bool) -> Bot {
         let mut options = app::Options::new(TOKEN, database(folder));
         options.api_url = Some(discord.url());
         options.clock = Clock::shifted(discord.seconds_ahead());
+        options.uploads_emoji = uploads_emoji;
         options.seed = Some(seed);
         let stop = CancellationToken::new();
         let running = app::run(options, stop.clone());

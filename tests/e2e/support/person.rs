@@ -70,7 +70,6 @@ impl Person {
     }
 
     /// Picks a command, by its English name, from the context menu of another user.
-    #[allow(dead_code, reason = "the bot has no such command yet")]
     pub async fn use_context_menu(&self, target: &Person, command: &str) -> Seen {
         self.wait_for_bot(self.channel).await;
         let action = Action::UserCommand {

@@ -24,6 +24,8 @@ pub struct World {
     pub guild: Id,
     /// Its channel `#duels`, where people are unless they are put elsewhere.
     pub channel: Id,
+    /// Whether a bot in this process uploads its emoji. Most tests read the panels in words.
+    pub uploads_emoji: Cell<bool>,
     discord: Sandbox,
     bot: RefCell<Option<Bot>>,
     /// The seed of the next start, or `None` for the real binary.
@@ -85,6 +87,7 @@ impl World {
         World {
             guild: discord.ids().guild,
             channel: discord.ids().channel,
+            uploads_emoji: Cell::new(false),
             discord,
             bot: RefCell::new(None),
             seed: Cell::new(seed),
@@ -97,7 +100,7 @@ impl World {
         // The same seed would draw the same game ids again.
         self.seed.set(seed.map(|seed| seed + (1 << 32)));
         let bot = match seed {
-            Some(seed) => Bot::task(self, self.folder(), seed),
+            Some(seed) => Bot::task(self, self.folder(), seed, self.uploads_emoji.get()),
             None => Bot::process(self, self.folder()),
         };
         assert!(self.bot.replace(Some(bot)).is_none(), "a bot is running");

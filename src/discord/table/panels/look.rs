@@ -21,9 +21,9 @@ pub fn look(context: &PanelContext, look: Look) -> Message {
         Look::LogPage(page) => log(context, page),
         Look::Unseen => Message::default().embed(unseen(context)),
         Look::Text => {
-            let sections = context
-                .narrator()
-                .board_for(context.table(), context.buyer());
+            let mut narrator = context.narrator();
+            narrator.locale = narrator.locale.in_words();
+            let sections = narrator.board_for(context.table(), context.buyer());
             let closed = (!context.open).then(|| t!(context.locale, "refusal-game-over"));
             Message::default().embed(titled_embed(
                 t!(context.locale, "look-text"),
