@@ -5,4 +5,4 @@ mod channels;
 mod gateway;
 mod interactions;
 mod messages;
-mod puppet;
+pub mod puppet;

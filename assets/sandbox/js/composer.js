@@ -7,17 +7,18 @@ import { request, view } from "./server.js";
 import { say } from "./strings.js";
 import { closeSuggestions, steerSuggestions, suggest } from "./suggestions.js";
 import { toast } from "./toast.js";
+import { matchingCommands, textAfter, typedValues } from "./typed.js";
 
-const form = byId("composer");
+const form = /** @type {HTMLFormElement} */ (byId("composer"));
 const input = inputById("input");
 
-/** @type {{command: Command, entered: () => Record<string, string>} | null} */
+/** @type {({command: Command} & ReturnType<typeof optionsForm>) | null} */
 let filling = null;
 let viewpoint = "";
 
 input.oninput = offerCommands;
 input.onblur = closeSuggestions;
-byId("slash").onclick = startCommand;
+byId("slash").onclick = typeSlash;
 
 form.addEventListener("keydown", (event) => {
   if (steerSuggestions(event)) return;
@@ -31,8 +32,8 @@ form.addEventListener("keydown", (event) => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const text = input.value.trim();
-  if (filling) send({ do: "command", path: filling.command.path, options: filling.entered() });
-  else if (text.startsWith("/")) chooseTyped(text);
+  if (filling) sendCommand();
+  else if (text.startsWith("/")) chooseTyped(matchingCommands(text)[0], text);
   else if (text) send({ do: "say", text });
 });
 
@@ -40,7 +41,7 @@ document.addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.closest("input, select, dialog");
   if (event.key !== "/" || isTyping || filling) return;
   event.preventDefault();
-  startCommand();
+  typeSlash();
 });
 
 export function drawComposer() {
@@ -57,42 +58,66 @@ export function isComposing() {
   return filling !== null || input.value !== "";
 }
 
-function startCommand() {
+function typeSlash() {
   input.value = "/";
   input.focus();
   offerCommands();
 }
 
-/**
- * The commands whose name holds the text in either language, the closest first.
- * @param {string} text
- */
-function matching(text) {
-  const typed = text.slice(1).trim().toLowerCase();
-  const distance = (/** @type {Command} */ { label, path }) => {
-    const positions = [label, path].map((name) => (name === typed ? -0.5 : name.indexOf(typed)));
-    return Math.min(...positions.filter((position) => position !== -1));
-  };
-  const found = view.commands.filter((command) => Number.isFinite(distance(command)));
-  return found.sort((a, b) => distance(a) - distance(b));
-}
-
 function offerCommands() {
-  const commands = input.value.startsWith("/") ? matching(input.value) : [];
+  const commands = input.value.startsWith("/") ? matchingCommands(input.value) : [];
   const choices = commands.map(({ label, path, description }) => ({
     label: `/${label}`,
     value: path,
     description,
   }));
-  suggest(input, choices, ({ value }) => chooseTyped(`/${value}`));
+  suggest(input, choices, ({ value }) =>
+    chooseTyped(
+      commands.find(({ path }) => path === value),
+      input.value,
+    ),
+  );
 }
 
-/** @param {string} text */
-function chooseTyped(text) {
-  const [command] = matching(text);
-  if (!command) toast("failure", say("noCommand", text));
-  else if (command.options.length > 0) showOptions(command);
-  else send({ do: "command", path: command.path, options: {} });
+/**
+ * Sends a command that is complete as typed, and otherwise opens its options.
+ * @param {Command | undefined} command
+ * @param {string} line
+ */
+function chooseTyped(command, line) {
+  if (!command) {
+    toast("failure", say("noCommand", line));
+  } else if (command.options.length === 0) {
+    if (textAfter(command, line)) toast("failure", say("noOptions", command.label));
+    else send({ do: "command", path: command.path, options: {} });
+  } else {
+    const values = typedValues(command, line);
+    showOptions(command);
+    const unknown = filling?.fill(values) ?? [];
+    if (unknown.length > 0) toast("failure", say("noChoice", unknown.join(", ")));
+    const isComplete = Object.keys(values).length > 0 && unknown.length === 0;
+    if (isComplete && form.checkValidity()) sendCommand();
+    else focusOptions();
+  }
+}
+
+/**
+ * Opens a command's options without sending it, as a tap on its mention does on Discord.
+ * @param {Command} command
+ */
+export function startCommand(command) {
+  showOptions(command);
+  focusOptions();
+}
+
+function focusOptions() {
+  const wanted = [":invalid", ":is(input, select)", "> .button"];
+  const found = wanted.map((selector) => document.querySelector(`#command ${selector}`));
+  found.find((element) => element instanceof HTMLElement)?.focus();
+}
+
+function sendCommand() {
+  if (filling) send({ do: "command", path: filling.command.path, options: filling.entered() });
 }
 
 /** @param {Command | null} command */
@@ -104,7 +129,7 @@ function showOptions(command) {
   filling = null;
   if (!command) return;
 
-  const { element, entered } = optionsForm(command);
+  filling = { command, ...optionsForm(command) };
   const title = make("div", {}, make("b", {}, `/${command.label}`), note(command.description));
   const cancel = make(
     "button",
@@ -114,12 +139,10 @@ function showOptions(command) {
   cancel.onclick = finish;
   panel.append(
     make("header", {}, title, cancel),
-    element,
+    filling.element,
     make("button", { className: "button gold" }, say("send")),
   );
-  filling = { command, entered };
   input.value = "";
-  /** @type {HTMLElement | null} */ (element.querySelector("input, select"))?.focus();
 }
 
 function finish() {
@@ -128,9 +151,9 @@ function finish() {
   input.focus();
 }
 
-/** @param {{do: string} & Record<string, unknown>} wish */
-function send(wish) {
+/** @param {{do: string} & Record<string, unknown>} action */
+function send(action) {
   finish();
   form.dispatchEvent(new Event("used", { bubbles: true }));
-  request(wish);
+  request(action);
 }

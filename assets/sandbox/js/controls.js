@@ -4,6 +4,7 @@
 import { chooseOne, chooseSeveral } from "./dialogs.js";
 import { entities } from "./directory.js";
 import { icon, make } from "./dom.js";
+import { drawEmoji } from "./emoji.js";
 import { link } from "./markdown.js";
 import { request } from "./server.js";
 import { say } from "./strings.js";
@@ -21,13 +22,17 @@ const BUTTON_STYLES = { 1: "primary", 3: "success", 4: "danger" };
  * @param {string} message
  */
 export function drawControl(control, message) {
-  const words = [control.emoji?.name, control.label].filter(Boolean).join(" ");
-  if (control.url) return Object.assign(link(control.url, [words]), { className: "button" });
+  const words = [
+    control.emoji ? drawEmoji(control.emoji) : "",
+    control.label ? make("span", { className: "label" }, control.label) : "",
+  ];
+  if (control.url) return Object.assign(link(control.url, words), { className: "button" });
 
   const button = make("button", { disabled: control.disabled });
   button.dataset.customId = control.custom_id;
   /** @param {string[]} values */
   const use = async (values) => {
+    if (button.ariaBusy) return;
     button.ariaBusy = "true";
     button.dispatchEvent(new Event("used", { bubbles: true }));
     await request({ do: "control", message, custom_id: control.custom_id, values });
@@ -35,7 +40,7 @@ export function drawControl(control, message) {
   };
   if (control.type === BUTTON) {
     button.className = `button ${BUTTON_STYLES[control.style ?? 0] ?? ""}`;
-    button.append(words);
+    button.append(...words);
     button.onclick = () => use([]);
   } else {
     fillMenu(button, control, use);

@@ -2,7 +2,9 @@
 
 /** @import { Choice } from "./types.js" */
 import { icon, make, note } from "./dom.js";
+import { drawEmoji } from "./emoji.js";
 import { say } from "./strings.js";
+import { pauseTaps } from "./taps.js";
 
 /**
  * @param {string} className
@@ -23,11 +25,16 @@ function open(className, title, content) {
     content,
   );
   dialog.onclick = (event) => {
-    if (event.target === dialog) dialog.close();
+    const isDoubleTap = event.detail > 1;
+    if (event.target === dialog && !isDoubleTap) dialog.close();
   };
-  dialog.onclose = () => dialog.remove();
+  dialog.onclose = () => {
+    dialog.remove();
+    pauseTaps();
+  };
   document.body.append(dialog);
   dialog.showModal();
+  pauseTaps();
   return dialog;
 }
 
@@ -40,8 +47,15 @@ export function enlarge(src, alt) {
 }
 
 /** @param {Choice} choice */
-function wording({ emoji, label, description }) {
-  return make("span", {}, emoji && `${emoji.name} `, label, description && note(description));
+function describeChoice({ emoji, label, description }) {
+  return make(
+    "span",
+    {},
+    emoji && drawEmoji(emoji),
+    emoji && " ",
+    label,
+    description && note(description),
+  );
 }
 
 /**
@@ -66,7 +80,11 @@ export function chooseOne(title, choices, onChosen) {
       ariaCurrent: String(Boolean(choice.default)),
       autofocus: index === 0,
     };
-    return make("button", { className: "option", ...state, onclick, onkeydown }, wording(choice));
+    return make(
+      "button",
+      { className: "option", ...state, onclick, onkeydown },
+      describeChoice(choice),
+    );
   });
   const dialog = open("choices", title, make("div", { className: "options" }, ...buttons));
 }
@@ -93,7 +111,7 @@ export function chooseSeveral(title, choices, { least, most }, onChosen) {
       value: choice.value,
       checked: Boolean(choice.default),
     });
-    return make("label", { className: "option" }, box, wording(choice));
+    return make("label", { className: "option" }, box, describeChoice(choice));
   });
   const done = make("button", { className: "button gold", onclick }, say("done"));
   const list = make("div", { className: "options", onchange: check }, ...lines, done);

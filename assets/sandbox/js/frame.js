@@ -6,6 +6,7 @@ import { byId, icon, make, note, refill } from "./dom.js";
 import { pingBadge } from "./pings.js";
 import { look, view } from "./server.js";
 import { say } from "./strings.js";
+import { withUserMenu } from "./user-menu.js";
 
 const toggle = byId("drawer-toggle");
 
@@ -24,7 +25,8 @@ function setDrawer(open) {
 
 export function drawFrame() {
   const { players, spectator, administrator } = view.ids;
-  refill(byId("people"), [...players, spectator, administrator].map(person));
+  const people = [...players, spectator, administrator];
+  refill(byId("people"), people.map(person));
 
   const withThreads = (/** @type {Channel} */ parent) => [
     parent,
@@ -36,6 +38,9 @@ export function drawFrame() {
     ...channels.flatMap(withThreads).map(place),
     make("h2", { className: "caption" }, say("directMessages")),
     ...view.channels.filter((channel) => channel.kind === "direct").map(place),
+    ...(view.user_commands.length > 0
+      ? [make("h2", { className: "caption" }, say("members")), ...people.map(member)]
+      : []),
   ]);
 
   const here = channelById(view.channel);
@@ -66,6 +71,13 @@ function person(user) {
     who,
     pingBadge(user),
   );
+}
+
+/** @param {string} user */
+function member(user) {
+  const name = make("span", { className: "name" }, userById(user).name);
+  const properties = { className: "place member", value: user, ariaHasPopup: "dialog" };
+  return withUserMenu(make("button", properties, avatar(user), name), user);
 }
 
 /** @param {Channel} channel */

@@ -1,64 +1,82 @@
 /** @file Keeps the list of messages current, without losing the reader's place or focus. */
 
+/** @import { Message } from "./types.js" */
 import { byId } from "./dom.js";
 import { drawMessage } from "./message.js";
+import { follow, isFollowing, keepPlace, revealTop } from "./scrolling.js";
 import { view } from "./server.js";
 import { settings } from "./settings.js";
-
-const NEAR_BOTTOM_PIXELS = 40;
+import { noteMovedControls } from "./taps.js";
 
 const log = byId("log");
-const scroller = byId("scroller");
 
 /** @type {Map<string, {source: string, element: HTMLElement}>} */
 let drawn = new Map();
 let viewpoint = "";
-let staysAtBottom = true;
-let lastScrollTop = 0;
-let awaitsAnswer = false;
 
-// Only scrolling up lets go of the bottom: a picture that loads also moves it out of sight.
-scroller.onscroll = () => {
-  const { scrollHeight, scrollTop, clientHeight } = scroller;
-  if (scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PIXELS) staysAtBottom = true;
-  else if (scrollTop < lastScrollTop) staysAtBottom = false;
-  lastScrollTop = scrollTop;
-};
+/**
+ * Set from a command or a tap until its answer comes, with the id of the message that was tapped.
+ * @type {{tapped?: string} | null}
+ */
+let awaited = null;
 
-const resizes = new ResizeObserver(keepPlace);
-resizes.observe(scroller);
-resizes.observe(byId("scrolled"));
-
-document.addEventListener("used", () => {
-  awaitsAnswer = true;
+document.addEventListener("used", ({ target }) => {
+  awaited = {
+    tapped: target instanceof Element ? target.closest("article")?.dataset.id : undefined,
+  };
 });
-
-function keepPlace() {
-  if (staysAtBottom) scroller.scrollTop = view?.messages.length ? scroller.scrollHeight : 0;
-}
 
 export function drawLog() {
   const focused = log.contains(document.activeElement) ? document.activeElement : null;
-  const focusedId = [...drawn].find(([, { element }]) => element.contains(focused))?.[0];
-  const newestId = view.messages.at(-1)?.id ?? "";
-  const isAnswered = awaitsAnswer && !drawn.has(newestId);
+  const focusedId = focused?.closest("article")?.dataset.id;
   const hasMoved = viewpoint !== `${view.user} ${view.channel}`;
   viewpoint = `${view.user} ${view.channel}`;
 
-  redraw();
-  if (isAnswered || hasMoved) staysAtBottom = true;
+  const before = drawn;
+  const newest = view.messages.at(-1);
+  const isNew = newest !== undefined && !before.has(newest.id);
+  const isAnswered = isNew && awaited !== null;
+  noteMovedControls(() => {
+    redraw();
+    const tapped = drawn.get(awaited?.tapped ?? "");
+    const isEdited = tapped !== undefined && tapped !== before.get(awaited?.tapped ?? "");
+    const isNewestEdited = isEdited && awaited?.tapped === newest?.id;
+    if (hasMoved || isAnswered || isNewestEdited || (isNew && isFollowing())) {
+      follow(isReadFromTop(newest) ? "top" : "bottom");
+    } else if (isEdited && tapped.element.matches(".private")) {
+      revealTop(tapped.element);
+    }
+    if (isAnswered || isEdited) awaited = null;
+    keepPlace();
+  });
+
   if (focused && (isAnswered || !focused.isConnected)) {
     const stayed = isAnswered || hasMoved ? undefined : drawn.get(focusedId ?? "");
-    (stayed ?? drawn.get(newestId))?.element.focus({ preventScroll: true });
+    (stayed ?? drawn.get(newest?.id ?? ""))?.element.focus({ preventScroll: true });
   }
-  if (isAnswered) awaitsAnswer = false;
-  keepPlace();
+}
+
+/**
+ * An answer is read from its first line. Of a board, the buttons at its end matter most.
+ * @param {Message | undefined} message
+ */
+function isReadFromTop(message) {
+  return Boolean(message?.only_for || message?.invocation);
 }
 
 /** Replaces only the messages that would look different. */
 function redraw() {
   const names = view.channels.map((channel) => channel.name);
-  const surroundings = JSON.stringify([view.user, view.users, names, settings.hidePictures]);
+  const surroundings = JSON.stringify([
+    view.user,
+    view.users,
+    view.emoji,
+    view.commands.length,
+    view.user_commands,
+    names,
+    settings.hidePictures,
+    settings.hideEmbeds,
+  ]);
   const before = drawn;
   drawn = new Map();
   for (const message of view.messages) {

@@ -1,9 +1,13 @@
 /** @file Discord's markdown, mentions and timestamps, turned into elements. */
 
+import { startCommand } from "./composer.js";
 import { channelById, channelLabel, roleLabel, userById } from "./directory.js";
 import { make } from "./dom.js";
-import { look } from "./server.js";
+import { drawEmoji } from "./emoji.js";
+import { look, view } from "./server.js";
+import { say } from "./strings.js";
 import { timestamp } from "./time.js";
+import { withUserMenu } from "./user-menu.js";
 
 /**
  * A sticky pattern, and what to make of its groups.
@@ -14,10 +18,11 @@ import { timestamp } from "./time.js";
 const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/``(.+?)``|`([^`]+)`/y, (double, single) => make("code", {}, double ?? single)],
-  [/<@!?(\d+)>/y, (id) => mention(`@${userById(id).name}`)],
+  [/<a?:(\w+):(\d+)>/y, (name, id) => drawEmoji({ id, name })],
+  [/<@!?(\d+)>/y, (id) => withUserMenu(mention(`@${userById(id).name}`), id)],
   [/<@&(\d+)>/y, (id) => mention(roleLabel(id))],
   [/<#(\d+)>/y, (id) => placeLink(id)],
-  [/<(\/[^:<>\n]+):\d+>/y, (command) => mention(command)],
+  [/<\/([^:<>\n]+):(\d+)>/y, commandMention],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (time, style) => timestamp(Number(time), style ?? "f")],
   [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (text, url) => link(url, inline(text))],
   [/<(https?:\/\/[^\s>]+)>/y, (url) => link(url)],
@@ -39,7 +44,7 @@ const BLOCKS = [
     /(#{1,3}) (.+)\n?/y,
     ({ length }, text) => make("h3", { className: `level-${length}` }, ...inline(text)),
   ],
-  [/-# (.+)\n?/y, (text) => make("p", { className: "note" }, ...inline(text))],
+  [/-# (.+)\n?/y, (text) => make("p", { className: "subtext" }, ...inline(text))],
   [/((?: *[-*] .*\n?)+)/y, (text) => make("ul", {}, ...items(text))],
   [/((?: *\d+\. .*\n?)+)/y, (text) => make("ol", { start: parseInt(text) }, ...items(text))],
   [/([^\n]+)\n?|\n/y, (text) => make("p", {}, ...inline(text ?? ""))],
@@ -105,9 +110,37 @@ function mention(label) {
   return make("bdi", { className: "mention" }, label);
 }
 
-/** @param {(Node | string)[]} children */
+/**
+ * Shown in the reader's language. With a wrong id, or where it is not offered, a tap does nothing.
+ * @param {string} path
+ * @param {string} id
+ */
+function commandMention(path, id) {
+  const command = view.commands.find((command) => command.path === path && command.id === id);
+  if (!command) return make("span", { className: "mention dead" }, `/${path}`);
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    startCommand(command);
+  };
+  return make("a", { href: "#", className: "mention", onclick }, `/${command.label}`);
+}
+
+/**
+ * It stays covered until it is clicked.
+ * @param {(Node | string)[]} children
+ */
 function spoiler(children) {
-  return make("span", { className: "spoiler", tabIndex: 0 }, make("span", {}, ...children));
+  const content = make("span", { inert: true }, ...children);
+  const cover = make(
+    "span",
+    { className: "spoiler", role: "button", tabIndex: 0, ariaLabel: say("spoiler") },
+    content,
+  );
+  cover.onclick = () => cover.replaceWith(make("span", { className: "revealed" }, ...children));
+  cover.onkeydown = ({ key }) => {
+    if (key === "Enter") cover.click();
+  };
+  return cover;
 }
 
 /**

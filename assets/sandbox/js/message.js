@@ -10,6 +10,7 @@ import { request, view } from "./server.js";
 import { settings } from "./settings.js";
 import { language, say } from "./strings.js";
 import { formatTime } from "./time.js";
+import { withUserMenu } from "./user-menu.js";
 
 const LOADING = 1 << 7;
 const SILENT = 1 << 12;
@@ -18,6 +19,7 @@ const SILENT = 1 << 12;
 export function drawMessage(message) {
   const embedded = message.embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
   const loose = message.attachments.filter((file) => !embedded.includes(addressOf(file)));
+  const embeds = settings.hideEmbeds ? [] : message.embeds;
   const rows = message.rows.map(({ components }) =>
     make(
       "div",
@@ -30,8 +32,10 @@ export function drawMessage(message) {
     { className: "body" },
     Boolean(message.flags & LOADING) && note(say("thinking")),
     message.content && prose(message.content),
-    ...message.embeds.flatMap((embed) => drawEmbed(embed, message.attachments)),
-    ...loose.map((file) => (file.filename.endsWith(".png") ? picture(file) : download(file))),
+    ...embeds.map((embed) => drawEmbed(embed, message.attachments)),
+    ...loose.map((file) =>
+      file.filename.endsWith(".png") ? picture(file, file.description) : download(file),
+    ),
     ...rows,
     channelById(message.id) &&
       make("span", { className: "mark" }, icon("thread"), placeLink(message.id)),
@@ -40,10 +44,11 @@ export function drawMessage(message) {
   const article = make(
     "article",
     { className: "message", tabIndex: -1 },
-    avatar(message.author),
+    withUserMenu(avatar(message.author), message.author),
     heading(message),
     body,
   );
+  article.dataset.id = message.id;
   article.classList.toggle("private", message.only_for !== null);
   article.classList.toggle("pings-me", message.pings.includes(view.user));
   return article;
@@ -62,7 +67,7 @@ function heading({ author, posted_at, invocation, edits, pings, flags }) {
   return make(
     "header",
     {},
-    make("b", {}, make("bdi", {}, name)),
+    withUserMenu(make("b", {}, make("bdi", {}, name)), author),
     bot && make("span", { className: "tag" }, say("bot")),
     note(details.filter(Boolean).join(" · ")),
     pinged && make("span", { className: "mark ping" }, icon("bell"), ping),
@@ -77,7 +82,6 @@ function privateMark({ id }) {
 }
 
 /**
- * The embed, and then its picture, which the layout may put beside it.
  * @param {Embed} embed
  * @param {Attachment[]} files
  */
@@ -93,14 +97,17 @@ function drawEmbed(embed, files) {
     { className: "embed" },
     embed.author && make("b", {}, embed.author.name),
     embed.title && make("div", { className: "title" }, ...inline(embed.title)),
-    thumbnail && make("div", { className: "thumbnail" }, picture(thumbnail)),
+    thumbnail &&
+      make("div", { className: "thumbnail" }, picture(thumbnail, embed.thumbnail?.description)),
     embed.description && prose(embed.description),
     fields.length > 0 && make("div", { className: "fields" }, ...fields),
+    image && picture(image, embed.image?.description),
     embed.footer && note(embed.footer.text),
   );
   if (embed.color)
     element.style.setProperty("--accent", `#${embed.color.toString(16).padStart(6, "0")}`);
-  return [element.hasChildNodes() && element, image && picture(image)];
+  element.classList.toggle("with-picture", image !== undefined);
+  return element;
 }
 
 /** @param {Attachment} file */
@@ -108,17 +115,24 @@ function addressOf(file) {
   return `attachment://${file.filename}`;
 }
 
-/** @param {Attachment} file */
-function picture(file) {
-  const [src, alt] = [`files/${file.id}`, file.description ?? say("picture")];
-  if (settings.hidePictures)
+/**
+ * The style sheet fits it into Discord's limits, from its own width and proportions.
+ * @param {Attachment} file
+ * @param {string | null | undefined} description
+ */
+function picture({ id, width, height }, description) {
+  const [src, alt] = [`files/${id}`, description ?? say("picture")];
+  if (settings.hidePictures) {
     return make("div", { className: "hidden-picture note" }, icon("picture"), alt);
+  }
   const onclick = () => enlarge(src, alt);
-  return make(
-    "button",
-    { className: "picture", title: say("enlarge"), onclick },
-    make("img", { src, alt }),
-  );
+  const image = make("img", { src, alt });
+  const button = make("button", { className: "picture", title: say("enlarge"), onclick }, image);
+  if (width && height) {
+    button.style.setProperty("--own-width", `${width}px`);
+    button.style.setProperty("--ratio", String(width / height));
+  }
+  return button;
 }
 
 /** @param {Attachment} file */

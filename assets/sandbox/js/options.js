@@ -13,10 +13,7 @@ const BOOLEAN = 5;
 /** @type {Record<number, "user" | "channel" | "role">} */
 const ENTITY_OPTIONS = { 6: "user", 7: "channel", 8: "role" };
 
-/**
- * @param {Command} command
- * @returns {{element: HTMLElement, entered: () => Record<string, string>}}
- */
+/** @param {Command} command */
 export function optionsForm(command) {
   /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
   const inputs = [];
@@ -39,7 +36,29 @@ export function optionsForm(command) {
     );
     return make("label", { className: "field" }, name, input, note(option.description));
   });
-  return { element: make("div", { className: "options" }, ...fields), entered };
+  /**
+   * Enters typed values, and returns those that are not among their option's choices.
+   * @param {Record<string, string>} values
+   */
+  const fill = (values) =>
+    inputs.flatMap((input) => {
+      const text = values[input.name];
+      if (text === undefined) return [];
+      input.value = input instanceof HTMLSelectElement ? choiceNamed(text, input) : text;
+      return input.value === "" ? [text] : [];
+    });
+  return { element: make("div", { className: "options" }, ...fields), entered, fill };
+}
+
+/**
+ * The value of the choice with this label, or else of the first whose label begins with it.
+ * @param {string} text
+ * @param {HTMLSelectElement} select
+ */
+function choiceNamed(text, { options }) {
+  const plain = (/** @type {string} */ label) => label.replace(/^[@#]/, "").toLowerCase();
+  const fitting = [...options].filter(({ label }) => plain(label).startsWith(plain(text)));
+  return (fitting.find(({ label }) => plain(label) === plain(text)) ?? fitting[0])?.value ?? "";
 }
 
 /**

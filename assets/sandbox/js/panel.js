@@ -18,7 +18,12 @@ locale.onchange = () => request({ do: "speak", locale: locale.value });
 byId("wait-hour").onclick = () => request({ do: "wait", hours: 1 });
 byId("wait-day").onclick = () => request({ do: "wait", hours: 24 });
 
-for (const key of /** @type {const} */ (["followPings", "phoneWidth", "hidePictures"])) {
+for (const key of /** @type {const} */ ([
+  "followPings",
+  "phoneWidth",
+  "hidePictures",
+  "hideEmbeds",
+])) {
   const box = inputById(key);
   box.checked = settings[key];
   box.onchange = () => {

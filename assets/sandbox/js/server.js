@@ -1,4 +1,4 @@
-/** @file The page's link to the stand-in: views come in, wishes go out. */
+/** @file The page's connection to the sandbox: it receives views, and sends what the visitor does. */
 
 /** @import { Choice, View } from "./types.js" */
 import { remember, settings } from "./settings.js";
@@ -47,17 +47,17 @@ export function look(viewpoint) {
 }
 
 /**
- * Does something as the present person in the present channel, unless `wish` names others.
+ * Does something as the present person in the present channel, unless `action` names others.
  * A failure is shown, and gives null.
- * @param {{do: string} & Record<string, unknown>} wish
+ * @param {{do: string} & Record<string, unknown>} action
  * @returns {Promise<{choices: Choice[]} | null>}
  */
-export async function request(wish) {
+export async function request(action) {
   try {
     const response = await fetch("page/do", {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ user: view.user, channel: view.channel, ...wish }),
+      body: JSON.stringify({ user: view.user, channel: view.channel, ...action }),
     });
     const answer = await response.json();
     if (response.ok) return answer;

@@ -10,6 +10,7 @@ const defaults = {
   followPings: true,
   phoneWidth: false,
   hidePictures: false,
+  hideEmbeds: false,
   /**
    * The last ping that each person has read in each channel.
    * @type {Record<string, string>}

@@ -17,6 +17,10 @@ const english = {
   followPings: "Switch to the player who is pinged",
   phoneWidth: "Phone width",
   hidePictures: "Hide pictures",
+  hideEmbeds: "Embeds off, as some users have them",
+  members: "Members",
+  apps: "Apps: {0}",
+  spoiler: "Spoiler",
   clock: "Clock",
   realTime: "Move it on to see reminders and deadlines.",
   ahead: "{0} ahead of real time",
@@ -56,6 +60,8 @@ const english = {
   commands: "Commands",
   suggestions: "Suggestions",
   noCommand: "There is no command {0} here.",
+  noOptions: "Nothing can follow /{0}.",
+  noChoice: "{0} is not one of the choices.",
   optional: "optional",
   yes: "Yes",
   no: "No",
@@ -83,6 +89,10 @@ const polish = {
   followPings: "Przełączaj na wywołanego gracza",
   phoneWidth: "Szerokość telefonu",
   hidePictures: "Ukryj obrazki",
+  hideEmbeds: "Bez osadzeń, jak u części osób",
+  members: "Członkowie",
+  apps: "Aplikacje: {0}",
+  spoiler: "Spoiler",
   clock: "Zegar",
   realTime: "Przesuń go, aby zobaczyć przypomnienia i terminy.",
   ahead: "Przesunięty o {0}",
@@ -122,6 +132,8 @@ const polish = {
   commands: "Polecenia",
   suggestions: "Podpowiedzi",
   noCommand: "Nie ma tu polecenia {0}.",
+  noOptions: "Po /{0} nie wpisuje się nic więcej.",
+  noChoice: "Na liście nie ma: {0}.",
   optional: "opcjonalnie",
   yes: "Tak",
   no: "Nie",
@@ -140,11 +152,12 @@ export function language() {
 
 /**
  * @param {Key} key
- * @param {string[]} values What stands for {0}, {1} and so on.
+ * @param {string[]} values What stands for {0}, {1} and so on. Each is isolated, so that a
+ *   right-to-left name does not reorder the words around it.
  */
 export function say(key, ...values) {
   const text = (language() === "pl" ? polish : english)[key];
-  return text.replace(/\{(\d)\}/g, (_, index) => values[Number(index)] ?? "");
+  return text.replace(/\{(\d)\}/g, (_, index) => `\u2068${values[Number(index)] ?? ""}\u2069`);
 }
 
 /**

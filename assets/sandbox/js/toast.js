@@ -1,4 +1,4 @@
-/** @file Short notices over the chat, one at a time. */
+/** @file Short notices above everything else, at most one of each kind. */
 
 import { byId, icon, make } from "./dom.js";
 
@@ -10,6 +10,7 @@ const SHOWN_MILLISECONDS = { ping: 2500, failure: 6000 };
  */
 export function toast(kind, text) {
   const notice = make("div", { className: `toast ${kind}` }, kind === "ping" && icon("bell"), text);
-  byId("toasts").replaceChildren(notice);
+  byId("toasts").querySelector(`.${kind}`)?.remove();
+  byId("toasts").append(notice);
   setTimeout(() => notice.remove(), SHOWN_MILLISECONDS[kind]);
 }

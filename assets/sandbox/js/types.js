@@ -11,6 +11,8 @@
  * @property {Channel[]} channels
  * @property {Message[]} messages
  * @property {Command[]} commands
+ * @property {{name: string, label: string}[]} user_commands
+ * @property {Record<string, string>} emoji The names of the application's emoji, by id.
  * @property {Ping[]} pings Everyone's, oldest first.
  * @property {number} seconds_ahead
  * @property {boolean} bot_online
@@ -54,7 +56,18 @@
  * @property {number} edits
  */
 
-/** @typedef {{id: string, filename: string, description: string | null, size: number}} Attachment */
+/**
+ * @typedef {object} Attachment
+ * @property {string} id
+ * @property {string} filename
+ * @property {string | null} description
+ * @property {number} size
+ * @property {number | null} width
+ * @property {number | null} height
+ */
+
+/** @typedef {{url: string, description?: string}} Picture */
+/** @typedef {{id?: string, name: string}} Emoji */
 
 /**
  * @typedef {object} Embed
@@ -63,8 +76,8 @@
  * @property {number | null} color
  * @property {{name: string} | null} author
  * @property {{name: string, value: string, inline: boolean}[]} fields
- * @property {{url: string} | null} image
- * @property {{url: string} | null} thumbnail
+ * @property {Picture | null} image
+ * @property {Picture | null} thumbnail
  * @property {{text: string} | null} footer
  */
 
@@ -76,7 +89,7 @@
  * @property {number} [style]
  * @property {string} [url]
  * @property {string | null} label
- * @property {{name: string} | null} emoji
+ * @property {Emoji | null} emoji
  * @property {boolean} disabled
  * @property {string | null} placeholder
  * @property {Choice[]} options
@@ -91,12 +104,13 @@
  * @property {string} label
  * @property {string} value
  * @property {string | null} [description]
- * @property {{name: string} | null} [emoji]
+ * @property {Emoji | null} [emoji]
  * @property {boolean} [default]
  */
 
 /**
  * @typedef {object} Command
+ * @property {string} id That of the top-level command.
  * @property {string} path As registered, such as "duel start".
  * @property {string} label The path in the user's language.
  * @property {string} description

@@ -13,6 +13,7 @@ const INVITATION_MILLISECONDS = 10_000;
  * @type {string | null}
  */
 let invitationAfter = null;
+let isStarting = false;
 
 export function drawWelcome() {
   refill(byId("starts"), startButtons("button"));
@@ -54,11 +55,14 @@ function startButtons(className) {
  * @param {string} path
  * @param {Record<string, string>} options
  */
-function start(user, path, options) {
+async function start(user, path, options) {
+  if (isStarting) return;
+  isStarting = true;
   const channel = channelById(view.channel)?.kind === "text" ? view.channel : view.ids.channel;
   look({ user, channel });
   document.dispatchEvent(new Event("used"));
-  request({ do: "command", user, channel, path, options });
+  await request({ do: "command", user, channel, path, options });
+  isStarting = false;
 }
 
 function startComputer() {

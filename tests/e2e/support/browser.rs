@@ -1,4 +1,4 @@
-//! Headless Chromium, driven through the few WebDriver commands that the page's test needs.
+//! Headless Chromium, driven through the few WebDriver commands that the page's tests need.
 
 use std::time::Duration;
 
@@ -69,6 +69,31 @@ impl Browser {
             self.post(&route, json!({})).await.ok()
         };
         self.retry(selector, click).await;
+    }
+
+    /// Clicks until the page takes the click, which it does not on a control that has just moved.
+    pub async fn tap(&self, selector: &str) {
+        let listen = "window.tapped = false;
+            window.addEventListener('click', () => (window.tapped = true), { once: true })";
+        self.run(listen, "").await;
+        let tap = async || {
+            self.click(selector).await;
+            (self.evaluate("window.tapped").await == true).then_some(())
+        };
+        self.retry(selector, tap).await;
+    }
+
+    /// Makes the window as large as a phone's screen.
+    pub async fn use_phone(&self) {
+        let screen =
+            json!({ "width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": false });
+        let command = json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": screen });
+        self.post("/goog/cdp/execute", command).await.unwrap();
+    }
+
+    /// The value of a JavaScript expression.
+    pub async fn evaluate(&self, expression: &str) -> Value {
+        self.run(&format!("return {expression}"), "").await
     }
 
     /// Presses a key for each character, wherever the focus is.
