@@ -7,7 +7,7 @@ use crate::rules::Seat;
 /// A swing of fewer points is not worth a remark in the list of moves.
 const NOTABLE_POINTS: i32 = 3;
 
-/// Its methods take the index of a move that the review holds.
+/// A review in words. Its methods take the index of a move, counted from 0.
 pub struct Commentary<'a> {
     pub narrator: &'a Narrator,
     pub review: &'a Review,
@@ -22,29 +22,43 @@ impl Commentary<'_> {
     /// A move, with what the choice and the reveal did to its player's chances.
     pub fn line(&self, index: usize) -> String {
         let (locale, verdict) = (self.narrator.locale, self.review.verdicts()[index]);
-        let (cost, luck) = (percent(verdict.cost()), percent(self.review.luck(index)));
+        let (cost, luck) = (self.cost(index), percent(self.review.luck(index)));
         let remarks = [
             (cost >= NOTABLE_POINTS).then(|| t!(locale, "review-choice", change = signed(-cost))),
             (luck.abs() >= NOTABLE_POINTS)
                 .then(|| t!(locale, "review-luck", change = signed(luck))),
         ];
         let name = self.narrator.name(verdict.seat);
-        let line = format!("{name}: {}", self.narrator.deed(verdict.played));
+        let line = format!(
+            "{name}: {}",
+            locale.move_phrase(verdict.played, verdict.seat)
+        );
         match remarks.into_iter().flatten().collect::<Vec<_>>() {
             remarks if remarks.is_empty() => line,
             remarks => format!("{line} ({})", remarks.join(", ")),
         }
     }
 
-    /// What a player's choices and luck came to over the whole game.
+    /// What a player's choices and luck came to over the whole game. It adds up the rounded figures
+    /// of the moves, so that it agrees with them.
     pub fn summary(&self, seat: Seat) -> String {
         let locale = self.narrator.locale;
+        let (mut choices, mut luck) = (0, 0);
+        for (index, verdict) in self.review.verdicts().iter().enumerate() {
+            let reveal = percent(self.review.luck(index));
+            if verdict.seat == seat {
+                choices += self.cost(index);
+                luck += reveal;
+            } else {
+                luck -= reveal;
+            }
+        }
         let summary = t!(
             locale,
             "review-summary",
             name = self.narrator.name(seat),
-            choices = signed(-percent(self.review.total_cost(seat))),
-            luck = signed(percent(self.review.total_luck(seat))),
+            choices = signed(-choices),
+            luck = signed(luck),
         );
         if self.review.costliest(seat).is_empty() {
             format!("{summary} {}", t!(locale, "review-flawless"))
@@ -61,7 +75,7 @@ impl Commentary<'_> {
             "review-mistake",
             number = index + 1,
             name = self.narrator.name(verdict.seat),
-            change = signed(percent(verdict.played_chance) - percent(verdict.best_chance)),
+            change = signed(-self.cost(index)),
         )
     }
 
@@ -69,18 +83,24 @@ impl Commentary<'_> {
     pub fn explanation(&self, index: usize) -> Vec<String> {
         let (locale, verdict) = (self.narrator.locale, self.review.verdicts()[index]);
         let (deed, chance) = (
-            self.narrator.deed(verdict.played),
+            locale.move_phrase(verdict.played, verdict.seat),
             percent(verdict.played_chance),
         );
         let played = t!(locale, "review-played", deed = deed, chance = chance);
         let (deed, chance) = (
-            self.narrator.deed(verdict.best),
+            locale.move_phrase(verdict.best, verdict.seat),
             percent(verdict.best_chance),
         );
         let better = t!(locale, "review-better", deed = deed, chance = chance);
         let luck = percent(self.review.luck(index));
         let reveal = (luck != 0).then(|| t!(locale, "review-reveal", change = signed(luck)));
         [played, better].into_iter().chain(reveal).collect()
+    }
+
+    /// What a decision gave away: the difference between its two chances as they are shown.
+    fn cost(&self, index: usize) -> i32 {
+        let verdict = self.review.verdicts()[index];
+        percent(verdict.best_chance) - percent(verdict.played_chance)
     }
 }
 
@@ -94,5 +114,59 @@ fn signed(points: i32) -> String {
         ..0 => format!("−{}", -points),
         0 => "0".to_owned(),
         1.. => format!("+{points}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::Verdict;
+    use crate::i18n::Locale;
+    use crate::rules::tests::prelude::*;
+
+    fn verdict(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> Verdict {
+        Verdict {
+            seat,
+            played: Discard(Baths),
+            best: Build(Baths),
+            best_chance,
+            played_chance,
+            revealed,
+        }
+    }
+
+    #[test]
+    fn a_decision_has_the_same_figure_everywhere() {
+        // It costs 26.2 points, between chances that are shown as 61% and 34%.
+        let review = &Review::new(vec![verdict(ME, 0.606, 0.344, false)], &Position::new());
+        let narrator = &Narrator::nameless(Locale::default());
+        let commentary = Commentary { narrator, review };
+        for text in [
+            commentary.line(0),
+            commentary.heading(0),
+            commentary.summary(ME),
+        ] {
+            assert!(text.contains("−27"), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_summary_adds_up_the_players_choices_and_all_the_luck() {
+        let verdicts = vec![
+            verdict(ME, 0.75, 0.5, true),
+            verdict(RIVAL, 0.125, 0.125, false),
+            verdict(ME, 0.75, 0.25, false),
+        ];
+        let review = &Review::new(verdicts, &Position::new());
+        let narrator = &Narrator::nameless(Locale::default());
+        let [mine, rivals] = [ME, RIVAL].map(|seat| Commentary { narrator, review }.summary(seat));
+        assert!(
+            mine.contains("choices −75, luck of the cards +38"),
+            "{mine}"
+        );
+        assert!(
+            rivals.contains("choices 0, luck of the cards −38"),
+            "{rivals}"
+        );
     }
 }

@@ -110,20 +110,6 @@ impl Review {
         }
     }
 
-    /// What all the game's reveals added to a seat's chance. The other seat has the opposite.
-    pub fn total_luck(&self, seat: Seat) -> f32 {
-        let signed = |(index, verdict): (usize, &Verdict)| {
-            self.luck(index) * if verdict.seat == seat { 1.0 } else { -1.0 }
-        };
-        self.verdicts.iter().enumerate().map(signed).sum()
-    }
-
-    /// What all of a seat's choices gave away.
-    pub fn total_cost(&self, seat: Seat) -> f32 {
-        let own = self.verdicts.iter().filter(|verdict| verdict.seat == seat);
-        own.map(Verdict::cost).sum()
-    }
-
     /// The indices of a seat's costliest decisions, the worst first.
     pub fn costliest(&self, seat: Seat) -> Vec<usize> {
         let cost = |index: usize| self.verdicts[index].cost();

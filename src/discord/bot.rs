@@ -7,6 +7,7 @@ use tokio::sync::{Mutex, Semaphore};
 use tokio_util::task::TaskTracker;
 
 use crate::discord::api::Api;
+use crate::discord::open_panels::OpenPanels;
 use crate::metrics::Metrics;
 use crate::service::{Result, Service};
 
@@ -22,6 +23,7 @@ pub struct Bot {
     pub(super) api: Api,
     pub(super) metrics: Metrics,
     pub(super) host: Host,
+    pub(super) open_panels: OpenPanels,
     /// The interactions being answered, which a shutdown waits for.
     pub(super) answering: TaskTracker,
     /// Each event runs in a task of its own, but a loss and its repair must keep their order.
@@ -37,6 +39,7 @@ impl Bot {
             api,
             metrics,
             host,
+            open_panels: OpenPanels::default(),
             answering: TaskTracker::new(),
             server_events: Mutex::default(),
             // One core stays free for answering taps.

@@ -10,6 +10,7 @@ mod bot;
 mod connection;
 mod emoji;
 mod interaction;
+mod open_panels;
 mod publish;
 mod registry;
 mod text;

@@ -22,7 +22,14 @@ use crate::service::{self, Refusal, Result};
 
 /// Every command, with its names and descriptions filled in from the catalogues.
 pub fn commands() -> Vec<Command> {
-    let mut commands = vec![
+    let mut commands = declared_commands();
+    commands.iter_mut().for_each(localise);
+    commands.push(invitations::commands::challenge_from_menu());
+    commands
+}
+
+fn declared_commands() -> Vec<Command> {
+    vec![
         duel(),
         game_list::commands::games(),
         ladder::commands::leaderboard(),
@@ -36,12 +43,7 @@ pub fn commands() -> Vec<Command> {
         guide::commands::help(),
         settings::preferences(),
         settings::setup(),
-    ];
-    for command in &mut commands {
-        localise(command, "command");
-    }
-    commands.push(invitations::commands::challenge_from_menu());
-    commands
+    ]
 }
 
 #[poise::command(

@@ -9,7 +9,18 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use rust_embed::Embed;
 
-use super::{icons, t};
+use super::icons;
+
+/// A message of the catalogue: `t!(locale, "key", argument = value)`.
+///
+/// The key is a string literal, or a `format!` whose possible values a test lists with
+/// `assert_keys_exist`. The tests of this module check every use against the catalogues.
+macro_rules! t {
+    ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $locale.message(&$key, [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])
+    };
+}
+pub(crate) use t;
 
 const FALLBACK: &str = "en";
 
@@ -31,7 +42,7 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     for path in Files::iter() {
         if let (Some((code, _)), Some(file)) = (path.split_once('/'), Files::get(&path)) {
             let source = sources.entry(code.to_owned()).or_default();
-            source.push_str(String::from_utf8_lossy(&file.data).trim_start_matches('\u{feff}'));
+            source.push_str(&encoding_rs::UTF_8.decode(&file.data).0);
             source.push('\n');
         }
     }
@@ -41,7 +52,7 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
 });
 
 impl Catalogue {
-    /// Keeps whatever parses; the catalogue tests are where a slip is caught.
+    /// Skips a message that does not parse. The tests of the catalogues fail on such a message.
     fn new((code, source): (String, String)) -> Catalogue {
         let resource = FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed);
         let resource = Arc::new(resource);

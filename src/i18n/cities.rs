@@ -150,8 +150,11 @@ impl Narrator {
         let score = table.score(seat);
         let scoring = score.sources().filter(|&(_, points)| points > 0);
         let rows = scoring.chain([("total", score.total())]);
-        rows.map(|(id, points)| format!("{}: {points}", t!(self.locale, format!("source-{id}"))))
-            .collect()
+        let row = |(id, points): (&str, u16)| {
+            let source = t!(self.locale, format!("source-{id}"));
+            format!("{source}: {}", t!(self.locale, "points", n = points))
+        };
+        rows.map(row).collect()
     }
 }
 

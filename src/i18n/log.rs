@@ -1,21 +1,37 @@
 //! The log of a game: a sentence for each event.
 
 use super::{Named, Narrator, t};
-use crate::rules::{Card, Event, Income, Loss, Seat, Step};
+use crate::rules::{Card, Event, Income, Loss, Move, Seat, Step};
+
+/// Whether a step is the last wonder of a draft round, which its player gets without choosing.
+pub fn is_forced_pick(step: &Step) -> bool {
+    let ends_round = |event: &Event| matches!(event, Event::WondersShown(_) | Event::AgeBegan(_));
+    matches!(step.mv, Move::Pick(_)) && step.events.iter().any(ends_round)
+}
 
 impl Narrator {
     /// Everything that one move did, on one line.
     pub fn line(&self, step: &Step) -> String {
         let both_turn_up = |a: &Event, b: &Event| turned_up(a).and(turned_up(b)).is_some();
         let groups = step.events.chunk_by(both_turn_up);
-        let sentences: Vec<_> = groups.filter_map(|group| self.sentence(group)).collect();
+        let sentences: Vec<_> = groups
+            .filter_map(|group| self.sentence(step, group))
+            .collect();
         sentences.join(" ")
     }
 
     /// A group is one event, or all the cards that a move turned up.
-    fn sentence(&self, group: &[Event]) -> Option<String> {
+    fn sentence(&self, step: &Step, group: &[Event]) -> Option<String> {
         let locale = self.locale;
         Some(match *group.first()? {
+            Event::Picked { seat, wonder } if is_forced_pick(step) => {
+                t!(
+                    locale,
+                    "log-given",
+                    name = self.name(seat),
+                    wonder = wonder.name(locale)
+                )
+            }
             Event::Picked { seat, wonder } => {
                 t!(
                     locale,

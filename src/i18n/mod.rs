@@ -7,6 +7,7 @@ mod effects;
 mod icons;
 mod letters;
 mod log;
+mod moves;
 mod names;
 mod narrator;
 mod section;
@@ -16,19 +17,13 @@ mod text_board;
 mod tests;
 
 pub use catalogue::Locale;
+pub(crate) use catalogue::t;
 pub use effects::Component;
 pub use icons::{is_icon_mark, replace_icons, without_icons};
 pub use letters::{lettered_cards, letters, slot_letter};
+pub use log::is_forced_pick;
 pub use names::Named;
 pub use narrator::Narrator;
 pub use section::Section;
-
-/// A message of the catalogue: `t!(locale, "key", argument = value)`.
-///
-/// A test holds each use to the keys and arguments that the catalogues have.
-macro_rules! t {
-    ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $locale.message(&$key, [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])
-    };
-}
-pub(crate) use t;
+#[cfg(test)]
+pub use tests::assert_keys_exist;

@@ -1,13 +1,13 @@
 //! The names of the game's components.
 
-use super::{Locale, t};
+use super::Locale;
 use crate::rules::{Card, Colour, Resource, Symbol, Token, Wonder};
 
 /// Something with a name in every language.
 pub trait Named: Copy {
     fn name(self, locale: Locale) -> String;
 
-    /// The name as the object of a verb: "wznosi Tawernę".
+    /// The form that the name takes as the object of a verb. Polish turns "Tawerna" into "Tawernę".
     fn object(self, locale: Locale) -> String;
 }
 
@@ -15,11 +15,11 @@ macro_rules! named_by_id {
     ($($component:ty => $key:literal),* $(,)?) => {$(
         impl Named for $component {
             fn name(self, locale: Locale) -> String {
-                t!(locale, format!($key, <&str>::from(self)))
+                locale.message(&format!($key, <&str>::from(self)), [])
             }
 
             fn object(self, locale: Locale) -> String {
-                t!(locale, format!($key, <&str>::from(self)) + ".object")
+                locale.message(&(format!($key, <&str>::from(self)) + ".object"), [])
             }
         }
     )*};

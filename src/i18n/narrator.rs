@@ -1,16 +1,13 @@
-//! Tells a game in short sentences: what was done, what is due, and how it ended.
+//! Describes a game in short sentences: who must decide what, and how it ended.
 
 use super::{Locale, Named, lettered_cards, letters, t};
-use crate::rules::{Move, Outcome, Phase, Seat, Step, Table, Victory};
-
-/// A lock screen shows about this many moves.
-const HEADLINE_STEPS: usize = 3;
+use crate::rules::{Outcome, Phase, Seat, Table, Victory};
 
 /// Speaks of one game in one language. It adds no markup.
 #[derive(Clone, Debug)]
 pub struct Narrator {
     pub locale: Locale,
-    /// By seat, and ready for their medium: escaped for a message, plain for anything else.
+    /// By seat. They are used as they are, so for a Discord message they must be escaped already.
     pub names: [String; 2],
 }
 
@@ -23,72 +20,6 @@ impl Narrator {
 
     pub fn name(&self, seat: Seat) -> &str {
         &self.names[seat]
-    }
-
-    /// Who did what in the last few of these steps, in one sentence.
-    pub fn headline(&self, steps: &[Step]) -> String {
-        if steps.is_empty() {
-            return t!(self.locale, "did-nothing-yet");
-        }
-        let latest = &steps[steps.len().saturating_sub(HEADLINE_STEPS)..];
-        let turns = latest.chunk_by(|a, b| a.seat == b.seat);
-        let clauses: Vec<String> = turns.filter_map(|turn| self.clause(turn)).collect();
-        t!(self.locale, "did-sentence", clauses = clauses.join("; "))
-    }
-
-    fn clause(&self, turn: &[Step]) -> Option<String> {
-        let locale = self.locale;
-        let deeds = match turn {
-            [
-                Step {
-                    mv: Move::Pick(first),
-                    ..
-                },
-                Step {
-                    mv: Move::Pick(second),
-                    ..
-                },
-            ] => {
-                let both = locale.list([first.object(locale), second.object(locale)]);
-                t!(locale, "did-pick", wonder = both)
-            }
-            _ => locale.list(turn.iter().map(|step| self.did(step))),
-        };
-        let name = self.name(turn.first()?.seat);
-        Some(t!(locale, "did-clause", name = name, deeds = deeds))
-    }
-
-    fn did(&self, step: &Step) -> String {
-        let locale = self.locale;
-        match step.mv {
-            Move::Pick(wonder) => t!(locale, "did-pick", wonder = wonder.object(locale)),
-            Move::Build(card) => t!(locale, "did-build", card = card.object(locale)),
-            Move::Discard(card) => t!(locale, "did-discard", card = card.object(locale)),
-            Move::Wonder(wonder, _) => t!(locale, "did-wonder", wonder = wonder.object(locale)),
-            Move::Token(token) => t!(locale, "did-token", token = token.name(locale)),
-            Move::Destroy(card) => t!(locale, "did-destroy", card = card.object(locale)),
-            Move::Revive(card) => t!(locale, "did-revive", card = card.object(locale)),
-            Move::Start(starter) if starter == step.seat => t!(locale, "did-start"),
-            Move::Start(_) => t!(locale, "did-let-start"),
-        }
-    }
-
-    /// A move as a phrase with no subject: "build Baths".
-    pub fn deed(&self, mv: Move) -> String {
-        let locale = self.locale;
-        match mv {
-            Move::Pick(wonder) => t!(locale, "deed-pick", wonder = wonder.object(locale)),
-            Move::Build(card) => t!(locale, "deed-build", card = card.object(locale)),
-            Move::Discard(card) => t!(locale, "deed-discard", card = card.object(locale)),
-            Move::Wonder(wonder, card) => {
-                let (wonder, card) = (wonder.object(locale), card.name(locale));
-                t!(locale, "deed-wonder", wonder = wonder, card = card)
-            }
-            Move::Token(token) => t!(locale, "deed-token", token = token.name(locale)),
-            Move::Destroy(card) => t!(locale, "deed-destroy", card = card.object(locale)),
-            Move::Revive(card) => t!(locale, "deed-revive", card = card.object(locale)),
-            Move::Start(starter) => t!(locale, "deed-start", name = self.name(starter)),
-        }
     }
 
     /// Who must decide what; or, once the game is over, its outcome.

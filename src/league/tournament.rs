@@ -2,7 +2,7 @@
 
 use super::{Bye, Outcome, Pairing, Round, Seed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display, strum::VariantArray)]
 #[sqlx(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Format {

@@ -21,7 +21,7 @@ fn it_numbers_every_move_and_ends_with_the_outcome_and_the_points() {
         "{}",
         lines[70]
     );
-    assert!(lines[72].ends_with("Total: 22"), "{}", lines[72]);
+    assert!(lines[72].ends_with("Total: 22 points"), "{}", lines[72]);
 }
 
 #[test]

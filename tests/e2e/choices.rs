@@ -1,14 +1,31 @@
-//! The choices that follow a move. Each takes one more tap, in the same panel.
+//! The choices that follow a move. Each is made in the panel of that move.
 
 use duelbot::internal::{Locale, Named};
 use duelbot::rules::{Colour, Game, Move, Phase};
 
 use crate::support::{Duel, Seen, World};
 
-/// Plays to a pending choice, makes it in the panel that the last move left, and returns that.
+/// Plays to a pending choice, makes it, and returns the hand that offered it.
 async fn choose(world: &World, is_pending: impl Fn(&Game) -> bool) -> (Duel<'_>, Seen) {
     let mut duel = world.duel_at(is_pending).await;
     let options = duel.game.state().legal_moves();
+    let is_follow_up = duel.game.steps().last().unwrap().seat == duel.game.table().seat();
+    let left = duel.panel.clone().unwrap();
+    assert!(
+        options
+            .iter()
+            .all(|&mv| duel.is_offered(&left, mv) == is_follow_up),
+        "{left:?}"
+    );
+
+    let board = duel.board().await;
+    let openers = board
+        .live_ids()
+        .into_iter()
+        .filter(|id| id.starts_with("hand"));
+    assert_eq!(Vec::from_iter(openers), [format!("hand:{}", duel.id)]);
+    assert!(board.labels()[0].starts_with("Choose "), "{board:?}");
+
     let reopened = duel.mover().type_("duel hand", &[]).await;
     for &mv in options.iter() {
         assert!(duel.is_offered(&reopened, mv), "{mv} on {reopened:?}");
@@ -16,9 +33,7 @@ async fn choose(world: &World, is_pending: impl Fn(&Game) -> bool) -> (Duel<'_>,
     let watching = duel.waiter().type_("duel hand", &[]).await;
     assert!(!watching.offers("play:"), "{watching:?}");
 
-    let is_follow_up = duel.game.steps().last().unwrap().seat == duel.game.table().seat();
-    let answer = duel.play(*options.last().unwrap()).await;
-    assert_eq!(answer.id < reopened.id, is_follow_up);
+    duel.play(*options.last().unwrap()).await;
     duel.assert_stored().await;
     (duel, reopened)
 }
@@ -72,7 +87,8 @@ async fn the_weaker_player_chooses_who_begins_an_age() {
     let world = World::new().await;
     let (_, panel) = choose(&world, is_in(Phase::Start)).await;
     panel.assert_private("Choose who begins Age II");
-    assert!(panel.offers("I begin") && panel.offers("My opponent begins"));
+    let shown = format!("{panel:?}");
+    assert!(shown.contains("I begin") && shown.contains("My opponent begins"));
 }
 
 #[tokio::test]
@@ -97,10 +113,10 @@ async fn the_great_librarys_tokens_reach_only_its_builder_and_never_change() {
         secrets.iter().any(|secret| everything.contains(secret))
     };
 
-    let first = builder.tap(&board, "Hand").await;
+    let first = builder.tap(&board, "Choose").await;
     assert!(leaks(&first));
     world.restart_bot().await;
-    assert_eq!(builder.tap(&board, "Hand").await.rows, first.rows);
+    assert_eq!(builder.tap(&board, "Choose").await.rows, first.rows);
 
     assert!(!leaks(&board), "{board:?}");
     for other in [duel.waiter(), world.spectator()] {

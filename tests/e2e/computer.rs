@@ -113,7 +113,6 @@ async fn a_whole_game_is_played_and_reviewed_in_polish() {
 }
 
 #[tokio::test]
-#[ignore = "as the Polish one, and a review is slow unoptimised"]
 async fn a_whole_game_is_played_and_reviewed_in_english() {
     let review = whole_game_reviewed("en-GB").await;
 

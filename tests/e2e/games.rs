@@ -60,9 +60,9 @@ async fn a_game_won_on_points_ends_with_the_score_sheet_and_on_the_leaderboard()
     for seat in Seat::BOTH {
         let score = duel.game.table().score(seat);
         if score.blue > 0 {
-            result.assert_says(&format!("Blue cards: {}", score.blue));
+            result.assert_says(&format!("Blue cards: {} points", score.blue));
         }
-        result.assert_says(&format!("Total: {}", score.total()));
+        result.assert_says(&format!("Total: {} points", score.total()));
     }
 
     let leaderboard = world.spectator().type_("leaderboard", &[]).await.text();

@@ -187,12 +187,14 @@ async fn the_download_replays_and_matches_the_hash_that_outlasts_the_boards() {
     let world = World::new().await;
     let [alice, bartek] = world.players();
     let (duel, result) = world.beat(&alice, &bartek, &[]).await;
-    let notice = world.message("the opening", |it| it.says("fingerprint"));
-    let notice = notice.await.text();
+    let notice = world.message("the opening", |it| it.offers("deal:")).await;
+    let notice = alice.tap(&notice, "Is the deal fair?").await.text();
     let hash = notice.split('`').nth(1).unwrap();
 
     let replay = alice.tap(&result, "Replay").await;
-    let json = String::from_utf8(file(&world, &alice.tap(&replay, "Download").await)).unwrap();
+    let download = alice.tap(&replay, "Download").await;
+    assert!(!download.says("duelbot"), "{download:?}");
+    let json = String::from_utf8(file(&world, &download)).unwrap();
     assert_eq!(json.parse::<Record>().unwrap().game, duel.game);
     assert!(!json.contains("Alice") && !json.contains(&alice.to_string()));
 

@@ -25,8 +25,8 @@ async fn a_game_is_rated_by_default_and_only_once() {
         tap.answer().await;
     }
     let result = duel.result().await;
-    result.assert_says("Alice: 1500 → **1662?** (+162)");
-    result.assert_says("Bartek: 1500 → **1338?** (−162)");
+    result.assert_says("Alice: first rating **1662?**");
+    result.assert_says("Bartek: first rating **1338?**");
 
     world.restart_bot().await;
     let board = world.spectator().type_("leaderboard", &[]).await;
@@ -67,7 +67,7 @@ async fn a_shared_victory_is_a_draw() {
     duel.skip_until(ends_by(Victory::Shared)).await;
     duel.result()
         .await
-        .assert_says("Alice: 1500 → **1500?** (±0)");
+        .assert_says("Alice: first rating **1500?**");
     let rows = world.spectator().read_board("Rating").await;
     let level = |row: &String| row.starts_with("1. ") && row.ends_with("1500? · 0–0–1");
     assert!(rows.len() == 2 && rows.iter().all(level), "{rows:?}");
@@ -91,7 +91,7 @@ async fn leaving_before_the_first_pick_is_free_three_times_a_week() {
     }
     world.pass_hours(6 * 24);
     let fourth = leave_at_once(&world, &bartek, &alice).await;
-    fourth.assert_says("Bartek: 1500 → **1338?**");
+    fourth.assert_says("Bartek: first rating **1338?**");
     // Being left uses up none of one's own.
     leave_at_once(&world, &alice, &bartek)
         .await
@@ -108,7 +108,12 @@ async fn leaving_before_the_first_pick_is_free_three_times_a_week() {
 async fn only_three_games_a_day_between_the_same_two_are_rated() {
     let world = World::new().await;
     let [alice, bartek] = world.players();
-    for (winner, loser) in [(&alice, &bartek), (&bartek, &alice), (&alice, &bartek)] {
+    world
+        .beat(&alice, &bartek, &[])
+        .await
+        .1
+        .assert_says("first rating");
+    for (winner, loser) in [(&bartek, &alice), (&alice, &bartek)] {
         world.beat(winner, loser, &[]).await.1.assert_says("→");
     }
     let before = alice.read_board("Rating").await;
@@ -151,13 +156,13 @@ async fn timeouts_in_games_open_together_are_all_losses_at_a_capped_cost() {
     }
     world.pass_hours(49);
     let first = claim(&world, &duels[0]).await;
-    first.assert_says("Alice: 1500 → **1338?** (−162)");
+    first.assert_says("Alice: first rating **1338?**");
     for duel in &duels[1..] {
         let result = claim(&world, duel).await;
         result.assert_says("Alice: 1338 → **1338?** (±0)");
         result
             .assert_says("nothing beyond 100 points")
-            .assert_says("(+");
+            .assert_says("first rating **16");
     }
     let rows = alice.read_board("Rating").await;
     assert_eq!(rows[3], "4. Alice · 1338? · 0–3–0");

@@ -8,6 +8,7 @@ mod choices;
 mod clocks;
 mod computer;
 mod faults;
+mod flow;
 mod games;
 mod guide;
 mod history;

@@ -92,7 +92,7 @@ async fn a_game_outlives_its_thread() {
     world.until_parked().await;
     world.wait_hours(10 * 24).await;
     let refuge = rescue(&world, &mut duel).await;
-    world.messages(refuge)[0].assert_says("fingerprint");
+    assert!(world.messages(refuge)[0].offers("deal:"));
 }
 
 #[tokio::test]
@@ -139,7 +139,8 @@ async fn an_archived_thread_is_reopened_by_a_new_board() {
     let mover = duel.mover().at(world.channel);
     let list = mover.type_("games", &[]).await;
     let hand = mover.choose(&list, "games:pick", &[&duel.id]).await;
-    duel.commit(&hand, duel.any_move()).await;
+    let panel = mover.tap(&hand, &duel.opener(duel.any_move())).await;
+    duel.commit(&panel, duel.any_move()).await;
     world.settle().await;
     assert!(!world.chat(|chat| chat.channels[&duel.channel].archived));
     duel.play(duel.any_move()).await;

@@ -217,7 +217,8 @@ async fn from_games_a_player_can_move_claim_and_resign_anywhere() {
     let mover = duel.mover().in_direct_messages();
     let list = mover.type_("games", &[]).await;
     let hand = mover.choose(&list, "games:pick", &[&duel.id]).await;
-    duel.commit(&hand, duel.any_move()).await;
+    let panel = mover.tap(&hand, &duel.opener(duel.any_move())).await;
+    duel.commit(&panel, duel.any_move()).await;
     duel.assert_stored().await;
 
     world.wait_hours(49).await;

@@ -71,7 +71,7 @@ async fn forgetting_asks_once_resigns_open_games_and_leaves_opponents_their_resu
         .await
         .assert_says("has not finished");
     let (_, result) = world.beat(&bartek, &world.spectator(), &[]).await;
-    result.assert_says("Bartek: 1500 →");
+    result.assert_says("Bartek: first rating");
     assert_eq!(alice.read_board("Rating").await.len(), 3);
 }
 
@@ -177,7 +177,7 @@ async fn one_server_never_sees_anothers_games_or_ladder() {
     }
 
     let (_, result) = world.beat(&bartek.at(far), &away, &[]).await;
-    result.assert_says("Bartek: 1500 → **1662?**");
+    result.assert_says("Bartek: first rating **1662?**");
     assert_eq!(
         alice.read_board("Rating").await[0],
         "1. Alice · 1662? · 1–0–0"

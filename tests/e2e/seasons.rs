@@ -33,7 +33,9 @@ async fn a_new_season_starts_everyone_afresh_and_the_old_one_stays_readable() {
     assert!(alice.read_board("Rating").await.is_empty());
 
     open.resign(&alice).await;
-    open.result().await.assert_says("Bartek: 1500 → **1662?**");
+    open.result()
+        .await
+        .assert_says("Bartek: first rating **1662?**");
     world.pass_hours(40 * 24);
     let current = alice.type_("leaderboard", &[]).await;
     assert_eq!(current.ranks()[0], "1. Bartek · 1662? · 1–0–0");
@@ -84,7 +86,7 @@ async fn voiding_an_earlier_game_takes_back_only_its_own_points() {
     let (first, _) = world.beat(&alice, &bartek, &[]).await;
     let (_, second) = world.beat(&alice, &celia, &[]).await;
     second.assert_says("Alice: 1662 → **1751?**");
-    second.assert_says("Celia: 1500 → **1383?**");
+    second.assert_says("Celia: first rating **1383?**");
 
     void(&world, &first.id).await;
     let rows = ["1. Alice · 1588? · 1–0–0", "2. Celia · 1383? · 0–1–0"];

@@ -45,11 +45,13 @@ async fn an_old_panel_is_refused_with_the_present_position() {
     duel.play(duel.any_move()).await;
     let still_legal = duel.game.state().legal_moves()[1];
     let (old, button) = (duel.open(still_legal).await, duel.button(still_legal));
+    // After this long the bot can no longer delete the panel.
+    world.pass_hours(1);
     duel.play(duel.any_move()).await;
 
     let answer = duel.mover().tap(&old, &button).await;
     answer.assert_private("has moved on");
-    assert!(duel.is_offered(&answer, still_legal));
+    assert!(answer.offers(&duel.opener(still_legal)));
     duel.assert_stored().await;
 }
 

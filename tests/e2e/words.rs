@@ -41,9 +41,15 @@ fn losing_discard(game: &Game) -> Option<Move> {
 }
 
 #[tokio::test]
-async fn the_ping_tells_who_did_what_on_its_first_line_and_the_price_below() {
+async fn the_ping_tells_who_did_what_at_what_price_on_its_first_line_alone() {
+    let begins_turn = |game: &Game| {
+        let steps = game.steps();
+        steps.len() > 8 && steps[steps.len() - 1].seat != game.table().seat()
+    };
     let world = World::new().await;
-    let mut duel = world.duel_at(|game| traded_for(game).is_some()).await;
+    let mut duel = world
+        .duel_at(|game| begins_turn(game) && traded_for(game).is_some())
+        .await;
     let (builder, card) = (duel.mover(), traded_for(&duel.game).unwrap());
     let price = duel
         .game
@@ -60,11 +66,11 @@ async fn the_ping_tells_who_did_what_on_its_first_line_and_the_price_below() {
         first_line.starts_with(&duel.mover().mention()),
         "{first_line}"
     );
-    assert!(first_line.contains(&deed), "{first_line}");
     assert!(
-        below.contains(&format!("{deed} for {price} coin")),
-        "{below}"
+        first_line.contains(&format!("{deed} for {price} coin")),
+        "{first_line}"
     );
+    assert!(!below.contains(&deed), "{below}");
 }
 
 #[tokio::test]
@@ -102,7 +108,12 @@ async fn a_cards_panel_explains_its_price_and_switches_to_another_card_in_place(
     };
     assert_ne!(row_of(Move::Build(card)), row_of(Move::Discard(card)));
     for wonder in table.unbuilt_wonders(table.seat()) {
-        assert!(row_of(Move::Wonder(wonder, card)).is_some());
+        let is_affordable = city.wonder_bill(wonder).total() <= city.coins();
+        assert_eq!(
+            duel.is_offered(&panel, Move::Wonder(wonder, card)),
+            is_affordable
+        );
+        assert!(format!("{panel:?}").contains(&english(wonder)));
     }
 
     let (_, other) = table
@@ -140,7 +151,8 @@ async fn the_hand_holds_coins_trade_prices_wonders_and_every_free_card() {
     let table = duel.game.table();
     for seat in Seat::BOTH {
         let hand = duel.player(seat).type_("duel hand", &[]).await;
-        hand.assert_private("7 coins").assert_says("Trade prices");
+        hand.assert_private("7 coins")
+            .assert_says("Prices at the bank");
         for wonder in table.city(seat).wonders() {
             hand.assert_says(&english(wonder));
         }

@@ -31,8 +31,8 @@ effect-per-three-coins = per 3 coins
 
 ## The rule behind an effect.
 
-note-produces = It serves every build, and makes that resource dearer for your opponent.
-note-one-of = One unit for every build, chosen afresh. It does not raise your opponent's prices.
+note-produces = It is never used up, and your opponent pays more to buy that resource.
+note-one-of = For each build you get one of these, whichever helps. It does not raise your opponent's prices.
 note-price-one = The price holds for any number of units, whatever your opponent produces.
 note-science = Two of a symbol earn a progress token. Six different symbols win the game.
 note-shields = Each shield moves the conflict pawn one space towards your opponent's capital.
@@ -41,7 +41,7 @@ note-points-per = The points are counted at the end of the game.
 note-destroy = You choose the card, and it goes to the discard pile.
 note-revive = You choose any card of the discard pile, and it has its full effect.
 note-token-from-box = You draw 3 of the 5 tokens left out of the game, and keep one.
-note-cheaper = The two dearest units are waived. A cost in coins stays.
+note-cheaper = You skip the two resources that would cost you most. A cost in coins stays.
 note-opponent-trade = Coins printed in a cost still go to the bank.
 note-extra-shield = Wonders and earlier cards get no extra shield.
 note-wonders-extra-turn = A wonder never gives two extra turns.

@@ -31,3 +31,9 @@ help-contact = To report a problem: { $contact }
 help-no-contact = To report a problem, tell this server's moderators.
 help-credit = The game is by Antoine Bauza and Bruno Cathala, published by Repos Production. This is an unofficial fan project.
 help-rules-button = Read the rules
+rules-button = Rules
+fair-deal-button = Is the deal fair?
+fair-deal-text =
+    All the cards of this game were shuffled before the first move, and nobody can change them now. This fingerprint was made from that shuffle when the game began:
+    `{ $hash }`
+    You need not do anything with it. If you want proof, keep it: once the game is over, **{ history-replay }** has a **{ history-download }** button for the whole deal, and only the unchanged deal gives this fingerprint.

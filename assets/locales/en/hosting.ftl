@@ -41,9 +41,7 @@ invitation-started = The game is on. You will be pinged whenever it is your turn
 invitation-started-in-thread = The game is on, in a thread of its own. You will be pinged whenever it is your turn.
 invitation-how-to-play = How to play
 
-opening-notice =
-    ⚔️ **{ $first }** against **{ $second }**. { $terms }
-    -# The deal is sealed. Its fingerprint: `{ $hash }`
+opening-notice = ⚔️ **{ $first }** against **{ $second }**. { $terms }
 opening-moved = 🧭 { $first }, { $second }: your game has moved to { $link }. If you cannot see that channel, `/games` lets you play it from anywhere, or bring it back.
 opening-thread = { $first } vs { $second }
 

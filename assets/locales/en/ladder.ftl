@@ -4,8 +4,9 @@
 
 rating-title = Rating
 rating-change = { $name }: { $before } → **{ $after }** ({ $change })
+rating-first = { $name }: first rating **{ $rating }**
 rating-capped = The loss is capped: timeouts in games that were open together cost nothing beyond { $cap } points.
-rating-provisional = A ? marks a provisional rating.
+rating-provisional = A ? marks a provisional rating. It moves a lot in the first games, and then settles.
 rating-none-computer = Not rated: games against the computer never are.
 rating-none-casual = Not rated: a casual game.
 rating-none-no-result = Not rated: the game has no result.

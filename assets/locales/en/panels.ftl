@@ -5,7 +5,7 @@
 hand-button = Hand
 hand-title = Your hand · { $stage }
 hand-title-watching = You are watching · { $stage }
-hand-do-draft = Your turn: pick a wonder.
+hand-do-draft = Your turn: tap a wonder to read about it and pick it.
 hand-do-turn = Your turn: tap a card to build it, discard it or use it for a wonder.
 hand-do-token = Your pair of science symbols earns a progress token. Choose one.
 hand-do-library = Keep one of these three tokens. Only you can see them.
@@ -17,30 +17,34 @@ hand-cost = cost: { $cost }
 hand-wonders = Your wonders
 hand-built = Built: { $wonders }
 hand-options = To choose from
-hand-pick = { $letter } · Pick { $wonder }
 hand-start-self = I begin
 hand-start-opponent = My opponent begins
 hand-menu = Choose: { $first } … { $last }
+choose-token = Choose a progress token
+choose-library = Choose one of three tokens
+choose-destroy = Choose a card to destroy
+choose-revive = Choose a discarded card
+choose-start = Choose who begins the age
 
 ## A card
 
 panel-card-gone = { $card } is no longer available. This is the position now.
-panel-choice-first = You have a choice to make first: tap **{ hand-button }**.
 panel-effect = A { $colour } card: **{ $effect }**
 panel-guild-effect = A guild: **{ $effect }**
-panel-new-symbol = A new symbol for you: it makes { $n } of 6.
+panel-new-symbol = A new science symbol: you would have { $n } of the 6 that win.
 panel-pair = It completes your pair. Tokens on offer: { $tokens }.
 panel-idle-pair = It completes your pair, but no token is left on the board.
 panel-strategy = Your Strategy adds 1 shield.
 panel-worth = As the cities stand, it is worth { points }.
 panel-price = Your price: { $price }
-panel-prices = Price
 panel-cost = Printed cost: { $cost }
-panel-chained = Your { $card } waives all of it.
+panel-no-cost = It costs nothing to build.
+panel-chained = It is free, because you have { $card }.
 panel-produced = From your production: { $units }
 panel-chosen = From either-or production: { $units }
-panel-waived = Waived by your token: { $units }
-panel-bought = From the bank: { $units } for { coins-object }
+panel-waived = Saved by your token: { $units }
+panel-bought = From the bank: { $purchases }
+panel-purchase = { $units } for { coins-object }
 panel-economy = Economy hands { coins-object } of this to your opponent.
 panel-keeps = You keep your { coins-object }.
 panel-leaves = You have { coins-object }; paying leaves { $left }.
@@ -49,14 +53,16 @@ panel-price-for = For { $name }: { $price }
 panel-chain = Chain
 panel-chain-from = Free if you have { $card }.
 panel-chain-to = Lets you build { $card } for free.
-panel-frees = Taking it uncovers
-panel-frees-nothing = No card.
-panel-frees-face-down = ❔ A face-down card
-panel-frees-guild = ❔ A face-down guild
-panel-wonders = Or use it to build a wonder
-panel-build = Build · { $price }
-panel-discard = Discard · +{ coins }
+panel-frees = Uncovers: { $cards }
+panel-frees-face-down = a face-down card
+panel-frees-guild = a face-down guild
+panel-wonders = Or use it to build a wonder:
+panel-many-wonders = Or use it to build a wonder. **{ hand-button }** says what each does.
+panel-too-dear = 🔒 You cannot afford: { $wonders }
+panel-build = Build { $card } · { $price }
+panel-discard = Discard { $card } · +{ coins }
 panel-no-wonder = No wonder left to build
+panel-no-affordable-wonder = No wonder that you can afford
 
 ## A wonder in the draft
 
@@ -73,6 +79,12 @@ panel-confirm-effect = Effect: **{ $effect }**
 panel-confirm-gain = You gain { coins-object }.
 panel-confirm-back = Back
 panel-confirm-yes = Yes, make the move
+panel-receipt = ✅ Move made. { $status }
+
+## The text of the public board
+
+board-help = -# Tap a button below to play. See no board? Turn on embeds and link previews in Discord's chat settings.
+board-first-move = The game begins: you take turns to pick four wonders each.
 
 ## A move that loses. $win is one of the last four phrases.
 

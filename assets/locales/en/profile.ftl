@@ -65,9 +65,7 @@ history-move = Move { $n }
 history-start = The start
 history-end = The end
 history-download = Download
-history-record =
-    This game's record. `duelbot replay { $file }` prints its log.
-    To check the deal, take the fingerprint from the message that began the game and run `duelbot verify --hash FINGERPRINT { $file }`.
+history-record = This game's record: the whole deal and every move, in a file to keep or to give to someone who checks the deal. To watch the game here, tap **{ history-replay }**.
 
 ## /forget-me
 

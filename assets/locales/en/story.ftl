@@ -1,30 +1,18 @@
 ### The course of a game. Players' names cannot be inflected, and their gender is unknown.
 
-## A headline: "Ada builds Sphinx and discards Baths."
-
 did-nothing-yet = The game begins.
-did-sentence = { $clauses }.
-did-clause = { $name } { $deeds }
-did-pick = picks { $wonder }
-did-build = builds { $card }
-did-discard = discards { $card }
-did-wonder = builds the wonder { $wonder }
-did-token = takes the { $token } token
-did-destroy = destroys { $card }
-did-revive = revives { $card }
-did-start = chooses to begin the age
-did-let-start = chooses to go second
 
 ## A move with no subject, for hints, warnings and reviews.
 
-deed-pick = pick { $wonder }
-deed-build = build { $card }
-deed-discard = discard { $card }
-deed-wonder = build { $wonder } using { $card }
-deed-token = take the { $token } token
-deed-destroy = destroy { $card }
-deed-revive = revive { $card }
-deed-start = have { $name } begin
+move-pick = pick { $wonder }
+move-build = build { $card }
+move-discard = discard { $card }
+move-wonder = build { $wonder } using { $card }
+move-token = take the { $token } token
+move-destroy = destroy { $card }
+move-revive = build { $card } from the discard pile
+move-start = begin the age
+move-let-start = let the opponent begin the age
 
 ## The decision that is due.
 
@@ -48,6 +36,7 @@ log-for-coins = for { coins-object }
 log-for-free = for free
 log-for-chain = for free (chain from { $card })
 log-picked = { $name } picks { $wonder }.
+log-given = { $name } gets the wonder that is left, { $wonder }.
 log-offer = Now on offer: { $wonders }.
 log-built = { $name } builds { $card } { $price }.
 log-discarded = { $name } discards { $card } and gains { coins-object }.
@@ -65,7 +54,7 @@ log-looting = Looting: { $loss }
 log-pawn = The pawn moves { spaces }: { $name } leads by { $lead }.
 log-pawn-centre = The pawn moves { spaces }, back to the centre.
 log-paired = That makes a pair of science symbols ({ $symbol }).
-log-turned-up = Turned up: { $cards }.
+log-turned-up = Now face up: { $cards }.
 log-extra-turn = { $name } gets an extra turn.
 log-extra-turn-lost = The age is over, so the extra turn is lost.
 log-age = Age { $age } is laid out.

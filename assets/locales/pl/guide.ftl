@@ -31,3 +31,9 @@ help-contact = Problemy zgłaszaj tutaj: { $contact }
 help-no-contact = Problemy zgłaszaj moderacji tego serwera.
 help-credit = Autorami gry są Antoine Bauza i Bruno Cathala, a wydawcą Repos Production. To nieoficjalny projekt fanowski.
 help-rules-button = Przeczytaj zasady
+rules-button = Zasady
+fair-deal-button = Czy rozdanie jest uczciwe?
+fair-deal-text =
+    Wszystkie karty tej gry potasowano przed pierwszym ruchem i nikt nie może ich już zmienić. Na początku gry z tego układu wyliczono odcisk:
+    `{ $hash }`
+    Nie musisz nic z nim robić. Jeśli chcesz mieć dowód, zachowaj go: po grze pobierzesz całe rozdanie (**{ history-replay }**, potem **{ history-download }**), a ten sam odcisk daje tylko rozdanie, którego nikt nie zmienił.

@@ -43,9 +43,7 @@ invitation-started = Gra się zaczyna. Dostaniesz powiadomienie przy każdej swo
 invitation-started-in-thread = Gra się zaczyna, w osobnym wątku. Dostaniesz powiadomienie przy każdej swojej turze.
 invitation-how-to-play = Jak grać
 
-opening-notice =
-    ⚔️ **{ $first }** kontra **{ $second }**. { $terms }
-    -# Rozdanie jest zapieczętowane. Jego odcisk: `{ $hash }`
+opening-notice = ⚔️ **{ $first }** kontra **{ $second }**. { $terms }
 opening-moved = 🧭 { $first }, { $second }: Wasza gra toczy się teraz w { $link }. Jeśli nie widzisz tego kanału, polecenie `/gry` pozwoli Ci grać z dowolnego miejsca albo przenieść ją z powrotem.
 opening-thread = { $first } kontra { $second }
 

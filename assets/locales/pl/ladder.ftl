@@ -4,8 +4,9 @@
 
 rating-title = Ranking
 rating-change = { $name }: { $before } → **{ $after }** ({ $change })
+rating-first = { $name }: pierwszy ranking **{ $rating }**
 rating-capped = Strata jest ograniczona: przekroczenia czasu w równoległych grach kosztują łącznie najwyżej { $cap } pkt.
-rating-provisional = Znak ? oznacza ranking tymczasowy.
+rating-provisional = Znak ? oznacza ranking tymczasowy. W pierwszych grach mocno się zmienia, a potem się ustala.
 rating-none-computer = Bez zmian w rankingu: gry z komputerem nigdy się nie liczą.
 rating-none-casual = Bez zmian w rankingu: gra towarzyska.
 rating-none-no-result = Bez zmian w rankingu: gra nie ma wyniku.

@@ -5,7 +5,7 @@
 hand-button = Ręka
 hand-title = Twoja ręka · { $stage }
 hand-title-watching = Oglądasz grę · { $stage }
-hand-do-draft = Twój ruch: wybierz Cud.
+hand-do-draft = Twój ruch: naciśnij Cud, aby go obejrzeć i wybrać.
 hand-do-turn = Twój ruch: wybierz kartę, aby ją wznieść, odrzucić albo przeznaczyć na Cud.
 hand-do-token = Para symboli naukowych daje Ci żeton Postępu. Wybierz jeden.
 hand-do-library = Zatrzymaj jeden z tych trzech żetonów. Widzisz je tylko Ty.
@@ -17,30 +17,34 @@ hand-cost = koszt: { $cost }
 hand-wonders = Twoje Cuda
 hand-built = Wzniesione: { $wonders }
 hand-options = Do wyboru
-hand-pick = { $letter } · Wybierz { $wonder }
 hand-start-self = Zaczynam ja
 hand-start-opponent = Zaczyna przeciwnik
 hand-menu = Wybierz: { $first } … { $last }
+choose-token = Wybierz żeton Postępu
+choose-library = Wybierz jeden z trzech żetonów
+choose-destroy = Wybierz kartę do zniszczenia
+choose-revive = Wybierz odrzuconą kartę
+choose-start = Wybierz, kto zacznie Epokę
 
 ## A card
 
 panel-card-gone = Karta { $card } nie jest już dostępna. Oto obecna sytuacja.
-panel-choice-first = Najpierw czeka Cię wybór: naciśnij **{ hand-button }**.
 panel-effect = Karta { $colour }: **{ $effect }**
 panel-guild-effect = Gildia: **{ $effect }**
-panel-new-symbol = To dla Ciebie nowy symbol: { $n }. z 6.
+panel-new-symbol = Nowy symbol naukowy: będziesz mieć { $n } z 6 potrzebnych do wygranej.
 panel-pair = Tworzy parę z Twoim symbolem. Żetony do wzięcia: { $tokens }.
 panel-idle-pair = Tworzy parę z Twoim symbolem, ale na planszy nie ma już żetonów.
 panel-strategy = Twoja Strategia dodaje 1 Tarczę.
 panel-worth = Przy obecnym stanie miast daje { points }.
 panel-price = Twoja cena: { $price }
-panel-prices = Cena
 panel-cost = Koszt na karcie: { $cost }
+panel-no-cost = Budowa nic nie kosztuje.
 panel-chained = Nie płacisz nic dzięki białemu symbolowi z karty { $card }.
 panel-produced = Z Twojej produkcji: { $units }
 panel-chosen = Z produkcji do wyboru: { $units }
 panel-waived = Odpada dzięki żetonowi: { $units }
-panel-bought = Z Banku: { $units } za { coins-object }
+panel-bought = Z Banku: { $purchases }
+panel-purchase = { $units } za { coins-object }
 panel-economy = Dzięki Ekonomii przeciwnik dostanie z tego { coins-object }.
 panel-keeps = Masz { coins-object } i nic nie wydajesz.
 panel-leaves = Masz { coins-object }; po zapłacie zostanie Ci { $left }.
@@ -49,14 +53,16 @@ panel-price-for = Cena dla gracza { $name }: { $price }
 panel-chain = Biały symbol
 panel-chain-from = Darmowa budowa, jeśli masz { $card }.
 panel-chain-to = Pozwala wznieść za darmo { $card }.
-panel-frees = Karty, które odsłoni
-panel-frees-nothing = Żadnej.
-panel-frees-face-down = ❔ Zakryta karta
-panel-frees-guild = ❔ Zakryta Gildia
-panel-wonders = Albo przeznacz ją na Cud
-panel-build = Wznieś · { $price }
-panel-discard = Odrzuć · +{ coins }
+panel-frees = Pod nią: { $cards }
+panel-frees-face-down = zakryta karta
+panel-frees-guild = zakryta Gildia
+panel-wonders = Albo przeznacz ją na Cud:
+panel-many-wonders = Albo przeznacz ją na Cud. Ich efekty opisuje **{ hand-button }**.
+panel-too-dear = 🔒 Za drogie Cuda: { $wonders }
+panel-build = Wznieś { $card } · { $price }
+panel-discard = Odrzuć { $card } · +{ coins }
 panel-no-wonder = Nie masz już Cudu do wzniesienia
+panel-no-affordable-wonder = Nie stać Cię na żaden Cud
 
 ## A wonder in the draft
 
@@ -73,6 +79,12 @@ panel-confirm-effect = Efekt: **{ $effect }**
 panel-confirm-gain = Dostaniesz { coins-object }.
 panel-confirm-back = Wróć
 panel-confirm-yes = Tak, wykonaj ruch
+panel-receipt = ✅ Ruch wykonany. { $status }
+
+## The text of the public board
+
+board-help = -# Grasz przyciskami poniżej. Nie widać planszy? Włącz osadzone treści i podgląd linków w ustawieniach czatu Discorda.
+board-first-move = Gra się zaczyna: na zmianę wybieracie po cztery Cuda.
 
 ## A move that loses. $win is one of the last four phrases.
 

@@ -65,9 +65,7 @@ history-move = Ruch { $n }
 history-start = Początek
 history-end = Koniec
 history-download = Pobierz
-history-record =
-    Zapis tej gry. `duelbot replay { $file }` wypisuje jej przebieg.
-    Aby sprawdzić rozdanie, weź odcisk z wiadomości rozpoczynającej grę i uruchom `duelbot verify --hash ODCISK { $file }`.
+history-record = Zapis tej gry: całe rozdanie i wszystkie ruchy, w pliku do zachowania albo do sprawdzenia rozdania. Aby obejrzeć grę tutaj, naciśnij **{ history-replay }**.
 
 ## /forget-me
 

@@ -1,30 +1,18 @@
 ### The course of a game. Players' names cannot be inflected, and their gender is unknown.
 
-## A headline: "Ada wznosi Sfinksa i odrzuca Łaźnie."
-
 did-nothing-yet = Gra się zaczyna.
-did-sentence = { $clauses }.
-did-clause = { $name } { $deeds }
-did-pick = wybiera { $wonder }
-did-build = wznosi { $card }
-did-discard = odrzuca { $card }
-did-wonder = wznosi { $wonder }
-did-token = bierze żeton { $token }
-did-destroy = niszczy { $card }
-did-revive = odzyskuje { $card }
-did-start = postanawia zacząć Epokę
-did-let-start = oddaje pierwszy ruch
 
 ## A move with no subject, for hints, warnings and reviews.
 
-deed-pick = wybrać { $wonder }
-deed-build = wznieść { $card }
-deed-discard = odrzucić { $card }
-deed-wonder = wznieść { $wonder } kartą { $card }
-deed-token = wziąć żeton { $token }
-deed-destroy = zniszczyć { $card }
-deed-revive = odzyskać { $card }
-deed-start = ustalić, że zaczyna { $name }
+move-pick = wybrać { $wonder }
+move-build = wznieść { $card }
+move-discard = odrzucić { $card }
+move-wonder = wznieść { $wonder } kartą { $card }
+move-token = wziąć żeton { $token }
+move-destroy = zniszczyć { $card }
+move-revive = wznieść { $card } ze stosu kart odrzuconych
+move-start = zacząć Epokę
+move-let-start = oddać przeciwnikowi pierwszy ruch
 
 ## The decision that is due.
 
@@ -48,6 +36,7 @@ log-for-coins = za { coins-object }
 log-for-free = za darmo
 log-for-chain = za darmo (biały symbol z karty { $card })
 log-picked = { $name } wybiera { $wonder }.
+log-given = { $name } dostaje ostatni Cud z tej rundy: { $wonder }.
 log-offer = Nowe Cuda do wyboru: { $wonders }.
 log-built = { $name } wznosi { $card } { $price }.
 log-discarded = { $name } odrzuca { $card } i dostaje { coins-object }.
@@ -65,7 +54,7 @@ log-looting = Grabież: { $loss }
 log-pawn = Pion Konfliktu przesuwa się o { spaces }: { $name } prowadzi o { $lead }.
 log-pawn-centre = Pion Konfliktu przesuwa się o { spaces } i wraca na środek.
 log-paired = Powstaje para symboli naukowych ({ $symbol }).
-log-turned-up = Odkryto: { $cards }.
+log-turned-up = Odkryte karty: { $cards }.
 log-extra-turn = { $name } ma jeszcze jedną turę.
 log-extra-turn-lost = Epoka się kończy, więc dodatkowa tura przepada.
 log-age = Na stół trafia Epoka { $age }.

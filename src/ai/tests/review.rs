@@ -40,8 +40,6 @@ fn a_swing_is_split_into_the_choice_and_the_reveal() {
 
     assert_eq!(review.chances(), [0.75, 0.875, 0.75, 0.25]);
     assert_eq!([0, 1, 2].map(|index| review.luck(index)), [0.375, 0.0, 0.0]);
-    assert_eq!(review.total_luck(RIVAL), -0.375);
-    assert_eq!(review.total_cost(ME), 0.75);
     assert_eq!(review.costliest(ME), [2, 0]);
     assert!(review.costliest(RIVAL).is_empty());
 }

@@ -17,6 +17,7 @@ const SILENT: u8 = 6;
 const UPDATE: u8 = 7;
 
 /// What it takes to answer one interaction.
+#[derive(Clone)]
 pub struct ReplyTarget {
     pub id: InteractionId,
     pub application_id: ApplicationId,
@@ -71,6 +72,15 @@ impl Api {
                 .files(message.files()),
         )
         .await
+    }
+
+    /// Deletes the answer, which works for 15 minutes after the interaction.
+    pub async fn delete_answer(&self, target: &ReplyTarget) -> Result<(), Failure> {
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: target.application_id,
+            token: &target.token,
+        };
+        self.send(Request::new(Method::DELETE, route)).await
     }
 
     /// A further private message, after the interaction was acknowledged.

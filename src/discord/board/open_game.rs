@@ -4,12 +4,12 @@ use serenity::all::CreateButton;
 
 use super::recap::{recap, since_last_turn};
 use crate::clock::{Span, Stage, Time};
-use crate::discord::Bot;
 use crate::discord::computer::ComputerButton;
 use crate::discord::leagues::game_lines;
 use crate::discord::table::{panels, with_board_picture};
 use crate::discord::text::{Message, button, titled_embed, wording};
 use crate::discord::time::{pause_buttons, ruling_buttons};
+use crate::discord::{Bot, guide};
 use crate::i18n::{Locale, Narrator, t};
 use crate::rules::{Seat, Step};
 use crate::service::game::GameView;
@@ -32,7 +32,10 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
         .chain([lines])
         .collect::<Vec<_>>()
         .join("\n");
-    let message = Message::text(recap(lines, &narrator, since)).pinging(pinged);
+    // Someone who has switched embeds off sees only this text and the buttons.
+    let help = t!(locale, "board-help");
+    let message =
+        Message::text(format!("{}\n{help}", recap(lines, &narrator, since))).pinging(pinged);
 
     let text_board = on_turn
         .preferences
@@ -55,9 +58,11 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
     let message = with_board_picture(bot, message, embed, view, locale, None).await;
     let decisions = ruling_buttons(duel, locale)
         .into_iter()
-        .chain(pause_buttons(duel, locale, context.read_at))
-        .chain(hint_button(duel, locale));
-    panels::board_buttons(message, duel.id, table, locale).buttons(decisions)
+        .chain(pause_buttons(duel, locale, context.read_at));
+    let extra = hint_button(duel, locale)
+        .into_iter()
+        .chain([guide::rules_button(locale)]);
+    panels::board_buttons(message, duel.id, table, extra, locale).buttons(decisions)
 }
 
 fn pinged(audience: Option<Audience>, turn: Seat) -> impl Iterator<Item = Seat> {
@@ -104,7 +109,10 @@ fn opening_lines(
 
 fn turn_notice(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> String {
     let locale = narrator.locale;
-    let news = narrator.headline(opponents_turn);
+    let news = match opponents_turn.first() {
+        Some(step) => narrator.line(step),
+        None => t!(locale, "board-first-move"),
+    };
     let player = wording::mention_or_name(duel.player(duel.turn), locale);
     t!(
         locale,

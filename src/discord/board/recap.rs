@@ -1,21 +1,21 @@
-//! Tells what has happened lately.
+//! The latest moves, as the text above a board tells them.
 
 use std::ops::Range;
 
 use crate::discord::text::{Message, wording};
-use crate::i18n::{Locale, Narrator, t};
+use crate::i18n::{Locale, Narrator, is_forced_pick, t};
 use crate::rules::{Seat, Step};
 use crate::service::game::GameView;
 
-/// Leaves room in a message for the line above.
-const MAX_RECAP: usize = 1600;
+/// Leaves room in a message for the lines above and below the moves.
+const MAX_RECAP: usize = 1100;
 
-/// What the opponent did in their last turn, and that together with what `reader` has done since.
+/// Two lists: the opponent's last turn, and that turn followed by what `reader` has done since.
 pub fn since_last_turn(steps: &[Step], reader: Seat) -> (&[Step], &[Step]) {
     let after_last = |steps: &[Step], seat| {
         steps
             .iter()
-            .rposition(|step| step.seat == seat)
+            .rposition(|step| caused_by(step) == seat)
             .map_or(0, |last| last + 1)
     };
     let until = after_last(steps, reader.other());
@@ -23,14 +23,22 @@ pub fn since_last_turn(steps: &[Step], reader: Seat) -> (&[Step], &[Step]) {
     (&steps[from..until], &steps[from..])
 }
 
-/// A first line, then a quoted line for each step: the latest ones, if not all fit.
-/// A lone step that the first line tells in full is not told again.
-pub fn recap(first_line: String, narrator: &Narrator, steps: &[Step]) -> String {
-    if let [only] = steps
-        && first_line.contains(&narrator.line(only))
-    {
-        return first_line;
+/// A forced pick belongs to the turn of the player who left only that wonder.
+fn caused_by(step: &Step) -> Seat {
+    if is_forced_pick(step) {
+        step.seat.other()
+    } else {
+        step.seat
     }
+}
+
+/// The heading, then a quoted line for each step: the latest ones, if not all fit. If the heading
+/// tells the first step, it is not told again.
+pub fn recap(heading: String, narrator: &Narrator, steps: &[Step]) -> String {
+    let steps = match steps {
+        [first, rest @ ..] if heading.contains(&narrator.line(first)) => rest,
+        _ => steps,
+    };
     let mut used = 0;
     let fits = |line: &String| {
         used += line.encode_utf16().count();
@@ -41,7 +49,7 @@ pub fn recap(first_line: String, narrator: &Narrator, steps: &[Step]) -> String 
         .rev()
         .map(|step| format!("\n> {}", narrator.line(step)));
     let lines: Vec<String> = quoted.take_while(fits).collect();
-    [first_line]
+    [heading]
         .into_iter()
         .chain(lines.into_iter().rev())
         .collect()

@@ -54,7 +54,7 @@ pub async fn result(
     let message = Message::text(recap(first_line, &narrator, &last_turn)).pinging(pinged);
 
     let sheets = Seat::BOTH.map(|seat| {
-        let sources = narrator.score_sheet(table, seat).join(" · ");
+        let sources = narrator.score_sheet(table, seat).join("\n");
         Section::fitted(narrator.name(seat), [sources])
     });
     let ratings = view

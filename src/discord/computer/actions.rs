@@ -7,7 +7,7 @@ use crate::commentary::percent;
 use crate::discord::interaction::Interaction;
 use crate::discord::invitations;
 use crate::discord::table::{self, panels};
-use crate::discord::text::{Message, wording};
+use crate::discord::text::Message;
 use crate::i18n::t;
 use crate::ids::GameId;
 use crate::service::computer::Hint;
@@ -35,7 +35,9 @@ pub async fn hint(interaction: &Interaction, game: GameId) -> Result<Message> {
     let line = t!(
         interaction.locale,
         "computer-hint",
-        deed = wording::narrator(&view.duel, interaction.locale).deed(advice.mv),
+        deed = interaction
+            .locale
+            .move_phrase(advice.mv, view.table().seat()),
         chance = percent(advice.win),
     );
     let panel = table::panel_for(interaction, &view, |context| {

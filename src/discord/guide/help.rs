@@ -41,11 +41,14 @@ pub fn help(commands: &[Listed], host: &Host, locale: Locale, client: Locale) ->
 }
 
 fn line(command: &Listed, locale: Locale, client: Locale) -> String {
-    let key = format!("command-{}", command.name);
-    let (name, about) = (t!(client, key), t!(locale, key.clone() + "-about"));
+    let name_of = |path: &str| t!(client, format!("command-{path}"));
+    let (name, about) = (
+        name_of(&command.name),
+        t!(locale, format!("command-{}-about", command.name)),
+    );
     let subcommands = command.subcommands.iter();
     let subcommands: Vec<_> = subcommands
-        .map(|sub| format!("`/{name} {}`", t!(client, format!("{key}-{sub}"))))
+        .map(|sub| format!("`/{name} {}`", name_of(&format!("{}-{sub}", command.name))))
         .collect();
     if subcommands.is_empty() {
         format!("`/{name}` · {about}")

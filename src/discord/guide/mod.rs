@@ -1,5 +1,6 @@
 //! What the bot teaches outside any game: `/card`, `/rules` and `/help`.
 
+mod buttons;
 pub mod commands;
 mod custom_id;
 mod entry;
@@ -10,5 +11,6 @@ mod taps;
 #[cfg(test)]
 mod tests;
 
+pub use buttons::{fair_deal_button, rules_button};
 pub use custom_id::GuideButton;
 pub use taps::tapped;

@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::custom_id::GuideButton;
-use crate::discord::text::{Message, button, titled_embed};
+use crate::discord::text::{Message, Retention, button, titled_embed};
 use crate::i18n::{Component, Locale, Section, t};
 use crate::rules::{Colour, Cost, Token, Wonder};
 
@@ -81,7 +81,7 @@ fn cost(cost: Cost, locale: Locale) -> String {
     t!(locale, "rules-cost", cost = locale.cost(cost))
 }
 
-/// One page, counted from 0, with a button for each page. There being no such page, the first.
+/// One page, counted from 0, with a button for each page. An unknown number gives the first.
 pub fn rules_page(number: u8, locale: Locale) -> Message {
     let shown = Page::VARIANTS
         .get(usize::from(number))
@@ -103,4 +103,18 @@ pub fn rules_page(number: u8, locale: Locale) -> Message {
             shown.list(locale),
         ))
         .buttons(buttons)
+        .retained(Retention::UntilReplaced)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::i18n::assert_keys_exist;
+
+    #[test]
+    fn every_page_has_a_title_and_a_text() {
+        let pages = || Page::VARIANTS.iter().map(<&str>::from);
+        assert_keys_exist("rules-{}-title", pages());
+        assert_keys_exist("rules-{}-text", pages());
+    }
 }

@@ -1,4 +1,4 @@
-//! Sees to it that every interaction gets one private answer in time, whatever its handler does.
+//! Makes sure that every interaction gets one private answer in time, whatever its handler does.
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
@@ -8,12 +8,13 @@ use futures_util::FutureExt;
 use tracing::Instrument;
 
 use super::caller::Interaction;
+use super::cleanup::clean_up;
 use super::host::storage_apology;
 use super::permissions;
 use super::permissions::FOR_THREADS;
 use super::refusals::Explain;
 use crate::discord::api::{Failure, ReplyMode, ReplyTarget, code};
-use crate::discord::text::Message;
+use crate::discord::text::{Message, Retention};
 use crate::i18n::{Locale, t};
 use crate::service::{self, Error, LocationKind, Refusal, Result};
 
@@ -22,8 +23,17 @@ const DEFER_AFTER: Duration = Duration::from_millis(1200);
 
 enum Answer {
     Normal(Message),
-    /// It leaves the tapped panel as it is, so that the tap can be repeated.
+    /// The handler failed. The tapped panel stays as it is, so that the tap can be repeated.
     Apology(Message),
+}
+
+impl Answer {
+    fn retention(&self) -> Retention {
+        match self {
+            Answer::Normal(message) => message.retention(),
+            Answer::Apology(_) => Retention::Kept,
+        }
+    }
 }
 
 pub async fn answer<F>(
@@ -61,7 +71,11 @@ async fn answer_within<F>(
     let bot = interaction.bot.clone();
     let _shutdown_waits = bot.answering.token();
     let span = tracing::error_span!("interaction", server = %interaction.caller.location.guild, game = tracing::field::Empty);
-    let arrived = Instant::now();
+    let viewer = (
+        interaction.caller.user.id,
+        interaction.caller.location.channel,
+    );
+    let (arrived, arrived_at) = (Instant::now(), bot.service.now());
     let exchange = async {
         // The work is never dropped half done: a cancelled commit may or may not have happened.
         let mut work = pin!(prepare(interaction, handler));
@@ -73,7 +87,7 @@ async fn answer_within<F>(
                 }
             };
             bot.metrics.acknowledged(arrived.elapsed());
-            return sent;
+            return sent.map(|()| answer.retention());
         }
         let defer = bot
             .api
@@ -81,25 +95,29 @@ async fn answer_within<F>(
             .inspect(|_| bot.metrics.acknowledged(arrived.elapsed()));
         let (deferred, answer) = tokio::join!(defer, work);
         deferred?;
-        match answer {
+        let retention = answer.retention();
+        let sent = match answer {
             Answer::Apology(message) if mode == ReplyMode::SamePanel => {
                 bot.api.follow_up(&target, &message).await
             }
             Answer::Normal(message) | Answer::Apology(message) => {
                 bot.api.complete(&target, &message).await
             }
-        }
+        };
+        sent.map(|()| retention)
     };
-    exchange.map(report).instrument(span).await;
+    let finish = |sent| match sent {
+        Ok(retention) => clean_up(&bot, viewer, target.clone(), mode, retention, arrived_at),
+        Err(failure) => report(&failure),
+    };
+    exchange.map(finish).instrument(span).await;
 }
 
-fn report(sent: std::result::Result<(), Failure>) {
-    match sent {
-        Ok(()) => {}
-        Err(failure) if failure.is(code::INVALID_BODY) => {
-            tracing::error!("a faulty answer: {failure}")
-        }
-        Err(failure) => tracing::warn!("an answer was lost: {failure}"),
+fn report(failure: &Failure) {
+    if failure.is(code::INVALID_BODY) {
+        tracing::error!("a faulty answer: {failure}");
+    } else {
+        tracing::warn!("an answer was lost: {failure}");
     }
 }
 

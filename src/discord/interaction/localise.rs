@@ -12,24 +12,30 @@ use super::command::Command;
 use crate::i18n::{Locale, t};
 
 type Text = Cow<'static, str>;
+type Translations = Cow<'static, [(Text, Text)]>;
 
-pub fn localise(command: &mut Command, parent_key: &str) {
-    let key = format!("{parent_key}-{}", command.name);
-    command.name_localizations = translations(&key).into();
-    (command.description, command.description_localizations) = description(&key);
+pub fn localise(command: &mut Command) {
+    localise_below("", command);
+}
+
+fn localise_below(parents: &str, command: &mut Command) {
+    let path = format!("{parents}{}", command.name);
+    command.name_localizations = names(&path);
+    (command.description, command.description_localizations) = description(&path);
 
     for parameter in &mut command.parameters {
-        let key = format!("{key}-{}", parameter.name.replace('_', "-"));
-        parameter.name_localizations = translations(&key).into();
-        (parameter.description, parameter.description_localizations) = description(&key);
+        let path = format!("{path}-{}", parameter.name.replace('_', "-"));
+        parameter.name_localizations = names(&path);
+        (parameter.description, parameter.description_localizations) = description(&path);
         for choice in parameter.choices.to_mut() {
-            let key = format!("choice-{}", choice.name);
-            choice.name = t!(Locale::default(), key).into();
-            choice.localizations = translations(&key).into();
+            let id = choice.name.clone();
+            let name = |locale: Locale| t!(locale, format!("choice-{id}"));
+            choice.name = name(Locale::default()).into();
+            choice.localizations = translations(name);
         }
     }
     for subcommand in &mut command.subcommands {
-        localise(subcommand, &key);
+        localise_below(&format!("{path}-"), subcommand);
     }
 }
 
@@ -40,27 +46,29 @@ pub fn definition(command: &Command) -> Option<CreateCommand> {
         return command.create_as_slash_command();
     };
     let mut entry = command.create_as_context_menu_command()?;
-    for (tag, name) in translations(&format!("menu-{}", name.to_lowercase())) {
+    let id = name.to_lowercase();
+    for (tag, name) in translations(|locale| t!(locale, format!("menu-{id}"))).into_owned() {
         entry = entry.name_localized(tag, name);
     }
     Some(entry)
 }
 
-fn description(key: &str) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
-    let key = format!("{key}-about");
-    (
-        Some(t!(Locale::default(), key).into()),
-        translations(&key).into(),
-    )
+fn names(path: &str) -> Translations {
+    translations(|locale| t!(locale, format!("command-{path}")))
+}
+
+fn description(path: &str) -> (Option<Text>, Translations) {
+    let about = |locale: Locale| t!(locale, format!("command-{path}-about"));
+    (Some(about(Locale::default()).into()), translations(about))
 }
 
 /// The text under each of Discord's locales that gets a language other than the default.
-fn translations(key: &str) -> Vec<(Text, Text)> {
+fn translations(text: impl Fn(Locale) -> String) -> Translations {
     let mut translations = Vec::new();
     for locale in Locale::all().filter(|&locale| locale != Locale::default()) {
         for tag in t!(locale, "language-discord-locales").split_whitespace() {
-            translations.push((tag.to_owned().into(), t!(locale, key).into()));
+            translations.push((tag.to_owned().into(), text(locale).into()));
         }
     }
-    translations
+    translations.into()
 }

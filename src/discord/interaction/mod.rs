@@ -3,6 +3,7 @@
 mod answer;
 mod caller;
 pub mod choices;
+mod cleanup;
 mod command;
 mod host;
 mod localise;

@@ -27,12 +27,12 @@ pub fn to_post(kind: LocationKind) -> Permissions {
 
 /// Lists some of [`NEEDED`] by the names that Discord's settings give them.
 pub fn names(permissions: Permissions, locale: Locale) -> String {
-    let key = |name: &str| format!("permission-{}", name.to_lowercase().replace('_', "-"));
-    locale.list(
-        (permissions & NEEDED)
-            .iter_names()
-            .map(|(name, _)| t!(locale, key(name))),
-    )
+    locale.list(ids(permissions).map(|id| t!(locale, format!("permission-{id}"))))
+}
+
+fn ids(permissions: Permissions) -> impl Iterator<Item = String> {
+    let names = (permissions & NEEDED).iter_names();
+    names.map(|(name, _)| name.to_lowercase().replace('_', "-"))
 }
 
 /// What a member may do in a channel: its roles, then the channel's overwrites for everyone, for
@@ -59,4 +59,15 @@ pub fn in_channel(channel: &GuildChannel, member: &Member, roles: &[Role]) -> Pe
         granted |= overwrites.map(|overwrite| overwrite.allow).collect();
     }
     granted
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::i18n::assert_keys_exist;
+
+    #[test]
+    fn every_needed_permission_has_a_name() {
+        assert_keys_exist("permission-{}", ids(NEEDED));
+    }
 }

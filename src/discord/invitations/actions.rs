@@ -3,7 +3,7 @@
 use super::custom_id::InvitationButton;
 use crate::discord::guide::GuideButton;
 use crate::discord::interaction::Interaction;
-use crate::discord::text::{Message, button};
+use crate::discord::text::{Message, Retention, button};
 use crate::i18n::t;
 use crate::ids::GameId;
 use crate::service::invitations::{Challenge, Rematch};
@@ -67,8 +67,10 @@ pub fn started(interaction: &Interaction, duel: &Duel) -> Message {
         GameLocationKind::AwaitingThread => t!(locale, "invitation-started-in-thread"),
         GameLocationKind::Channel | GameLocationKind::Thread => t!(locale, "invitation-started"),
     };
-    Message::text(text).buttons([button(
-        GuideButton::Rules(0),
-        t!(locale, "invitation-how-to-play"),
-    )])
+    Message::text(text)
+        .buttons([button(
+            GuideButton::Rules(0),
+            t!(locale, "invitation-how-to-play"),
+        )])
+        .retained(Retention::UntilReplaced)
 }

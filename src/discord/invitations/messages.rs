@@ -4,6 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::custom_id::InvitationButton;
 use crate::clock::Pace;
+use crate::discord::guide;
 use crate::discord::leagues::game_lines;
 use crate::discord::text::{Message, button, channel_link, escape, mention, timestamp, wording};
 use crate::i18n::{Locale, t};
@@ -84,13 +85,18 @@ pub fn invitation(
     Message::text(format!("{challenge}\n{terms}\n{expiry}"))
         .pinging(context.row.ping.and(invitation.opponent))
         .buttons(
-            [Some(accept), decline, Some(withdraw)]
-                .into_iter()
-                .flatten(),
+            [
+                Some(accept),
+                decline,
+                Some(withdraw),
+                Some(guide::rules_button(locale)),
+            ]
+            .into_iter()
+            .flatten(),
         )
 }
 
-/// It stays when the boards have gone, and so holds the hash of the deal.
+/// It stays when the boards have gone, and so its button holds the hash of the deal.
 pub fn opening(context: &PostContext, duel: &Duel) -> Message {
     let locale = wording::shared_locale(duel, context.language.as_deref());
     let narrator = wording::narrator(duel, locale);
@@ -108,8 +114,8 @@ pub fn opening(context: &PostContext, duel: &Duel) -> Message {
         first = narrator.name(Seat::First),
         second = narrator.name(Seat::Second),
         terms = terms,
-        hash = &duel.commitment,
-    ));
+    ))
+    .buttons(guide::fair_deal_button(&duel.commitment, locale));
     game_lines::heading(duel, locale)
         .iter()
         .fold(notice, |message, line| message.with_first_line(line))

@@ -42,7 +42,7 @@ pub async fn download(interaction: &Interaction, game: GameId) -> Result<Message
     let record = service::ladder::record(interaction.service(), &interaction.caller, game).await?;
     let (locale, name) = (interaction.locale, format!("duel-{game}.json"));
     let list = LadderButton::History(HistoryFilter::All, 0);
-    Ok(Message::text(t!(locale, "history-record", file = &name))
+    Ok(Message::text(t!(locale, "history-record"))
         .file(CreateAttachment::bytes(format!("{record}\n"), name))
         .buttons([
             button(LadderButton::Replay(game, 0), t!(locale, "history-replay")),

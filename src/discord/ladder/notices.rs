@@ -5,7 +5,7 @@ use super::history::{brief_changes, pairing, summary};
 use super::leaderboard::page;
 use crate::discord::text::{Message, titled_embed, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
-use crate::rating::{FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, TIMEOUT_CAP, Unrated};
+use crate::rating::{FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, Rating, TIMEOUT_CAP, Unrated};
 use crate::rules::Seat;
 use crate::service::RatingChange;
 use crate::service::RatingChanges;
@@ -30,6 +30,15 @@ fn changes(adjustments: &[RatingChange; 2], narrator: &Narrator) -> String {
     let locale = narrator.locale;
     let mut lines = Vec::from(Seat::BOTH.map(|seat| {
         let (after, change) = (adjustments[seat].after, adjustments[seat].points());
+        // The starting value is not one that the player has earned, so no gain or loss is announced.
+        if (after.value - adjustments[seat].change - Rating::NEW.value).abs() < 1e-6 {
+            return t!(
+                locale,
+                "rating-first",
+                name = narrator.name(seat),
+                rating = rating(after)
+            );
+        }
         t!(
             locale,
             "rating-change",

@@ -26,15 +26,18 @@ pub fn profile(
 ) -> CreateEmbed {
     let sum = &profile.summary;
     let parts = [
-        ("profile-head-to-head", head_to_head(profile, rival, locale)),
-        ("profile-results", results(profile, locale)),
-        ("profile-victories", victories(sum, locale)),
-        ("profile-points", points(sum, locale)),
-        ("profile-wonders", wonders(sum, locale)),
+        (
+            t!(locale, "profile-head-to-head"),
+            head_to_head(profile, rival, locale),
+        ),
+        (t!(locale, "profile-results"), results(profile, locale)),
+        (t!(locale, "profile-victories"), victories(sum, locale)),
+        (t!(locale, "profile-points"), points(sum, locale)),
+        (t!(locale, "profile-wonders"), wonders(sum, locale)),
     ];
     let sections = parts
         .into_iter()
-        .flat_map(|(title, lines)| Section::fitted(&t!(locale, title), lines));
+        .flat_map(|(title, lines)| Section::fitted(&title, lines));
     let pace = sum
         .time_to_move
         .map(|time| t!(locale, "profile-pace", time = span(time, locale)));
@@ -87,22 +90,22 @@ fn head_to_head(profile: &Profile, rival: Option<(PlayerId, &str)>, locale: Loca
 fn results(profile: &Profile, locale: Locale) -> Vec<String> {
     let sum = &profile.summary;
     let rows = [
-        ("profile-overall", sum.overall),
-        ("profile-first-seat", sum.by_seat[Seat::First]),
-        ("profile-second-seat", sum.by_seat[Seat::Second]),
-        ("profile-computer", profile.against_computer),
+        (t!(locale, "profile-overall"), sum.overall),
+        (t!(locale, "profile-first-seat"), sum.by_seat[Seat::First]),
+        (t!(locale, "profile-second-seat"), sum.by_seat[Seat::Second]),
+        (t!(locale, "profile-computer"), profile.against_computer),
     ];
-    records(rows.map(|(key, games)| (t!(locale, key), games)), locale)
+    records(rows, locale)
 }
 
 fn victories(sum: &Summary, locale: Locale) -> Vec<String> {
     let rows = [
-        ("profile-scored", sum.scored),
-        ("profile-military", sum.military),
-        ("profile-science", sum.science),
-        ("profile-given-up", sum.given_up),
+        (t!(locale, "profile-scored"), sum.scored),
+        (t!(locale, "profile-military"), sum.military),
+        (t!(locale, "profile-science"), sum.science),
+        (t!(locale, "profile-given-up"), sum.given_up),
     ];
-    records(rows.map(|(key, games)| (t!(locale, key), games)), locale)
+    records(rows, locale)
 }
 
 fn points(sum: &Summary, locale: Locale) -> Vec<String> {
@@ -142,16 +145,18 @@ fn wonders(sum: &Summary, locale: Locale) -> Vec<String> {
 
 /// In the largest unit that fits twice.
 fn span(time: Span, locale: Locale) -> String {
-    let units = [
-        ("profile-days", Span::days(1)),
-        ("profile-hours", Span::hours(1)),
-        ("profile-minutes", Span::minutes(1)),
-    ];
-    let fitting = units
-        .into_iter()
-        .find(|&(_, unit)| time.in_units_of(unit) >= 2);
-    let (key, unit) = fitting.unwrap_or(("profile-seconds", Span(1)));
-    t!(locale, key, n = time.in_units_of(unit))
+    let [days, hours, minutes, seconds] =
+        [Span::days(1), Span::hours(1), Span::minutes(1), Span(1)]
+            .map(|unit| time.in_units_of(unit));
+    if days >= 2 {
+        t!(locale, "profile-days", n = days)
+    } else if hours >= 2 {
+        t!(locale, "profile-hours", n = hours)
+    } else if minutes >= 2 {
+        t!(locale, "profile-minutes", n = minutes)
+    } else {
+        t!(locale, "profile-seconds", n = seconds)
+    }
 }
 
 /// The chart with its alt text; none without a rated game. Each game is one step to the right, so

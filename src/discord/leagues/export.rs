@@ -15,6 +15,21 @@ use crate::rules::Seat;
 use crate::service::Result;
 use crate::service::leagues::{LeagueDetails, PairingStatus};
 
+const STANDINGS_COLUMNS: [&str; 7] = [
+    "place", "player", "points", "wins", "draws", "losses", "byes",
+];
+const NOTE_COLUMN: &str = "note";
+const RESULTS_COLUMNS: [&str; 8] = [
+    "game",
+    "round",
+    "first",
+    "second",
+    "first-points",
+    "second-points",
+    "result",
+    "basis",
+];
+
 pub fn export(details: &LeagueDetails, locale: Locale) -> Result<Message> {
     let dialect = Dialect {
         decimal_mark: phrases::decimal_mark(locale),
@@ -46,17 +61,12 @@ fn headings<S: AsRef<str>>(columns: impl IntoIterator<Item = S>, locale: Locale)
 
 fn standings(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
     let format = details.tournament.format;
-    let mut heading = headings(
-        [
-            "place", "player", "points", "wins", "draws", "losses", "byes",
-        ],
-        locale,
-    );
+    let mut heading = headings(STANDINGS_COLUMNS, locale);
     heading.extend(headings(
         format.tiebreaks().iter().map(ToString::to_string),
         locale,
     ));
-    heading.extend(headings(["note"], locale));
+    heading.extend(headings([NOTE_COLUMN], locale));
 
     let row = |row: Standing| {
         let note = match row.out_in {
@@ -78,16 +88,6 @@ fn standings(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
 /// Each side's points have a column, as a spreadsheet would take "1-0" for a date.
 fn results(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
     let tournament = &details.tournament;
-    let columns = [
-        "game",
-        "round",
-        "first",
-        "second",
-        "first-points",
-        "second-points",
-        "result",
-        "basis",
-    ];
     let name = |seed| name_cell(details, seed, locale);
     let game = |((number, pairing), status): ((usize, &Pairing), PairingStatus)| {
         let points = |seat| {
@@ -122,10 +122,30 @@ fn results(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
     };
     let games = (1..).zip(&tournament.pairings).zip(details.statuses());
     let rows = games.map(game).chain(tournament.byes.iter().map(bye));
-    once(headings(columns, locale)).chain(rows).collect()
+    once(headings(RESULTS_COLUMNS, locale))
+        .chain(rows)
+        .collect()
 }
 
 /// A cell needs none of the invisible marks that keep a name apart from the text around it.
 fn name_cell(details: &LeagueDetails, seed: Seed, locale: Locale) -> Cell {
     Cell::Text(plain(&phrases::plain_name(details, seed, locale)))
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::i18n::assert_keys_exist;
+
+    #[test]
+    fn every_column_has_a_heading() {
+        assert_keys_exist("league-column-{}", STANDINGS_COLUMNS);
+        assert_keys_exist("league-column-{}", [NOTE_COLUMN]);
+        assert_keys_exist("league-column-{}", RESULTS_COLUMNS);
+        for format in Format::VARIANTS {
+            assert_keys_exist("league-column-{}", format.tiebreaks());
+        }
+    }
 }

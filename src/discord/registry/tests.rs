@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::CustomId;
 use crate::discord::interaction::Command;
+use crate::i18n::assert_keys_exist;
 
 /// One of each form that a release has put on a message. Add to it; never change it.
 const RELEASED: &str = "accept:1f, decline:1f, withdraw:1f, rematch:1f, hand:1f, \
@@ -100,4 +101,32 @@ fn every_released_kind_of_post_is_listed_once() {
     for name in released.split(' ').chain(listed.clone()) {
         assert_eq!(listed.iter().filter(|it| **it == name).count(), 1, "{name}");
     }
+}
+
+#[test]
+fn every_command_option_and_choice_has_its_texts() {
+    fn check(parents: &str, command: &Command) {
+        let path = format!("{parents}{}", command.name);
+        let options = command.parameters.iter();
+        let options = options.map(|option| format!("{path}-{}", option.name.replace('_', "-")));
+        let paths = Vec::from_iter(options.chain([path.clone()]));
+        assert_keys_exist("command-{}", &paths);
+        assert_keys_exist("command-{}-about", &paths);
+        for option in &command.parameters {
+            assert_keys_exist(
+                "choice-{}",
+                option.choices.iter().map(|choice| &choice.name),
+            );
+        }
+        for subcommand in &command.subcommands {
+            check(&format!("{path}-"), subcommand);
+        }
+    }
+    for command in super::declared_commands() {
+        check("", &command);
+    }
+    let entries = super::commands()
+        .into_iter()
+        .filter_map(|it| it.context_menu_name);
+    assert_keys_exist("menu-{}", entries.map(|name| name.to_lowercase()));
 }

@@ -6,7 +6,7 @@ use super::custom_id::{Ply, TableButton};
 use super::panels;
 use super::panels::PanelContext;
 use crate::discord::interaction::{Explain, Interaction};
-use crate::discord::text::{Message, button, wording};
+use crate::discord::text::{Message, Retention, button, wording};
 use crate::i18n::t;
 use crate::ids::GameId;
 use crate::rules::Move;
@@ -23,6 +23,7 @@ pub async fn show(
     Ok(panel_for(interaction, &view, panel))
 }
 
+/// Makes a panel for the caller. It replaces the panel that they opened before.
 pub fn panel_for(
     interaction: &Interaction,
     view: &GameView,
@@ -45,6 +46,7 @@ pub fn panel_for(
         confirm: interaction.preferences.confirm_moves,
         text_board,
     })
+    .retained(Retention::UntilReplaced)
 }
 
 pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) -> Result<Message> {
@@ -58,7 +60,11 @@ pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) -
     if view.viewer_decides() {
         return Ok(panel_for(interaction, &view, panels::hand));
     }
-    Ok(panel_for(interaction, &view, panels::done).buttons(next_game(interaction, game).await))
+    let receipt = panel_for(interaction, &view, panels::receipt);
+    Ok(match next_game(interaction, game).await {
+        Some(next) => receipt.buttons([next]),
+        None => receipt.retained(Retention::Brief),
+    })
 }
 
 /// Asks a player who confirms every move whether this is the one.
@@ -73,13 +79,14 @@ pub async fn ask(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) ->
 }
 
 /// Says why nothing happened, above the present position.
-pub async fn refuse(interaction: &Interaction, game: GameId, refusal: &Refusal) -> Result<Message> {
+async fn refuse(interaction: &Interaction, game: GameId, refusal: &Refusal) -> Result<Message> {
     Ok(show(interaction, game, panels::hand)
         .await?
         .with_first_line(&refusal.explain(interaction)))
 }
 
-/// The move is made by now, so a failure here must not turn the answer into an apology.
+/// A button to another game that awaits the caller. The move is made by now, so
+/// a failure here must not turn the answer into an apology.
 async fn next_game(interaction: &Interaction, played: GameId) -> Option<CreateButton> {
     let games = service::game::open_games(interaction.service(), &interaction.caller)
         .await

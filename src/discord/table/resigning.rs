@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::custom_id::TableButton;
 use crate::discord::interaction::Interaction;
-use crate::discord::text::{Message, button};
+use crate::discord::text::{Message, Retention, button};
 use crate::i18n::t;
 use crate::ids::GameId;
 use crate::service::{self, EndCause, Result};
@@ -20,10 +20,9 @@ pub async fn ask(interaction: &Interaction, game: GameId) -> Result<Message> {
 }
 
 pub async fn confirm(interaction: &Interaction, game: GameId) -> Result<Message> {
-    Ok(Message::text(
-        match service::game::resign(interaction.service(), &interaction.caller, game).await? {
-            EndCause::Damaged => t!(interaction.locale, "resign-closed-damaged"),
-            _ => t!(interaction.locale, "resign-done"),
-        },
-    ))
+    let cause = service::game::resign(interaction.service(), &interaction.caller, game).await?;
+    Ok(match cause {
+        EndCause::Damaged => Message::text(t!(interaction.locale, "resign-closed-damaged")),
+        _ => Message::text(t!(interaction.locale, "resign-done")).retained(Retention::Brief),
+    })
 }

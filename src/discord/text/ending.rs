@@ -3,7 +3,7 @@
 use crate::i18n::{Locale, Narrator, t};
 use crate::render::EarlyEnd;
 use crate::rules::Outcome;
-use crate::service::Conclusion;
+use crate::service::{Conclusion, EndCause};
 
 /// Who won, and how.
 pub fn verdict(narrator: &Narrator, conclusion: Conclusion) -> String {
@@ -12,14 +12,38 @@ pub fn verdict(narrator: &Narrator, conclusion: Conclusion) -> String {
         (Some(by), winner) => narrator.outcome(Outcome { winner, by }),
         (None, Some(winner)) => {
             let (winner, loser) = (narrator.name(winner), narrator.name(winner.other()));
-            t!(
-                locale,
-                format!("result-won-by-{}", conclusion.cause),
-                winner = winner,
-                loser = loser
-            )
+            match conclusion.cause {
+                EndCause::Resignation => t!(
+                    locale,
+                    "result-won-by-resignation",
+                    winner = winner,
+                    loser = loser
+                ),
+                EndCause::Timeout => t!(
+                    locale,
+                    "result-won-by-timeout",
+                    winner = winner,
+                    loser = loser
+                ),
+                EndCause::Deadline => t!(
+                    locale,
+                    "result-won-by-deadline",
+                    winner = winner,
+                    loser = loser
+                ),
+                _ => t!(locale, "log-awarded", name = winner),
+            }
         }
-        (None, None) => t!(locale, format!("result-closed-{}", conclusion.cause)),
+        (None, None) => match conclusion.cause {
+            EndCause::Cancelled => t!(locale, "result-closed-cancelled"),
+            EndCause::Abandoned => t!(locale, "result-closed-abandoned"),
+            EndCause::Unplaced => t!(locale, "result-closed-unplaced"),
+            EndCause::Damaged => t!(locale, "result-closed-damaged"),
+            EndCause::Deadline => t!(locale, "result-closed-deadline"),
+            EndCause::Ruled => t!(locale, "result-closed-ruled"),
+            EndCause::Host => t!(locale, "result-closed-host"),
+            _ => t!(locale, "log-closed"),
+        },
     }
 }
 

@@ -19,6 +19,18 @@ const MAX_LABEL: usize = 80;
 const MAX_ALT_TEXT: usize = 1024;
 const BUTTONS_PER_ROW: usize = 5;
 
+/// How long a private answer stays in the chat. Public posts ignore it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Retention {
+    /// Until the user dismisses it.
+    #[default]
+    Kept,
+    /// Until the user opens another such answer in the same channel.
+    UntilReplaced,
+    /// For a few seconds.
+    Brief,
+}
+
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Message {
@@ -27,6 +39,7 @@ pub struct Message {
     rows: Vec<CreateActionRow>,
     files: Vec<CreateAttachment>,
     pings: Vec<PlayerId>,
+    retention: Retention,
 }
 
 impl Message {
@@ -37,9 +50,13 @@ impl Message {
         }
     }
 
-    /// Puts a line above the text, such as the reason for a refusal.
+    /// Puts a line above the text, such as the reason for a refusal. The message is then no longer
+    /// a brief one, so that there is time to read the line.
     pub fn with_first_line(mut self, line: &str) -> Message {
         self.content = format!("{line}\n{}", self.content).trim_end().to_owned();
+        if self.retention == Retention::Brief {
+            self.retention = Retention::UntilReplaced;
+        }
         self
     }
 
@@ -78,6 +95,15 @@ impl Message {
         self.pings
             .extend(players.into_iter().filter(|player| player.is_user()));
         self
+    }
+
+    pub fn retained(mut self, retention: Retention) -> Message {
+        self.retention = retention;
+        self
+    }
+
+    pub fn retention(&self) -> Retention {
+        self.retention
     }
 
     pub fn files(&self) -> &[CreateAttachment] {

@@ -14,6 +14,6 @@ pub mod wording;
 pub use cards::{card_chains, card_headline, colour_emoji};
 pub use ending::{early_end, verdict};
 pub use markup::{channel_link, escape, is_blank, mention, plain, timestamp, truncate};
-pub use message::{Message, button, titled_embed};
+pub use message::{Message, Retention, button, titled_embed};
 pub use paging::Page;
 pub use rich_text::RichText;

@@ -1,12 +1,15 @@
-//! Holds the catalogues to each other and to the code, and checks what they say.
+//! Checks the catalogues against each other and against the code, and checks what they say.
 
 mod catalogues;
+mod computed_keys;
 mod fluent;
 mod polish;
 mod story;
 mod uses;
 
 use std::path::{Path, PathBuf};
+
+pub use uses::assert_keys_exist;
 
 /// Every file with that extension under a folder of the package, with its text.
 fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<(PathBuf, String)> {

@@ -44,17 +44,28 @@ fn a_line_names_the_owner_of_the_eighth_wonder() {
 }
 
 #[test]
-fn a_headline_joins_the_moves_of_one_turn() {
-    let mut position = Position::new().coins(ME, 20);
-    let moves = [Move::Wonder(Sphinx, Altar), Discard(Tavern), Build(Theater)];
-    let steps = moves.map(|mv| step(&mut position, mv));
+fn only_the_last_wonder_of_each_round_is_told_as_given() {
+    let mut game = crate::rules::Game::new(crate::rules::Deal::shuffled(1));
+    for _ in 0..8 {
+        game.play(game.state().legal_moves()[0]).unwrap();
+    }
+    for (index, step) in game.steps().iter().enumerate() {
+        let line = narrator("en").line(step);
+        assert_eq!(
+            line.contains("gets the wonder that is left"),
+            index % 4 == 3,
+            "{line}"
+        );
+        assert_eq!(line.contains(" picks "), index % 4 != 3, "{line}");
+    }
+}
+
+#[test]
+fn a_move_is_put_without_a_name() {
+    let phrase = |starter| Locale::default().move_phrase(Move::Start(starter), ME);
     assert_eq!(
-        narrator("en").headline(&steps),
-        "Ada builds the wonder Sphinx and discards Tavern; Bo builds Theater."
-    );
-    assert_eq!(
-        narrator("pl").headline(&steps[..2]),
-        "Ada wznosi Sfinksa i odrzuca Tawernę."
+        [ME, RIVAL].map(phrase),
+        ["begin the age", "let the opponent begin the age"]
     );
 }
 

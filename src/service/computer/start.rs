@@ -1,17 +1,21 @@
 //! Starting a game against the computer.
 
 use crate::ai::Level;
-use crate::clock::Pace;
+use crate::clock::{Pace, Span};
 use crate::ids::PlayerId;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::game::{
-    LoadedGame, NewGame, choose_location, draw_seats, has_room, new_game_id, start_game,
+    LoadedGame, NewGame, choose_location, draw_seats, has_room, new_game_id, open_games_of,
+    start_game,
 };
 use crate::service::refusal::Refusal;
 use crate::store::games::Duel;
 use crate::store::{Connection, guilds, players};
+
+/// A request repeated within this time is taken for a double click.
+const DOUBLE_CLICK: Span = Span(10);
 
 impl Duel {
     /// The level of the computer, if it plays.
@@ -21,7 +25,7 @@ impl Duel {
 }
 
 /// Starts an unrated game with no clock. `locale` is that of its public posts, if the server
-/// has chosen none.
+/// has chosen none. A double click starts one game, and both requests get that game.
 pub async fn play_computer(
     service: &Service,
     caller: &Caller,
@@ -29,11 +33,30 @@ pub async fn play_computer(
     locale: String,
 ) -> Result<Duel> {
     let mut tx = service.db.write().await?;
+    if let Some(duel) = just_started(service, &mut tx, caller, level).await? {
+        return Ok(duel);
+    }
     let players = draw_seats(service, [caller.user.id, PlayerId::COMPUTER])?;
     let starting = start_against_computer(service, &mut tx, caller, players, level, locale);
     let game = starting.await?;
     game.commit(service, tx).await?;
     Ok(game.into_duel())
+}
+
+/// The open game that the caller began here a moment ago, at that level.
+async fn just_started(
+    service: &Service,
+    db: &mut Connection,
+    caller: &Caller,
+    level: Level,
+) -> Result<Option<Duel>> {
+    let (here, now) = (&caller.location, service.now());
+    let games = open_games_of(db, caller.user.id, Some(here.guild)).await?;
+    Ok(games.into_iter().find(|duel| {
+        let is_here =
+            duel.location.channel == here.channel || duel.location.parent == Some(here.channel);
+        is_here && duel.level() == Some(level) && now - duel.started_at < DOUBLE_CLICK
+    }))
 }
 
 pub async fn start_against_computer(

@@ -25,7 +25,7 @@ pub struct Terms {
     pub rated: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display, strum::VariantArray)]
 #[sqlx(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum LeagueState {

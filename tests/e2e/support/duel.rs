@@ -22,7 +22,7 @@ pub struct Duel<'w> {
     pub game: Game,
     world: &'w World,
     /// The panel that the last move left, which may offer the next.
-    panel: Option<Seen>,
+    pub panel: Option<Seen>,
 }
 
 impl World {
@@ -188,7 +188,7 @@ impl<'w> Duel<'w> {
         // Or two moves could share one board.
         self.board().await;
         let panel = match self.panel.take() {
-            Some(panel) if self.is_offered(&panel, mv) => panel,
+            Some(panel) if self.is_offered(&panel, mv) && self.is_newest(&panel) => panel,
             _ => self.open(mv).await,
         };
         self.commit(&panel, mv).await
@@ -248,13 +248,10 @@ impl<'w> Duel<'w> {
             |mv: &Move| matches!(mv, Move::Build(_) | Move::Discard(_) | Move::Wonder(..));
         let (skipped, played) = script.split_at(script.iter().rposition(is_turn).unwrap_or(0));
         let start = self.game.steps().len();
-        let mut panels: [Option<Seen>; 2] = [None, None];
+        // A panel would be deleted soon after its move. A board can be tapped even when it is gone.
+        let board = self.board().await;
         while let Some(&mv) = skipped.get(self.game.steps().len() - start) {
-            let panel = match &mut panels[self.game.table().seat()] {
-                Some(panel) => panel,
-                none => none.insert(self.mover().type_("duel hand", &[]).await),
-            };
-            self.commit(&panel.with_button(&self.button(mv)), mv).await;
+            self.commit(&board.with_button(&self.button(mv)), mv).await;
         }
         self.play_all(played).await;
     }
@@ -282,6 +279,12 @@ impl<'w> Duel<'w> {
     /// Whether the panel has an enabled button or a menu's line for this move.
     pub fn is_offered(&self, panel: &Seen, mv: Move) -> bool {
         self.control_for(panel, mv).is_some()
+    }
+
+    /// Whether the mover has opened no panel since, which would make the bot delete this one.
+    fn is_newest(&self, panel: &Seen) -> bool {
+        let private = self.world.private_messages(self.mover().id);
+        private.last().is_some_and(|newest| newest.id == panel.id)
     }
 
     fn control_for<'p>(&self, panel: &'p Seen, mv: Move) -> Option<&'p Control> {

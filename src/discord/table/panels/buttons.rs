@@ -6,45 +6,70 @@ use crate::discord::table::custom_id::{Look, TableButton};
 use crate::discord::text::{Message, button, colour_emoji};
 use crate::i18n::{Locale, Named, lettered_cards, letters, t};
 use crate::ids::GameId;
-use crate::rules::{Card, Seat, Table, Wonder};
+use crate::rules::{Card, Phase, Seat, Table, Wonder};
 
-/// Adds the public board's buttons, in four rows at most.
-pub fn board_buttons(message: Message, id: GameId, table: &Table, locale: Locale) -> Message {
+/// Adds the public board's buttons, in four rows at most. `extra` goes beside the hand's button.
+///
+/// While a choice is pending no card can be taken, so one button for that choice replaces them.
+pub fn board_buttons(
+    message: Message,
+    id: GameId,
+    table: &Table,
+    extra: impl IntoIterator<Item = CreateButton>,
+    locale: Locale,
+) -> Message {
+    let (message, main) = match choice_name(table.phase(), locale) {
+        Some(name) => (message, button(TableButton::Hand(id), name)),
+        None => {
+            let cards = free_cards(id, table, Some(table.seat()), locale);
+            let message = message
+                .buttons(cards.map(|(_, button)| button))
+                .buttons(offer(id, table, locale).map(|(_, button)| button));
+            (message, hand(id, locale))
+        }
+    };
     message
-        .buttons(free_cards(id, table, table.seat(), locale).map(|(_, button)| button))
-        .buttons(offer(id, table, locale).map(|(_, button)| button))
-        .buttons([hand(id, locale).style(ButtonStyle::Primary)])
+        .buttons([main.style(ButtonStyle::Primary)].into_iter().chain(extra))
         .buttons(looks(id, locale).map(|(_, button)| button))
+}
+
+/// The pending choice in a few words, for a button or a menu.
+pub(super) fn choice_name(phase: Phase, locale: Locale) -> Option<String> {
+    Some(match phase {
+        Phase::Token => t!(locale, "choose-token"),
+        Phase::Library => t!(locale, "choose-library"),
+        Phase::Destroy(_) => t!(locale, "choose-destroy"),
+        Phase::Revive => t!(locale, "choose-revive"),
+        Phase::Start => t!(locale, "choose-start"),
+        Phase::Draft | Phase::Turn | Phase::Over(_) => return None,
+    })
 }
 
 pub(super) fn hand(id: GameId, locale: Locale) -> CreateButton {
     button(TableButton::Hand(id), t!(locale, "hand-button"))
 }
 
-/// Each free card, with a button that gives its letter, its name and that player's price.
+/// Each free card, with a button that gives its letter, its name and, if there is a `buyer`, their
+/// price.
 pub(super) fn free_cards(
     id: GameId,
     table: &Table,
-    buyer: Seat,
+    buyer: Option<Seat>,
     locale: Locale,
 ) -> impl Iterator<Item = (Card, CreateButton)> {
-    let city = table.city(buyer);
     lettered_cards(table.structure()).map(move |(letter, (_, card))| {
-        let bill = city.card_bill(card);
-        let lock = if bill.total() > city.coins() {
-            " 🔒"
-        } else {
-            ""
-        };
-        let label = format!(
-            "{letter} · {} · {}{lock}",
-            card.name(locale),
-            locale.price(&bill)
-        );
-        (
-            card,
-            button(TableButton::Card(id, card), label).emoji(colour_emoji(card.colour())),
-        )
+        let mut label = format!("{letter} · {}", card.name(locale));
+        if let Some(city) = buyer.map(|seat| table.city(seat)) {
+            let bill = city.card_bill(card);
+            let lock = if bill.total() > city.coins() {
+                " 🔒"
+            } else {
+                ""
+            };
+            label = format!("{label} · {}{lock}", locale.price(&bill));
+        }
+        let button = button(TableButton::Card(id, card), label);
+        (card, button.emoji(colour_emoji(card.colour())))
     })
 }
 
@@ -78,5 +103,5 @@ pub(super) fn others<T: PartialEq>(
     shown: T,
     all: impl Iterator<Item = (T, CreateButton)>,
 ) -> impl Iterator<Item = CreateButton> {
-    all.filter_map(move |(thing, button)| (thing != shown).then_some(button))
+    all.filter_map(move |(item, button)| (item != shown).then_some(button))
 }

@@ -1,55 +1,49 @@
-//! The panel of one free card: all that a player needs to judge it, and the three things to do with it.
+//! The panel of one free card: what a player needs to judge it, and the three things to do with it.
+//!
+//! It must fit a phone's screen together with its buttons, so it has no headings and gives one
+//! short line to each fact.
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::buttons;
-use super::look::entry;
-use super::{PanelContext, hand, warning};
+use super::price::{balance, beyond_production, itemised};
+use super::{PanelContext, buttons, hand, warning};
 use crate::discord::table::custom_id::{Look, TableButton};
-use crate::discord::text::{
-    Message, button, card_chains, card_headline, colour_emoji, titled_embed,
-};
-use crate::i18n::{Component, Locale, Named, Section, lettered_cards, t};
-use crate::rules::{
-    Back, Bill, Card, City, Effect, Move, Phase, Place, Resources, Seat, Slot, Token,
-};
+use crate::discord::text::{Message, button, card_headline, colour_emoji, titled_embed};
+use crate::i18n::{Component, Named, lettered_cards, t};
+use crate::rules::{Age, Back, Card, Colour, Effect, Move, Place, Seat, Slot, Token, Wonder};
 
-/// The first tap's panel; or the hand, if the card has gone since the button was drawn.
+/// With more wonders to choose from, their effects and their buttons would not both fit.
+const MAX_DESCRIBED_WONDERS: usize = 2;
+
+/// The first tap's panel. It is the hand if the card has gone since the button was drawn, or if
+/// the viewer must make a choice first.
 pub fn card(context: &PanelContext, card: Card) -> Message {
     let (locale, table) = (context.locale, context.table());
     let mut free = lettered_cards(table.structure());
     let Some((letter, (slot, _))) = free.find(|&(_, (_, free))| free == card) else {
-        return hand(context).with_first_line(&t!(
-            locale,
-            "panel-card-gone",
-            card = card.name(locale)
-        ));
+        let gone = t!(locale, "panel-card-gone", card = card.name(locale));
+        return hand(context).with_first_line(&gone);
     };
+    if context.is_choosing() {
+        return hand(context);
+    }
 
-    let mut sections = price(context, card);
-    sections.extend(Section::fitted(
-        &t!(locale, "panel-chain"),
-        card_chains(card, locale),
-    ));
-    sections.extend(Section::fitted(
-        &t!(locale, "panel-frees"),
-        [freed(context, slot)],
-    ));
-    sections.extend(wonders(context));
-    // A phone shows the end of a message first.
-    sections.extend(warning::sections(context, moves(context, card)));
     let title = format!(
         "{} {letter} · {}",
         colour_emoji(card.colour()),
         card.name(locale)
     );
-    let paragraphs = [obstacle(context), effect(context, card)];
-
-    let message = Message::default().embed(titled_embed(title, paragraphs, sections));
-    let others = buttons::others(
-        card,
-        buttons::free_cards(context.id, table, context.buyer(), locale),
-    );
+    let lines: Vec<String> = (!context.is_deciding())
+        .then(|| context.status())
+        .into_iter()
+        .chain(effect(context, card))
+        .chain(price(context, card))
+        .chain(uncovered(context, slot))
+        .chain(wonders(context))
+        .collect();
+    let warnings = warning::sections(context, moves(context, card));
+    let message = Message::default().embed(titled_embed(title, [lines.join("\n")], warnings));
+    let others = buttons::others(card, buttons::free_cards(context.id, table, None, locale));
     with_moves(message, context, card)
         .buttons(others)
         .buttons([buttons::hand(context.id, locale)])
@@ -63,17 +57,8 @@ fn moves(context: &PanelContext, card: Card) -> impl Iterator<Item = Move> {
         .chain(wonders)
 }
 
-/// Why no move can be made from this panel, if none can.
-fn obstacle(context: &PanelContext) -> String {
-    match (context.is_deciding(), context.table().phase()) {
-        (true, Phase::Turn) => String::new(),
-        (true, _) => t!(context.locale, "panel-choice-first"),
-        (false, _) => context.status(),
-    }
-}
-
-fn effect(context: &PanelContext, card: Card) -> String {
-    let locale = context.locale;
+fn effect(context: &PanelContext, card: Card) -> Vec<String> {
+    let (locale, city) = (context.locale, context.table().city(context.buyer()));
     let mut lines = vec![card_headline(card, locale)];
     if context.viewer.is_some() {
         lines.extend(
@@ -82,8 +67,14 @@ fn effect(context: &PanelContext, card: Card) -> String {
                 .filter_map(|&effect| worth(context, effect)),
         );
     }
-    lines.extend(card.notes(locale));
-    lines.join("\n")
+    let chain = card.chains_to();
+    lines.extend(chain.map(|later| t!(locale, "panel-chain-to", card = later.object(locale))));
+    // The rule behind the effect is given where a beginner first meets the card's colour.
+    let is_first = (city.cards() & card.colour().cards()).is_empty();
+    if is_first && (card.age() == Age::I || card.colour() == Colour::Purple) {
+        lines.extend(card.notes(locale).iter().map(|note| format!("-# {note}")));
+    }
+    lines
 }
 
 /// What an effect that depends on the position would give the viewer now.
@@ -111,54 +102,33 @@ fn worth(context: &PanelContext, effect: Effect) -> Option<String> {
     }
 }
 
-fn price(context: &PanelContext, card: Card) -> Vec<Section> {
-    let (locale, table) = (context.locale, context.table());
-    let mut lines = vec![t!(locale, "panel-cost", cost = locale.cost(card.cost()))];
+fn price(context: &PanelContext, card: Card) -> Vec<String> {
+    let (locale, table, cost) = (context.locale, context.table(), card.cost());
+    if cost.coins == 0 && cost.units.is_empty() {
+        return vec![t!(locale, "panel-no-cost")];
+    }
+    let printed = t!(locale, "panel-cost", cost = locale.cost(cost));
     let Some(seat) = context.viewer else {
-        lines.extend(Seat::BOTH.map(|seat| price_for(context, seat, card)));
-        return Section::fitted(&t!(locale, "panel-prices"), lines);
+        let [first, second] = Seat::BOTH.map(|seat| price_for(context, seat, card));
+        return vec![printed, first, second];
     };
     let city = table.city(seat);
     let bill = city.card_bill(card);
-    lines.extend(itemised(&bill, city, locale));
+    let price = t!(locale, "panel-price", price = locale.price(&bill));
+    let mut lines = vec![format!("**{price}**")];
+    // A cost in coins alone is the price itself.
+    lines.extend((!cost.units.is_empty()).then_some(printed));
+    if bill.total() == 0 {
+        lines.extend(itemised(&bill, city, locale));
+    } else {
+        lines.extend(beyond_production(&bill, city, locale));
+        lines.push(balance(&bill, city, locale));
+    }
     if bill.trade > 0 && table.city(seat.other()).tokens().contains(Token::Economy) {
         lines.push(t!(locale, "panel-economy", n = bill.trade));
     }
-    lines.push(purse(&bill, city, locale));
     lines.push(price_for(context, seat.other(), card));
-    Section::fitted(
-        &t!(locale, "panel-price", price = locale.price(&bill)),
-        lines,
-    )
-}
-
-/// Where each unit of a cost comes from.
-pub(super) fn itemised(bill: &Bill, city: &City, locale: Locale) -> Vec<String> {
-    if let Some(earlier) = bill.chain {
-        return vec![t!(locale, "panel-chained", card = earlier.name(locale))];
-    }
-    let units = |units: Resources| (!units.is_empty()).then(|| locale.units(units));
-    let covered = [
-        units(bill.produced).map(|units| t!(locale, "panel-produced", units = units)),
-        units(bill.chosen).map(|units| t!(locale, "panel-chosen", units = units)),
-        units(bill.waived).map(|units| t!(locale, "panel-waived", units = units)),
-    ];
-    let bought = bill.bought.iter().map(|(resource, count)| {
-        let units = t!(locale, "units", n = count, resource = resource.name(locale));
-        let n = count * city.trade_prices().get(resource);
-        t!(locale, "panel-bought", units = units, n = n)
-    });
-    covered.into_iter().flatten().chain(bought).collect()
-}
-
-/// The coins that a bill leaves, or lacks.
-pub(super) fn purse(bill: &Bill, city: &City, locale: Locale) -> String {
-    let (n, total) = (city.coins(), bill.total());
-    match n.checked_sub(total) {
-        Some(_) if total == 0 => t!(locale, "panel-keeps", n = n),
-        Some(left) => t!(locale, "panel-leaves", n = n, left = left),
-        None => t!(locale, "panel-lacks", n = n, short = total - n),
-    }
+    lines
 }
 
 fn price_for(context: &PanelContext, seat: Seat, card: Card) -> String {
@@ -172,28 +142,60 @@ fn price_for(context: &PanelContext, seat: Seat, card: Card) -> String {
     )
 }
 
-fn freed(context: &PanelContext, slot: Slot) -> String {
+/// The cards that become available once this one is taken.
+fn uncovered(context: &PanelContext, slot: Slot) -> Option<String> {
     let (locale, structure) = (context.locale, context.table().structure());
-    let cards = structure
+    let cards: Vec<String> = structure
         .freed_by(slot)
         .map(|slot| match structure.place(slot) {
-            Place::FaceUp(card) => entry(card, locale),
+            Place::FaceUp(card) => format!("{} {}", colour_emoji(card.colour()), card.name(locale)),
             Place::FaceDown(Back::Guild) => t!(locale, "panel-frees-guild"),
             Place::FaceDown(Back::Age(_)) | Place::Empty => t!(locale, "panel-frees-face-down"),
-        });
-    let lines = cards.reduce(|first, second| format!("{first}\n{second}"));
-    lines.unwrap_or_else(|| t!(locale, "panel-frees-nothing"))
+        })
+        .collect();
+    (!cards.is_empty()).then(|| t!(locale, "panel-frees", cards = locale.commas(cards)))
 }
 
-fn wonders(context: &PanelContext) -> Vec<Section> {
-    let locale = context.locale;
-    let unbuilt = context
-        .viewer
-        .into_iter()
-        .flat_map(|seat| context.table().unbuilt_wonders(seat));
-    let lines =
-        unbuilt.map(|wonder| format!("**{}**: {}", wonder.name(locale), wonder.summary(locale)));
-    Section::fitted(&t!(locale, "panel-wonders"), lines)
+/// That player's unbuilt wonders: those that they can pay for, and the others.
+fn wonders_by_price(context: &PanelContext, seat: Seat) -> (Vec<Wonder>, Vec<Wonder>) {
+    let city = context.table().city(seat);
+    let unbuilt = context.table().unbuilt_wonders(seat).iter();
+    unbuilt.partition(|&wonder| city.wonder_bill(wonder).total() <= city.coins())
+}
+
+/// What the wonders with a button do, and one line for all that cannot be afforded.
+fn wonders(context: &PanelContext) -> Vec<String> {
+    let Some(seat) = context.viewer else {
+        return Vec::new();
+    };
+    let (locale, city) = (context.locale, context.table().city(seat));
+    let (affordable, too_dear) = wonders_by_price(context, seat);
+    let mut lines = Vec::new();
+    if affordable.len() > MAX_DESCRIBED_WONDERS {
+        lines.push(t!(locale, "panel-many-wonders"));
+    } else if !affordable.is_empty() {
+        lines.push(t!(locale, "panel-wonders"));
+        lines.extend(
+            affordable
+                .iter()
+                .map(|wonder| format!("**{}**: {}", wonder.name(locale), wonder.summary(locale))),
+        );
+    }
+    if !too_dear.is_empty() {
+        let priced = too_dear.iter().map(|&wonder| {
+            format!(
+                "{} ({})",
+                wonder.name(locale),
+                locale.price(&city.wonder_bill(wonder))
+            )
+        });
+        lines.push(t!(
+            locale,
+            "panel-too-dear",
+            wonders = locale.commas(priced)
+        ));
+    }
+    lines
 }
 
 /// The row of wonders is always there, so that a slip of the thumb cannot turn Build into Discard.
@@ -202,29 +204,35 @@ fn with_moves(message: Message, context: &PanelContext, card: Card) -> Message {
         return message;
     };
     let (locale, city) = (context.locale, context.table().city(seat));
-    let price = locale.price_within(&city.card_bill(card), city.coins());
-    let build = t!(locale, "panel-build", price = price);
-    let discard = t!(locale, "panel-discard", n = city.discard_gain());
+    let (name, price) = (card.object(locale), locale.price(&city.card_bill(card)));
+    let build = t!(locale, "panel-build", card = &name, price = price);
+    let build = warning::marked_button(context, Move::Build(card), build);
+    let discard = t!(
+        locale,
+        "panel-discard",
+        card = &name,
+        n = city.discard_gain()
+    );
+    let discard = warning::marked_button(context, Move::Discard(card), discard);
     message
-        .buttons([
-            warning::marked_button(context, Move::Build(card), build).style(ButtonStyle::Success)
-        ])
+        .buttons([build.style(ButtonStyle::Success)])
         .buttons(wonder_buttons(context, seat, card))
-        .buttons([
-            warning::marked_button(context, Move::Discard(card), discard)
-                .style(ButtonStyle::Danger),
-        ])
+        .buttons([discard.style(ButtonStyle::Danger)])
 }
 
 fn wonder_buttons(context: &PanelContext, seat: Seat, card: Card) -> Vec<CreateButton> {
     let (locale, city) = (context.locale, context.table().city(seat));
-    let unbuilt = context.table().unbuilt_wonders(seat);
-    if unbuilt.is_empty() {
-        let id = TableButton::Look(context.id, Look::Cities);
-        return vec![button(id, t!(locale, "panel-no-wonder")).disabled(true)];
+    let (affordable, too_dear) = wonders_by_price(context, seat);
+    if affordable.is_empty() {
+        let label = if too_dear.is_empty() {
+            t!(locale, "panel-no-wonder")
+        } else {
+            t!(locale, "panel-no-affordable-wonder")
+        };
+        return vec![button(TableButton::Look(context.id, Look::Cities), label).disabled(true)];
     }
-    let buttons = unbuilt.iter().map(|wonder| {
-        let price = locale.price_within(&city.wonder_bill(wonder), city.coins());
+    let buttons = affordable.into_iter().map(|wonder| {
+        let price = locale.price(&city.wonder_bill(wonder));
         let label = format!("{} · {price}", wonder.name(locale));
         warning::marked_button(context, Move::Wonder(wonder, card), label)
             .style(ButtonStyle::Primary)

@@ -1,15 +1,15 @@
-//! The choices made in the hand itself: a wonder, a token, a card to destroy or revive, who begins.
+//! The choices made in the hand itself: a token, a card to destroy or revive, who begins.
 
 use serenity::all::{ButtonStyle, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
-use super::{PanelContext, warning};
+use super::{PanelContext, buttons, warning};
 use crate::discord::table::custom_id::TableButton;
 use crate::discord::text::{Message, colour_emoji, truncate};
-use crate::i18n::{Component, Locale, Named, Section, letters, t};
-use crate::rules::Move;
+use crate::i18n::{Component, Locale, Section, t};
+use crate::rules::{Move, Phase};
 
-/// More than this many are easier to read in a menu, where each has its effect beside it.
-const MAX_BUTTONS: usize = 10;
+/// With more options than this, only the menu gives their effects.
+const MAX_LISTED: usize = 10;
 const MAX_OPTIONS: usize = 25;
 const MAX_OPTION_TEXT: usize = 100;
 
@@ -43,15 +43,6 @@ impl Choice {
 fn choices(context: &PanelContext) -> Vec<Choice> {
     let (locale, table) = (context.locale, context.table());
     let choice = |&mv: &Move| match mv {
-        Move::Pick(wonder) => {
-            let (letter, _) =
-                letters(table.offer()).find(|&(_, offered)| offered == Some(wonder))?;
-            let (letter, wonder) = (letter.to_string(), wonder.object(locale));
-            Some(Choice::named(
-                mv,
-                t!(locale, "hand-pick", letter = letter, wonder = wonder),
-            ))
-        }
         Move::Token(token) => Some(Choice::of(mv, token, locale)),
         Move::Destroy(card) | Move::Revive(card) => Some(Choice {
             colour_emoji: Some(colour_emoji(card.colour())),
@@ -61,7 +52,7 @@ fn choices(context: &PanelContext) -> Vec<Choice> {
             Some(Choice::named(mv, t!(locale, "hand-start-self")))
         }
         Move::Start(_) => Some(Choice::named(mv, t!(locale, "hand-start-opponent"))),
-        Move::Build(_) | Move::Discard(_) | Move::Wonder(..) => None,
+        Move::Pick(_) | Move::Build(_) | Move::Discard(_) | Move::Wonder(..) => None,
     };
     context
         .state
@@ -78,7 +69,7 @@ pub(super) fn sections(context: &PanelContext) -> Vec<Section> {
     }
     let choices = choices(context);
     let mut sections = Vec::new();
-    if choices.len() <= MAX_BUTTONS {
+    if choices.len() <= MAX_LISTED {
         let lines = choices.iter().filter_map(|choice| {
             Some(format!("**{}**: {}", choice.label, choice.effect.as_ref()?))
         });
@@ -94,21 +85,43 @@ pub(super) fn sections(context: &PanelContext) -> Vec<Section> {
 /// Adds the buttons or menus of the viewer's choice, in three rows at most.
 pub(super) fn controls(message: Message, context: &PanelContext) -> Message {
     let mut choices = choices(context);
-    if choices.len() <= MAX_BUTTONS {
+    if may_use_buttons(context) {
         return message.buttons(choices.into_iter().map(|choice| {
-            let button = warning::marked_button(context, choice.mv, choice.label);
-            let button = button.style(ButtonStyle::Primary);
-            choice
-                .colour_emoji
-                .into_iter()
-                .fold(button, |button, colour_emoji| button.emoji(colour_emoji))
+            warning::marked_button(context, choice.mv, choice.label).style(ButtonStyle::Primary)
         }));
     }
-    choices.sort_by_cached_key(|choice| deunicode::deunicode(&choice.label));
+    if choices.len() > MAX_LISTED {
+        choices.sort_by_cached_key(|choice| deunicode::deunicode(&choice.label));
+    }
+    let name = buttons::choice_name(context.table().phase(), context.locale);
+    let name = name.filter(|_| choices.len() <= MAX_OPTIONS);
     let menus = choices.chunks(MAX_OPTIONS).zip(0..);
     menus.fold(message, |message, (choices, number)| {
-        message.menu(menu(context, number, choices))
+        let placeholder = name
+            .clone()
+            .unwrap_or_else(|| range(choices, context.locale));
+        message.menu(menu(context, number, choices).placeholder(placeholder))
     })
+}
+
+/// A choice usually appears in place of the button that the player has just tapped, where a double
+/// tap would make it unseen. A menu is safe there, because a tap only opens it.
+///
+/// A token follows Build, the first row of its panel, so its buttons are safe in the last row.
+fn may_use_buttons(context: &PanelContext) -> bool {
+    let follows_own_move = context.steps.last().map(|step| step.seat) == context.viewer;
+    match context.table().phase() {
+        Phase::Token => true,
+        Phase::Start => !follows_own_move,
+        _ => false,
+    }
+}
+
+/// Names one of several menus by its first and last option.
+fn range(choices: &[Choice], locale: Locale) -> String {
+    let [first, last] = [choices.first(), choices.last()]
+        .map(|end| end.map(|choice| choice.label.as_str()).unwrap_or_default());
+    t!(locale, "hand-menu", first = first, last = last)
 }
 
 fn menu(context: &PanelContext, number: u8, choices: &[Choice]) -> CreateSelectMenu {
@@ -122,14 +135,7 @@ fn menu(context: &PanelContext, number: u8, choices: &[Choice]) -> CreateSelectM
         .iter()
         .map(|choice| option(context, choice))
         .collect();
-    let [first, last] = [choices.first(), choices.last()]
-        .map(|end| end.map(|choice| choice.label.as_str()).unwrap_or_default());
-    CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options }).placeholder(t!(
-        context.locale,
-        "hand-menu",
-        first = first,
-        last = last
-    ))
+    CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options })
 }
 
 fn option(context: &PanelContext, choice: &Choice) -> CreateSelectMenuOption {

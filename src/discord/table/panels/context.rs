@@ -1,4 +1,4 @@
-//! A game as one user sees it.
+//! What every panel is made from: a game as one user may see it, and their preferences.
 
 use serenity::all::CreateButton;
 
@@ -11,10 +11,10 @@ use crate::rules::{Move, Phase, Seat, State, Step, Table};
 #[derive(Clone, Copy, Debug)]
 pub struct PanelContext<'a> {
     pub id: GameId,
-    /// A spectator's, unless the viewer is deciding.
+    /// It holds the Great Library's tokens only if the viewer is the one who chooses among them.
     pub state: &'a State,
     pub steps: &'a [Step],
-    /// As the players typed them.
+    /// By seat, and not yet escaped.
     pub names: [&'a str; 2],
     /// `None` for a spectator.
     pub viewer: Option<Seat>,
@@ -43,9 +43,9 @@ impl PanelContext<'_> {
         self.open && self.viewer == Some(self.table().seat())
     }
 
-    /// Whether the viewer has a decision that is made in the hand, not on a card's panel.
+    /// Whether the viewer has a choice that is made in the hand, such as a progress token.
     pub(super) fn is_choosing(&self) -> bool {
-        self.is_deciding() && self.table().phase() != Phase::Turn
+        self.is_deciding() && !matches!(self.table().phase(), Phase::Draft | Phase::Turn)
     }
 
     pub(super) fn may_play(&self, mv: Move) -> bool {

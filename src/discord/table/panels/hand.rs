@@ -9,7 +9,8 @@ use crate::rules::Phase;
 /// How many moves of the latest turn are recalled.
 const RECALLED_STEPS: usize = 2;
 
-/// The viewer's hand, with any choice that is theirs to make. It leaves one row free.
+/// The viewer's hand, with any choice that is theirs to make. It uses four rows of controls at
+/// most, so that `/games` can add one.
 pub fn hand(context: &PanelContext) -> Message {
     let (locale, table, narrator) = (context.locale, context.table(), context.narrator());
     let stage = narrator.stage(table);
@@ -31,16 +32,17 @@ pub fn hand(context: &PanelContext) -> Message {
 
     let message =
         Message::default().embed(titled_embed(title, [recalled(context), status], sections));
-    let message = if context.is_choosing() {
-        choice::controls(message, context)
-    } else {
-        let cards = buttons::free_cards(context.id, table, context.buyer(), locale);
-        let wonders = buttons::offer(context.id, table, locale);
-        message
-            .buttons(cards.map(|(_, button)| button))
-            .buttons(wonders.map(|(_, button)| button))
-    };
-    message.buttons(buttons::looks(context.id, locale).map(|(_, button)| button))
+    // The cards come last, because the last rows of a card's panel make no move. So the second
+    // half of a double tap on a card is harmless.
+    let message = message.buttons(buttons::looks(context.id, locale).map(|(_, button)| button));
+    if context.is_choosing() {
+        return choice::controls(message, context);
+    }
+    let cards = buttons::free_cards(context.id, table, Some(context.buyer()), locale);
+    let wonders = buttons::offer(context.id, table, locale);
+    message
+        .buttons(cards.map(|(_, button)| button))
+        .buttons(wonders.map(|(_, button)| button))
 }
 
 fn recalled(context: &PanelContext) -> String {
@@ -73,7 +75,8 @@ fn draft_summary(context: &PanelContext) -> Vec<Section> {
     sections
 }
 
-/// A choice in mid-turn gets only the cities, so that the question and its buttons fit one screen.
+/// The cards, the cities and the conflict. During a choice in mid-turn the cards and wonders are
+/// left out, so that the question and its controls fit one screen.
 fn summary(context: &PanelContext) -> Vec<Section> {
     let (locale, table, narrator) = (context.locale, context.table(), context.narrator());
     let in_full = !context.is_choosing() || table.phase() == Phase::Start;

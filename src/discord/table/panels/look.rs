@@ -37,7 +37,7 @@ pub fn look(context: &PanelContext, look: Look) -> Message {
 }
 
 /// A card on one line: colour, name and effect.
-pub(super) fn entry(card: Card, locale: Locale) -> String {
+fn entry(card: Card, locale: Locale) -> String {
     format!(
         "{} **{}**: {}",
         colour_emoji(card.colour()),
@@ -115,7 +115,8 @@ fn unseen(context: &PanelContext) -> CreateEmbed {
     titled_embed(title, [t!(locale, "look-unseen-note")], sections)
 }
 
-/// Pages count from the start, so that a button keeps its meaning; the last one is filled up.
+/// Pages count from the first move, so that an old button still opens the same moves. A last page
+/// that would be short also repeats moves from the page before.
 fn log(context: &PanelContext, page: u8) -> Message {
     let (locale, narrator, total) = (context.locale, context.narrator(), context.steps.len());
     let last = u8::try_from(total.saturating_sub(1) / STEPS_PER_PAGE).unwrap_or(u8::MAX);

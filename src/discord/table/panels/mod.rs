@@ -7,6 +7,7 @@ mod context;
 mod draft;
 mod hand;
 mod look;
+mod price;
 mod turn;
 mod warning;
 
@@ -19,4 +20,4 @@ pub use context::PanelContext;
 pub use draft::wonder;
 pub use hand::hand;
 pub use look::look;
-pub use turn::{confirm, done};
+pub use turn::{confirm, receipt};

@@ -1,10 +1,10 @@
-//! The two ends of a move: the question before it, for those who want one, and the line after it.
+//! The question before a move, for those who want one, and the receipt after it.
 
 use serenity::all::ButtonStyle;
 
-use super::card::{itemised, purse};
+use super::price::{balance, itemised};
 use super::{PanelContext, hand, warning};
-use crate::discord::table::custom_id::TableButton;
+use crate::discord::table::custom_id::{Look, TableButton};
 use crate::discord::text::{Message, button, titled_embed};
 use crate::i18n::{Component, t};
 use crate::rules::{Bill, Move};
@@ -15,7 +15,11 @@ pub fn confirm(context: &PanelContext, mv: Move) -> Message {
     if !context.may_play(mv) {
         return hand(context).with_first_line(&t!(locale, "panel-move-gone"));
     }
-    let title = t!(locale, "panel-confirm", deed = context.narrator().deed(mv));
+    let title = t!(
+        locale,
+        "panel-confirm",
+        deed = locale.move_phrase(mv, context.table().seat())
+    );
     let back = match mv {
         Move::Build(card) | Move::Discard(card) | Move::Wonder(_, card) => {
             TableButton::Card(context.id, card)
@@ -25,7 +29,8 @@ pub fn confirm(context: &PanelContext, mv: Move) -> Message {
         }
     };
     let play = TableButton::Play(context.id, context.steps.len(), mv);
-    // Back takes the place of the button just tapped, so that a double tap confirms nothing.
+    // Back takes the place of the button just tapped, so that a double tap confirms nothing. Yes
+    // is not in the last row, because the buttons of a choice that follows it will be.
     Message::default()
         .embed(titled_embed(
             title,
@@ -36,6 +41,10 @@ pub fn confirm(context: &PanelContext, mv: Move) -> Message {
             button(back, t!(locale, "panel-confirm-back")),
             button(play, t!(locale, "panel-confirm-yes")).style(ButtonStyle::Success),
         ])
+        .buttons([button(
+            TableButton::Look(context.id, Look::Cities),
+            t!(locale, "look-cities-button"),
+        )])
 }
 
 fn consequences(context: &PanelContext, mv: Move) -> Vec<String> {
@@ -44,7 +53,7 @@ fn consequences(context: &PanelContext, mv: Move) -> Vec<String> {
     let payment = |bill: Bill| {
         let mut lines = vec![t!(locale, "panel-price", price = locale.price(&bill))];
         lines.extend(itemised(&bill, city, locale));
-        lines.push(purse(&bill, city, locale));
+        lines.push(balance(&bill, city, locale));
         lines.join("\n")
     };
     match mv {
@@ -63,10 +72,11 @@ fn consequences(context: &PanelContext, mv: Move) -> Vec<String> {
     }
 }
 
-/// What the panel shrinks to when the viewer's turn is over.
-pub fn done(context: &PanelContext) -> Message {
-    let mut turns = context.steps.chunk_by(|a, b| a.seat == b.seat);
-    let own = turns.rfind(|turn| turn.iter().all(|step| Some(step.seat) == context.viewer));
-    let headline = context.narrator().headline(own.unwrap_or(context.steps));
-    Message::text(format!("✅ {headline} {}", context.status()))
+/// What the panel shrinks to when the viewer's turn is over. The new board tells the move itself.
+pub fn receipt(context: &PanelContext) -> Message {
+    Message::text(t!(
+        context.locale,
+        "panel-receipt",
+        status = context.status()
+    ))
 }

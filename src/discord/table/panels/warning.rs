@@ -52,7 +52,9 @@ pub(super) fn sections(
                 win = win
             ));
         }
-        let deeds = group.iter().map(|&(_, mv)| narrator.deed(mv));
+        let deeds = group
+            .iter()
+            .map(|&(_, mv)| locale.move_phrase(mv, context.table().seat()));
         let deeds =
             deeds.reduce(|first, last| t!(locale, "warning-or", first = first, last = last))?;
         Some(t!(

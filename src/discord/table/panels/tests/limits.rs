@@ -49,7 +49,7 @@ fn every_message_of_many_games_fits() {
             every_panel(&context).iter().for_each(assert_fits);
             assert!(rows(&hand(&context)) <= 4);
 
-            let board = board_buttons(Message::default(), context.id, game.table(), locale);
+            let board = board_buttons(Message::default(), context.id, game.table(), [], locale);
             assert_fits(&board);
             assert!(rows(&board) <= 4);
         }

@@ -104,7 +104,7 @@ fn every_panel(context: &PanelContext) -> Vec<Message> {
             .last()
             .map(|&mv| super::confirm(context, mv)),
     );
-    messages.push(super::done(context));
+    messages.push(super::receipt(context));
     messages
 }
 

@@ -1,9 +1,8 @@
 //! Whole panels, as a player reads them.
 
 use super::*;
-use crate::discord::table::panels::{card, confirm, done, hand, look};
+use crate::discord::table::panels::{card, confirm, hand, look, receipt};
 use crate::discord::text::tests::transcript;
-use crate::i18n::Named;
 use crate::rules::tests::prelude::*;
 
 /// Masonry, an either-or producer and trade all bear on the Palace, and the rival is about to win.
@@ -73,9 +72,8 @@ fn a_finished_turn_is_one_line_with_names_as_text() {
         viewer: Some(Seat::First),
         ..deciding(game.state(), game.steps())
     };
-    let wonder = wonder.name(context.locale);
     assert_eq!(
-        transcript(&done(&context)),
-        format!("✅ \\*A\\* picks {wonder}. \\<@\u{200b}1\\> must pick a wonder.")
+        transcript(&receipt(&context)),
+        "✅ Move made. \\<@\u{200b}1\\> must pick a wonder."
     );
 }
