@@ -2,7 +2,7 @@
 # Runs duelbot in a container. After a failed `run` it waits before it exits: Docker restarts a
 # container at once, and Discord resets a token that logs in 1000 times in a day.
 restart_delay=120
-misconfigured=78
+needs_the_host=78
 
 [ "$1" = run ] || exec duelbot "$@"
 
@@ -20,9 +20,9 @@ if [ -n "$stopping" ]; then
 fi
 case $status in
 0) exit ;;
-"$misconfigured")
+"$needs_the_host")
     restart_delay=infinity
-    advice="a restart will not help; mend the settings and start the container anew"
+    advice="a restart will not help; do what the error above says, then start the container again"
     ;;
 *) advice="waiting $restart_delay seconds before a restart" ;;
 esac

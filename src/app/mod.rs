@@ -89,9 +89,9 @@ pub async fn run(options: Options, stop: CancellationToken) -> anyhow::Result<()
     let (served, watched, ..) = tokio::join!(serve, watch, back_up, delete_servers, upload_emoji);
     // The file may also have been deleted in the moment before the bot stopped.
     let outcome = match watched {
-        Ok(()) if database.is_deleted() => Err(storage_watch::rescue_once(&database).await),
+        Ok(()) if database.is_deleted() => Err(storage_watch::rescue(&database, &stop).await),
         Ok(()) => served,
-        Err(deleted) => Err(deleted.into()),
+        Err(deleted) => Err(deleted),
     };
     database.close().await;
     outcome

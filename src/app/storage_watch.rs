@@ -10,7 +10,7 @@ use crate::metrics::Metrics;
 use crate::store::{Database, StorageFault};
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(2);
-const RESCUE_INTERVAL: Duration = Duration::from_secs(10);
+const RESCUE_INTERVAL: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -28,29 +28,51 @@ pub async fn run(
     database: &Database,
     metrics: &Metrics,
     stop: &CancellationToken,
-) -> Result<(), DatabaseDeleted> {
-    stop.run_until_cancelled(watch_until_deleted(database, metrics))
-        .await;
-    // The data lives only as long as this process, so it does not give up.
-    while !stop.is_cancelled() {
-        match database.rescue().await {
-            Ok(copy) => return Err(DatabaseDeleted { copy }),
-            Err(error) => tracing::error!(
-                "cannot save the deleted database yet, and stopping the bot now would lose it: \
-                 {error:#}"
-            ),
+) -> anyhow::Result<()> {
+    let watch = watch_until_deleted(database, metrics);
+    match stop.run_until_cancelled(watch).await {
+        Some(()) => Err(rescue(database, stop).await),
+        None => Ok(()),
+    }
+}
+
+/// Saves a deleted database, and returns the error with which the bot ends.
+///
+/// The data lives only as long as this process, so it keeps trying until it is stopped. A copy in
+/// the temporary folder is not enough: systemd and Docker empty that folder when the bot ends.
+pub async fn rescue(database: &Database, stop: &CancellationToken) -> anyhow::Error {
+    let mut stopgap = None;
+    loop {
+        let error = match database.rescue().await {
+            Ok(copy) => {
+                if let Some(stopgap) = stopgap {
+                    std::fs::remove_file(stopgap).ok();
+                }
+                return DatabaseDeleted { copy }.into();
+            }
+            Err(error) => error,
+        };
+        tracing::error!("cannot save the deleted database yet; do not stop the bot: {error:#}");
+        if stopgap.is_none() {
+            stopgap = rescue_to_temporary_folder(database).await;
+        }
+        if stop.is_cancelled() {
+            return match stopgap {
+                Some(copy) => DatabaseDeleted { copy }.into(),
+                None => error.context("the database was deleted, and could not be saved"),
+            };
         }
         stop.run_until_cancelled(sleep(RESCUE_INTERVAL)).await;
     }
-    Ok(())
 }
 
-/// The last attempt to save a deleted database. Its error says how that went.
-pub async fn rescue_once(database: &Database) -> anyhow::Error {
-    match database.rescue().await {
-        Ok(copy) => DatabaseDeleted { copy }.into(),
-        Err(error) => error.context("the database was deleted, and could not be saved"),
+async fn rescue_to_temporary_folder(database: &Database) -> Option<PathBuf> {
+    let saved = database.rescue_to_temporary_folder().await;
+    match &saved {
+        Ok(copy) => tracing::error!("meanwhile, it is saved as {}", copy.display()),
+        Err(error) => tracing::error!("{error:#}"),
     }
+    saved.ok()
 }
 
 async fn watch_until_deleted(database: &Database, metrics: &Metrics) {

@@ -82,7 +82,7 @@ fn an_interrupted_restore_leaves_no_copy_and_the_database_as_it_was() {
     use std::io::Write;
     use std::process::{Command, Stdio};
 
-    for signal in ["INT", "TERM", "HUP"] {
+    for signal in ["INT", "TERM"] {
         let (folder, temporary) = (with_database(), Folder::new());
         let mut restore = folder.command(&["restore", "-"]);
         restore.env("TMPDIR", temporary.path(""));

@@ -101,6 +101,7 @@ async fn the_host_closes_a_game_and_nobodys_rating_changes() {
     assert!(result.says("Not rated"), "{}", result.text());
     assert_refused(&world, &[&"close", &duel.id], "has ended already").await;
     assert_refused(&world, &[&"close", &"abc"], "there is no game abc").await;
+    assert_refused(&world, &[&"close", &"all"], "expected a game's id").await;
 }
 
 #[tokio::test]

@@ -11,11 +11,15 @@ use tokio::time::{sleep, timeout};
 use crate::support::{Duel, World};
 
 const NEEDS_THE_HOST: i32 = 78;
+const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Starts `duelbot run`, through a program such as `nohup`, with the metrics on.
-async fn start_through(wrapper: &str, world: &World) -> Child {
+/// Starts `duelbot run`, with the metrics on, through `env` with these further arguments.
+async fn start_through(arguments: &[&str], world: &World) -> Child {
     let log = fs::File::create(world.folder().join("bot.log")).unwrap();
-    let child = Command::new(wrapper)
+    let child = Command::new("env")
+        // The tests themselves may be running under `nohup`.
+        .arg("--default-signal=HUP")
+        .args(arguments)
         .args([env!("CARGO_BIN_EXE_duelbot"), "run"])
         .current_dir(world.folder())
         .env("DISCORD_TOKEN", TOKEN)
@@ -53,14 +57,14 @@ async fn until_served(world: &World, route: &str, words: &str) {
             sleep(Duration::from_millis(20)).await;
         }
     };
-    let waited = timeout(Duration::from_secs(60), wait).await;
+    let waited = timeout(PATIENCE, wait).await;
     assert!(waited.is_ok(), "{words:?} is not in:\n{}", get().await);
 }
 
 #[tokio::test]
 async fn sighup_stops_the_bot_in_order() {
     let world = World::without_bot(None).await;
-    let mut bot = start_through("env", &world).await;
+    let mut bot = start_through(&[], &world).await;
     hang_up(&bot).await;
     assert!(bot.wait().await.unwrap().success());
     assert!(!world.database().with_extension("db-wal").exists());
@@ -69,7 +73,7 @@ async fn sighup_stops_the_bot_in_order() {
 #[tokio::test]
 async fn under_nohup_the_bot_plays_on_after_sighup() {
     let world = World::without_bot(None).await;
-    let bot = start_through("nohup", &world).await;
+    let bot = start_through(&["nohup"], &world).await;
     hang_up(&bot).await;
     let mut duel = world.duel().await;
     duel.play(duel.any_move()).await;
@@ -79,7 +83,7 @@ async fn under_nohup_the_bot_plays_on_after_sighup() {
 #[tokio::test]
 async fn a_deleted_database_is_saved_and_its_games_go_on_after_a_restore() {
     let world = World::without_bot(None).await;
-    let mut bot = start_through("env", &world).await;
+    let mut bot = start_through(&[], &world).await;
     let mut duel = world.duel().await;
     duel.play(duel.any_move()).await;
     let board = duel.board().await;
@@ -108,9 +112,45 @@ async fn a_deleted_database_is_saved_and_its_games_go_on_after_a_restore() {
 }
 
 #[tokio::test]
+async fn a_deleted_database_that_cannot_be_saved_yet_confirms_no_move_and_is_not_given_up() {
+    let world = World::without_bot(None).await;
+    let [link, real, temporary, file] =
+        ["data", "real", "temporary", "file"].map(|name| world.folder().join(name));
+    fs::create_dir(&real).unwrap();
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    // The test client looks for the database in its usual place.
+    std::os::unix::fs::symlink(real.join("duelbot.db"), world.database()).unwrap();
+    let settings = ["DATABASE_URL=data/duelbot.db", "TMPDIR=temporary"];
+    let mut bot = start_through(&settings, &world).await;
+    let duel = world.duel().await;
+    let mv = duel.any_move();
+    let panel = duel.open(mv).await;
+
+    // In one step, the database's folder becomes something in which nothing can be saved.
+    fs::write(&file, "").unwrap();
+    fs::rename(&file, &link).unwrap();
+    let answer = duel.mover().tap(&panel, &duel.button(mv)).await;
+    answer.assert_private("database has gone missing");
+    until_served(&world, "health", "database: deleted").await;
+    let has_stopgap = async {
+        while !world.log().contains("meanwhile, it is saved") {
+            sleep(Duration::from_millis(20)).await;
+        }
+    };
+    timeout(PATIENCE, has_stopgap).await.unwrap();
+    assert!(temporary.join("duelbot.db.rescued").exists());
+
+    fs::remove_file(&link).unwrap();
+    assert_eq!(bot.wait().await.unwrap().code(), Some(NEEDS_THE_HOST));
+    let check = world.duelbot(&["check", "data/duelbot.db.rescued"]).await;
+    assert!(String::from_utf8_lossy(&check.stdout).contains("holds 1 open"));
+    assert_eq!(temporary.read_dir().unwrap().count(), 0);
+}
+
+#[tokio::test]
 async fn a_full_database_is_named_to_the_player_and_counted() {
     let world = World::without_bot(None).await;
-    let _bot = start_through("env", &world).await;
+    let _bot = start_through(&[], &world).await;
     let duel = world.duel().await;
     world.settle().await;
     until_served(&world, "health", "ok").await;
@@ -141,7 +181,7 @@ async fn the_bot_backs_itself_up_once_a_day_and_reports_the_backups_age() {
     assert!(doctor().await.contains("FAILED  backups"));
 
     for _ in 0..2 {
-        let mut bot = start_through("env", &world).await;
+        let mut bot = start_through(&[], &world).await;
         until_served(&world, "metrics", "duelbot_backup_age_seconds ").await;
         bot.kill().await.unwrap();
         let is_gone = || !world.is_bot_ready(world.channel);
@@ -158,7 +198,7 @@ async fn the_bot_backs_itself_up_once_a_day_and_reports_the_backups_age() {
 async fn a_daily_backup_that_fails_is_logged_and_counted_while_games_go_on() {
     let world = World::without_bot(None).await;
     fs::write(world.folder().join("backups"), "a file, not a folder").unwrap();
-    let _bot = start_through("env", &world).await;
+    let _bot = start_through(&[], &world).await;
     until_served(&world, "metrics", "duelbot_backup_failures_total 1").await;
     assert!(world.log().contains("is tried again in an hour"));
     world.duel().await;

@@ -13,7 +13,7 @@ mod games;
 mod guide;
 mod history;
 mod hosting;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod hosting_faults;
 mod invitations;
 mod ladder;

@@ -64,6 +64,7 @@ enum Command {
     /// Close an open game with no result
     Close {
         /// The game's id, as `duelbot admin games` and the log give it
+        #[arg(value_parser = game_id)]
         game: GameId,
     },
     /// Set, show or clear the notice that players see
@@ -137,6 +138,11 @@ pub async fn run(args: &Args) -> anyhow::Result<ExitCode> {
     database.close().await;
     writeln!(io::stdout(), "{}", outcome?)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn game_id(text: &str) -> Result<GameId, &'static str> {
+    let id = text.trim().parse().ok();
+    id.ok_or("expected a game's id, such as 6b2df3a74731f8; `duelbot admin games` lists them")
 }
 
 fn user_id(text: &str) -> Result<PlayerId, &'static str> {

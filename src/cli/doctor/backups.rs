@@ -27,7 +27,7 @@ async fn try_check(backups: &DailyBackups, report: &mut Report) -> anyhow::Resul
     let shown = folder.display();
     backups
         .check_writable()
-        .with_context(|| format!("cannot write to {shown}; see DUELBOT_BACKUP_FOLDER"))?;
+        .with_context(|| format!("cannot write to {shown} (DUELBOT_BACKUP_FOLDER)"))?;
     let now = Clock::system().now();
     let newest = backups.newest(now);
     let Some((time, path)) = newest.with_context(|| format!("cannot read {shown}"))? else {

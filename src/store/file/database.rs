@@ -225,18 +225,30 @@ impl Database {
         Ok(tx.commit().await?)
     }
 
-    /// Saves all that was committed to a deleted database as a backup, and returns its path.
+    /// Saves all that was committed to a deleted database as a backup beside its old path, and
+    /// returns the backup's path.
     pub async fn rescue(&self) -> anyhow::Result<PathBuf> {
+        let copy = self.rescue_beside(&self.path).await?;
+        if let Some(ownership) = &self.ownership
+            && let Err(error) = ownership.files.remove_orphaned_side_files()
+        {
+            tracing::warn!("cannot delete the side files of the deleted database: {error}");
+        }
+        Ok(copy)
+    }
+
+    /// The same, for when the database's own folder cannot be written to.
+    pub async fn rescue_to_temporary_folder(&self) -> anyhow::Result<PathBuf> {
+        let name = std::env::temp_dir().join("duelbot.db");
+        self.rescue_beside(&name).await
+    }
+
+    async fn rescue_beside(&self, name: &Path) -> anyhow::Result<PathBuf> {
         let ownership = self.ownership.as_ref().context("it is not the bot's own")?;
         // Waits for a transaction that began before the file was deleted.
         let _writer = self.writer.acquire().await;
         let mut lifeline = ownership.lifeline.lock().await;
-        let lifeline = lifeline.as_mut().context("it is closed")?;
-        let copy = rescue::rescue(lifeline, &self.path).await?;
-        if let Err(error) = ownership.files.remove_orphaned_side_files() {
-            tracing::warn!("cannot delete the side files of the deleted database: {error}");
-        }
-        Ok(copy)
+        rescue::rescue(lifeline.as_mut().context("it is closed")?, name).await
     }
 }
 

@@ -4,7 +4,7 @@
 //! of it is gone when the process ends.
 
 use std::fs;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::paths::{self, SHARED_MEMORY, WRITE_AHEAD_LOG};
@@ -52,7 +52,7 @@ impl OpenFile {
     fn is_in_place(&self) -> bool {
         match file_id(&self.path) {
             Ok(id) => id == self.id,
-            Err(error) => error.kind() != io::ErrorKind::NotFound,
+            Err(error) => !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory),
         }
     }
 }

@@ -2,22 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use sqlx::SqliteConnection;
 
 use super::{backup, paths};
 
 const LABEL: &str = "rescued";
 
-/// Writes a backup beside the database's path or, failing that, to the temporary folder.
+/// Writes a backup named after `database`, in its folder, and returns its path.
 pub async fn rescue(db: &mut SqliteConnection, database: &Path) -> anyhow::Result<PathBuf> {
-    let beside = paths::unused_name(database, LABEL);
-    let Err(error) = backup::write_unchecked(db, &beside).await else {
-        return Ok(beside);
-    };
-    tracing::warn!("cannot write {}: {error:#}", beside.display());
-    let elsewhere = paths::unused_name(&std::env::temp_dir().join("duelbot.db"), LABEL);
-    backup::write_unchecked(db, &elsewhere).await?;
-    Ok(elsewhere)
+    let copy = paths::unused_name(database, LABEL);
+    let written = backup::write_unchecked(db, &copy).await;
+    written.with_context(|| format!("cannot write {}", copy.display()))?;
+    Ok(copy)
 }
 
 /// The latest copy that was rescued to a name beside this database.
