@@ -60,6 +60,7 @@ pub use cli::main;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::clock::Clock;
+    pub use crate::discord::GatewayWaits;
     pub use crate::i18n::{Locale, Named};
     pub use crate::render::{Scene, board, board_afresh};
 

@@ -32,6 +32,7 @@ pub struct Metrics(Arc<Instruments>);
 struct Instruments {
     acknowledgement: Histogram,
     moves: Counter,
+    unreadable_events: Counter,
     outbox_lag: Histogram,
     discord_errors: Family<ErrorLabels, Counter>,
     connected: Gauge,
@@ -63,6 +64,7 @@ impl Default for Instruments {
         Instruments {
             acknowledgement: Histogram::new(ACKNOWLEDGEMENT_BUCKETS),
             moves: Counter::default(),
+            unreadable_events: Counter::default(),
             outbox_lag: Histogram::new(LAG_BUCKETS),
             discord_errors: Family::default(),
             connected: Gauge::default(),
@@ -77,6 +79,10 @@ impl Metrics {
     /// An interaction got its first response that long after it arrived.
     pub fn acknowledged(&self, after: Duration) {
         self.0.acknowledgement.observe(after.as_secs_f64());
+    }
+
+    pub fn unreadable_event(&self) {
+        self.0.unreadable_events.inc();
     }
 
     pub fn moved(&self) {
@@ -130,6 +136,11 @@ impl Metrics {
             "Time from an interaction's arrival to its first response",
             Unit::Seconds,
             self.0.acknowledgement.clone(),
+        );
+        registry.register(
+            "unreadable_events",
+            "Events from Discord that could not be read",
+            self.0.unreadable_events.clone(),
         );
         registry.register("moves", "Moves that people have made", self.0.moves.clone());
         registry.register_with_unit(

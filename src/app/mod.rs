@@ -11,7 +11,7 @@ use futures_util::FutureExt;
 use tokio_util::sync::CancellationToken;
 
 use crate::clock::{Clock, Span};
-use crate::discord::{self, Api, Bot, Host};
+use crate::discord::{self, Api, Bot, GatewayWaits, Host};
 use crate::metrics::Metrics;
 use crate::secret::Secret;
 use crate::service::Service;
@@ -30,6 +30,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Only tests switch it off, to read the panels in words.
     pub uploads_emoji: bool,
+    /// Only tests change them.
+    pub gateway_waits: GatewayWaits,
     pub host: Host,
     pub metrics: Metrics,
     pub daily_backups: Option<DailyBackups>,
@@ -46,6 +48,7 @@ impl Options {
             clock: Clock::system(),
             seed: None,
             uploads_emoji: true,
+            gateway_waits: GatewayWaits::default(),
             host: Host::default(),
             metrics: Metrics::default(),
             daily_backups: None,
@@ -69,7 +72,8 @@ pub async fn run(options: Options, stop: CancellationToken) -> anyhow::Result<()
 
     // Serving and watching each stop all the rest when they end.
     let stop = stop.child_token();
-    let serve = discord::serve(bot.clone(), stop.clone()).inspect(|_| stop.cancel());
+    let serve =
+        discord::serve(bot.clone(), options.gateway_waits, stop.clone()).inspect(|_| stop.cancel());
     let watch = storage_watch::run(&database, &options.metrics, &stop).inspect(|_| stop.cancel());
     let back_up = stop.run_until_cancelled(async {
         if let Some(backups) = &options.daily_backups {

@@ -15,6 +15,8 @@ const LONGEST_RETRY: Duration = Duration::from_hours(1);
 
 /// Keeps trying until it has worked.
 pub async fn provide_emoji(bot: &Bot) {
+    // Only then is the token known to be good.
+    bot.membership.until_first_session().await;
     let mut delay = FIRST_RETRY;
     loop {
         let error = match find_or_upload(bot).await {

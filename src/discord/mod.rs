@@ -8,10 +8,13 @@
 mod api;
 mod bot;
 mod connection;
+mod drawing;
 mod emoji;
 mod interaction;
+mod membership;
 mod open_panels;
 mod publish;
+mod recent_callers;
 mod registry;
 mod text;
 
@@ -30,5 +33,5 @@ mod time;
 
 pub use api::{Api, Application, Failure};
 pub use bot::{Bot, Host};
-pub use connection::{Registration, TokenRejected, serve};
+pub use connection::{GatewayWaits, Registration, TokenRejected, serve};
 pub use emoji::provide_emoji;

@@ -74,6 +74,8 @@ pub const POSTS: &[PostKind] = &[
     PostKind::of::<service::game::GameThread>(),
     PostKind::of::<service::game::Board>(),
     PostKind::of::<service::game::OldMessage>(),
+    PostKind::of::<service::game::MissingBoardNotice>(),
+    PostKind::of::<service::game::ThreadArchiving>(),
     PostKind::of::<service::game::MovedNotice>(),
     PostKind::of::<service::time::ChannelReminder>(),
     PostKind::of::<service::time::DirectReminder>(),

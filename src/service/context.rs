@@ -7,11 +7,13 @@ use rand_chacha::ChaCha20Rng;
 use tokio::sync::Notify;
 
 use super::error::{Error, Result};
+use super::rations::Rations;
 use super::search_queue::SearchQueue;
 use crate::clock::{Clock, Time};
 use crate::store::{Database, Transaction};
 
 pub struct Service {
+    pub rations: Rations,
     pub(super) db: Database,
     pub(super) clock: Clock,
     pub(super) search_queue: SearchQueue,
@@ -25,6 +27,7 @@ pub struct Service {
 impl Service {
     pub fn new(db: Database, clock: Clock, seed: Option<u64>) -> Service {
         Service {
+            rations: Rations::default(),
             db,
             clock,
             search_queue: SearchQueue::default(),

@@ -21,6 +21,8 @@ mod context;
 mod error;
 mod hooks;
 mod outages;
+mod rate_limit;
+mod rations;
 mod refusal;
 mod search_queue;
 

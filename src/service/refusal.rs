@@ -29,6 +29,16 @@ pub enum Refusal {
     ChannelBusy(ChannelId),
     CannotPost,
     CannotOpenThread,
+    TooManyThreads {
+        limit: u32,
+    },
+    TooManyReposts {
+        limit: u32,
+        minutes: i64,
+    },
+    TooManyReplaySteps {
+        limit: u32,
+    },
     OtherServer,
     MovedLately,
     TooManyGames {

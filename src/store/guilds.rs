@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
 use super::{Connection, Result};
-use crate::clock::Pace;
+use crate::clock::{Pace, Time};
 use crate::ids::{ChannelId, GuildId, RoleId};
 
 /// When a game gets a thread of its own.
@@ -85,4 +85,20 @@ pub async fn is_removed(db: &mut Connection, guild: GuildId) -> Result<bool> {
 pub async fn present(db: &mut Connection) -> Result<Vec<GuildId>> {
     let query = sqlx::query_scalar("SELECT id FROM guilds WHERE NOT removed AND id != 0");
     Ok(query.fetch_all(db).await?)
+}
+
+/// When Discord last said that it has limited this server's uploads, unless one has worked since.
+pub async fn uploads_refused_at(db: &mut Connection, guild: GuildId) -> Result<Option<Time>> {
+    let query = sqlx::query_scalar("SELECT uploads_refused_at FROM guilds WHERE id = ?");
+    Ok(query.bind(guild).fetch_optional(db).await?.flatten())
+}
+
+pub async fn set_uploads_refused_at(
+    db: &mut Connection,
+    guild: GuildId,
+    time: Option<Time>,
+) -> Result<()> {
+    let query = sqlx::query("UPDATE guilds SET uploads_refused_at = ? WHERE id = ?");
+    query.bind(time).bind(guild).execute(db).await?;
+    Ok(())
 }

@@ -127,7 +127,7 @@ async fn help_shows_the_hosts_policy_and_contact_and_doctor_notes_a_misspelt_set
 async fn doctor_guides_a_first_start_and_changes_nothing() {
     let world = World::without_bot(None).await;
     let id = world.bot_id();
-    let link = format!("authorize?client_id={id}&scope=bot&permissions=309237697536");
+    let link = format!("authorize?client_id={id}&scope=bot&permissions=309238811648");
     let to_come = ["will make", "will register them", "DUELBOT_CONTACT", &link];
     assert_ended(&world.duelbot(&["doctor"]).await, 0, &to_come);
     assert_eq!(world.folder().read_dir().unwrap().count(), 0);

@@ -1,53 +1,80 @@
-//! Whatever moderators do to a game's place or players, it goes on or closes fairly.
+//! Whatever moderators do to a game's channel or players, it goes on or closes fairly.
 
-use crate::support::{Duel, Fault, Id, Permission, Seen, World};
+use crate::support::{Duel, Fault, Id, Permission, Person, Seen, World};
 
 const NEW_THREADS: &str = "POST /channels/*/messages/*/threads";
-const TOO_MANY_THREADS: Fault = Fault::Refuse {
-    status: 400,
-    code: 160006,
+const NO_ACCESS: Fault = Fault::Refuse {
+    status: 403,
+    code: 50001,
 };
 
-async fn set_threads(world: &World, when: &str) {
-    world
-        .administrator()
-        .type_("setup", &[("threads", &when)])
-        .await;
-}
-
-fn let_the_bot_manage_threads(world: &World) {
+/// A world whose bot Discord lets post even in a locked thread.
+async fn world_where_the_bot_manages_threads() -> World {
+    let world = World::new().await;
     let role = world.add_role(world.guild, "Moderators", &[Permission::ManageThreads]);
     world.give_role(world.guild, world.bot_id(), role);
-}
-
-/// A game in a thread that the bot opened.
-async fn threaded(world: &World) -> Duel<'_> {
-    set_threads(world, "Always").await;
-    let duel = world.duel().await;
-    set_threads(world, "Never").await;
-    world.settle().await;
-    duel
-}
-
-/// Alice's to Bartek.
-async fn invitation_for_a_thread(world: &World) -> Seen {
-    let [alice, bartek] = world.players();
-    set_threads(world, "Always").await;
-    alice.type_("duel start", &[("opponent", &bartek)]).await;
     world
-        .message("the invitation", |it| it.offers("accept:"))
-        .await
 }
 
-/// The player on turn brings the game to a new channel through `/games`, and plays on there.
+/// Alice invites Bartek to a game that needs a thread, and he accepts after `meanwhile`.
+async fn accept_a_game_for_a_thread(world: &World, meanwhile: impl FnOnce()) {
+    let [alice, bartek] = world.players();
+    world.set_threads("Always").await;
+    let invitation = world.invite(&alice, &[("opponent", &bartek)]).await;
+    meanwhile();
+    bartek.tap(&invitation, "accept:").await;
+    world.settle().await;
+}
+
+fn take_from_bot(world: &World, permission: Permission) {
+    world.deny(world.channel, world.bot_id(), permission);
+}
+
+fn give_back_to_bot(world: &World, permission: Permission) {
+    world.restore(world.channel, world.bot_id(), permission);
+}
+
+/// Locks the game's thread, and waits until the bot has noticed.
+async fn lock(world: &World, duel: &Duel<'_>) {
+    world.set_locked(duel.channel, true);
+    world.until_parked().await;
+}
+
+async fn unlock(world: &World, duel: &Duel<'_>) {
+    world.set_locked(duel.channel, false);
+    world.until_none_is_parked().await;
+    world.settle().await;
+}
+
+async fn is_anyone_late(duel: &Duel<'_>) -> bool {
+    duel.board().await.offers("late:")
+}
+
+/// The panel that the player gets by picking the game in `/games`.
+async fn open_from_games(player: &Person, duel: &Duel<'_>) -> Seen {
+    let list = player.type_("games", &[]).await;
+    player.choose(&list, "games:pick", &[&duel.id]).await
+}
+
+/// The player brings the game to the channel where they are.
+async fn bring(world: &World, player: &Person, duel: &Duel<'_>) -> Seen {
+    let hand = open_from_games(player, duel).await;
+    let answer = player.tap(&hand, "Bring it here").await;
+    world.settle().await;
+    answer
+}
+
+async fn assert_listed_as_stopped(player: &Person) {
+    let list = player.type_("games", &[]).await;
+    list.assert_says("until the board can be shown");
+}
+
+/// The player on turn brings the game to a new channel, and plays on there.
 async fn rescue(world: &World, duel: &mut Duel<'_>) -> Id {
     let refuge = world.add_text_channel("refuge");
     duel.players = duel.players.clone().map(|player| player.at(refuge));
-    let list = duel.mover().type_("games", &[]).await;
-    list.assert_says("until the board can be shown");
-    let hand = duel.mover().choose(&list, "games:pick", &[&duel.id]).await;
-    duel.mover().tap(&hand, "Bring it here").await;
-    world.settle().await;
+    assert_listed_as_stopped(&duel.mover()).await;
+    bring(world, &duel.mover(), duel).await;
 
     let board = duel.board().await;
     assert!(
@@ -87,7 +114,7 @@ async fn a_deleted_board_comes_back_with_the_next_move_or_on_request() {
 #[tokio::test]
 async fn a_game_outlives_its_thread() {
     let world = World::new().await;
-    let mut duel = threaded(&world).await;
+    let mut duel = world.duel_in_thread().await;
     world.delete_channel(duel.channel);
     world.until_parked().await;
     world.wait_hours(10 * 24).await;
@@ -116,7 +143,7 @@ async fn a_game_outlives_a_channel_that_was_deleted_while_the_bot_was_down() {
 #[tokio::test]
 async fn a_game_with_no_place_for_14_days_closes_unrated() {
     let world = World::new().await;
-    let duel = threaded(&world).await;
+    let duel = world.duel_in_thread().await;
     world.delete_channel(world.channel);
     world.until_parked().await;
     world.wait_hours(14 * 24 - 1).await;
@@ -131,18 +158,17 @@ async fn a_game_with_no_place_for_14_days_closes_unrated() {
 #[tokio::test]
 async fn an_archived_thread_is_reopened_by_a_new_board() {
     let world = World::new().await;
-    let mut duel = threaded(&world).await;
+    let mut duel = world.duel_in_thread().await;
     duel.play(duel.any_move()).await;
     world.settle().await;
     world.set_archived(duel.channel, true);
 
     let mover = duel.mover().at(world.channel);
-    let list = mover.type_("games", &[]).await;
-    let hand = mover.choose(&list, "games:pick", &[&duel.id]).await;
+    let hand = open_from_games(&mover, &duel).await;
     let panel = mover.tap(&hand, &duel.opener(duel.any_move())).await;
     duel.commit(&panel, duel.any_move()).await;
     world.settle().await;
-    assert!(!world.chat(|chat| chat.channels[&duel.channel].archived));
+    assert!(!world.is_archived(duel.channel));
     duel.play(duel.any_move()).await;
     duel.assert_stored().await;
 }
@@ -150,88 +176,69 @@ async fn an_archived_thread_is_reopened_by_a_new_board() {
 #[tokio::test]
 async fn a_locked_thread_stops_the_clock_until_it_is_unlocked_or_left() {
     let world = World::new().await;
-    let mut duel = threaded(&world).await;
-    world.set_locked(duel.channel, true);
-    world.until_parked().await;
+    let mut duel = world.duel_in_thread().await;
+    lock(&world, &duel).await;
     world.wait_hours(49).await;
-    world.set_locked(duel.channel, false);
-    world.until_none_is_parked().await;
-    world.settle().await;
-    assert!(!duel.board().await.offers("late:"));
+    unlock(&world, &duel).await;
+    assert!(!is_anyone_late(&duel).await);
 
-    world.set_locked(duel.channel, true);
-    world.until_parked().await;
+    lock(&world, &duel).await;
     rescue(&world, &mut duel).await;
 }
 
 #[tokio::test]
 async fn a_locked_thread_stops_the_clock_even_if_the_bot_may_post_there() {
-    let world = World::new().await;
-    let_the_bot_manage_threads(&world);
-    let duel = threaded(&world).await;
-    world.set_locked(duel.channel, true);
-    world.until_parked().await;
+    let world = world_where_the_bot_manages_threads().await;
+    let duel = world.duel_in_thread().await;
+    lock(&world, &duel).await;
 
     // A new connection gives whatever is parked another try.
     world.restart_bot().await;
     let looked = || !world.requests("GET /channels/*").is_empty();
     world.until("a look at the thread", looked).await;
     world.wait_hours(49).await;
-    assert!(!duel.board().await.offers("late:"));
+    assert!(!is_anyone_late(&duel).await);
 }
 
 #[tokio::test]
 async fn a_thread_that_was_locked_while_the_bot_was_down_stops_the_clock() {
-    let world = World::new().await;
-    let_the_bot_manage_threads(&world);
-    let duel = threaded(&world).await;
+    let world = world_where_the_bot_manages_threads().await;
+    let duel = world.duel_in_thread().await;
     world.stop_bot().await;
     world.set_locked(duel.channel, true);
     world.start_bot().await;
     world.until_parked().await;
     world.wait_hours(49).await;
 
-    world.set_locked(duel.channel, false);
-    world.until_none_is_parked().await;
-    assert!(!duel.board().await.offers("late:"));
+    unlock(&world, &duel).await;
+    assert!(!is_anyone_late(&duel).await);
 }
 
 #[tokio::test]
 async fn the_clock_of_a_game_that_awaits_its_thread_stands_though_its_old_place_works_again() {
     let world = World::new().await;
-    let duel = threaded(&world).await;
-    world.set_locked(duel.channel, true);
-    world.until_parked().await;
-    set_threads(&world, "Always").await;
-    world.fail(NEW_THREADS, TOO_MANY_THREADS, usize::MAX);
+    let duel = world.duel_in_thread().await;
+    lock(&world, &duel).await;
+    world.set_threads("Always").await;
+    world.fail(NEW_THREADS, NO_ACCESS, usize::MAX);
     let player = duel.mover().at(world.channel);
-    let list = player.type_("games", &[]).await;
-    let hand = player.choose(&list, "games:pick", &[&duel.id]).await;
-    player.tap(&hand, "Bring it here").await;
-    world.settle().await;
+    bring(&world, &player, &duel).await;
 
     world.set_locked(duel.channel, false);
     world
         .until_none("SELECT count(*) FROM outbox WHERE parked AND kind = 'board' AND ?1")
         .await;
     world.wait_hours(49).await;
-    player
-        .type_("games", &[])
-        .await
-        .assert_says("until the board can be shown");
+    assert_listed_as_stopped(&player).await;
 }
 
 #[tokio::test]
 async fn a_notice_that_is_refused_for_14_days_is_given_up() {
     let world = World::new().await;
-    let no_access = Fault::Refuse {
-        status: 403,
-        code: 50001,
-    };
     let [alice, bartek] = world.players();
     world.beat(&alice, &bartek, &[]).await;
     world.settle().await;
-    world.fail("POST /channels/*/messages", no_access, usize::MAX);
+    world.fail("POST /channels/*/messages", NO_ACCESS, usize::MAX);
     let administrator = world.administrator();
     let games = administrator.complete("ladder void", "game", "").await;
     administrator
@@ -251,7 +258,7 @@ async fn a_lost_permission_is_named_to_the_next_person_and_never_retried_in_a_lo
     let world = World::new().await;
     let mut duel = world.duel().await;
     world.settle().await;
-    world.deny(world.channel, world.bot_id(), Permission::SendMessages);
+    take_from_bot(&world, Permission::SendMessages);
     let answer = duel.play_from_hand(duel.any_move()).await;
     answer.assert_private("lacks Send Messages");
     world
@@ -264,7 +271,7 @@ async fn a_lost_permission_is_named_to_the_next_person_and_never_retried_in_a_lo
     world.wait_hours(24).await;
     assert_eq!(refusals(&world), 1);
 
-    world.restore(world.channel, world.bot_id(), Permission::SendMessages);
+    give_back_to_bot(&world, Permission::SendMessages);
     duel.play(duel.any_move()).await;
     duel.assert_stored().await;
 }
@@ -272,10 +279,8 @@ async fn a_lost_permission_is_named_to_the_next_person_and_never_retried_in_a_lo
 #[tokio::test]
 async fn a_thread_that_could_not_be_opened_is_tried_again_at_the_next_interaction() {
     let world = World::new().await;
-    let [alice, bartek] = world.players();
-    let invitation = invitation_for_a_thread(&world).await;
-    world.fail(NEW_THREADS, TOO_MANY_THREADS, 1);
-    bartek.tap(&invitation, "accept:").await;
+    let [alice, _] = world.players();
+    accept_a_game_for_a_thread(&world, || world.fail(NEW_THREADS, NO_ACCESS, 1)).await;
     world.wait_hours(1).await;
     assert_eq!(world.threads(world.channel), []);
 
@@ -286,15 +291,15 @@ async fn a_thread_that_could_not_be_opened_is_tried_again_at_the_next_interactio
 #[tokio::test]
 async fn a_permission_restored_on_the_parent_or_while_the_bot_was_down_brings_the_board() {
     let world = World::new().await;
-    let mut duel = threaded(&world).await;
+    let mut duel = world.duel_in_thread().await;
     for while_down in [false, true] {
-        world.deny(world.channel, world.bot_id(), Permission::AttachFiles);
+        take_from_bot(&world, Permission::AttachFiles);
         duel.play_from_hand(duel.any_move()).await;
         world.settle().await;
         if while_down {
             world.stop_bot().await;
         }
-        world.restore(world.channel, world.bot_id(), Permission::AttachFiles);
+        give_back_to_bot(&world, Permission::AttachFiles);
         if while_down {
             world.start_bot().await;
         }
@@ -308,24 +313,18 @@ async fn a_refused_reminder_stops_no_game_in_the_channels_threads() {
     world.duel().await;
     let [celia, darek] = [world.spectator(), world.administrator()];
     let in_thread = world.duel_between(&celia, &darek, &[]).await;
-    world.deny(world.channel, world.bot_id(), Permission::SendMessages);
+    take_from_bot(&world, Permission::SendMessages);
     world.wait_hours(25).await;
     world.wait_hours(24).await;
-    assert!(in_thread.board().await.offers("late:"));
+    assert!(is_anyone_late(&in_thread).await);
 }
 
 #[tokio::test]
 async fn a_thread_that_lacks_its_permission_says_so_and_is_not_asked_for_again() {
     let world = World::new().await;
-    let [alice, bartek] = world.players();
-    let invitation = invitation_for_a_thread(&world).await;
-    world.deny(
-        world.channel,
-        world.bot_id(),
-        Permission::CreatePublicThreads,
-    );
-    bartek.tap(&invitation, "accept:").await;
-    world.settle().await;
+    let [alice, _] = world.players();
+    let forbid_threads = || take_from_bot(&world, Permission::CreatePublicThreads);
+    accept_a_game_for_a_thread(&world, forbid_threads).await;
 
     alice
         .type_("games", &[])
@@ -333,11 +332,7 @@ async fn a_thread_that_lacks_its_permission_says_so_and_is_not_asked_for_again()
         .assert_private("lacks Create Public Threads");
     world.settle().await;
     assert_eq!(refusals(&world), 1);
-    world.restore(
-        world.channel,
-        world.bot_id(),
-        Permission::CreatePublicThreads,
-    );
+    give_back_to_bot(&world, Permission::CreatePublicThreads);
     world.message("the board", |it| it.offers("hand:")).await;
 }
 
@@ -345,14 +340,7 @@ async fn a_thread_that_lacks_its_permission_says_so_and_is_not_asked_for_again()
 async fn a_game_that_is_taken_from_a_working_channel_leaves_a_pointer_and_must_then_rest() {
     let world = World::new().await;
     let duel = world.duel().await;
-    let bring_to = async |channel| {
-        let player = duel.waiter().at(channel);
-        let list = player.type_("games", &[]).await;
-        let hand = player.choose(&list, "games:pick", &[&duel.id]).await;
-        let answer = player.tap(&hand, "Bring it here").await;
-        world.settle().await;
-        answer
-    };
+    let bring_to = async |channel| bring(&world, &duel.waiter().at(channel), &duel).await;
     let hideout = world.add_text_channel("hideout");
     bring_to(hideout).await;
     let pointer = world.messages(world.channel).pop().unwrap();
@@ -384,7 +372,7 @@ async fn the_bot_removed_and_added_again() {
         world.join(world.guild, world.bot_id());
         world.until_none_is_parked().await;
         world.settle().await;
-        assert!(!duel.board().await.offers("late:"));
+        assert!(!is_anyone_late(&duel).await);
         duel.play(duel.any_move()).await;
     }
     assert_eq!(refusals(&world), 0);

@@ -296,13 +296,19 @@ async fn setup_and_refusals_name_each_missing_permission() {
 }
 
 #[tokio::test]
-async fn setup_tells_of_an_allowed_channel_that_was_deleted() {
+async fn setup_tells_of_an_allowed_channel_that_is_hidden_or_deleted() {
     let world = World::new().await;
-    let (doomed, administrator) = (world.add_text_channel("doomed"), world.administrator());
-    administrator
-        .type_("setup", &[("allow_channel", &doomed)])
+    let (channel, administrator) = (world.add_text_channel("secret"), world.administrator());
+    let warning = format!("Hidden from the bot or deleted: <#{channel}>");
+    world.deny(channel, world.bot_id(), Permission::ViewChannel);
+    let check = administrator
+        .type_("setup", &[("allow_channel", &channel)])
         .await;
-    world.delete_channel(doomed);
+    check
+        .assert_private(&warning)
+        .assert_says("give the bot View Channel");
+
+    world.delete_channel(channel);
     let check = administrator.type_("setup", &[]).await;
-    assert!(check.says("no longer exists") && !check.says("has all that it needs"));
+    assert!(check.says(&warning) && !check.says("has all that it needs"));
 }

@@ -32,5 +32,6 @@ setup-all-granted =
        *[other] ✅ It has all that it needs in the { $n } channels checked.
     }
 setup-missing = ⚠️ In { $link } it lacks { $permissions }.
-setup-channel-gone = ⚠️ An allowed channel no longer exists. Reset the allowed channels, and add the others again.
+setup-channel-unseen = ⚠️ Hidden from the bot or deleted: { $links }. If the channel exists, give the bot View Channel there. If a deleted one is among the allowed channels, reset those and add the others again.
+setup-uploads-limited = ⚠️ Discord has limited file uploads on this server, so boards are sent as text. Only Discord can lift that. The bot tries a picture again once an hour.
 setup-unchecked = ⚠️ Other channels could not be checked just now.

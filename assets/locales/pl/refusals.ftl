@@ -57,6 +57,8 @@ permission-view-channel = Wyświetlanie kanału
 permission-send-messages = Wysyłanie wiadomości
 permission-embed-links = Osadzanie linków
 permission-attach-files = Załączanie plików
+permission-read-message-history = Czytanie historii czatu
+permission-connect = Łączenie
 permission-create-public-threads = Tworzenie wątków publicznych
 permission-send-messages-in-threads = Wysyłanie wiadomości w wątkach
 

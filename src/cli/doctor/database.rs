@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
+use super::parked_posts;
 use super::report::Report;
 use crate::app::DatabaseDeleted;
 use crate::store::file::{self, Format};
@@ -38,6 +39,7 @@ async fn try_check(path: &Path, report: &mut Report) -> anyhow::Result<()> {
     if findings.format != Format::Current {
         let finding = "an older version wrote it; `duelbot run` will back it up and upgrade it";
         report.note(SUBJECT, finding);
+        return Ok(());
     }
-    Ok(())
+    parked_posts::check(path, report).await
 }

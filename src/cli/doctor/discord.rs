@@ -38,6 +38,9 @@ fn check_application(application: &Application, report: &mut Report) {
                       turn off Requires OAuth2 Code Grant under Bot";
         report.fail("application", remedy);
     }
+    for problem in application.install_problems() {
+        report.note("application", problem);
+    }
 }
 
 async fn check_commands(api: &Api, application: &Application, report: &mut Report) {

@@ -3,6 +3,7 @@
 mod backups;
 mod database;
 mod discord;
+mod parked_posts;
 mod report;
 
 use std::process::ExitCode;

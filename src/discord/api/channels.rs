@@ -1,19 +1,38 @@
-//! Requests about public messages, threads and direct messages.
+//! Requests about channels and their public messages.
 
 use reqwest::Method;
-use serde_json::{Value, json};
-use serenity::all::{AutoArchiveDuration, ChannelType};
+use serde::Serialize;
+use serenity::all::UserId;
 use serenity::http::Route;
 
 use super::client::{Api, Created, snowflake};
-use super::failure::{Failure, code};
+use super::failure::Failure;
+use super::models::Channel;
 use super::transport::Request;
-use crate::discord::text::{Message, truncate};
+use crate::discord::text::Message;
 use crate::ids::{ChannelId, MessageId, PlayerId};
 
-const MAX_THREAD_NAME: usize = 100;
+/// serenity's `CreateMessage` cannot be used outside its own client, which alone numbers the files.
+#[derive(Serialize)]
+struct NewMessage<'a, T> {
+    #[serde(flatten)]
+    message: T,
+    nonce: &'a str,
+    enforce_nonce: bool,
+}
+
+#[derive(Serialize)]
+struct NewDirectChannel {
+    recipient_id: UserId,
+}
 
 impl Api {
+    pub async fn channel(&self, channel: ChannelId) -> Result<Channel, Failure> {
+        let channel_id = snowflake(channel.0);
+        self.fetch(Request::new(Method::GET, Route::Channel { channel_id }))
+            .await
+    }
+
     /// For a few minutes, Discord answers a repeated nonce with the message that it made before.
     pub async fn post(
         &self,
@@ -21,9 +40,11 @@ impl Api {
         message: &Message,
         nonce: &str,
     ) -> Result<MessageId, Failure> {
-        let mut body = message.body_with(&self.rich_text);
-        body["nonce"] = nonce.into();
-        body["enforce_nonce"] = true.into();
+        let body = NewMessage {
+            message: self.message_body(message),
+            nonce,
+            enforce_nonce: true,
+        };
         let route = Route::ChannelMessages {
             channel_id: snowflake(channel.0),
         };
@@ -39,80 +60,21 @@ impl Api {
         id: MessageId,
         message: &Message,
     ) -> Result<(), Failure> {
-        let request = Request::new(Method::PATCH, message_route(channel, id));
-        self.send(
-            request
-                .json(message.body_with(&self.rich_text))
-                .files(message.files()),
-        )
-        .await
+        let request = Request::new(Method::PATCH, message_route(channel, id))
+            .json(self.message_body(message))
+            .files(message.files());
+        self.send(request).await
     }
 
     pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Failure> {
-        self.send(Request::new(
-            Method::DELETE,
-            message_route(channel, message),
-        ))
-        .await
-    }
-
-    /// Opens a public thread from a message, or on its own if the message is gone.
-    pub async fn open_thread(
-        &self,
-        channel: ChannelId,
-        message: MessageId,
-        name: &str,
-    ) -> Result<ChannelId, Failure> {
-        let (channel_id, message_id) = (snowflake(channel.0), snowflake(message.0));
-        let mut body = json!({
-            "name": truncate(name, MAX_THREAD_NAME),
-            "auto_archive_duration": AutoArchiveDuration::OneWeek,
-        });
-        let route = Route::ChannelMessageThreads {
-            channel_id,
-            message_id,
-        };
-        let thread: Created = match self
-            .fetch(Request::new(Method::POST, route).json(body.clone()))
-            .await
-        {
-            // An earlier try got through; such a thread has its message's id.
-            Err(failure) if failure.is(code::THREAD_EXISTS) => return Ok(ChannelId(message.0)),
-            // This request alone cannot be repeated safely: a lost answer leaves an empty thread.
-            Err(failure) if failure.is(code::UNKNOWN_MESSAGE) => {
-                body["type"] = json!(ChannelType::PublicThread);
-                let route = Route::ChannelThreads { channel_id };
-                self.fetch(Request::new(Method::POST, route).json(body))
-                    .await?
-            }
-            outcome => outcome?,
-        };
-        Ok(ChannelId(thread.id.into()))
-    }
-
-    /// Fails for a locked thread, as posting there would without Manage Threads.
-    pub async fn require_unlocked(&self, thread: ChannelId) -> Result<(), Failure> {
-        let channel_id = snowflake(thread.0);
-        let request = Request::new(Method::GET, Route::Channel { channel_id });
-        let thread: Value = self.fetch(request).await?;
-        if thread["thread_metadata"]["locked"] == true {
-            let (code, message) = (code::THREAD_LOCKED, "Thread is locked".to_owned());
-            return Err(Failure::Refused { code, message });
-        }
-        Ok(())
-    }
-
-    pub async fn add_to_thread(&self, thread: ChannelId, user: PlayerId) -> Result<(), Failure> {
-        let route = Route::ChannelThreadMember {
-            channel_id: snowflake(thread.0),
-            user_id: snowflake(user.0),
-        };
-        self.send(Request::new(Method::PUT, route)).await
+        let request = Request::new(Method::DELETE, message_route(channel, message));
+        self.send(request).await
     }
 
     pub async fn direct_channel(&self, user: PlayerId) -> Result<ChannelId, Failure> {
-        let request = Request::new(Method::POST, Route::UserMeDmChannels);
-        let request = request.json(json!({ "recipient_id": user.to_string() }));
+        let recipient_id = snowflake(user.0);
+        let request = Request::new(Method::POST, Route::UserMeDmChannels)
+            .json(NewDirectChannel { recipient_id });
         Ok(ChannelId(self.fetch::<Created>(request).await?.id.into()))
     }
 }

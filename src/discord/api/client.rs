@@ -7,12 +7,13 @@ use std::time::Duration;
 use anyhow::Context;
 use reqwest::Url;
 use reqwest::header::HeaderValue;
+use serde::Serialize;
 use serenity::http::{Http, HttpBuilder};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use super::pacing::Pacing;
-use crate::discord::text::RichText;
+use crate::discord::text::{Message, RichText};
 use crate::metrics::Metrics;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -20,7 +21,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 pub struct Api {
     pub(super) client: reqwest::Client,
     pub(super) authorisation: HeaderValue,
-    /// Stands in for Discord's address.
+    /// Replaces Discord's address, for the sandbox and the tests.
     pub(super) url: Option<String>,
     pub(super) pacing: Pacing,
     pub(super) metrics: Metrics,
@@ -39,7 +40,7 @@ impl Api {
             .user_agent(serenity::constants::USER_AGENT)
             .timeout(TIMEOUT);
         if url.as_deref().is_some_and(is_on_this_machine) {
-            // The system's proxy is the way to Discord, not to a stand-in on this machine.
+            // A system-wide proxy could not reach a sandbox that runs on this machine.
             client = client.no_proxy();
         }
         Ok(Api {
@@ -54,11 +55,20 @@ impl Api {
         })
     }
 
-    /// serenity's own client, which the gateway and autocomplete use, set up as ours is.
+    /// The bare token, as the gateway wants it.
+    pub(crate) fn token(&self) -> &str {
+        let header = self.authorisation.to_str().unwrap_or_default();
+        header.strip_prefix("Bot ").unwrap_or(header)
+    }
+
+    pub(super) fn message_body(&self, message: &Message) -> impl Serialize + use<> {
+        message.body_with(&self.rich_text)
+    }
+
+    /// serenity's own client, set up as ours is. poise answers autocomplete with it.
     pub(crate) fn serenity_http(&self) -> Http {
-        let token = self.authorisation.to_str().unwrap_or_default();
-        // With its limiter on, serenity would ignore the address.
-        let mut http = HttpBuilder::new(token)
+        // With its rate limiter on, serenity would ignore `proxy` and call the real Discord.
+        let mut http = HttpBuilder::new(self.token())
             .client(self.client.clone())
             .ratelimiter_disabled(true);
         if let Some(url) = &self.url {
@@ -72,7 +82,7 @@ impl Api {
         self.pacing.has_queue()
     }
 
-    /// Waits until Discord has failed to take the answer to an interaction. It serves one listener.
+    /// Waits until the answer to an interaction has not got through. Only one task may wait here.
     pub(crate) async fn answer_lost(&self) {
         self.lost_answers.notified().await;
     }
@@ -89,14 +99,15 @@ fn is_on_this_machine(url: &str) -> bool {
     host == "localhost" || address.is_ok_and(|address| address.is_loopback())
 }
 
-/// One of serenity's ids from one of ours. A stored zero gives an id that nothing has.
+/// Turns one of our ids into one of serenity's. Those cannot be 0, so 0 becomes 1, which names nothing
+/// on Discord either.
 pub(super) fn snowflake<T: From<NonZero<u64>>>(id: i64) -> T {
     NonZero::new(id.cast_unsigned())
         .unwrap_or(NonZero::<u64>::MIN)
         .into()
 }
 
-/// The only part that we need of what Discord has just made.
+/// Discord's answer to a request that creates something, of which we need only the id.
 #[derive(serde::Deserialize)]
 pub(super) struct Created {
     pub(super) id: serenity::all::GenericId,

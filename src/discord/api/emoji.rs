@@ -2,8 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use reqwest::Method;
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 use serenity::all::{ApplicationId, EmojiId};
 use serenity::http::Route;
 
@@ -22,6 +21,13 @@ struct EmojiList {
     items: Vec<Emoji>,
 }
 
+#[derive(Serialize)]
+struct NewEmoji<'a> {
+    name: &'a str,
+    /// As a data URI.
+    image: String,
+}
+
 impl Api {
     pub async fn emoji(&self, application_id: ApplicationId) -> Result<Vec<Emoji>, Failure> {
         let request = Request::new(Method::GET, Route::Emojis { application_id });
@@ -36,7 +42,6 @@ impl Api {
     ) -> Result<Emoji, Failure> {
         let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
         let request = Request::new(Method::POST, Route::Emojis { application_id });
-        let body = json!({ "name": name, "image": image });
-        self.fetch(request.json(body)).await
+        self.fetch(request.json(NewEmoji { name, image })).await
     }
 }

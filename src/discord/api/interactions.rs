@@ -1,8 +1,11 @@
 //! Answers to interactions, all of them private.
 
 use reqwest::Method;
-use serde_json::{Value, json};
-use serenity::all::{ApplicationId, InteractionId, MessageFlags};
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    ApplicationId, CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId,
+    MessageFlags,
+};
 use serenity::http::Route;
 
 use super::client::Api;
@@ -10,14 +13,8 @@ use super::failure::{Failure, code};
 use super::transport::Request;
 use crate::discord::text::Message;
 
-/// Discord's types of response.
-const NEW_MESSAGE: u8 = 4;
-const THINKING: u8 = 5;
-const SILENT: u8 = 6;
-const UPDATE: u8 = 7;
-
 /// What it takes to answer one interaction.
-#[derive(Clone)]
+#[derive(Clone, Deserialize)]
 pub struct ReplyTarget {
     pub id: InteractionId,
     pub application_id: ApplicationId,
@@ -32,6 +29,36 @@ pub enum ReplyMode {
     SamePanel,
 }
 
+/// A response that carries a message. serenity's `CreateInteractionResponse` cannot be used for these
+/// outside its own client, which alone numbers the files.
+#[derive(Serialize)]
+struct MessageResponse<T> {
+    #[serde(rename = "type")]
+    kind: ResponseType,
+    data: Flagged<T>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(into = "u8")]
+enum ResponseType {
+    ChannelMessageWithSource = 4,
+    UpdateMessage = 7,
+}
+
+impl From<ResponseType> for u8 {
+    fn from(kind: ResponseType) -> u8 {
+        kind as u8
+    }
+}
+
+#[derive(Serialize)]
+struct Flagged<T> {
+    #[serde(flatten)]
+    message: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+}
+
 impl Api {
     pub async fn respond(
         &self,
@@ -39,66 +66,58 @@ impl Api {
         mode: ReplyMode,
         message: &Message,
     ) -> Result<(), Failure> {
-        let body = match mode {
-            ReplyMode::NewPanel => {
-                json!({ "type": NEW_MESSAGE, "data": private(message.body_with(&self.rich_text)) })
-            }
-            ReplyMode::SamePanel => {
-                json!({ "type": UPDATE, "data": message.body_with(&self.rich_text) })
-            }
+        let (kind, flags) = match mode {
+            ReplyMode::NewPanel => (
+                ResponseType::ChannelMessageWithSource,
+                Some(MessageFlags::EPHEMERAL),
+            ),
+            ReplyMode::SamePanel => (ResponseType::UpdateMessage, None),
         };
-        self.acknowledge(callback(target).json(body).files(message.files()))
-            .await
+        let data = Flagged {
+            message: self.message_body(message),
+            flags,
+        };
+        let request = callback(target).json(MessageResponse { kind, data });
+        self.acknowledge(request.files(message.files())).await
     }
 
     /// Acknowledges now, to answer with [`Api::complete`] later.
     pub async fn defer(&self, target: &ReplyTarget, mode: ReplyMode) -> Result<(), Failure> {
-        let body = match mode {
-            ReplyMode::NewPanel => json!({ "type": THINKING, "data": private(json!({})) }),
-            ReplyMode::SamePanel => json!({ "type": SILENT }),
+        let response = match mode {
+            ReplyMode::NewPanel => CreateInteractionResponse::Defer(
+                CreateInteractionResponseMessage::new().ephemeral(true),
+            ),
+            ReplyMode::SamePanel => CreateInteractionResponse::Acknowledge,
         };
-        self.acknowledge(callback(target).json(body)).await
+        let request = callback(target).json(response);
+        self.acknowledge(request).await
     }
 
     pub async fn complete(&self, target: &ReplyTarget, message: &Message) -> Result<(), Failure> {
-        let (application_id, token) = (target.application_id, target.token.as_str());
-        let route = Route::WebhookOriginalInteractionResponse {
-            application_id,
-            token,
-        };
-        self.send(
-            Request::new(Method::PATCH, route)
-                .json(message.body_with(&self.rich_text))
-                .files(message.files()),
-        )
-        .await
+        let request = Request::new(Method::PATCH, original_response(target))
+            .json(self.message_body(message))
+            .files(message.files());
+        self.send(request).await
     }
 
     /// Deletes the answer, which works for 15 minutes after the interaction.
     pub async fn delete_answer(&self, target: &ReplyTarget) -> Result<(), Failure> {
-        let route = Route::WebhookOriginalInteractionResponse {
-            application_id: target.application_id,
-            token: &target.token,
-        };
-        self.send(Request::new(Method::DELETE, route)).await
+        self.send(Request::new(Method::DELETE, original_response(target)))
+            .await
     }
 
     /// A further private message, after the interaction was acknowledged.
     pub async fn follow_up(&self, target: &ReplyTarget, message: &Message) -> Result<(), Failure> {
-        let (application_id, token) = (target.application_id, target.token.as_str());
-        let request = Request::new(
-            Method::POST,
-            Route::WebhookFollowupMessages {
-                application_id,
-                token,
-            },
-        );
-        self.send(
-            request
-                .json(private(message.body_with(&self.rich_text)))
-                .files(message.files()),
-        )
-        .await
+        let route = Route::WebhookFollowupMessages {
+            application_id: target.application_id,
+            token: &target.token,
+        };
+        let body = Flagged {
+            message: self.message_body(message),
+            flags: Some(MessageFlags::EPHEMERAL),
+        };
+        let request = Request::new(Method::POST, route).json(body);
+        self.send(request.files(message.files())).await
     }
 
     async fn acknowledge(&self, request: Request<'_>) -> Result<(), Failure> {
@@ -122,7 +141,9 @@ fn callback(target: &ReplyTarget) -> Request<'_> {
     Request::new(Method::POST, route)
 }
 
-fn private(mut body: Value) -> Value {
-    body["flags"] = MessageFlags::EPHEMERAL.bits().into();
-    body
+fn original_response(target: &ReplyTarget) -> Route<'_> {
+    Route::WebhookOriginalInteractionResponse {
+        application_id: target.application_id,
+        token: &target.token,
+    }
 }

@@ -6,11 +6,14 @@ mod client;
 mod emoji;
 mod failure;
 mod interactions;
+mod models;
 mod pacing;
+mod threads;
 mod transport;
 
 pub use application::Application;
 pub use client::Api;
 pub use emoji::Emoji;
-pub use failure::{Failure, code};
+pub use failure::{Failure, Reason, code};
 pub use interactions::{ReplyMode, ReplyTarget};
+pub use models::{Channel, Member, Role};

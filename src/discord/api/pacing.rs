@@ -1,6 +1,6 @@
 //! Keeps our requests within Discord's rate limits.
 //!
-//! serenity's own limiter cannot be pointed at a stand-in, and does not pace the global limit.
+//! serenity's own limiter cannot be pointed at the sandbox, and does not keep to the global limit.
 
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
@@ -22,8 +22,8 @@ pub struct Pacing {
 }
 
 impl Pacing {
-    /// How long a request in this bucket must wait before it may even queue.
-    pub async fn hold_on(&self, bucket: &Bucket) -> Duration {
+    /// How much longer Discord has asked us to send nothing in this bucket.
+    pub async fn time_held(&self, bucket: &Bucket) -> Duration {
         self.holds.lock().await.left(bucket, Instant::now())
     }
 
@@ -47,8 +47,8 @@ impl Pacing {
     }
 }
 
-/// When the latest requests left. A token bucket would not do, as it lets its rate and its burst
-/// through within one second.
+/// The times at which the latest requests were sent. A token bucket would not do: within one second
+/// it can let through a full burst and a second's refill, which is twice the limit.
 #[derive(Default)]
 struct Window(VecDeque<Instant>);
 
@@ -66,7 +66,7 @@ impl Window {
     }
 }
 
-/// Until when each exhausted bucket stays so.
+/// The time until which each bucket is held back. The key `None` holds back all of them.
 #[derive(Default)]
 struct Holds(HashMap<Option<Bucket>, Instant>);
 

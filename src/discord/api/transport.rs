@@ -5,24 +5,24 @@ use std::time::Duration;
 use reqwest::header::{AUTHORIZATION, HeaderMap, RETRY_AFTER};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder, StatusCode};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 use serenity::http::Route;
 
 use super::client::Api;
-use super::failure::{Failure, code};
+use super::failure::{Failure, Reason, code};
 use super::pacing::Bucket;
 
 const DISCORD: &str = "https://discord.com";
 const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
-/// A longer wait is left to the caller, who has better things to do meanwhile.
+/// A longer wait is left to the caller, so that the outbox can send other posts meanwhile.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
-/// For a refusal that did not come from Discord's API itself, such as a ban of our address.
+/// For when Discord is busy or has blocked our address, and does not say for how long.
 const BLOCKED_WAIT: Duration = Duration::from_secs(60);
 
-/// Sending one twice must be harmless, as an answer can be lost after it was applied.
+/// Sending a request twice must be harmless, as Discord may apply it and its answer still be lost.
 pub struct Request<'a> {
     method: Method,
     route: Route<'a>,
@@ -40,9 +40,9 @@ impl<'a> Request<'a> {
         }
     }
 
-    pub fn json(self, body: Value) -> Request<'a> {
+    pub fn json(self, body: impl Serialize) -> Request<'a> {
         Request {
-            body: Some(body),
+            body: Some(json!(body)),
             ..self
         }
     }
@@ -51,7 +51,7 @@ impl<'a> Request<'a> {
         Request { files, ..self }
     }
 
-    /// Answers to interactions have none: they are exempt from the bot's limits.
+    /// The request's rate limit. Answers to interactions have none.
     fn bucket(&self) -> Option<Bucket> {
         match self.route {
             Route::InteractionResponse { .. }
@@ -59,6 +59,25 @@ impl<'a> Request<'a> {
             | Route::WebhookFollowupMessages { .. } => None,
             route => Some((self.method.clone(), route.ratelimiting_bucket())),
         }
+    }
+
+    /// Its method and route for the log, without ids or an interaction's token.
+    fn description(&self) -> String {
+        let url = self.route.path();
+        let mut segments: Vec<&str> = url
+            .split('/')
+            .skip_while(|&it| it != "v10")
+            .skip(1)
+            .collect();
+        if let ["interactions" | "webhooks", _, token, ..] = &mut segments[..] {
+            *token = "{token}";
+        }
+        for segment in &mut segments {
+            if segment.parse::<u64>().is_ok() {
+                *segment = "{id}";
+            }
+        }
+        format!("{} /{}", self.method, segments.join("/"))
     }
 }
 
@@ -79,20 +98,35 @@ impl Api {
         request: Request<'_>,
     ) -> Result<T, Failure> {
         let body = self.send_with_retries(&request).await?;
-        serde_json::from_slice(&body)
-            .map_err(|error| Failure::temporary(format!("unreadable answer: {error}")))
+        serde_json::from_slice(&body).map_err(|error| {
+            let route = request.description();
+            Failure::temporary(format!("the answer to {route} cannot be read: {error}"))
+        })
     }
 
     async fn send_with_retries(&self, request: &Request<'_>) -> Result<Vec<u8>, Failure> {
         for delay in RETRY_DELAYS {
-            match self.attempt(request).await {
+            match self.attempt_and_log(request).await {
                 Err(Failure::Temporary { wait, .. }) if wait <= LONGEST_WAIT => {
                     tokio::time::sleep(wait.max(delay)).await;
                 }
                 outcome => return outcome,
             }
         }
-        self.attempt(request).await
+        self.attempt_and_log(request).await
+    }
+
+    async fn attempt_and_log(&self, request: &Request<'_>) -> Result<Vec<u8>, Failure> {
+        let outcome = self.attempt(request).await;
+        match &outcome {
+            Ok(_) => {}
+            // People delete and dismiss messages all the time.
+            Err(failure) if failure.is(code::UNKNOWN_MESSAGE) => {
+                tracing::info!("{} failed: {failure}", request.description());
+            }
+            Err(failure) => tracing::warn!("{} failed: {failure}", request.description()),
+        }
+        outcome
     }
 
     async fn attempt(&self, request: &Request<'_>) -> Result<Vec<u8>, Failure> {
@@ -101,7 +135,7 @@ impl Api {
         }
         let bucket = request.bucket();
         if let Some(bucket) = &bucket {
-            let wait = self.pacing.hold_on(bucket).await;
+            let wait = self.pacing.time_held(bucket).await;
             if wait > LONGEST_WAIT {
                 return Err(Failure::Temporary {
                     cause: "rate limited".to_owned(),
@@ -171,7 +205,7 @@ fn media_type(filename: &str) -> &'static str {
     }
 }
 
-/// How long Discord wants us to leave this bucket alone.
+/// How long Discord asks us to send nothing more in this request's bucket.
 fn wait_asked(status: StatusCode, headers: &HeaderMap) -> Option<Duration> {
     let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
     let seconds = if status == StatusCode::TOO_MANY_REQUESTS {
@@ -184,59 +218,97 @@ fn wait_asked(status: StatusCode, headers: &HeaderMap) -> Option<Duration> {
 }
 
 fn classify(status: StatusCode, error: Option<ErrorBody>, wait: Option<Duration>) -> Failure {
-    let temporary = |wait| Failure::Temporary {
-        cause: format!("Discord answered {status}"),
+    let refusal = match error {
+        Some(ErrorBody {
+            code,
+            message,
+            errors,
+        }) => {
+            let details = errors.map(|it| format!(" {it}")).unwrap_or_default();
+            Some(Failure::Refused {
+                code,
+                message: message + &details,
+            })
+        }
+        // The proxy in front of the API sends this one without a body.
+        None if status == StatusCode::PAYLOAD_TOO_LARGE => Some(Failure::Refused {
+            code: code::REQUEST_TOO_LARGE,
+            message: status.to_string(),
+        }),
+        None => None,
+    };
+    let temporary = |refusal: Option<Failure>, wait| Failure::Temporary {
+        cause: refusal.map_or_else(|| format!("Discord answered {status}"), |it| it.to_string()),
         wait,
     };
-    // This one comes as a 429, but a new message gets round it at once.
-    let is_old = matches!(
-        error,
-        Some(ErrorBody {
-            code: code::TOO_MANY_OLD_EDITS,
-            ..
-        })
-    );
-    if status.is_server_error() || (status == StatusCode::TOO_MANY_REQUESTS && !is_old) {
-        return temporary(wait.unwrap_or_default());
-    }
-    match error {
-        Some(ErrorBody {
-            code: code::OPENING_DMS_TOO_FAST,
-            ..
-        })
-        | None => temporary(BLOCKED_WAIT),
-        Some(ErrorBody {
-            code,
-            message,
-            errors: None,
-        }) => Failure::Refused { code, message },
-        Some(ErrorBody {
-            code,
-            message,
-            errors: Some(details),
-        }) => Failure::Refused {
-            code,
-            message: format!("{message} {details}"),
-        },
+    match refusal {
+        // This comes as a 429, but a new message gets round it at once.
+        Some(refusal) if refusal.is(code::TOO_MANY_OLD_EDITS) => refusal,
+        _ if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => {
+            temporary(refusal, wait.unwrap_or_default())
+        }
+        Some(refusal) if !refusal.is_for(Reason::Busy) => refusal,
+        _ => temporary(refusal, BLOCKED_WAIT),
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use serenity::all::{ApplicationId, InteractionId};
+
     use super::*;
 
-    #[test]
-    fn of_all_429s_only_too_many_edits_of_an_old_message_call_for_a_new_one() {
-        let limited = |code| {
-            let (message, errors) = (String::new(), None);
-            let body = ErrorBody {
+    fn failure(status: StatusCode, code: i64) -> Failure {
+        let (message, errors) = (String::new(), None);
+        classify(
+            status,
+            Some(ErrorBody {
                 code,
                 message,
                 errors,
-            };
-            classify(StatusCode::TOO_MANY_REQUESTS, Some(body), None)
-        };
+            }),
+            None,
+        )
+    }
+
+    #[test]
+    fn of_all_429s_only_too_many_edits_of_an_old_message_call_for_a_new_one() {
+        let limited = |code| failure(StatusCode::TOO_MANY_REQUESTS, code);
         assert!(limited(code::TOO_MANY_OLD_EDITS).needs_new_message());
         assert!(matches!(limited(20028), Failure::Temporary { .. }));
+    }
+
+    #[test]
+    fn a_refusal_that_only_means_busy_is_temporary_whatever_its_status() {
+        for code in [20016, 20029, 40003, 40333, 130000] {
+            let busy = failure(StatusCode::BAD_REQUEST, code);
+            assert!(matches!(busy, Failure::Temporary { .. }), "{code}");
+        }
+    }
+
+    #[test]
+    fn a_413_without_a_body_refuses_the_upload() {
+        assert!(classify(StatusCode::PAYLOAD_TOO_LARGE, None, None).is_for(Reason::Upload));
+    }
+
+    #[test]
+    fn a_request_is_described_without_its_token() {
+        let (interaction_id, application_id) = (InteractionId::new(7), ApplicationId::new(8));
+        let token = "secret";
+        let describe = |route| Request::new(Method::POST, route).description();
+        assert_eq!(
+            describe(Route::InteractionResponse {
+                interaction_id,
+                token
+            }),
+            "POST /interactions/{id}/{token}/callback"
+        );
+        assert_eq!(
+            describe(Route::WebhookOriginalInteractionResponse {
+                application_id,
+                token
+            }),
+            "POST /webhooks/{id}/{token}/messages/@original"
+        );
     }
 }

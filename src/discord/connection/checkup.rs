@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use super::registration::is_entry_point;
 use crate::discord::api::{Api, Application, Failure};
-use crate::discord::interaction::permissions;
+use crate::discord::interaction::permissions::{self, NEEDED};
 use crate::discord::registry;
+use crate::i18n::Locale;
 
-/// How the commands that Discord offers stand to this version's.
+/// How the commands that are registered with Discord compare with this version's.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Registration {
     None,
@@ -18,20 +20,43 @@ pub enum Registration {
 }
 
 impl Application {
-    /// Asks for no permission that the bot does not use.
     pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.id, permissions::NEEDED.bits());
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot&permissions={permissions}"
-        )
+        permissions::invite_link(self.id)
+    }
+
+    /// What is wrong with the "Add App" button on the bot's profile, each with its remedy.
+    pub fn install_problems(&self) -> Vec<String> {
+        const PAGE: &str = "under Installation in the developer portal";
+        let mut problems = Vec::new();
+        match self.server_install() {
+            Some(install) if install.adds_bot() => {
+                let missing = NEEDED - install.permissions;
+                if !missing.is_empty() && !install.permissions.administrator() {
+                    let missing = permissions::names(missing, Locale::default());
+                    problems.push(format!(
+                        "\"Add App\" does not ask for {missing}; add them to Guild Install {PAGE}"
+                    ));
+                }
+            }
+            _ => problems.push(format!(
+                "\"Add App\" does not add the bot to a server, so no game can be played there; \
+                 turn on Guild Install {PAGE}, with the scope `bot`"
+            )),
+        }
+        if self.allows_user_install() {
+            problems.push(format!(
+                "people can add the app to their own accounts, where it cannot host games; \
+                 turn off User Install {PAGE}"
+            ));
+        }
+        problems
     }
 
     pub async fn registration(&self, api: &Api) -> Result<Registration, Failure> {
-        let registered = api.commands(self.id).await?;
-        Ok(compare(
-            &registered,
-            &json!(registry::command_definitions()),
-        ))
+        let mut registered = api.commands(self.id).await?;
+        registered.retain(|command| !is_entry_point(command));
+        let ours = json!(registry::command_definitions());
+        Ok(compare(&registered.into(), &ours))
     }
 }
 

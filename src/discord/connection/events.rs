@@ -1,99 +1,101 @@
-//! The gateway's events, other than commands.
+//! Passes each of the gateway's events to what handles it.
 
-use std::num::NonZero;
 use std::sync::Arc;
 
-use serenity::all::{FullEvent, Guild, GuildChannel, Interaction, Ready};
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::Interaction;
+use tokio::sync::mpsc::UnboundedSender;
 
+use super::commands::Commands;
+use super::connectivity::Connectivity;
+use super::gateway::{Listener, ShardId};
+use super::interactions;
+use super::server_events::ServerEvent;
+use crate::discord::api::{ReplyMode, ReplyTarget};
+use crate::discord::text::Message;
 use crate::discord::{Bot, registry};
-use crate::ids::{ChannelId, GuildId};
-use crate::service::{self, Result, Service};
+use crate::i18n::{Locale, t};
 
-pub async fn handle(bot: &Arc<Bot>, event: &FullEvent) -> Result<()> {
-    match event {
-        FullEvent::InteractionCreate { interaction } => {
-            if let Interaction::Component(tap) = interaction {
-                registry::tapped(bot, tap).await;
+pub struct Events {
+    pub bot: Arc<Bot>,
+    pub commands: Arc<Commands>,
+    pub connectivity: Connectivity,
+    pub server_events: UnboundedSender<ServerEvent>,
+}
+
+impl Listener for Events {
+    fn event(&self, shard: ShardId, name: &str, data: Value) {
+        if name == "INTERACTION_CREATE" {
+            let answer = answer(self.bot.clone(), self.commands.clone(), data);
+            self.bot.answering.spawn(answer);
+            return;
+        }
+        match ServerEvent::read(shard, name, &data) {
+            Ok(Some(event)) => {
+                self.update_membership(&event);
+                // Nobody receives it only when the bot is stopping.
+                self.server_events.send(event).ok();
             }
-            Ok(())
+            Ok(None) => {}
+            Err(error) => self.unreadable(&format!("{name}: {error}")),
         }
-        _ => {
-            let _in_order = bot.server_events.lock().await;
-            track_access(&bot.service, event).await
+    }
+
+    fn unreadable(&self, cause: &str) {
+        report_unreadable(&self.bot, cause);
+    }
+
+    fn connection_changed(&self, shard: ShardId, is_connected: bool) {
+        self.connectivity.set_shard(shard, is_connected);
+    }
+}
+
+impl Events {
+    /// This is not queued with the event's other effects, as the very next interaction depends on it.
+    fn update_membership(&self, event: &ServerEvent) {
+        let membership = &self.bot.membership;
+        match *event {
+            ServerEvent::SessionStarted {
+                shard,
+                bot_user,
+                ref servers,
+            } => membership.start_session(bot_user, servers, |guild| shard.serves(guild)),
+            ServerEvent::ServerAvailable { server, .. } => membership.join(server),
+            ServerEvent::RemovedFromServer(server) => membership.leave(server),
+            _ => {}
         }
     }
 }
 
-/// Keeps track of where the bot can post.
-async fn track_access(service: &Service, event: &FullEvent) -> Result<()> {
-    let server = |id: serenity::all::GuildId| GuildId(id.into());
-    match event {
-        FullEvent::Ready { data_about_bot } => ready(service, data_about_bot).await,
-        FullEvent::GuildCreate { guild, .. } => found(service, guild).await,
-        // An unavailable server is an outage on Discord's side, and its clocks wait just the same.
-        FullEvent::GuildDelete { incomplete, .. } => {
-            if !incomplete.unavailable {
-                service::hosting::server_removed(service, server(incomplete.id)).await?;
-            }
-            service::servers::guild_lost(service, server(incomplete.id)).await
+async fn answer(bot: Arc<Bot>, commands: Arc<Commands>, event: Value) {
+    match interactions::read(&event) {
+        Ok(Interaction::Component(tap)) => {
+            drop(event);
+            registry::tapped(&bot, &tap).await;
         }
-        FullEvent::GuildRoleUpdate { new, .. } => {
-            service::servers::access_changed(service, server(new.guild_id), None).await
+        Ok(command @ (Interaction::Command(_) | Interaction::Autocomplete(_))) => {
+            drop(event);
+            commands.answer(command).await;
         }
-        // Without a privileged intent, this comes only for the bot itself.
-        FullEvent::GuildMemberUpdate { event, .. } => {
-            service::servers::access_changed(service, server(event.guild_id), None).await
-        }
-        FullEvent::ChannelUpdate { new, .. } | FullEvent::ThreadUpdate { new, .. } => {
-            changed(service, new).await
-        }
-        FullEvent::ChannelDelete { channel, .. } => {
-            service::servers::channel_lost(service, ChannelId(channel.id.into())).await
-        }
-        FullEvent::ThreadDelete { thread, .. } => {
-            service::servers::channel_lost(service, ChannelId(thread.id.into())).await
-        }
-        _ => Ok(()),
+        Ok(other) => apologise(&bot, &event, &format!("its type is {:?}", other.kind())).await,
+        Err(error) => apologise(&bot, &event, &error.to_string()).await,
     }
 }
 
-/// A bot with Manage Threads is refused nothing in a locked thread, so only this list tells it of
-/// a lock that came while it was not listening.
-async fn found(service: &Service, guild: &Guild) -> Result<()> {
-    for thread in guild.threads.iter().filter(|thread| is_locked(thread)) {
-        service::servers::channel_lost(service, ChannelId(thread.id.into())).await?;
+/// Even an interaction that cannot be read may say where its answer goes.
+async fn apologise(bot: &Bot, event: &Value, cause: &str) {
+    report_unreadable(bot, &format!("INTERACTION_CREATE: {cause}"));
+    if let Ok(target) = ReplyTarget::deserialize(event) {
+        let locale = Locale::closest(event["locale"].as_str().unwrap_or_default());
+        let apology = Message::text(t!(locale, "fault-other"));
+        // A failure has been logged, and nothing more can be done.
+        let sent = bot.api.respond(&target, ReplyMode::NewPanel, &apology);
+        sent.await.ok();
     }
-    service::servers::guild_found(service, GuildId(guild.id.into())).await
 }
 
-fn is_locked(channel: &GuildChannel) -> bool {
-    channel.thread_metadata.is_some_and(|thread| thread.locked)
-}
-
-async fn changed(service: &Service, channel: &GuildChannel) -> Result<()> {
-    let id = ChannelId(channel.id.into());
-    if is_locked(channel) {
-        return service::servers::channel_lost(service, id).await;
-    }
-    service::servers::access_changed(service, GuildId(channel.guild_id.into()), Some(id)).await
-}
-
-async fn ready(service: &Service, ready: &Ready) -> Result<()> {
-    tracing::info!(
-        servers = ready.guilds.len(),
-        "connected as {}",
-        ready.user.name
-    );
-    let listed = ready
-        .guilds
-        .iter()
-        .map(|guild| GuildId(guild.id.into()))
-        .collect();
-    let on_this_shard = |guild: GuildId| {
-        let id = NonZero::new(guild.0.cast_unsigned()).map(serenity::all::GuildId::from);
-        ready.shard.zip(id).is_none_or(|(shard, id)| {
-            serenity::utils::shard_id(id, shard.total.max(1)) == shard.id.0
-        })
-    };
-    service::servers::guilds_listed(service, &listed, on_this_shard).await
+fn report_unreadable(bot: &Bot, cause: &str) {
+    tracing::warn!("an event from Discord cannot be read: {cause}");
+    bot.metrics.unreadable_event();
 }

@@ -10,13 +10,13 @@ use tracing::Instrument;
 use super::caller::Interaction;
 use super::cleanup::clean_up;
 use super::host::storage_apology;
-use super::permissions;
-use super::permissions::FOR_THREADS;
+use super::obstacle;
 use super::refusals::Explain;
+use super::sending::Sender;
 use crate::discord::api::{Failure, ReplyMode, ReplyTarget, code};
 use crate::discord::text::{Message, Retention};
 use crate::i18n::{Locale, t};
-use crate::service::{self, Error, LocationKind, Refusal, Result};
+use crate::service::{self, Error, Refusal, Result};
 
 /// Discord waits three seconds. A quick answer needs one request, so only a slow one is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
@@ -32,6 +32,13 @@ impl Answer {
         match self {
             Answer::Normal(message) => message.retention(),
             Answer::Apology(_) => Retention::Kept,
+        }
+    }
+
+    async fn send(&self, sender: Sender<'_>, locale: Locale) -> std::result::Result<(), Failure> {
+        match self {
+            Answer::Normal(message) => sender.answer(message, locale).await,
+            Answer::Apology(message) => sender.apology(message).await,
         }
     }
 }
@@ -70,6 +77,7 @@ async fn answer_within<F>(
 {
     let bot = interaction.bot.clone();
     let _shutdown_waits = bot.answering.token();
+    let _until_answered = interaction.answered.clone().drop_guard();
     let span = tracing::error_span!("interaction", server = %interaction.caller.location.guild, game = tracing::field::Empty);
     let viewer = (
         interaction.caller.user.id,
@@ -79,13 +87,14 @@ async fn answer_within<F>(
     let exchange = async {
         // The work is never dropped half done: a cancelled commit may or may not have happened.
         let mut work = pin!(prepare(interaction, handler));
-        if let Ok(answer) = tokio::time::timeout(defer_after, &mut work).await {
-            let sent = match &answer {
-                Answer::Normal(message) => bot.api.respond(&target, mode, message).await,
-                Answer::Apology(message) => {
-                    bot.api.respond(&target, ReplyMode::NewPanel, message).await
-                }
-            };
+        let sender = |is_deferred| Sender {
+            api: &bot.api,
+            target: &target,
+            mode,
+            is_deferred,
+        };
+        if let Ok((answer, locale)) = tokio::time::timeout(defer_after, &mut work).await {
+            let sent = answer.send(sender(false), locale).await;
             bot.metrics.acknowledged(arrived.elapsed());
             return sent.map(|()| answer.retention());
         }
@@ -93,18 +102,10 @@ async fn answer_within<F>(
             .api
             .defer(&target, mode)
             .inspect(|_| bot.metrics.acknowledged(arrived.elapsed()));
-        let (deferred, answer) = tokio::join!(defer, work);
+        let (deferred, (answer, locale)) = tokio::join!(defer, work);
         deferred?;
-        let retention = answer.retention();
-        let sent = match answer {
-            Answer::Apology(message) if mode == ReplyMode::SamePanel => {
-                bot.api.follow_up(&target, &message).await
-            }
-            Answer::Normal(message) | Answer::Apology(message) => {
-                bot.api.complete(&target, &message).await
-            }
-        };
-        sent.map(|()| retention)
+        let sent = answer.send(sender(true), locale).await;
+        sent.map(|()| answer.retention())
     };
     let finish = |sent| match sent {
         Ok(retention) => clean_up(&bot, viewer, target.clone(), mode, retention, arrived_at),
@@ -121,7 +122,11 @@ fn report(failure: &Failure) {
     }
 }
 
-async fn prepare<F>(mut interaction: Interaction, handler: impl FnOnce(Interaction) -> F) -> Answer
+/// Also returns the language that the caller prefers.
+async fn prepare<F>(
+    mut interaction: Interaction,
+    handler: impl FnOnce(Interaction) -> F,
+) -> (Answer, Locale)
 where
     F: Future<Output = Result<Message>>,
 {
@@ -133,7 +138,7 @@ where
             .preferences
             .speaks()
             .map_or(interaction.locale, Locale::closest);
-        let obstacle = obstacle(&interaction).await?;
+        let warning = obstacle::check(&mut interaction).await?;
         let message = match handler(interaction.clone()).await {
             Err(Error::Refused(refusal @ (Refusal::CannotPost | Refusal::CannotOpenThread))) => {
                 return Ok(Message::text(refusal.explain(&interaction)));
@@ -141,17 +146,16 @@ where
             Err(Error::Refused(refusal)) => Message::text(refusal.explain(&interaction)),
             outcome => outcome?,
         };
-        Ok(obstacle
-            .iter()
-            .fold(message, |message, line| message.with_first_line(line)))
+        obstacle::add_warning(&interaction, warning, message).await
     };
     let outcome = AssertUnwindSafe(work).catch_unwind().await;
     let outcome = outcome.unwrap_or_else(|_| Err(anyhow::anyhow!("a handler panicked").into()));
     let outcome = outcome.inspect_err(|error| bot.service.report_failure(error));
-    outcome.map_or_else(
+    let answer = outcome.map_or_else(
         |error| Answer::Apology(apology(&error, interaction.locale)),
         Answer::Normal,
-    )
+    );
+    (answer, interaction.locale)
 }
 
 fn apology(error: &Error, locale: Locale) -> Message {
@@ -167,27 +171,6 @@ fn apology(error: &Error, locale: Locale) -> Message {
     })
 }
 
-/// The line that tells whoever interacts next why a game here cannot be shown.
-async fn obstacle(interaction: &Interaction) -> Result<Option<String>> {
-    let (location, service) = (&interaction.caller.location, interaction.service());
-    if !location.may_post {
-        let matters = service::game::has_game(service, location).await?
-            || service::publishing::has_parked_posts(service, location).await?;
-        return Ok(matters.then(|| Refusal::CannotPost.explain(interaction)));
-    }
-    if location.kind == LocationKind::Channel
-        && !location.may_open_threads
-        && service::publishing::has_parked_posts(service, location).await?
-    {
-        let missing = permissions::names(FOR_THREADS - interaction.granted, interaction.locale);
-        return Ok(Some(t!(
-            interaction.locale,
-            "refusal-missing-permissions",
-            permissions = missing
-        )));
-    }
-    Ok(None)
-}
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
@@ -199,7 +182,7 @@ mod tests {
     use crate::discord::{Api, Bot, Host};
     use crate::ids::{ChannelId, GuildId, PlayerId};
     use crate::metrics::Metrics;
-    use crate::service::{Caller, Location, Preferences, Service, User};
+    use crate::service::{Caller, Location, LocationKind, Preferences, Service, User};
     use crate::store::Database;
 
     /// What a Polish user is told when the handler does that.
@@ -233,8 +216,16 @@ mod tests {
             roles: Vec::new(),
             granted: Permissions::all(),
             selected: None,
+            is_command_in_private_thread: false,
+            is_bot_outside_thread: false,
+            target: ReplyTarget {
+                id: 1.into(),
+                application_id: 1.into(),
+                token: String::new(),
+            },
+            answered: Default::default(),
         };
-        match prepare(interaction, |_| handler()).await {
+        match prepare(interaction, |_| handler()).await.0 {
             Answer::Apology(message) => message.body()["content"].to_string(),
             Answer::Normal(message) => panic!("no apology: {message:?}"),
         }

@@ -7,6 +7,7 @@ use serenity::all::{
     ChannelType, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
     MessageFlags, PartialChannel, Permissions, User as DiscordUser,
 };
+use tokio_util::sync::CancellationToken;
 
 use super::permissions::{FOR_THREADS, to_post};
 use crate::discord::Bot;
@@ -31,6 +32,12 @@ pub struct Interaction {
     pub granted: Permissions,
     /// The value that was chosen, if this is a tap on a menu.
     pub(super) selected: Option<String>,
+    pub(super) is_command_in_private_thread: bool,
+    /// Whether this is a private thread to which nobody has added the bot yet.
+    pub is_bot_outside_thread: bool,
+    pub(super) target: ReplyTarget,
+    /// Cancelled once the answer has been sent.
+    pub(super) answered: CancellationToken,
 }
 
 /// Someone under the name that a server shows, or under their username if that name is invisible.
@@ -49,7 +56,8 @@ pub fn named_user(user: &DiscordUser, nick: Option<&str>, locale: &str) -> User 
     }
 }
 
-/// serenity's two kinds of interaction have these fields in common, but no trait for them.
+/// Reads the fields that a command and a tap have in common. It is a macro because serenity has two
+/// types for them and no shared trait.
 macro_rules! receive {
     ($bot:expr, $event:expr) => {{
         let (event, user) = ($event, &$event.user);
@@ -67,11 +75,16 @@ macro_rules! receive {
         let powers = member
             .and_then(|member| member.permissions)
             .unwrap_or_default();
+        let target = ReplyTarget {
+            id: event.id,
+            application_id: event.application_id,
+            token: event.token.clone(),
+        };
         let interaction = Interaction {
             bot: Arc::clone($bot),
             caller: Caller {
                 user,
-                location: location(guild, channel, event.channel.as_ref(), granted),
+                location: location($bot, guild, channel, event.channel.as_ref(), granted),
             },
             preferences: Preferences::default(),
             locale: Locale::closest(&event.locale),
@@ -88,11 +101,10 @@ macro_rules! receive {
                 .collect(),
             granted,
             selected: None,
-        };
-        let target = ReplyTarget {
-            id: event.id,
-            application_id: event.application_id,
-            token: event.token.clone(),
+            is_command_in_private_thread: false,
+            is_bot_outside_thread: false,
+            target: target.clone(),
+            answered: CancellationToken::new(),
         };
         (interaction, target)
     }};
@@ -100,7 +112,10 @@ macro_rules! receive {
 
 impl Interaction {
     pub fn of_command(bot: &Arc<Bot>, event: &CommandInteraction) -> (Interaction, ReplyTarget) {
-        receive!(bot, event)
+        let (mut interaction, target) = receive!(bot, event);
+        let channel_type = event.channel.as_ref().map(|channel| channel.kind);
+        interaction.is_command_in_private_thread = channel_type == Some(ChannelType::PrivateThread);
+        (interaction, target)
     }
 
     /// A private panel is changed in place; a tap on a public message opens a new one.
@@ -127,12 +142,17 @@ impl Interaction {
         Ok(value.ok_or(Refusal::UnknownControl)?)
     }
 
+    /// False where the application was installed without its bot. True in a direct message.
+    pub fn is_bot_on_server(&self) -> bool {
+        is_bot_on(&self.bot, self.caller.location.guild)
+    }
+
     pub fn service(&self) -> &Service {
         &self.bot.service
     }
 
-    /// The server, if the caller may manage it. A server can override who sees a command, so
-    /// Discord's own check is not enough.
+    /// The server, if the caller may manage it. This is checked here because a server can show any
+    /// command to anyone, whatever permission it was registered with.
     pub fn managed_server(&self) -> Result<GuildId> {
         let guild = self.caller.server()?;
         Ok(self
@@ -152,7 +172,12 @@ impl Interaction {
     }
 }
 
+fn is_bot_on(bot: &Bot, guild: GuildId) -> bool {
+    guild == GuildId::NONE || bot.membership.is_on(guild)
+}
+
 fn location(
+    bot: &Bot,
     guild: GuildId,
     channel: ChannelId,
     details: Option<&PartialChannel>,
@@ -174,7 +199,7 @@ fn location(
         guild,
         channel,
         kind,
-        may_post: granted.contains(to_post(kind)) && !locked,
+        may_post: is_bot_on(bot, guild) && granted.contains(to_post(kind)) && !locked,
         may_open_threads: granted.contains(FOR_THREADS),
     }
 }

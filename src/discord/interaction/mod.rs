@@ -7,8 +7,10 @@ mod cleanup;
 mod command;
 mod host;
 mod localise;
+mod obstacle;
 pub mod permissions;
 mod refusals;
+mod sending;
 
 pub use answer::{answer, answer_slowly};
 pub use caller::{Interaction, named_user};

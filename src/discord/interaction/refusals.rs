@@ -1,8 +1,9 @@
 //! Says why something was refused.
 
 use super::caller::Interaction;
+use super::obstacle::cannot_post;
 use super::permissions;
-use super::permissions::{FOR_THREADS, to_post};
+use super::permissions::FOR_THREADS;
 use crate::discord::text::channel_link;
 use crate::i18n::t;
 use crate::rules::IllegalMove;
@@ -47,21 +48,26 @@ impl Explain for Refusal {
             Refusal::ChannelBusy(channel) => {
                 t!(locale, "refusal-channel-busy", link = channel_link(channel))
             }
-            Refusal::CannotPost => {
-                match to_post(interaction.caller.location.kind) - interaction.granted {
-                    missing if missing.is_empty() => t!(locale, "refusal-locked"),
-                    missing => t!(
-                        locale,
-                        "refusal-missing-permissions",
-                        permissions = permissions::names(missing, locale)
-                    ),
-                }
-            }
+            Refusal::CannotPost => cannot_post(interaction),
             Refusal::CannotOpenThread => {
                 let missing = permissions::names(FOR_THREADS - interaction.granted, locale);
                 t!(locale, "refusal-cannot-open-thread", permissions = missing)
             }
             Refusal::MovedLately => t!(locale, "refusal-moved-lately"),
+            Refusal::TooManyThreads { limit } => {
+                t!(locale, "refusal-too-many-threads", limit = limit)
+            }
+            Refusal::TooManyReposts { limit, minutes } => {
+                t!(
+                    locale,
+                    "refusal-too-many-reposts",
+                    limit = limit,
+                    minutes = minutes
+                )
+            }
+            Refusal::TooManyReplaySteps { limit } => {
+                t!(locale, "refusal-too-many-replay-steps", limit = limit)
+            }
             Refusal::OtherServer => t!(locale, "refusal-other-server"),
             Refusal::TooManyGames { limit } => t!(locale, "refusal-too-many-games", limit = limit),
             Refusal::OpponentHasTooManyGames { limit } => {

@@ -20,7 +20,11 @@ pub async fn tapped(interaction: &Interaction, button: InvitationButton) -> Resu
 
 pub async fn challenge(interaction: &Interaction, challenge: Challenge) -> Result<Message> {
     service::invitations::challenge(interaction.service(), &interaction.caller, challenge).await?;
-    Ok(Message::text(t!(interaction.locale, "invitation-made")))
+    Ok(Message::text(if interaction.is_bot_outside_thread {
+        t!(interaction.locale, "invitation-awaits-bot")
+    } else {
+        t!(interaction.locale, "invitation-made")
+    }))
 }
 
 pub async fn accept(interaction: &Interaction, game: GameId) -> Result<Message> {

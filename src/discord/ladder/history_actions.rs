@@ -4,7 +4,7 @@ use serenity::all::CreateAttachment;
 
 use super::custom_id::LadderButton;
 use super::{history, replay};
-use crate::discord::interaction::Interaction;
+use crate::discord::interaction::{Explain, Interaction};
 use crate::discord::table::{self, Ply};
 use crate::discord::text::{Message, button, early_end};
 use crate::i18n::t;
@@ -24,6 +24,12 @@ pub async fn replay(interaction: &Interaction, game: GameId, ply: Ply) -> Result
     let locale = interaction.locale;
     let replay =
         service::ladder::replay(interaction.service(), &interaction.caller, game, ply).await?;
+    let (service, viewer) = (interaction.service(), interaction.caller.user.id);
+    if let Err(refusal) = service.rations.take_replay_picture(viewer, service.now()) {
+        let message = Message::text(refusal.explain(interaction));
+        let message = message.embed(replay::replay_embed(&replay, true, locale));
+        return Ok(replay::replay_controls(message, &replay, locale));
+    }
     let embed = replay::replay_embed(&replay, interaction.preferences.text_board, locale);
     let early_end = early_end(replay.game.conclusion, locale).filter(|_| replay.is_at_end());
     let message = replay::replay_controls(Message::default(), &replay, locale);

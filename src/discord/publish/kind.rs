@@ -6,10 +6,10 @@ use futures_util::future::BoxFuture;
 use tokio::time::sleep;
 use tracing::Instrument;
 
-use crate::clock::Span;
+use super::obstacles::{classify, tell_recent_caller};
 use crate::discord::Bot;
-use crate::discord::api::{Failure, code};
-use crate::service::publishing::{self, Delivery, DeliveryFailure, Post, PostContext};
+use crate::discord::api::Failure;
+use crate::service::publishing::{self, Delivery, Post, PostContext};
 use crate::service::{self, OutboxId};
 
 /// How long to wait before asking a busy or full database again.
@@ -45,7 +45,7 @@ async fn publish<P: Publish>(bot: &Bot, id: OutboxId) -> service::Result<()> {
         return Ok(());
     };
     let game = post.game().map(tracing::field::display);
-    let span = tracing::error_span!("post", server = %context.row.guild, game);
+    let span = tracing::error_span!("post", kind = P::KIND, server = %context.row.guild, game);
     send_and_record(bot, &post, &context).instrument(span).await
 }
 
@@ -57,11 +57,10 @@ async fn send_and_record(
     let service = &bot.service;
     let outcome = post.send(bot, context).await.map_err(|it| classify(&it));
     if outcome.is_ok() {
-        let lag = service.now() - context.row.marked_at;
-        bot.metrics
-            .outbox_lag(Duration::from_secs(lag.0.try_into().unwrap_or(0)));
+        let lag = publishing::time_since_due(service, &context.row);
+        bot.metrics.outbox_lag(lag);
     }
-    // Until the outcome is stored the post is still due, and letting go of it would send it again.
+    // The post stays due until its outcome is stored, so returning early would send it again.
     loop {
         let recorded = match outcome {
             Ok(delivery) => publishing::record_delivery(service, post, context, delivery).await,
@@ -69,30 +68,12 @@ async fn send_and_record(
         };
         match recorded {
             Err(error) if error.is_storage() => tracing::warn!("cannot record a post yet: {error}"),
-            recorded => return recorded,
+            recorded => break recorded?,
         }
         sleep(STORAGE_RETRY).await;
     }
-}
-
-fn classify(failure: &Failure) -> DeliveryFailure {
-    match failure {
-        Failure::Temporary { wait, .. } => {
-            tracing::warn!("a post will be tried again: {failure}");
-            DeliveryFailure::Temporary(Span(wait.as_secs_f64().ceil() as i64))
-        }
-        // The bot is about to stop, and the post will work with a new token.
-        Failure::Unauthorised => DeliveryFailure::Temporary(Span::ZERO),
-        Failure::Refused {
-            code: code::INVALID_BODY,
-            ..
-        } => {
-            tracing::error!("a faulty post: {failure}");
-            DeliveryFailure::Permanent
-        }
-        Failure::Refused { .. } => {
-            tracing::warn!("a post waits for something to change: {failure}");
-            DeliveryFailure::Permanent
-        }
+    if let Err(failure) = outcome {
+        tell_recent_caller(bot, &context.row, failure).await;
     }
+    Ok(())
 }

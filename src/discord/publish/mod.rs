@@ -2,7 +2,8 @@
 
 mod kind;
 mod messages;
+mod obstacles;
 pub mod publisher;
 
-pub use kind::{PostKind, Publish};
-pub use messages::{delete, ignore_if_gone, post_new, show};
+pub use kind::{PostKind, Publish, STORAGE_RETRY};
+pub use messages::{delete, edit_or_post, ignore_if_gone, post_new, show};

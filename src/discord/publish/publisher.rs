@@ -16,11 +16,13 @@ use crate::discord::Bot;
 use crate::ids::ChannelId;
 use crate::service::{DuePost, OutboxId, Result, publishing};
 
-/// Catches the posts that fall due with time rather than with a commit.
+/// A commit wakes the publisher at once. This is for the posts that are planned for a later time.
 const POLL: Duration = Duration::from_millis(500);
-/// Enough that hanging requests leave room for others, and few enough to bound their memory.
+/// How many urgent posts are sent at once: enough that requests that hang leave room for others, and
+/// few enough to limit the memory that their pictures take.
 const MOST_URGENT: usize = 128;
-/// Few, as a board may have to queue behind them all.
+/// How many background posts are sent at once. A board may have to wait for the rate limit behind
+/// all of them.
 const MOST_BACKGROUND: usize = 16;
 
 /// A post that is being sent.
@@ -62,7 +64,7 @@ pub async fn run(bot: Arc<Bot>, kinds: &'static [PostKind], stop: CancellationTo
 }
 
 impl Publisher {
-    /// Background edits get only that part of the rate limit which nothing urgent wants.
+    /// Background posts start only while no request is waiting for the global rate limit.
     async fn start_what_is_due(&mut self) -> Result<()> {
         self.start_posts(true, MOST_URGENT).await?;
         if !self.bot.api.is_at_the_limit() {

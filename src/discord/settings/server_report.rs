@@ -1,26 +1,29 @@
 //! The answer to `/setup`: the server's settings, and the permissions that the bot lacks.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serenity::all::Permissions;
 
+use crate::discord::Bot;
 use crate::discord::api::Failure;
-use crate::discord::interaction::Interaction;
-use crate::discord::interaction::permissions::{self, NEEDED};
+use crate::discord::interaction::permissions::{self, to_host};
+use crate::discord::interaction::{Explain, Interaction};
 use crate::discord::text::{Message, channel_link, titled_embed, wording};
 use crate::i18n::{Locale, Section, t};
-use crate::ids::{ChannelId, GuildId, PlayerId};
-use crate::service::{self, GuildSettings, Result, Threads};
+use crate::ids::{ChannelId, GuildId};
+use crate::service::publishing::Uploads;
+use crate::service::{self, GuildSettings, Refusal, Result, Threads};
 
-/// As many as always fit beside the settings.
+/// How many channels are named. More might not fit in one message with the settings.
 const MOST_PROBLEMS: usize = 15;
 
 pub async fn report(
     interaction: &Interaction,
     guild: GuildId,
-    bot_user: PlayerId,
     settings: &GuildSettings,
 ) -> Result<Message> {
     let locale = interaction.locale;
-    let check = permission_check(interaction, guild, bot_user, settings).await?;
+    let check = permission_check(interaction, guild, settings).await?;
     let check = Section::fitted(&t!(locale, "setup-permissions"), check);
     let title = t!(locale, "setup-title");
     Ok(Message::default().embed(titled_embed(title, [summary(settings, locale)], check)))
@@ -54,24 +57,36 @@ fn summary(settings: &GuildSettings, locale: Locale) -> String {
 async fn permission_check(
     interaction: &Interaction,
     guild: GuildId,
-    bot_user: PlayerId,
     settings: &GuildSettings,
 ) -> Result<Vec<String>> {
-    let (locale, here) = (interaction.locale, interaction.caller.location.channel);
-    let mut others = service::servers::channels_in_use(interaction.service(), guild).await?;
+    let (locale, service) = (interaction.locale, interaction.service());
+    if !interaction.is_bot_on_server() {
+        return Ok(vec![Refusal::CannotPost.explain(interaction)]);
+    }
+    let here = interaction.caller.location;
+    let mut others = service::servers::channels_in_use(service, guild).await?;
     others.extend(&settings.channels);
-    others.remove(&here);
+    others.remove(&here.channel);
 
-    let mut granted = vec![(here, interaction.granted)];
+    let mut missing = BTreeMap::from([(here.channel, to_host(here.kind) - interaction.granted)]);
     let mut lines = Vec::new();
+    if service::publishing::uploads(service, guild).await? != Uploads::Allowed {
+        lines.push(t!(locale, "setup-uploads-limited"));
+    }
     if !others.is_empty() {
-        match granted_everywhere(interaction, guild, bot_user).await {
-            Ok(all) => {
-                let exists = |id: &ChannelId| all.iter().any(|(known, _)| known == id);
-                if !settings.channels.iter().all(exists) {
-                    lines.push(t!(locale, "setup-channel-gone"));
+        match missing_by_channel(&interaction.bot, guild).await {
+            Ok(visible) => {
+                let unseen = others.iter().filter(|id| !visible.contains_key(id));
+                let unseen: BTreeSet<ChannelId> = unseen.copied().collect();
+                if !unseen.is_empty() {
+                    let links = unseen.into_iter().take(MOST_PROBLEMS).map(channel_link);
+                    lines.push(t!(
+                        locale,
+                        "setup-channel-unseen",
+                        links = locale.commas(links)
+                    ));
                 }
-                granted.extend(all.into_iter().filter(|(id, _)| others.contains(id)));
+                missing.extend(visible.into_iter().filter(|(id, _)| others.contains(id)));
             }
             Err(failure) => {
                 tracing::warn!("cannot check permissions: {failure}");
@@ -79,38 +94,34 @@ async fn permission_check(
             }
         }
     }
-    let lacking = granted
-        .iter()
-        .filter(|(_, granted)| !granted.contains(NEEDED));
-    lines.extend(lacking.take(MOST_PROBLEMS).map(|&(channel, granted)| {
-        let missing = permissions::names(NEEDED - granted, locale);
-        t!(
-            locale,
-            "setup-missing",
-            link = channel_link(channel),
-            permissions = missing
-        )
+    let lacking = missing.iter().filter(|(_, missing)| !missing.is_empty());
+    lines.extend(lacking.take(MOST_PROBLEMS).map(|(&channel, &missing)| {
+        let (link, names) = (channel_link(channel), permissions::names(missing, locale));
+        t!(locale, "setup-missing", link = link, permissions = names)
     }));
     if lines.is_empty() {
-        lines.push(t!(locale, "setup-all-granted", n = granted.len()));
+        lines.push(t!(locale, "setup-all-granted", n = missing.len()));
     }
     Ok(lines)
 }
 
-async fn granted_everywhere(
-    interaction: &Interaction,
+/// The permissions that the bot lacks in each of the channels that it can see.
+async fn missing_by_channel(
+    bot: &Bot,
     guild: GuildId,
-    bot_user: PlayerId,
-) -> std::result::Result<Vec<(ChannelId, Permissions)>, Failure> {
-    let api = &interaction.bot.api;
+) -> std::result::Result<BTreeMap<ChannelId, Permissions>, Failure> {
+    let (api, user) = (&bot.api, bot.membership.user());
     let (member, roles, channels) = tokio::try_join!(
-        api.member(guild, bot_user),
+        api.member(guild, user),
         api.roles(guild),
         api.channels(guild)
     )?;
-    let granted = |channel| permissions::in_channel(channel, &member, &roles);
-    Ok(channels
-        .iter()
-        .map(|channel| (ChannelId(channel.id.into()), granted(channel)))
-        .collect())
+    let missing = channels.iter().map(|channel| {
+        let granted = permissions::in_channel(channel, (guild, user), &member, &roles);
+        (
+            channel.id(),
+            to_host(permissions::location_kind(channel.kind)) - granted,
+        )
+    });
+    Ok(missing.collect())
 }

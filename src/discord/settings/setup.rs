@@ -3,7 +3,7 @@
 use super::server_report;
 use crate::discord::interaction::choices::{self, PaceChoice, languages};
 use crate::discord::interaction::{Context, reply};
-use crate::ids::{ChannelId, PlayerId, RoleId};
+use crate::ids::{ChannelId, RoleId};
 use crate::service::{self, GuildSettings, Result, Threads};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -52,7 +52,6 @@ pub async fn setup(
     organiser_role: Option<serenity::all::RoleId>,
     reset: Option<Reset>,
 ) -> Result<()> {
-    let bot_user = PlayerId(context.framework.bot_id().into());
     reply(context, async |interaction| {
         let guild = interaction.managed_server()?;
         let language = language.as_deref().map(choices::language).transpose()?;
@@ -79,7 +78,7 @@ pub async fn setup(
         };
         let settings =
             service::servers::change_settings(interaction.service(), guild, change).await?;
-        server_report::report(&interaction, guild, bot_user, &settings).await
+        server_report::report(&interaction, guild, &settings).await
     })
     .await
 }

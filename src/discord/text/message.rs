@@ -5,11 +5,12 @@ use std::fmt::Display;
 use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateEmbed, CreateSelectMenu,
+    Embed,
 };
 
-use super::markup::truncate;
+use super::markup::{mention, truncate};
 use super::rich_text::RichText;
-use crate::i18n::Section;
+use crate::i18n::{Locale, Section, t};
 use crate::ids::PlayerId;
 
 /// The stripe beside every embed: the board's gold.
@@ -106,6 +107,30 @@ impl Message {
         self.retention
     }
 
+    /// For a server that refuses uploads. An embed that held only a picture goes with it.
+    pub fn without_files(mut self) -> Message {
+        self.files.clear();
+        self.embeds = self.embeds.iter().filter_map(without_picture).collect();
+        self
+    }
+
+    /// For a server whose filters refuse the text. It is not known here who will read it, so the
+    /// stand-in is given in every language.
+    pub fn with_neutral_text(mut self) -> Message {
+        let mentions: Vec<String> = self.pings.iter().copied().map(mention).collect();
+        let lines: Vec<String> = Locale::all().map(|it| t!(it, "neutral-text")).collect();
+        self.content = format!("{} {}", mentions.join(" "), lines.join("\n"))
+            .trim_start()
+            .to_owned();
+        self
+    }
+
+    pub fn without_embeds(mut self) -> Message {
+        self.embeds.clear();
+        self.files.clear();
+        self
+    }
+
     pub fn files(&self) -> &[CreateAttachment] {
         &self.files
     }
@@ -131,6 +156,14 @@ impl Message {
             "allowed_mentions": { "parse": [], "users": pinged },
         })
     }
+}
+
+/// serenity's builder cannot take a picture out again, so the embed is read back from its JSON.
+fn without_picture(embed: &CreateEmbed) -> Option<CreateEmbed> {
+    let mut embed: Embed = serde_json::from_value(json!(embed)).ok()?;
+    embed.image = None;
+    let has_text = embed.title.is_some() || embed.description.is_some() || !embed.fields.is_empty();
+    has_text.then(|| embed.into())
 }
 
 /// A grey button. Its label is plain text, so names need no escaping.

@@ -5,6 +5,7 @@ mod ending;
 mod markup;
 mod message;
 mod names;
+mod obstacles;
 mod paging;
 mod rich_text;
 #[cfg(test)]
@@ -15,5 +16,6 @@ pub use cards::{card_chains, card_headline, colour_emoji};
 pub use ending::{early_end, verdict};
 pub use markup::{channel_link, escape, is_blank, mention, plain, timestamp, truncate};
 pub use message::{Message, Retention, button, titled_embed};
+pub use obstacles::explain_obstacle;
 pub use paging::Page;
 pub use rich_text::RichText;

@@ -10,6 +10,7 @@ use crate::service::game::{
     LoadedGame, NewGame, choose_location, draw_seats, has_room, new_game_id, open_games_of,
     start_game,
 };
+use crate::service::rations::require_thread_ration;
 use crate::service::refusal::Refusal;
 use crate::store::games::Duel;
 use crate::store::{Connection, guilds, players};
@@ -78,6 +79,7 @@ pub async fn start_against_computer(
         has_room(db, user.id, here.guild, limit).await?,
         Refusal::TooManyGames { limit },
     )?;
+    require_thread_ration(db, user.id, location, service.now()).await?;
     players::register_on_server(db, here.guild, user).await?;
     let new = NewGame {
         id: new_game_id(service, db).await?,

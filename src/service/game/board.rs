@@ -3,8 +3,10 @@
 
 use std::ops::Range;
 
+use super::archiving::archive_thread_later;
 use super::keys;
 use super::loaded::LoadedGame;
+use super::missing_board::tell_players_later;
 use super::view::GameView;
 use crate::clock::{Span, Stage, Time};
 use crate::ids::GameId;
@@ -73,6 +75,7 @@ impl Post for Board {
                 .replace_message(db, &new, old.as_ref(), removal)
                 .await?;
         }
+        archive_thread_later(db, &view.duel, receipt.now).await?;
         if receipt.is_latest
             && let Some(mut game) = LoadedGame::find_open(db, id).await?
         {
@@ -99,12 +102,25 @@ impl Post for Board {
         Ok(())
     }
 
+    async fn obstructed(&self, db: &mut Connection, now: Time) -> Result<()> {
+        match self {
+            Board::Shown(view) => report_held_up_game(db, &view.duel, now).await,
+            Board::Withheld => Ok(()),
+        }
+    }
+
     async fn refused(&self, db: &mut Connection, row: &OutboxRow, now: Time) -> Result<()> {
         match self {
             Board::Shown(view) => park_game_post(db, row, &view.duel, now).await,
             Board::Withheld => Ok(()),
         }
     }
+}
+
+/// A post that the game needs has met an obstacle, so its players and its league's organiser are told.
+pub async fn report_held_up_game(db: &mut Connection, duel: &Duel, now: Time) -> Result<()> {
+    tell_players_later(db, duel, now).await?;
+    alert_organiser(db, duel.id, now).await
 }
 
 /// Parks a refused post that a game needs. An open game's post is never dropped.

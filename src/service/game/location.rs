@@ -9,6 +9,7 @@ use crate::service::caller::{Caller, Location, LocationKind};
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::publishing::Post;
+use crate::service::rations::require_thread_ration;
 use crate::service::refusal::Refusal;
 use crate::store::games::{self, Duel, GameLocation, GameLocationKind};
 use crate::store::guilds::{self, GuildSettings, Threads};
@@ -85,10 +86,16 @@ pub async fn repost_here(service: &Service, caller: &Caller) -> Result<()> {
     if let Some(id) = game_lists::open_in(&mut tx, channel).await? {
         let found = LoadedGame::find(&mut tx, id).await?;
         let mut game = found.ok_or(Refusal::NoGameHere)?;
+        if game.seat_of(caller.user.id).is_none() {
+            service.rations.take_spectator_repost(channel, now)?;
+        }
         game.mark_board(&mut tx, Change::Repost, now).await?;
     } else {
         let waiting = invitations::open_in(&mut tx, channel).await?;
         require(!waiting.is_empty(), Refusal::NoGameHere)?;
+        if waiting.iter().all(|it| it.challenger != caller.user.id) {
+            service.rations.take_spectator_repost(channel, now)?;
+        }
         for invitation in waiting {
             let (key, address) = (keys::opening(invitation.id), invitation.location.address());
             outbox::mark(&mut tx, key, address, Change::Repost, now).await?;
@@ -106,7 +113,7 @@ pub async fn bring_here(service: &Service, caller: &Caller, id: GameId) -> Resul
     if game_lists::open_in(&mut tx, here.channel).await? == Some(id) {
         game.mark_board(&mut tx, Change::Repost, now).await?;
     } else {
-        relocate(&mut tx, &mut game, here, now).await?;
+        relocate(&mut tx, &mut game, caller, now).await?;
     }
     service.commit(tx).await
 }
@@ -114,15 +121,17 @@ pub async fn bring_here(service: &Service, caller: &Caller, id: GameId) -> Resul
 async fn relocate(
     db: &mut Connection,
     game: &mut LoadedGame,
-    to: &Location,
+    caller: &Caller,
     now: Time,
 ) -> Result<()> {
+    let to = &caller.location;
     let has_waited = game
         .moved_at
         .is_none_or(|at| now - at >= RELOCATION_INTERVAL);
     require(has_waited || game.timer.is_stopped(), Refusal::MovedLately)?;
     let (settings, from) = (guilds::settings(db, to.guild).await?, game.location.channel);
     let location = choose_location(db, to, &settings).await?;
+    require_thread_ration(db, caller.user.id, location, now).await?;
     outbox::delete(db, keys::thread(game.id)).await?;
 
     // The notice of the game's start comes along, as the old one may be gone with its channel.

@@ -1,6 +1,7 @@
 //! One game from its start to its end: loading it, moving, resigning, where it is played, and its
 //! board.
 
+mod archiving;
 mod board;
 mod export;
 mod finish;
@@ -8,13 +9,15 @@ pub(super) mod keys;
 mod loaded;
 mod location;
 mod lookup;
+mod missing_board;
 mod play;
 mod resignation;
 mod start;
 mod thread;
 mod view;
 
-pub use board::{Board, OldMessage, park_game_post};
+pub use archiving::ThreadArchiving;
+pub use board::{Board, OldMessage, park_game_post, report_held_up_game};
 pub use export::{export, game_record};
 pub use finish::{close_damaged, finish, finish_early};
 pub use loaded::LoadedGame;
@@ -23,6 +26,7 @@ pub use lookup::{
     ended_game, game_here, has_game, load_own_game, open_games, open_games_of, own_game, undamaged,
     visible_game,
 };
+pub use missing_board::{MissingBoardNotice, board_obstacle, tell_players_later};
 pub use play::{make_move, play};
 pub use resignation::{may_resign, resign, resign_for};
 pub use start::{NewGame, draw_seats, has_room, new_game_id, start_game};

@@ -13,6 +13,7 @@ use crate::service::game::{
     NewGame, choose_location, draw_seats, has_room, new_game_id, open_games_of, start_game,
     visible_game,
 };
+use crate::service::rations::require_thread_ration;
 use crate::service::refusal::Refusal;
 use crate::store::games::{self, Duel};
 use crate::store::hosting::bans;
@@ -152,6 +153,7 @@ async fn invite(
 
     let settings = guilds::settings(db, guild).await?;
     let location = choose_location(db, &caller.location, &settings).await?;
+    require_thread_ration(db, challenger, location, now).await?;
     check_room(
         db,
         guild,

@@ -3,7 +3,7 @@
 use crate::clock::Time;
 use crate::ids::GameId;
 use crate::service::error::Result;
-use crate::service::game::{keys, park_game_post, request_thread};
+use crate::service::game::{keys, park_game_post, report_held_up_game, request_thread};
 use crate::service::publishing::{AfterDelivery, Post, Receipt, park_news};
 use crate::store::Connection;
 use crate::store::games::{self, Duel};
@@ -66,6 +66,13 @@ impl Post for Opening {
             request_thread(db, duel, message, receipt.now).await?;
         }
         Ok(AfterDelivery::DeleteRow)
+    }
+
+    async fn obstructed(&self, db: &mut Connection, now: Time) -> Result<()> {
+        match self {
+            Opening::Invitation(_) => Ok(()),
+            Opening::Started(duel) => report_held_up_game(db, duel, now).await,
+        }
     }
 
     async fn refused(&self, db: &mut Connection, row: &OutboxRow, now: Time) -> Result<()> {

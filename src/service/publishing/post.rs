@@ -1,10 +1,11 @@
 //! What each kind of public post has to say about itself.
 
+use super::uploads::Uploads;
 use crate::clock::{Span, Time};
 use crate::ids::{ChannelId, GameId, MessageId};
 use crate::service::error::Result;
 use crate::store::Connection;
-use crate::store::outbox::{self, Change, OutboxKey, OutboxRow, PostedMessage};
+use crate::store::outbox::{self, Change, Obstacle, OutboxKey, OutboxRow, PostedMessage};
 
 /// News that still cannot be posted after this long is dropped. It remains in the history and in the
 /// leagues' logs.
@@ -43,6 +44,15 @@ pub trait Post: Sized + Send + Sync {
         async { Ok(()) }
     }
 
+    /// Runs when the post first meets an [`Obstacle`], and not again until it has been shown.
+    fn obstructed(
+        &self,
+        _db: &mut Connection,
+        _now: Time,
+    ) -> impl Future<Output = Result<()>> + Send {
+        async { Ok(()) }
+    }
+
     /// Runs after [`Post::failed`] if asking again would not help.
     fn refused(
         &self,
@@ -59,6 +69,7 @@ pub struct PostContext {
     pub row: OutboxRow,
     /// The language that the server chose for posts that are for no one player.
     pub language: Option<String>,
+    pub uploads: Uploads,
     pub read_at: Time,
 }
 
@@ -67,6 +78,8 @@ pub struct PostContext {
 pub enum Delivery {
     NewMessage(MessageId),
     NewThread(ChannelId),
+    /// Discord refuses a game's thread, so the game is to be played in the channel itself.
+    NoThread,
     /// No reminder was sent, as its player is no longer on the server.
     PlayerLeft,
     /// An edit, a deletion, a reminder, or nothing at all.
@@ -76,10 +89,23 @@ pub enum Delivery {
 /// Why a post was not sent.
 #[derive(Clone, Copy, Debug)]
 pub enum DeliveryFailure {
-    /// It may work later, but not before this long.
+    /// Discord could not be reached, or was busy. It may work later, but not before this long.
     Temporary(Span),
+    /// Discord refused it for a reason that passes by itself, though perhaps only after hours.
+    Postponed(Obstacle),
     /// It will not work until something changes, and Discord bans a bot that keeps asking.
-    Permanent,
+    Permanent(Obstacle),
+}
+
+impl DeliveryFailure {
+    pub fn obstacle(self) -> Option<Obstacle> {
+        match self {
+            DeliveryFailure::Temporary(_) => None,
+            DeliveryFailure::Postponed(obstacle) | DeliveryFailure::Permanent(obstacle) => {
+                Some(obstacle)
+            }
+        }
+    }
 }
 
 /// The facts of a post that was shown.

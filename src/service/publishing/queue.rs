@@ -1,6 +1,7 @@
 //! Tells the publisher which posts are due, and reads each one's content.
 
 use super::post::{Post, PostContext};
+use super::uploads::Uploads;
 use crate::ids::ChannelId;
 use crate::service::context::Service;
 use crate::service::error::Result;
@@ -33,9 +34,11 @@ pub async fn pending_post<P: Post>(
         return discard(service, &row).await.map(|()| None);
     };
     let language = guilds::settings(&mut tx, row.guild).await?.language;
+    let uploads = Uploads::on(&mut tx, row.guild, read_at).await?;
     let context = PostContext {
         row,
         language,
+        uploads,
         read_at,
     };
     Ok(Some((post, context)))

@@ -1,4 +1,4 @@
-//! Losing the means to post on a server or in a channel, and getting them back.
+//! What happens when the bot can no longer post on a server or in a channel, and when it can again.
 
 use std::collections::HashSet;
 
@@ -6,22 +6,24 @@ use crate::clock::Time;
 use crate::ids::{ChannelId, GuildId};
 use crate::service::context::Service;
 use crate::service::error::{Error, Result};
-use crate::service::game::{LoadedGame, close_damaged, undamaged};
+use crate::service::game::{
+    LoadedGame, board_obstacle, close_damaged, tell_players_later, undamaged,
+};
 use crate::service::hooks::alert_organiser;
 use crate::service::hosting::{server_joined, servers_listed};
 use crate::service::publishing::unpark;
 use crate::store::games::{self, Duel};
-use crate::store::outbox::{self, LocationFilter};
+use crate::store::outbox::{self, LocationFilter, Obstacle};
 use crate::store::{Connection, game_lists, guilds};
 
 /// A channel was deleted, with its threads, or a thread was deleted or locked.
-pub async fn channel_lost(service: &Service, channel: ChannelId) -> Result<()> {
+pub async fn channel_lost(service: &Service, channel: ChannelId, obstacle: Obstacle) -> Result<()> {
     let (mut tx, now) = (service.db.write().await?, service.now());
     for id in game_lists::open_under(&mut tx, channel).await? {
         match games::find(&mut tx, id).await.map_err(Error::from) {
             // `/games` cannot list a damaged game, so without its channel nobody could close it.
             Err(damage) if damage.is_damage() => close_damaged(&mut tx, id, &damage, now).await?,
-            found => stop_clocks(&mut tx, found?, now).await?,
+            found => stop_clocks(&mut tx, found?, obstacle, now).await?,
         }
     }
     service.commit(tx).await
@@ -33,7 +35,7 @@ pub async fn guild_lost(service: &Service, guild: GuildId) -> Result<()> {
     guilds::set_removed(&mut tx, guild, true).await?;
     let ids = game_lists::open_on(&mut tx, guild).await?;
     let duels = undamaged(&mut tx, ids).await?;
-    stop_clocks(&mut tx, duels, service.now()).await?;
+    stop_clocks(&mut tx, duels, Obstacle::ServerGone, service.now()).await?;
     tracing::info!(server = %guild, "a server is out of reach; its clocks are stopped");
     service.commit(tx).await
 }
@@ -49,8 +51,8 @@ pub async fn guild_found(service: &Service, guild: GuildId) -> Result<()> {
     access_changed(service, guild, None).await
 }
 
-/// Finds the servers that removed the bot while it was down: those that a new connection should
-/// have `listed`, as they are on its shard, and did not.
+/// Finds the servers that removed the bot while it was not connected. A shard's new session has
+/// `listed` all of its servers, so any other known server of that shard is gone.
 pub async fn guilds_listed(
     service: &Service,
     listed: &HashSet<GuildId>,
@@ -78,16 +80,22 @@ pub async fn access_changed(
     unpark(service, &parked).await
 }
 
-/// Stops these games' clocks, and parks the boards that will start them again.
+/// Stops these games' clocks and parks their boards. A clock starts again when its board is shown.
 async fn stop_clocks(
     db: &mut Connection,
     duels: impl IntoIterator<Item = Duel>,
+    obstacle: Obstacle,
     now: Time,
 ) -> Result<()> {
     for duel in duels {
         let mut game = LoadedGame::new(db, duel).await?;
         if let Some(board) = game.stop_until_shown(db, now).await? {
             outbox::park(db, board, None).await?;
+            // Players can see for themselves that a server is down, or that the bot has left it.
+            if obstacle != Obstacle::ServerGone && board_obstacle(db, &game).await?.is_none() {
+                tell_players_later(db, &game, now).await?;
+            }
+            outbox::set_obstacle(db, board, obstacle).await?;
             alert_organiser(db, game.id, now).await?;
         }
     }

@@ -24,3 +24,10 @@ impl OutboxKey {
         OutboxKey { scope, ..self }
     }
 }
+
+/// The number of a row. It is never used again, as it is part of each new message's nonce.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type, parse_display::Display, serde::Serialize,
+)]
+#[sqlx(transparent)]
+pub struct OutboxId(i64);

@@ -5,11 +5,17 @@
 //! publisher simply finds the same rows again.
 
 mod key;
+mod obstacle;
+mod parking;
 
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-pub use self::key::OutboxKey;
+pub use self::key::{OutboxId, OutboxKey};
+pub use self::obstacle::Obstacle;
+pub use self::parking::{
+    LocationFilter, ParkedPost, all_parked, obstacle_in, park, parked, set_obstacle, unpark,
+};
 use super::{Connection, Result};
 use crate::clock::Time;
 use crate::ids::{ChannelId, GuildId, MessageId};
@@ -17,12 +23,12 @@ use crate::ids::{ChannelId, GuildId, MessageId};
 /// How a post must be brought up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// As an edit that nobody waits for, so it is sent only while no other post is waiting.
+    /// As an edit that nobody waits for. It is sent only while the rate limit has room to spare.
     BackgroundEdit,
     Edit,
     /// As a new message that notifies nobody.
     Repost,
-    /// As a new message that notifies, as an edit never does.
+    /// As a new message that notifies. Discord never notifies anyone of an edit.
     Ping(Audience),
 }
 
@@ -44,12 +50,6 @@ pub struct PostedMessage {
     pub log: Option<std::ops::Range<usize>>,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type, parse_display::Display, Serialize,
-)]
-#[sqlx(transparent)]
-pub struct OutboxId(i64);
-
 #[derive(Clone, Debug)]
 pub struct OutboxRow {
     pub id: OutboxId,
@@ -60,9 +60,16 @@ pub struct OutboxRow {
     pub revision: i64,
     pub needs_new_message: bool,
     pub ping: Option<Audience>,
+    /// Whether someone is waiting for it, as opposed to a [`Change::BackgroundEdit`].
+    pub is_urgent: bool,
+    /// When it fell due, by the bot's clock.
     pub marked_at: Time,
+    /// When it was marked, in real Unix seconds with their fraction.
+    pub queued_at: Option<f64>,
     /// The tries since it was last shown; being parked counts as one.
     pub failures: u32,
+    /// Why it was last refused, unless it has been shown since.
+    pub obstacle: Option<Obstacle>,
     pub message: Option<PostedMessage>,
 }
 
@@ -85,8 +92,11 @@ struct Columns {
     repost: i64,
     ping: i64,
     audience: Option<Audience>,
+    urgent: bool,
     marked_at: Time,
+    queued_at: Option<f64>,
     failures: u32,
+    obstacle: Option<Obstacle>,
     message: Option<Json<PostedMessage>>,
 }
 
@@ -104,16 +114,18 @@ pub async fn mark(
     };
     let query = sqlx::query_scalar(
         "INSERT INTO outbox (kind, subject, scope, guild, channel, wanted, repost, ping, audience,
-             urgent, marked_at, due_at)
-         VALUES (?1, ?2, ?3, ?4, ?5, 1, ?6, ?7 IS NOT NULL, ?7, ?8, ?9, ?9)
+             urgent, marked_at, due_at, queued_at)
+         VALUES (?1, ?2, ?3, ?4, ?5, 1, ?6, ?7 IS NOT NULL, ?7, ?8, ?9, ?9, unixepoch('subsec'))
          ON CONFLICT DO UPDATE SET
              channel = ?5,
+             obstacle = iif(channel = ?5, obstacle, NULL),
              wanted = wanted + 1,
              repost = iif(?6, wanted + 1, repost),
              ping = iif(?7 IS NULL, ping, wanted + 1),
              audience = coalesce(?7, audience),
              urgent = ?8 OR (urgent AND shown < wanted),
              marked_at = iif(shown < wanted, marked_at, ?9),
+             queued_at = iif(shown < wanted, queued_at, excluded.queued_at),
              due_at = min(coalesce(due_at, ?9), ?9),
              parked = 0
          RETURNING id",
@@ -171,10 +183,30 @@ pub async fn pending(
         revision: row.wanted,
         needs_new_message: row.repost > row.shown,
         ping: row.audience.filter(|_| row.ping > row.shown),
+        is_urgent: row.urgent,
         marked_at: row.marked_at,
+        queued_at: row.queued_at,
         failures: row.failures,
+        obstacle: row.obstacle,
         message: row.message.map(|message| message.0),
     }))
+}
+
+/// Whether an urgent post is waiting to be sent to that channel.
+pub async fn is_any_urgent(db: &mut Connection, channel: ChannelId) -> Result<bool> {
+    let query = sqlx::query_scalar(
+        "SELECT EXISTS (SELECT 1 FROM outbox WHERE urgent = 1 AND due_at IS NOT NULL AND channel = ?)",
+    );
+    Ok(query.bind(channel).fetch_one(db).await?)
+}
+
+/// When that post is to be sent, if it is waiting.
+pub async fn due_at(db: &mut Connection, key: OutboxKey) -> Result<Option<Time>> {
+    let query = sqlx::query_scalar(
+        "SELECT due_at FROM outbox WHERE kind = ? AND subject = ? AND scope = ?",
+    );
+    let query = query.bind(key.kind).bind(key.subject).bind(key.scope);
+    Ok(query.fetch_optional(db).await?.flatten())
 }
 
 pub async fn set_message(db: &mut Connection, id: OutboxId, message: &PostedMessage) -> Result<()> {
@@ -186,7 +218,8 @@ pub async fn set_message(db: &mut Connection, id: OutboxId, message: &PostedMess
 /// Records the row's revision as shown, and says whether that is still the latest.
 pub async fn shown(db: &mut Connection, row: &OutboxRow) -> Result<bool> {
     let query = sqlx::query_scalar(
-        "UPDATE outbox SET shown = ?1, failures = 0, due_at = iif(wanted > ?1, due_at, NULL)
+        "UPDATE outbox SET shown = ?1, failures = 0, obstacle = NULL,
+             due_at = iif(wanted > ?1, due_at, NULL)
          WHERE id = ?2 RETURNING wanted = ?1",
     );
     let latest = query
@@ -202,61 +235,6 @@ pub async fn retry_at(db: &mut Connection, id: OutboxId, time: Time) -> Result<(
         "UPDATE outbox SET failures = failures + 1, due_at = ? WHERE id = ? AND NOT parked",
     );
     query.bind(time).bind(id).execute(db).await?;
-    Ok(())
-}
-
-/// Sets a row aside until something changes, unless it has changed since `revision` already.
-pub async fn park(db: &mut Connection, id: OutboxId, revision: Option<i64>) -> Result<()> {
-    let query = sqlx::query(
-        "UPDATE outbox SET parked = 1, failures = 1, due_at = NULL
-         WHERE id = ? AND wanted = coalesce(?, wanted)",
-    );
-    query.bind(id).bind(revision).execute(db).await?;
-    Ok(())
-}
-
-/// Which of a server's rows are meant.
-#[derive(Clone, Copy, Debug)]
-pub enum LocationFilter {
-    Server,
-    ChannelAndThreads(ChannelId),
-    Channel(ChannelId),
-    /// The channel's messages, but not the threads that are to be opened in it.
-    Messages(ChannelId),
-}
-
-pub async fn parked(
-    db: &mut Connection,
-    guild: GuildId,
-    reach: LocationFilter,
-) -> Result<Vec<OutboxId>> {
-    let (channel, in_threads, new_threads) = match reach {
-        LocationFilter::Server => (None, true, true),
-        LocationFilter::ChannelAndThreads(channel) => (Some(channel), true, true),
-        LocationFilter::Channel(channel) => (Some(channel), false, true),
-        LocationFilter::Messages(channel) => (Some(channel), false, false),
-    };
-    let query = sqlx::query_scalar(
-        "SELECT id FROM outbox WHERE parked AND guild = ?1 AND (?4 OR kind != 'thread') AND (
-             ?2 IS NULL OR channel = ?2
-             OR ?3 AND kind = 'board' AND (SELECT parent FROM games WHERE games.id = subject) = ?2
-         )",
-    );
-    Ok(query
-        .bind(guild)
-        .bind(channel)
-        .bind(in_threads)
-        .bind(new_threads)
-        .fetch_all(db)
-        .await?)
-}
-
-pub async fn unpark(db: &mut Connection, rows: &[OutboxId], now: Time) -> Result<()> {
-    let query = sqlx::query(
-        "UPDATE outbox SET parked = 0, due_at = ?
-         WHERE id IN (SELECT value FROM json_each(?)) AND parked",
-    );
-    query.bind(now).bind(Json(rows)).execute(db).await?;
     Ok(())
 }
 

@@ -37,12 +37,17 @@ pub fn command(discord: &Sandbox, folder: &Path) -> Command {
 }
 
 impl Bot {
-    pub fn task(discord: &Sandbox, folder: &Path, seed: u64, uploads_emoji: bool) -> Bot {
+    pub fn task(
+        discord: &Sandbox,
+        folder: &Path,
+        seed: u64,
+        configure: impl FnOnce(&mut app::Options),
+    ) -> Bot {
         let mut options = app::Options::new(TOKEN, database(folder));
         options.api_url = Some(discord.url());
         options.clock = Clock::shifted(discord.seconds_ahead());
-        options.uploads_emoji = uploads_emoji;
         options.seed = Some(seed);
+        configure(&mut options);
         let stop = CancellationToken::new();
         let running = app::run(options, stop.clone());
         let task = tokio::spawn(async { running.await.unwrap() });

@@ -29,13 +29,14 @@ impl World {
     }
 
     /// Waits until nothing is due and nothing is left to send, after which a test can say that
-    /// something did not happen.
+    /// something did not happen. It waits for a post that is being retried, but not for one that
+    /// is planned for minutes later.
     pub async fn settle(&self) {
         self.until_none(
             "SELECT (SELECT count(*) FROM games WHERE due_at <= ?1)
                   + (SELECT count(*) FROM invitations WHERE due_at <= ?1)
                   + (SELECT count(*) FROM leagues WHERE due_at <= ?1)
-                  + (SELECT count(*) FROM outbox WHERE due_at IS NOT NULL)",
+                  + (SELECT count(*) FROM outbox WHERE due_at <= ?1 + 45)",
         )
         .await;
     }

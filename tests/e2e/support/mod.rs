@@ -21,6 +21,7 @@ mod person;
 mod results;
 mod scripts;
 mod seen;
+mod threads;
 mod transcript;
 mod waiting;
 mod world;

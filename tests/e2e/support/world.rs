@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Output;
 use std::time::Duration;
 
+use duelbot::internal::GatewayWaits;
 use duelbot::internal::sandbox::{Attachment, ChannelKind, HistoryEntry, Id, Sandbox};
 use duelbot::record::Record;
 use tempfile::TempDir;
@@ -26,6 +27,8 @@ pub struct World {
     pub channel: Id,
     /// Whether a bot in this process uploads its emoji. Most tests read the panels in words.
     pub uploads_emoji: Cell<bool>,
+    /// How long a bot in this process waits for the gateway.
+    pub gateway_waits: Cell<GatewayWaits>,
     discord: Sandbox,
     bot: RefCell<Option<Bot>>,
     /// The seed of the next start, or `None` for the real binary.
@@ -88,6 +91,7 @@ impl World {
             guild: discord.ids().guild,
             channel: discord.ids().channel,
             uploads_emoji: Cell::new(false),
+            gateway_waits: Cell::default(),
             discord,
             bot: RefCell::new(None),
             seed: Cell::new(seed),
@@ -96,16 +100,24 @@ impl World {
     }
 
     pub async fn start_bot(&self) {
+        self.launch_bot();
+        self.until("the bot to connect", || self.is_bot_ready(self.channel))
+            .await;
+    }
+
+    /// Starts the bot without waiting for it to connect.
+    pub fn launch_bot(&self) {
         let seed = self.seed.get();
         // The same seed would draw the same game ids again.
         self.seed.set(seed.map(|seed| seed + (1 << 32)));
         let bot = match seed {
-            Some(seed) => Bot::task(self, self.folder(), seed, self.uploads_emoji.get()),
+            Some(seed) => Bot::task(self, self.folder(), seed, |options| {
+                options.uploads_emoji = self.uploads_emoji.get();
+                options.gateway_waits = self.gateway_waits.get();
+            }),
             None => Bot::process(self, self.folder()),
         };
         assert!(self.bot.replace(Some(bot)).is_none(), "a bot is running");
-        self.until("the bot to connect", || self.is_bot_ready(self.channel))
-            .await;
     }
 
     /// Stops the bot in good order; a process gets SIGTERM.

@@ -1,0 +1,56 @@
+//! The parts of Discord's objects that the bot reads. serenity's types require many more fields, and
+//! fail as a whole if one of them is unusual.
+
+use serde::Deserialize;
+use serenity::all::{ChannelType, PermissionOverwrite, Permissions, RoleId, UserId};
+
+use crate::ids::{ChannelId, PlayerId};
+
+/// A channel or a thread.
+#[derive(Deserialize)]
+pub struct Channel {
+    id: serenity::all::ChannelId,
+    #[serde(rename = "type")]
+    pub kind: ChannelType,
+    #[serde(default)]
+    pub permission_overwrites: Vec<PermissionOverwrite>,
+    owner_id: Option<UserId>,
+    thread_metadata: Option<ThreadState>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+struct ThreadState {
+    archived: bool,
+    locked: bool,
+}
+
+impl Channel {
+    pub fn id(&self) -> ChannelId {
+        ChannelId(self.id.into())
+    }
+
+    pub fn is_archived(&self) -> bool {
+        self.thread_metadata.is_some_and(|thread| thread.archived)
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.thread_metadata.is_some_and(|thread| thread.locked)
+    }
+
+    /// Whether this is a thread that the user opened.
+    pub fn was_opened_by(&self, user: PlayerId) -> bool {
+        self.owner_id.map(|id| PlayerId(id.into())) == Some(user)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub roles: Vec<RoleId>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: RoleId,
+    pub permissions: Permissions,
+}
