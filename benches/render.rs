@@ -1,11 +1,13 @@
-//! Times the board picture, from position to PNG bytes, beside resvg drawing the same board afresh.
+//! Times the board's pictures, from position to PNG bytes, beside resvg drawing the same pictures.
 
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use duelbot::internal::{Locale, Scene, board, board_afresh};
+use duelbot::internal::{Locale, Scene, board_pictures, board_svgs};
 use duelbot::rules::{Deal, Game, Move};
 
+#[path = "../src/render/tests/baseline.rs"]
+mod baseline;
 #[path = "../src/render/tests/games.rs"]
 mod games;
 
@@ -15,7 +17,18 @@ const TIMED_GAMES: u64 = 30;
 const BASELINE_STRIDE: usize = 20;
 const REPEATS_OF_FULLEST: usize = 15;
 
-type Draw = fn(&Scene) -> anyhow::Result<Vec<u8>>;
+/// Draws all the pictures of a board, and returns their size in bytes.
+type Draw = fn(&Scene) -> anyhow::Result<usize>;
+
+fn with_sprites(scene: &Scene) -> anyhow::Result<usize> {
+    let pictures = board_pictures(scene)?;
+    Ok(pictures.iter().map(|picture| picture.png.len()).sum())
+}
+
+fn with_resvg(scene: &Scene) -> anyhow::Result<usize> {
+    let size = |svg: &String| Ok(baseline::png_by_resvg(svg)?.len());
+    board_svgs(scene)?.iter().map(size).sum()
+}
 
 #[derive(Clone, Copy)]
 struct Sample {
@@ -40,7 +53,7 @@ impl Bench {
             early_end: None,
         };
         let start = ThreadTime::now();
-        let bytes = draw(&scene)?.len();
+        let bytes = draw(&scene)?;
         let time = start.elapsed();
         Ok(Sample { time, bytes })
     }
@@ -66,11 +79,11 @@ fn main() -> anyhow::Result<()> {
         "", "boards", "median ms", "most ms", "median KiB", "most KiB"
     );
 
-    let cold = bench.samples(board, &warm_up[8..9])?;
+    let cold = bench.samples(with_sprites, &warm_up[8..9])?;
     report("first board, empty caches", &cold);
-    bench.samples(board, &warm_up)?;
-    let ours = bench.samples(board, &timed)?;
-    let baseline = bench.samples(board_afresh, timed.iter().step_by(BASELINE_STRIDE))?;
+    bench.samples(with_sprites, &warm_up)?;
+    let ours = bench.samples(with_sprites, &timed)?;
+    let baseline = bench.samples(with_resvg, timed.iter().step_by(BASELINE_STRIDE))?;
     compare("whole games", &ours, &baseline);
 
     let fullest = timed
@@ -84,24 +97,26 @@ fn main() -> anyhow::Result<()> {
             .cycle()
             .take(REPEATS_OF_FULLEST)
     };
-    let ours = bench.samples(board, fullest())?;
+    let ours = bench.samples(with_sprites, fullest())?;
     compare(
         "fullest board",
         &ours,
-        &bench.samples(board_afresh, fullest())?,
+        &bench.samples(with_resvg, fullest())?,
     );
     Ok(())
 }
 
 fn boards(seeds: std::ops::Range<u64>) -> Vec<(Game, Locale)> {
     let locales: Vec<Locale> = Locale::all().collect();
-    let positions = seeds.flat_map(games::positions);
-    positions.zip(locales.into_iter().cycle()).collect()
+    let games = seeds.zip(locales.into_iter().cycle());
+    games
+        .flat_map(|(seed, locale)| games::positions(seed).map(move |game| (game, locale)))
+        .collect()
 }
 
 fn compare(what: &str, ours: &[Sample], baseline: &[Sample]) {
     let ours = report(what, ours);
-    let baseline = report("  baseline: resvg afresh", baseline);
+    let baseline = report("  baseline: resvg", baseline);
     println!("  {:.1} times as quick", baseline / ours);
 }
 

@@ -62,7 +62,7 @@ pub mod internal {
     pub use crate::clock::Clock;
     pub use crate::discord::GatewayWaits;
     pub use crate::i18n::{Locale, Named};
-    pub use crate::render::{Scene, board, board_afresh};
+    pub use crate::render::{Scene, board_pictures, board_svgs};
 
     pub mod sandbox {
         pub use crate::sandbox::*;

@@ -1,6 +1,6 @@
 //! Describes a game in short sentences: who must decide what, and how it ended.
 
-use super::{Locale, Named, lettered_cards, letters, t};
+use super::{Locale, Named, t};
 use crate::rules::{Outcome, Phase, Seat, Table, Victory};
 
 /// Speaks of one game in one language. It adds no markup.
@@ -68,40 +68,5 @@ impl Narrator {
                 age = table.structure().age().to_string()
             ),
         }
-    }
-
-    /// What the picture shows at a glance.
-    pub fn alt_text(&self, table: &Table) -> String {
-        self.alt_text_with(table, self.task(table))
-    }
-
-    /// The same, with another sentence in place of whose turn it is.
-    pub fn alt_text_with(&self, table: &Table, status: String) -> String {
-        let locale = self.locale;
-        let mut sentences = vec![t!(locale, "alt-board", stage = self.stage(table)), status];
-        if table.phase() == Phase::Draft {
-            let offer = letters(table.offer())
-                .filter_map(|(letter, wonder)| Some(format!("{letter} {}", wonder?.name(locale))));
-            sentences.push(t!(locale, "alt-offer", wonders = locale.commas(offer)));
-            return sentences.join(" ");
-        }
-        let free = lettered_cards(table.structure());
-        let free: Vec<_> = free
-            .map(|(letter, (_, card))| format!("{letter} {}", card.name(locale)))
-            .collect();
-        if !free.is_empty() {
-            sentences.push(t!(locale, "alt-free", cards = locale.commas(free)));
-        }
-        sentences.extend(Seat::BOTH.map(|seat| {
-            let standing = self.standing(table, seat);
-            t!(
-                locale,
-                "alt-city",
-                name = self.name(seat),
-                standing = standing
-            )
-        }));
-        sentences.push(self.pawn(table.track()));
-        sentences.join(" ")
     }
 }

@@ -1,8 +1,8 @@
 //! A small picture of one card, wonder or token.
 
-use super::card::Format;
+use super::card::CardLayout;
 use super::engine::{Area, Drawing, Text};
-use super::signs::{Ground, Sign};
+use super::signs::{Backdrop, Sign};
 use super::theme::{self, MUTED, PANEL, PAPER};
 use super::{token, wonder};
 use crate::i18n::{Locale, Named, t};
@@ -32,7 +32,7 @@ pub(super) fn lay_out(component: Component, locale: Locale) -> Drawing {
 /// The card under the sky of its age, with a key to its chain symbols.
 fn lay_out_card(card: Card, locale: Locale) -> Drawing {
     const KEY_LINE: i32 = 24;
-    let format = Format::WIDE;
+    let layout = CardLayout::new(272, 140);
     let from = card.chains_from().map(|earlier| {
         let words = t!(locale, "picture-chain-from", card = earlier.name(locale));
         (earlier, words)
@@ -45,43 +45,43 @@ fn lay_out_card(card: Card, locale: Locale) -> Drawing {
     });
     let key: Vec<_> = from.into_iter().chain(to).collect();
 
-    let key_top = 34 + format.covered_height + 8;
+    let key_top = 34 + layout.height + 8;
     let whole = Area::sized(
-        format.width + 4 * MARGIN,
+        layout.width + 4 * MARGIN,
         key_top + KEY_LINE * key.len() as i32 + MARGIN,
     );
-    let mut drawing = Drawing::new(whole.width, whole.height).zoomed(3);
-    let pen = &mut drawing.pen();
     let [sky, ..] = theme::scenery(card.age());
-    pen.fill(whole, 0, sky);
+    let mut drawing = Drawing::new(whole.width, whole.height)
+        .with_background(sky)
+        .zoomed(3);
+    let pen = &mut drawing.pen();
     let age = Text::serif(t!(locale, "age", age = card.age().to_string()), 16, PAPER);
     pen.write_centred(age, (whole.centre().0, 16));
     let pen = &mut pen.at((2 * MARGIN, 0));
-    format.draw_pale(&mut pen.at((0, 34)), card, format.covered_height, locale);
+    layout.draw_pale(&mut pen.at((0, 34)), card, locale);
     for ((giver, words), line) in key.into_iter().zip(0..) {
         let y = key_top + KEY_LINE * line + KEY_LINE / 2;
-        Sign::Chain(giver).draw(pen, (10, y), 18, Ground::Dark);
-        let words = Text::regular(words, 14, MUTED).within(format.width - 12);
+        Sign::Chain(giver).draw(pen, (10, y), 18, Backdrop::Dark);
+        let words = Text::regular(words, 14, MUTED).within(layout.width - 12);
         pen.write(words, (26, y));
     }
     drawing
 }
 
 fn lay_out_wonder(wonder: Wonder, locale: Locale) -> Drawing {
-    let card = Area::new(MARGIN, MARGIN, 612, 336);
-    let mut drawing = Drawing::new(card.right() + MARGIN, card.bottom() + MARGIN).zoomed(2);
-    let pen = &mut drawing.pen();
-    pen.fill(card, 22, PAPER);
-    let pen = &mut pen.at(card.corner());
-    wonder::draw(pen, wonder, (168, 168), 316);
-    wonder::draw_title(pen, wonder, Area::new(338, 8, 262, 86), locale);
-    wonder::draw_effects(pen, wonder, Area::new(338, 100, 262, 152), locale);
-    wonder::draw_cost(pen, wonder, Area::new(338, 258, 262, 68), locale);
+    let whole = wonder::CARD.grown(MARGIN);
+    let mut drawing = Drawing::new(whole.width, whole.height).zoomed(2);
+    wonder::draw_card(
+        &mut drawing.pen().at((MARGIN, MARGIN)),
+        wonder,
+        None,
+        locale,
+    );
     drawing
 }
 
 fn lay_out_token(token: Token, locale: Locale) -> Drawing {
-    let tile = Area::new(MARGIN, MARGIN, 280, 200);
+    let tile = Area::new(MARGIN, MARGIN, 300, 200);
     let mut drawing = Drawing::new(tile.right() + MARGIN, tile.bottom() + MARGIN).zoomed(2);
     let pen = &mut drawing.pen();
     pen.fill(tile, 14, PANEL);

@@ -83,7 +83,7 @@ impl Icon {
                 }
             }
             Icon::Colour(colour) => {
-                let style = theme::livery(colour);
+                let style = theme::card_style(colour);
                 pen.fill(Area::around(CENTRE, 104, SIDE), 18, style.band);
                 pen.tinted(style.mark, CENTRE, 68, style.ink);
             }

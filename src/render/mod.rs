@@ -1,6 +1,6 @@
 //! Pictures: the board, a single component and a chart, each as the bytes of a PNG.
 //!
-//! The modules here lay out shapes, symbols and texts on a [`engine::Drawing`]; [`engine`] turns
+//! The modules here lay out shapes, symbols and texts on a [`engine::Drawing`], and [`engine`] turns
 //! that into pixels. Every function is synchronous and may be called from any thread.
 
 mod board;
@@ -8,19 +8,22 @@ mod card;
 mod chart;
 mod component;
 mod engine;
-#[allow(dead_code, reason = "nothing uploads the icons yet")]
 mod icon;
 mod name;
 mod signs;
+mod size;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod token;
 mod wonder;
 
-pub use board::{EarlyEnd, Scene, board, board_afresh};
+#[cfg(test)]
+pub use board::BoardPart;
+pub use board::{
+    BoardPicture, EarlyEnd, Scene, board, board_pictures, board_svgs, decision_picture,
+};
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 pub use component::{Component, component};
-#[allow(unused_imports, reason = "nothing uploads the icons yet")]
 pub use icon::Icon;
-pub use name::drawable_name;
+pub use name::drawable_names;

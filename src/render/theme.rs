@@ -35,7 +35,7 @@ macro_rules! named_colours {
 }
 
 named_colours! {
-    GROUND = 0x14161f,
+    BACKGROUND = 0x14161f,
     PANEL = 0x232838,
     TILE = 0x30374c,
     OUTLINE = 0x4a536e,
@@ -56,31 +56,29 @@ named_colours! {
     SOCKET = 0x3f6b58,
     SOCKET_INK = 0x6fbb9c,
     WARNING = 0xff9a8a,
-    LOCKED = 0x8f1f1c,
-    CHAINED = 0x1f5a40,
     BACK = 0x566283,
     GUILD_BACK = 0xd9c2f2,
     GUILD_INK = 0x5a2a8c,
-    SKIRMISH = 0x4b4450,
-    INVASION = 0x70403f,
-    SIEGE = 0x9c3a32,
-    RIVAL = 0x8fd0e8,
-    RIVAL_SHADE = 0x2f5680,
+    NEAR_ZONE = 0x4b4450,
+    MIDDLE_ZONE = 0x70403f,
+    FAR_ZONE = 0x9c3a32,
+    OPPONENT = 0x8fd0e8,
+    OPPONENT_SHADE = 0x2f5680,
     GOLD_SHADE = 0x66562e,
 }
 
 /// How the cards of one colour look.
-pub struct Livery {
+pub struct CardStyle {
     pub band: Rgb,
     /// The body of a covered card.
     pub body: Rgb,
     /// What is written on the band.
     pub ink: Rgb,
-    /// The shape that tells the colour to those who cannot see it.
+    /// The symbol that stands for the colour, for players who cannot tell colours apart.
     pub mark: &'static str,
 }
 
-pub fn livery(colour: Colour) -> Livery {
+pub fn card_style(colour: Colour) -> CardStyle {
     let (band, body, ink, mark) = match colour {
         Colour::Brown => (0x8a5028, 0x472a18, WHITE, "mark-brown"),
         Colour::Grey => (0xa9afb8, 0x4e535d, INK, "mark-grey"),
@@ -90,7 +88,7 @@ pub fn livery(colour: Colour) -> Livery {
         Colour::Red => (0xcc3129, 0x671c1b, WHITE, "mark-red"),
         Colour::Purple => (0x8144b8, 0x412365, WHITE, "mark-purple"),
     };
-    Livery {
+    CardStyle {
         band: Rgb(band),
         body: Rgb(body),
         ink,
@@ -128,22 +126,22 @@ pub fn sky(wonder: Wonder) -> Rgb {
 
 /// Every colour of the theme.
 pub fn colours() -> impl Iterator<Item = Rgb> {
-    let liveries = Colour::VARIANTS.iter().map(|&colour| livery(colour));
+    let styles = Colour::VARIANTS.iter().map(|&colour| card_style(colour));
     NAMED
         .iter()
         .copied()
-        .chain(liveries.flat_map(|livery| [livery.band, livery.body]))
+        .chain(styles.flat_map(|style| [style.band, style.body]))
         .chain(Age::VARIANTS.iter().flat_map(|&age| scenery(age)))
         .chain(Wonder::VARIANTS.iter().map(|&wonder| sky(wonder)))
 }
 
 /// The pairs of colours that meet most often, and so deserve shades of their own for smooth edges.
-pub fn neighbours() -> impl Iterator<Item = (Rgb, Rgb)> {
+pub fn adjacent_colours() -> impl Iterator<Item = (Rgb, Rgb)> {
     let common = [
         (INK, PAPER),
         (INK, GOLD),
         (PANEL, WHITE),
-        (GROUND, MUTED),
+        (BACKGROUND, MUTED),
         (SCIENCE_INK, SCIENCE),
         (INK, WARNING),
         (GUILD_INK, GUILD_BACK),
@@ -151,7 +149,7 @@ pub fn neighbours() -> impl Iterator<Item = (Rgb, Rgb)> {
         (TILE, GOLD),
         (GOLD_SHADE, GOLD),
     ];
-    let liveries = Colour::VARIANTS.iter().map(|&colour| livery(colour));
-    let on_cards = liveries.flat_map(|livery| [(livery.band, livery.ink), (livery.body, WHITE)]);
+    let styles = Colour::VARIANTS.iter().map(|&colour| card_style(colour));
+    let on_cards = styles.flat_map(|style| [(style.band, style.ink), (style.body, WHITE)]);
     common.into_iter().chain(on_cards)
 }

@@ -1,8 +1,8 @@
-//! A wonder's picture, and its effects and cost spelt out.
+//! A wonder's picture, and its card with the effects and cost spelt out.
 
 use super::engine::{Area, Pen, Point, Text};
-use super::signs::{self, Ground, Row, Sign};
-use super::theme::{self, INK, PARCHMENT, SAND, SEPIA};
+use super::signs::{self, Backdrop, Row, Sign};
+use super::theme::{self, INK, PAPER, PARCHMENT, SEPIA, WHITE};
 use crate::i18n::{Locale, Named, t};
 use crate::rules::{Effect, Wonder};
 
@@ -14,50 +14,54 @@ pub fn draw(pen: &mut Pen, wonder: Wonder, centre: Point, size: i32) {
     pen.tinted(symbol(wonder), centre, size, theme::sky(wonder));
 }
 
-/// Its name above a border, on a pale ground.
-pub fn draw_title(pen: &mut Pen, wonder: Wonder, area: Area, locale: Locale) {
-    const BORDER: i32 = 16;
-    let above = Area::new(area.x, area.y, area.width, area.height - BORDER);
-    pen.centred_paragraph(&Text::serif(wonder.name(locale), 29, INK), above);
-    let left = area.x + area.width % BORDER / 2;
-    for step in 0..area.width / BORDER {
-        let place = Area::new(left + step * BORDER, above.bottom(), BORDER, BORDER);
-        pen.symbol("meander", place, SAND);
+/// The size of the card that [`draw_card`] draws.
+pub const CARD: Area = Area::sized(390, 266);
+const PICTURE: Area = Area::new(8, 56, 152, 144);
+const COST: Area = Area::new(8, 204, 152, 56);
+const EFFECTS: Area = Area::new(169, 56, 217, 204);
+
+/// The wonder with its name, cost and effects in words, and with its letter if it is on offer.
+pub fn draw_card(pen: &mut Pen, wonder: Wonder, letter: Option<char>, locale: Locale) {
+    pen.fill(CARD, 14, PAPER);
+    let mut left = 12;
+    if let Some(letter) = letter {
+        let key = Area::new(8, 6, 52, 46);
+        pen.fill(key, 10, INK);
+        pen.write_centred(Text::bold(letter, 42, WHITE), key.centre());
+        left = key.right() + 10;
     }
+    let name = Text::serif(wonder.name(locale), 32, INK);
+    pen.write(name.within(CARD.width - left - 6), (left, 29));
+    draw(pen, wonder, PICTURE.centre(), PICTURE.height);
+    draw_cost(pen, wonder, locale);
+    draw_effects(pen, wonder, locale);
 }
 
-/// One line for each effect, a sign and then words, on a pale ground.
-pub fn draw_effects(pen: &mut Pen, wonder: Wonder, area: Area, locale: Locale) {
+/// One line for each effect: a sign, and then words.
+fn draw_effects(pen: &mut Pen, wonder: Wonder, locale: Locale) {
+    const SIGN: i32 = 46;
     let lines: Vec<_> = wonder
         .effects()
         .iter()
         .filter_map(|&effect| explained(effect, locale))
         .collect();
-    let pitch = area.height / lines.len().max(1) as i32;
-    let (sign_size, text_size) = match lines.len() {
-        ..=2 => (48, 25),
-        3 => (42, 21),
-        _ => (pitch - 3, 22),
-    };
+    let pitch = EFFECTS.height / lines.len().max(1) as i32;
     for ((sign, words), row) in lines.into_iter().zip(0..) {
-        let line = Area::new(area.x + 58, area.y + row * pitch, area.width - 58, pitch);
-        sign.draw(
-            pen,
-            (area.x + 26, line.centre().1),
-            sign_size,
-            Ground::Light,
-        );
-        pen.paragraph(&Text::bold(words, text_size, INK), line);
+        let (left, top) = (EFFECTS.x + SIGN + 8, EFFECTS.y + row * pitch);
+        let line = Area::new(left, top, EFFECTS.right() - left, pitch);
+        let centre = (EFFECTS.x + SIGN / 2, line.centre().1);
+        sign.draw(pen, centre, SIGN, Backdrop::Light);
+        pen.paragraph(&Text::bold(words, 26, INK), line);
     }
 }
 
-pub fn draw_cost(pen: &mut Pen, wonder: Wonder, area: Area, locale: Locale) {
-    let middle = area.centre().0;
-    pen.fill(area, 12, PARCHMENT);
-    let label = Text::regular(t!(locale, "picture-cost"), 17, SEPIA);
-    pen.write_centred(label, (middle, area.y + 13));
-    let cost = Row::fitted(signs::of_cost(wonder.cost()), 36, area.width - 10);
-    cost.draw_centred(pen, (middle, area.bottom() - 23), Ground::Light);
+fn draw_cost(pen: &mut Pen, wonder: Wonder, locale: Locale) {
+    let middle = COST.centre().0;
+    pen.fill(COST, 10, PARCHMENT);
+    let label = Text::regular(t!(locale, "picture-cost"), 20, SEPIA);
+    pen.write_centred(label, (middle, COST.y + 11));
+    let cost = Row::fitted(signs::of_cost(wonder.cost()), 32, COST.width - 2);
+    cost.draw_centred(pen, (middle, COST.bottom() - 18), Backdrop::Light);
 }
 
 /// None for the effects that no wonder has.
@@ -66,7 +70,9 @@ fn explained(effect: Effect, locale: Locale) -> Option<(Sign, String)> {
         Effect::Points(n) => (Sign::Points(n.into()), t!(locale, "points", n = n)),
         Effect::Coins(n) => (Sign::Gain(n), t!(locale, "coins", n = n)),
         Effect::Shields(n) => (Sign::Icon("shield"), t!(locale, "shields", n = n)),
-        Effect::OpponentLosesCoins(n) => (Sign::Loss(n), t!(locale, "picture-rival-loses", n = n)),
+        Effect::OpponentLosesCoins(n) => {
+            (Sign::Loss(n), t!(locale, "picture-opponent-loses", n = n))
+        }
         Effect::ExtraTurn => (Sign::Icon("extra-turn"), t!(locale, "picture-extra-turn")),
         Effect::Revive => (Sign::Icon("revive"), t!(locale, "picture-revive")),
         Effect::TokenFromBox => (Sign::Icon("token"), t!(locale, "picture-draw-tokens")),

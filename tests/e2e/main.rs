@@ -24,6 +24,7 @@ mod moderators;
 mod names;
 mod old_databases;
 mod page;
+mod pictures;
 mod places;
 mod privacy;
 mod rations;

@@ -1,7 +1,7 @@
 ### The words in the pictures. Room is tight: a text shrinks to fit, and the picture's tests fail if one is cut short.
 
-picture-draft = Wonders
-picture-draft-round = Draft, round { $round } of 2
+picture-draft = Wonder draft
+picture-draft-round = Round { $round } of 2
 picture-wonders-built = Wonders built: { $built }/{ $limit }
 
 ## Beside a player's name
@@ -14,16 +14,15 @@ picture-wins = WINS
 ## On cards and wonders
 
 picture-new = NEW
-picture-or = or
 picture-no-cost = no cost
-# A guild counts in the city that has more.
-picture-most = max
+# Stands beside the price of one more unit of a resource. At most four letters.
+picture-buy = buy
 picture-cost = Cost
 picture-wonder-lost = Wonder lost
 picture-chain-from = Free with { $card }
 picture-chain-to = Makes { $card } free
 picture-extra-turn = Extra turn
-picture-rival-loses = Rival loses { coins-object }
+picture-opponent-loses = Opponent loses { coins-object }
 picture-revive = Build a discarded card for free
 picture-draw-tokens = Draw 3 tokens, keep 1
 picture-one-of =
@@ -33,15 +32,15 @@ picture-one-of =
     }
 picture-destroy =
     { $colour ->
-        [brown] Destroy a rival’s brown card
-       *[grey] Destroy a rival’s grey card
+        [brown] Destroy an opponent’s brown card
+       *[grey] Destroy an opponent’s grey card
     }
 
-## What a token does, in two short lines
+## What a token does, in three lines of about 16 letters
 
 picture-token-agriculture = +6 coins now and 4 points
 picture-token-architecture = Wonders need 2 resources fewer
-picture-token-economy = You get the rival’s trade payments
+picture-token-economy = You get the opponent’s trade payments
 picture-token-law = The seventh science symbol
 picture-token-masonry = Blue cards need 2 resources fewer
 picture-token-mathematics = 3 points for each of your tokens
@@ -54,18 +53,19 @@ picture-token-urbanism = +6 coins, then +4 for each chain
 
 picture-last-move = LAST MOVE
 picture-move-before = BEFORE THAT
-# Stands between a player's name and the thing that was chosen.
+# Stands between a player's name and the thing that was chosen. There is room for one word.
 picture-did =
     { $what ->
         [pick] picked
         [discard] discarded
-        [wonder] built a wonder
-        [token] took a token
+        [token] took
         [destroy] destroyed
         [revive] revived
-        [start] chose who begins
+        [start] chose
        *[build] built
     }
+# Follows the name of the player who was chosen to begin the age.
+picture-begins = to begin
 
 ## Pending choices
 
@@ -97,3 +97,10 @@ picture-ended-early =
         [damaged] Closed with no result
        *[other] The game was ended early
     }
+
+## Alt texts
+
+alt-tokens = Progress tokens on offer: { $tokens }.
+alt-unbuilt = Wonders to build: { $wonders }.
+alt-options = Cards to choose from: { $cards }.
+alt-score = Points for { $name }. { $points }.

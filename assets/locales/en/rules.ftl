@@ -54,19 +54,19 @@ rules-cards-text =
 
 rules-symbols-title = The symbols
 rules-symbols-text =
-    The board's picture uses these signs. Its **{ look-text-button }** button says the same in words.
+    The board's pictures use these signs. Its **{ look-text-button }** button says the same in words.
 
     - **Log, bricks, rock, flask, scroll:** wood, clay, stone, glass, papyrus. With slashes between them: one of these, at your choice.
-    - **Coin:** a cost; with a plus, coins gained; beside a resource, its trade price.
+    - **Coin:** a cost; with a plus, coins gained; under a resource, its trade price.
     - **Laurel wreath:** points.
     - **Shield:** one space for the conflict pawn.
     - **Green disc:** a science symbol: quill, mortar, wheel, plumb line, globe, sundial or scales. A small 2 marks a pair.
-    - **White tag:** a chain. At the top of a card, the card gives it; beside the cost, it makes the card free.
+    - **White tag:** a chain. At the top of a card, the card gives it; after the cost and a slash, it makes the card free.
     - **×:** for each such card, wonder or pile of 3 coins; with **max**, in the city that has more.
     - **Round arrow:** an extra turn.
     - **Crossed-out card:** destroy an opponent's card of that colour.
     - **Green octagon:** a progress token.
-    - **Letter and number** on an available card: its button, and its price for the player on turn. A padlock means too dear, and a link free by chain.
+    - **Letter and number** on an available card: its button, and its price for the player on turn. A padlock means too dear, and a link free by chain. A place keeps its letter for the whole age.
     - **NEW:** a card just turned up, or something just gained.
     - **−2 and −5** on the track: looting still to come.
     - **A back with stars:** a face-down guild.

@@ -1,7 +1,7 @@
 ### The words in the pictures. Room is tight: a text shrinks to fit, and the picture's tests fail if one is cut short.
 
-picture-draft = Cuda
-picture-draft-round = Wybór, runda { $round } z 2
+picture-draft = Wybór Cudów
+picture-draft-round = Runda { $round } z 2
 picture-wonders-built = Wzniesione Cuda: { $built }/{ $limit }
 
 ## Beside a player's name
@@ -14,15 +14,14 @@ picture-wins = WYGRYWA
 ## On cards and wonders
 
 picture-new = NOWE
-picture-or = lub
 picture-no-cost = bez kosztu
-picture-most = maks.
+picture-buy = kup
 picture-cost = Koszt
 picture-wonder-lost = Cud przepada
 picture-chain-from = { $card } daje darmową budowę
 picture-chain-to = Później za darmo: { $card }
 picture-extra-turn = Jeszcze jedna tura
-picture-rival-loses = Rywal traci { coins-object }
+picture-opponent-loses = Przeciwnik traci { coins-object }
 picture-revive = Wznieś za darmo odrzuconą kartę
 picture-draw-tokens = Wylosuj 3 żetony, zatrzymaj 1
 picture-one-of =
@@ -32,15 +31,15 @@ picture-one-of =
     }
 picture-destroy =
     { $colour ->
-        [brown] Zniszcz brązową kartę rywala
-       *[grey] Zniszcz szarą kartę rywala
+        [brown] Zniszcz brązową kartę przeciwnika
+       *[grey] Zniszcz szarą kartę przeciwnika
     }
 
-## What a token does, in two short lines
+## What a token does, in three lines of about 16 letters
 
 picture-token-agriculture = +6 monet od razu i 4 punkty
 picture-token-architecture = Cuda tańsze o 2 materiały
-picture-token-economy = Dostajesz opłaty rywala za handel
+picture-token-economy = Dostajesz opłaty przeciwnika za handel
 picture-token-law = Siódmy symbol naukowy
 picture-token-masonry = Niebieskie karty: 2 materiały mniej
 picture-token-mathematics = 3 punkty za każdy Twój żeton Postępu
@@ -57,13 +56,13 @@ picture-did =
     { $what ->
         [pick] wybiera
         [discard] odrzuca
-        [wonder] wznosi Cud
-        [token] bierze żeton
+        [token] bierze
         [destroy] niszczy
-        [revive] wznosi ze stosu
-        [start] ustala, kto zaczyna
+        [revive] odzyskuje
+        [start] ustala:
        *[build] wznosi
     }
+picture-begins = zaczyna
 
 ## Pending choices
 
@@ -95,3 +94,10 @@ picture-ended-early =
         [damaged] Zamknięta bez wyniku
        *[other] Gra zakończona przed czasem
     }
+
+## Alt texts
+
+alt-tokens = Żetony Postępu do wzięcia: { $tokens }.
+alt-unbuilt = Cuda do wzniesienia: { $wonders }.
+alt-options = Karty do wyboru: { $cards }.
+alt-score = { $name }, punkty. { $points }.

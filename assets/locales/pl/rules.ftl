@@ -57,16 +57,16 @@ rules-symbols-text =
     Oto znaki z obrazka planszy. Przycisk **{ look-text-button }** podaje to samo słowami.
 
     - **Kłoda, cegły, głaz, flakon, zwój:** drewno, glina, kamień, szkło, papirus. Rozdzielone ukośnikami: jeden z nich, do wyboru.
-    - **Moneta:** koszt; z plusem – zysk; przy materiale – jego cena w Banku.
+    - **Moneta:** koszt; z plusem – zysk; pod materiałem – jego cena w Banku.
     - **Wieniec laurowy:** punkty.
     - **Tarcza:** ruch piona Konfliktu o jedno pole.
     - **Zielony krążek:** symbol naukowy: pióro, moździerz, koło, pion murarski, globus, zegar słoneczny albo waga. Mała dwójka oznacza parę.
-    - **Biały symbol:** darmowa budowa. U góry karty – karta go daje; przy koszcie – zwalnia z opłaty.
-    - **×:** za każdą taką kartę, każdy Cud albo każde 3 monety; z dopiskiem **maks.** – w mieście, które ma ich więcej.
+    - **Biały symbol:** darmowa budowa. U góry karty – karta go daje; po koszcie i ukośniku – zwalnia z opłaty.
+    - **×:** za każdą taką kartę, każdy Cud albo każde 3 monety; z dopiskiem **max** – w mieście, które ma ich więcej.
     - **Okrągła strzałka:** jeszcze jedna tura.
     - **Przekreślona karta:** niszczysz kartę przeciwnika w tym kolorze.
     - **Zielony ośmiokąt:** żeton Postępu.
-    - **Litera i liczba** na dostępnej karcie: jej przycisk i cena dla osoby, która ma ruch. Kłódka oznacza za wysoką cenę, a ogniwo – darmową budowę.
+    - **Litera i liczba** na dostępnej karcie: jej przycisk i cena dla osoby, która ma ruch. Kłódka oznacza za wysoką cenę, a ogniwo – darmową budowę. Każde miejsce ma tę samą literę przez całą Epokę.
     - **NOWE:** karta właśnie odkryta albo coś właśnie zdobytego.
     - **−2 i −5** na torze Konfliktu: grabieże, które mogą jeszcze nastąpić.
     - **Rewers z gwiazdami:** zakryta Gildia.

@@ -34,11 +34,13 @@ pub async fn show(interaction: &Interaction, game: GameId) -> Result<Message> {
     );
     for index in mistakes {
         let explanation = commentary.explanation(index).join("\n");
+        let (table, steps) = (reviewed.tables[index], &reviewed.steps[..index]);
+        let picture = table::draw_decision(&interaction.bot, table, steps, &plain).await?;
         message = message.picture(
             titled_embed(commentary.heading(index), [explanation], []),
-            position_before(interaction, &reviewed, &plain, index).await?,
+            picture.png,
             &format!("move-{}.png", index + 1),
-            &plain.alt_text(&reviewed.tables[index]),
+            &picture.part.alt_text(&plain, &table, &plain.task(&table)),
         );
     }
     Ok(message)
@@ -62,7 +64,7 @@ fn chart(reviewed: &Reviewed, plain: &Narrator, mistakes: &[usize]) -> Chart {
     periods.dedup_by(|later, earlier| later.text == earlier.text);
     let ticks = (0..chances.len()).step_by(MOVES_BETWEEN_TICKS);
     let [top, bottom] =
-        Seat::BOTH.map(|seat| render::drawable_name(plain.name(seat), seat, plain.locale));
+        render::drawable_names(Seat::BOTH.map(|seat| plain.name(seat)), plain.locale);
     Chart {
         title: t!(plain.locale, "review-chart-title"),
         subtitle: t!(plain.locale, "review-chart-subtitle"),
@@ -85,14 +87,4 @@ fn chart_alt_text(reviewed: &Reviewed, plain: &Narrator) -> String {
         step = MOVES_BETWEEN_TICKS,
         chances = plain.locale.commas(chances),
     )
-}
-
-async fn position_before(
-    interaction: &Interaction,
-    reviewed: &Reviewed,
-    plain: &Narrator,
-    index: usize,
-) -> Result<Vec<u8>> {
-    let (table, steps) = (reviewed.tables[index], &reviewed.steps[..index]);
-    table::draw_board(&interaction.bot, table, steps, plain, None).await
 }

@@ -10,5 +10,5 @@ mod taps;
 
 pub use custom_id::{Look, Ply, TableButton};
 pub use moves::panel_for;
-pub use picture::{draw_board, with_board_picture};
+pub use picture::{draw_decision, with_board_picture};
 pub use taps::tapped;

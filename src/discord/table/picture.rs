@@ -1,21 +1,23 @@
-//! Puts the picture of the table into a message.
+//! Puts the pictures of the table into a message.
 
 use serenity::all::CreateEmbed;
 
 use crate::discord::Bot;
 use crate::discord::text::{Message, verdict, wording};
 use crate::i18n::{Locale, Narrator};
-use crate::render::{self, EarlyEnd, Scene};
+use crate::render::{self, BoardPicture, EarlyEnd, Scene};
 use crate::rules::{Step, Table};
 use crate::service::Result;
 use crate::service::game::GameView;
 
-/// Adds the embed with the picture in it. A game goes on without one, as its buttons and the text
-/// board hold the same.
+/// Adds the embed with the board's first picture in it, and an embed for each further picture, as
+/// Discord gives the full width only to a picture that has an embed to itself.
+///
+/// If drawing fails the game goes on without pictures, as its buttons and the text board hold the same.
 pub async fn with_board_picture(
     bot: &Bot,
-    message: Message,
-    embed: CreateEmbed,
+    mut message: Message,
+    mut embed: CreateEmbed,
     view: &GameView,
     locale: Locale,
     early_end: Option<EarlyEnd>,
@@ -23,30 +25,59 @@ pub async fn with_board_picture(
     let table = *view.table();
     let names = wording::names(&view.duel, locale);
     let narrator = Narrator { locale, names };
-    let alt_text = match view.duel.conclusion.filter(|_| early_end.is_some()) {
-        Some(conclusion) => narrator.alt_text_with(&table, verdict(&narrator, conclusion)),
-        None => narrator.alt_text(&table),
+    let status = match view.duel.conclusion.filter(|_| early_end.is_some()) {
+        Some(conclusion) => verdict(&narrator, conclusion),
+        None => narrator.task(&table),
     };
-    match draw_board(bot, table, &view.steps, &narrator, early_end).await {
-        Ok(png) => message.picture(embed, png, "board.png", &alt_text),
+    let drawn = draw(
+        bot,
+        table,
+        &view.steps,
+        &narrator,
+        early_end,
+        render::board_pictures,
+    );
+    let pictures = match drawn.await {
+        Ok(pictures) => pictures,
         Err(error) => {
             tracing::error!("the board could not be drawn: {error}");
-            message.embed(embed)
+            return message.embed(embed);
         }
+    };
+    for BoardPicture { part, png } in pictures {
+        let alt_text = part.alt_text(&narrator, &table, &status);
+        message = message.picture(
+            std::mem::take(&mut embed),
+            png,
+            &part.file_name(),
+            &alt_text,
+        );
     }
+    message
 }
 
+/// Draws only what the player on turn chooses from, for a message that shows several positions.
 /// The narrator gives the language and the names, which must be plain.
-pub async fn draw_board(
+pub async fn draw_decision(
+    bot: &Bot,
+    table: Table,
+    steps: &[Step],
+    narrator: &Narrator,
+) -> Result<BoardPicture> {
+    draw(bot, table, steps, narrator, None, render::decision_picture).await
+}
+
+async fn draw<T: Send + 'static>(
     bot: &Bot,
     table: Table,
     steps: &[Step],
     narrator: &Narrator,
     early_end: Option<EarlyEnd>,
-) -> Result<Vec<u8>> {
+    render: fn(&Scene) -> anyhow::Result<T>,
+) -> Result<T> {
     let (steps, Narrator { locale, names }) = (steps.to_vec(), narrator.clone());
-    let picture = bot.draw(move || {
-        render::board(&Scene {
+    let drawn = bot.draw(move || {
+        render(&Scene {
             table: &table,
             steps: &steps,
             names: names.each_ref().map(String::as_str),
@@ -54,5 +85,5 @@ pub async fn draw_board(
             early_end,
         })
     });
-    picture.await
+    drawn.await
 }

@@ -150,11 +150,23 @@ impl Message {
         let pinged: Vec<String> = self.pings.iter().map(PlayerId::to_string).collect();
         json!({
             "content": truncate(&self.content, MAX_CONTENT),
-            "embeds": self.embeds,
+            "embeds": self.embeds.iter().map(|embed| self.with_alt_text(embed)).collect::<Vec<_>>(),
             "components": self.rows,
             "attachments": attachments.collect::<Vec<_>>(),
             "allowed_mentions": { "parse": [], "users": pinged },
         })
+    }
+
+    /// The embed's JSON, in which its image has the alt text of its file. Discord has a place for
+    /// alt text on both, and serenity's builder can set only the file's.
+    fn with_alt_text(&self, embed: &CreateEmbed) -> Value {
+        let mut embed = json!(embed);
+        let url = &embed["image"]["url"];
+        let is_shown = |file: &&CreateAttachment| *url == format!("attachment://{}", file.filename);
+        if let Some(file) = self.files.iter().find(is_shown) {
+            embed["image"]["description"] = json!(file.description);
+        }
+        embed
     }
 }
 

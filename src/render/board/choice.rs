@@ -1,24 +1,20 @@
-//! The tray that opens under the cards while a choice is pending.
+//! The picture of the options while a choice is pending.
 
-use super::{View, WIDTH};
+use super::layout::BoardLayout;
+use super::part::cards_to_choose;
 use crate::i18n::t;
-use crate::render::card::{self, Format};
-use crate::render::engine::{Area, Pen, Text};
+use crate::render::card::{self, CardLayout};
+use crate::render::engine::{Area, Drawing, Pen, Text};
+use crate::render::size::{MAX_HEIGHT, WIDTH};
 use crate::render::theme::{GOLD, INK, PANEL, PAPER, TILE};
 use crate::render::token;
 use crate::rules::{Card, Phase, Seat, Token};
 
-const TITLE_HEIGHT: i32 = 54;
-const MARGIN: i32 = 10;
-const GAP: i32 = 10;
-/// One row. Of more cards only the names are shown, which keeps the picture short and light.
-const MOST_FACES: usize = 4;
-const DRAWN_TOKENS: usize = 3;
-
-pub struct Choice {
-    title: String,
-    options: Vec<Offer>,
-}
+const TITLE: Area = Area::sized(WIDTH, 48);
+const GAP: i32 = 6;
+/// Of more cards than this only the names are shown, which keeps the file small.
+const MOST_FACES: usize = 12;
+const LIBRARY_TOKENS: usize = 3;
 
 #[derive(Clone, Copy)]
 enum Offer {
@@ -26,117 +22,96 @@ enum Offer {
     /// One of the Great Library's, which only its builder may see.
     UnseenToken,
     Face(Card),
-    Strip(Card),
+    Name(Card),
     Starter(Seat),
 }
 
-impl Choice {
-    pub fn pending(view: &View) -> Option<Choice> {
-        let View { table, locale, .. } = *view;
-        let (title, options) = match table.phase() {
-            _ if view.ending.is_some() => return None,
-            Phase::Draft | Phase::Turn | Phase::Over(_) => return None,
-            Phase::Token => (
-                t!(locale, "picture-choose-token"),
-                table.tokens().iter().map(Offer::Token).collect(),
-            ),
-            Phase::Library => (
-                t!(locale, "picture-choose-drawn"),
-                vec![Offer::UnseenToken; DRAWN_TOKENS],
-            ),
-            Phase::Destroy(colour) => (
-                t!(locale, "picture-destroy", colour = <&str>::from(colour)),
-                cards((table.city(table.seat().other()).cards() & colour.cards()).iter()),
-            ),
-            Phase::Revive => (t!(locale, "picture-revive"), cards(table.discards().iter())),
-            Phase::Start => (
-                t!(locale, "picture-choose-starter"),
-                Seat::BOTH.map(Offer::Starter).into(),
-            ),
-        };
-        Some(Choice { title, options })
-    }
+pub fn lay_out(board: &BoardLayout) -> Drawing {
+    let (title, offers) = title_and_offers(board);
+    let (columns, height) = offers.first().map_or((1, 0), |offer| offer.grid());
+    let rows = offers.len().div_ceil(columns) as i32;
+    let pitch = (height + GAP).min((MAX_HEIGHT - TITLE.height - GAP) / rows.max(1));
+    let cell = Area::sized((WIDTH - GAP) / columns as i32 - GAP, pitch - GAP / 2);
 
-    pub fn height(&self) -> i32 {
-        let rows = self.rows().count() as i32;
-        MARGIN + TITLE_HEIGHT + rows * (self.cell().height + GAP) + GAP + 6
-    }
-
-    pub fn draw(&self, pen: &mut Pen, view: &View) {
-        let tray = Area::new(
-            MARGIN,
-            MARGIN,
-            WIDTH - 2 * MARGIN,
-            self.height() - MARGIN - 2,
-        );
-        let bar = Area::new(tray.x, tray.y, tray.width, TITLE_HEIGHT);
-        pen.fill(tray, 14, PANEL);
-        pen.fill_top(bar, 14, GOLD);
-        pen.frame(tray, 14, GOLD, 4);
-        let title = Text::bold(&self.title, 38, INK).within(bar.width - 40);
-        pen.write_centred(title, (WIDTH / 2, bar.centre().1 - 2));
-
-        let cell = self.cell();
-        for (offers, row) in self.rows().zip(0..) {
-            let left = (WIDTH + GAP - offers.len() as i32 * (cell.width + GAP)) / 2;
-            let top = bar.bottom() + GAP + row * (cell.height + GAP);
-            for (offer, column) in offers.iter().zip(0..) {
-                offer.draw(&mut pen.at((left + column * (cell.width + GAP), top)), view);
-            }
+    let mut drawing =
+        Drawing::new(WIDTH, TITLE.height + GAP + rows * pitch + 2).with_background(PANEL);
+    let pen = &mut drawing.pen();
+    pen.fill(TITLE, 0, GOLD);
+    let title = Text::bold(title, 32, INK).within(WIDTH - 20);
+    pen.write_centred(title, TITLE.centre());
+    for (offers, row) in offers.chunks(columns).zip(0..) {
+        let left = (WIDTH + GAP - offers.len() as i32 * (cell.width + GAP)) / 2;
+        for (offer, column) in offers.iter().zip(0..) {
+            let corner = (
+                left + column * (cell.width + GAP),
+                TITLE.height + GAP + row * pitch,
+            );
+            offer.draw(&mut pen.at(corner), board, cell);
         }
     }
-
-    fn cell(&self) -> Area {
-        self.options
-            .first()
-            .map_or(Area::sized(0, 0), |offer| offer.size())
-    }
-
-    fn rows(&self) -> impl Iterator<Item = &[Offer]> {
-        let per_row = (WIDTH - 2 * MARGIN - GAP) / (self.cell().width + GAP);
-        self.options.chunks(per_row as usize)
-    }
+    drawing
 }
 
-fn cards(cards: impl Iterator<Item = Card>) -> Vec<Offer> {
-    let mut cards: Vec<Card> = cards.collect();
-    cards.sort_by_key(|card| card.colour() as u8);
+fn title_and_offers(&BoardLayout { table, locale, .. }: &BoardLayout) -> (String, Vec<Offer>) {
+    let cards = cards_to_choose(table);
     let offer = if cards.len() > MOST_FACES {
-        Offer::Strip
+        Offer::Name
     } else {
         Offer::Face
     };
-    cards.into_iter().map(offer).collect()
+    let cards = cards.into_iter().map(offer).collect();
+    match table.phase() {
+        Phase::Token => (
+            t!(locale, "picture-choose-token"),
+            table.tokens().iter().map(Offer::Token).collect(),
+        ),
+        Phase::Library => (
+            t!(locale, "picture-choose-drawn"),
+            vec![Offer::UnseenToken; LIBRARY_TOKENS],
+        ),
+        Phase::Destroy(colour) => (
+            t!(locale, "picture-destroy", colour = <&str>::from(colour)),
+            cards,
+        ),
+        Phase::Revive => (t!(locale, "picture-revive"), cards),
+        Phase::Start => (
+            t!(locale, "picture-choose-starter"),
+            Seat::BOTH.map(Offer::Starter).into(),
+        ),
+        Phase::Draft | Phase::Turn | Phase::Over(_) => (String::new(), Vec::new()),
+    }
 }
 
 impl Offer {
-    fn size(self) -> Area {
+    /// How many of its kind stand in a row, and how high the row is if there is room.
+    fn grid(self) -> (usize, i32) {
         match self {
-            Offer::Token(_) => Area::sized(222, 200),
-            Offer::UnseenToken => Area::sized(222, 108),
-            Offer::Face(_) => Area::sized(Format::WIDE.width, Format::WIDE.covered_height),
-            Offer::Strip(_) => Area::sized(222, 32),
-            Offer::Starter(_) => Area::sized(480, 68),
+            Offer::Token(_) => (3, 192),
+            Offer::UnseenToken => (3, 84),
+            Offer::Face(_) => (4, 128),
+            Offer::Name(_) => (4, 40),
+            Offer::Starter(_) => (2, 54),
         }
     }
 
-    fn draw(self, pen: &mut Pen, view: &View) {
-        let cell = self.size();
+    fn draw(self, pen: &mut Pen, board: &BoardLayout, cell: Area) {
         match self {
             Offer::Token(token) => {
-                pen.fill(cell, 12, TILE);
-                token::draw_explained(pen, token, cell, view.locale);
+                pen.fill(cell, 10, TILE);
+                token::draw_explained(pen, token, cell, board.locale);
             }
             Offer::UnseenToken => {
-                pen.fill(cell, 12, TILE);
-                pen.icon("token", cell.centre(), 88);
+                pen.fill(cell, 10, TILE);
+                pen.icon("token", cell.centre(), 72);
             }
-            Offer::Face(card) => Format::WIDE.draw_pale(pen, card, cell.height, view.locale),
-            Offer::Strip(card) => card::draw_strip(pen, card, cell, view.locale),
+            Offer::Face(card) => {
+                CardLayout::new(cell.width, cell.height - 3).draw_pale(pen, card, board.locale);
+            }
+            Offer::Name(card) => card::draw_strip(pen, card, cell, board.locale),
             Offer::Starter(seat) => {
-                pen.fill(cell, 12, TILE);
-                let name = view.names[seat].stately(42, PAPER);
-                pen.write_centred(name.within(cell.width - 24), cell.centre());
+                pen.fill(cell, 10, TILE);
+                let name = board.names[seat].heading(36, PAPER, cell.width - 24);
+                pen.write_centred(name, cell.centre());
             }
         }
     }

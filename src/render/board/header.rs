@@ -1,39 +1,50 @@
-//! The top band: the age, and the progress tokens on offer.
+//! The bar above the cards or the wonders on offer: the age, and whose turn it is.
 
-use super::View;
-use crate::i18n::{Named, t};
+use super::layout::BoardLayout;
+use crate::i18n::t;
 use crate::render::engine::{Area, Pen, Text};
-use crate::render::theme::{GOLD, MUTED, PAPER, TILE};
-use crate::render::token;
+use crate::render::signs::{Backdrop, Sign};
+use crate::render::size::WIDTH;
+use crate::render::theme::{BACKGROUND, GOLD, INK, MUTED};
 use crate::rules::{Phase, Wonder};
 
-const TOKENS_LEFT: i32 = 222;
-const TOKEN_PITCH: i32 = 195;
-const TOKEN_PLACES: i32 = 5;
+pub const HEIGHT: i32 = 46;
+const Y: i32 = HEIGHT / 2;
 
-pub fn draw(pen: &mut Pen, view: &View) {
-    let (title, subtitle) = titles(view);
-    let room = TOKENS_LEFT - 30;
-    pen.write(Text::serif(title, 46, GOLD).within(room), (20, 35));
-    pen.write(Text::regular(subtitle, 19, MUTED).within(room), (21, 77));
-
-    let mut tokens = view.table.tokens().iter();
-    for place in 0..TOKEN_PLACES {
-        let pen = &mut pen.at((TOKENS_LEFT + place * TOKEN_PITCH, 0));
-        let Some(token) = tokens.next() else {
-            pen.tinted("socket", (30, 48), 56, TILE);
-            continue;
-        };
-        let room = TOKEN_PITCH - 72;
-        token::draw(pen, token, (30, 48), 60);
-        let name = Text::bold(token.name(view.locale), 21, PAPER);
-        pen.write(name.within(room), (66, 27));
-        let gist = Text::regular(token::gist(token, view.locale), 16, MUTED);
-        pen.paragraph(&gist, Area::new(66, 42, room, 38));
-    }
+pub fn draw(pen: &mut Pen, board: &BoardLayout) {
+    pen.fill(Area::sized(WIDTH, HEIGHT), 0, BACKGROUND);
+    let (title, subtitle) = titles(board);
+    let (title, subtitle) = (
+        Text::serif(title, 34, GOLD),
+        Text::regular(subtitle, 22, MUTED),
+    );
+    let subtitle_left = title.width() + 22;
+    let free_from = subtitle_left + subtitle.width() + 12;
+    pen.write(title, (10, Y - 2));
+    pen.write(subtitle, (subtitle_left, Y + 1));
+    draw_turn(pen, board, free_from);
 }
 
-fn titles(&View { table, locale, .. }: &View) -> (String, String) {
+/// The prices on the cards are this player's, so their coins are repeated here.
+fn draw_turn(pen: &mut Pen, board: &BoardLayout, free_from: i32) {
+    const RIGHT: i32 = WIDTH - 54;
+    /// What the arrow and the spaces take.
+    const SPACING: i32 = 58;
+    let seat = board.table.seat();
+    let words = Text::bold(board.turn_label(), 27, INK);
+    let room = RIGHT - free_from - words.width() - SPACING;
+    let name = board.names[seat].heading(30, INK, room);
+    let width = name.width() + words.width() + SPACING;
+    let plate = Area::new(RIGHT - width, 3, width, HEIGHT - 6);
+    pen.fill(plate, 8, GOLD);
+    pen.tinted("arrow", (plate.x + 19, Y), 22, INK);
+    pen.write(name, (plate.x + 36, Y));
+    pen.write_ending_at(words, (RIGHT - 10, Y));
+    let coins = board.table.city(seat).coins();
+    Sign::Coins(coins).draw(pen, (WIDTH - 27, Y), 44, Backdrop::Dark);
+}
+
+fn titles(&BoardLayout { table, locale, .. }: &BoardLayout) -> (String, String) {
     if table.phase() == Phase::Draft {
         let round = 1 + table.drafted_wonders().len() / table.offer().len();
         let subtitle = t!(locale, "picture-draft-round", round = round);

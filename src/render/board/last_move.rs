@@ -1,59 +1,77 @@
-//! Plaques in the corners of the sky that say what was just done.
+//! Notes in the corners of the sky that say what the last two moves were.
 
-use super::{SKY, View, WIDTH};
+use super::layout::BoardLayout;
+use super::pyramid::Pyramid;
 use crate::i18n::{Named, t};
 use crate::render::engine::{Area, Pen, Text};
-use crate::render::theme::{GOLD, GROUND, MUTED, PAPER, TILE};
+use crate::render::size::{MAX_HEIGHT, WIDTH};
+use crate::render::theme::{BACKGROUND, GOLD, MUTED, PAPER, TILE};
 use crate::render::{card, token, wonder};
-use crate::rules::{Age, Move, Phase, Step};
+use crate::rules::{Move, Step};
 
-const PLAQUE: Area = Area::sized(294, 104);
-const MARGIN: i32 = 8;
-/// Holds what was built, taken or chosen.
-const OBJECT: Area = Area::new(8, 58, 278, 38);
+const MARGIN: i32 = 4;
+const HEIGHT: i32 = 98;
+/// A note takes the greatest of these widths that the cards leave free.
+const WIDTHS: [i32; 3] = [320, 256, 192];
+const PADDING: i32 = 6;
 
-pub fn draw(pen: &mut Pen, view: &View) {
-    if view.table.phase() == Phase::Draft && view.ending.is_none() {
-        return;
+/// A place for the last move's note and then one for the move before it, as far as the cards leave
+/// room: above or beside the cards if possible, or else below them.
+pub fn find_room(board: &BoardLayout, pyramid: &Pyramid, top: i32) -> Vec<Area> {
+    let heights = [
+        top + MARGIN,
+        pyramid.bottom() - MARGIN - HEIGHT,
+        pyramid.bottom(),
+        MAX_HEIGHT - MARGIN - HEIGHT,
+    ];
+    let mut notes: Vec<Area> = Vec::new();
+    for _ in board.recent.iter().take(2) {
+        let mut corners = heights
+            .into_iter()
+            .filter(|&y| y > top && y + HEIGHT + MARGIN <= MAX_HEIGHT)
+            .flat_map(corners_at);
+        let is_free =
+            |&area: &Area| !pyramid.overlaps(area) && !notes.iter().any(|note| note.overlaps(area));
+        notes.extend(corners.find(is_free));
     }
-    // The cards of age II stand on their point, which leaves the lower corners free.
-    let top = if view.table.structure().age() == Age::II && view.ending.is_none() {
-        SKY.bottom() - PLAQUE.height - MARGIN
-    } else {
-        SKY.y + MARGIN
-    };
-    let Some((last, earlier)) = view.recent.split_last() else {
-        return;
-    };
-    let heading = Text::bold(t!(view.locale, "picture-last-move"), 16, GOLD);
-    draw_plaque(&mut pen.at((MARGIN, top)), view, heading, last);
-    if let Some(before) = earlier.last() {
-        let heading = Text::bold(t!(view.locale, "picture-move-before"), 16, MUTED);
-        let left = WIDTH - PLAQUE.width - MARGIN;
-        draw_plaque(&mut pen.at((left, top)), view, heading, before);
+    notes
+}
+
+/// The left and the right end of a row, at each width.
+fn corners_at(y: i32) -> impl Iterator<Item = Area> {
+    WIDTHS.into_iter().flat_map(move |width| {
+        [MARGIN, WIDTH - MARGIN - width].map(|x| Area::new(x, y, width, HEIGHT))
+    })
+}
+
+pub fn draw(pen: &mut Pen, board: &BoardLayout, areas: &[Area]) {
+    let headings = [
+        Text::bold(t!(board.locale, "picture-last-move"), 20, GOLD),
+        Text::bold(t!(board.locale, "picture-move-before"), 20, MUTED),
+    ];
+    for ((step, heading), &area) in board.recent.iter().rev().zip(headings).zip(areas) {
+        draw_note(pen, board, heading, step, area);
     }
 }
 
-fn draw_plaque(pen: &mut Pen, view: &View, heading: Text, step: &Step) {
-    let (left, room) = (OBJECT.x + 2, OBJECT.width - 4);
-    pen.fill(PLAQUE, 12, GROUND);
-    pen.write(heading.within(room), (left, 15));
+fn draw_note(pen: &mut Pen, board: &BoardLayout, heading: Text, step: &Step, area: Area) {
+    let (left, room) = (area.x + PADDING, area.width - 2 * PADDING);
+    pen.fill(area, 10, BACKGROUND);
+    pen.write(heading.within(room), (left + 1, area.y + 15));
 
-    let verb = t!(view.locale, "picture-did", what = verb(step.mv));
-    let verb = Text::regular(verb, 22, MUTED).within(room / 2);
-    let name = view.names[step.seat].bold(22, PAPER);
-    let name = name.within(room - verb.width() - 7);
-    pen.write(verb, (left + name.width() + 7, 39));
-    pen.write(name, (left, 39));
-    draw_object(pen, view, step.mv);
+    let verb = t!(board.locale, "picture-did", what = verb(step.mv));
+    let verb = Text::regular(verb, 22, MUTED);
+    let name = board.names[step.seat].bold(22, PAPER, room - verb.width() - 6);
+    pen.write(verb, (left + name.width() + 6, area.y + 38));
+    pen.write(name, (left + 1, area.y + 38));
+    draw_object(pen, board, step.mv, Area::new(left, area.y + 52, room, 42));
 }
 
 fn verb(mv: Move) -> &'static str {
     match mv {
         Move::Pick(_) => "pick",
-        Move::Build(_) => "build",
+        Move::Build(_) | Move::Wonder(..) => "build",
         Move::Discard(_) => "discard",
-        Move::Wonder(..) => "wonder",
         Move::Token(_) => "token",
         Move::Destroy(_) => "destroy",
         Move::Revive(_) => "revive",
@@ -61,29 +79,33 @@ fn verb(mv: Move) -> &'static str {
     }
 }
 
-fn draw_object(pen: &mut Pen, view: &View, mv: Move) {
-    let emblem = (OBJECT.x + OBJECT.height / 2, OBJECT.centre().1);
-    let named = |name: String| Text::bold(name, 22, PAPER);
+/// What was built, taken or chosen.
+fn draw_object(pen: &mut Pen, board: &BoardLayout, mv: Move, area: Area) {
+    let picture = (area.x + area.height / 2, area.centre().1);
+    let left = area.x + area.height + 5;
+    let beside = Area::new(left, area.y, area.right() - left - 3, area.height - 2);
     let name = match mv {
         Move::Build(card) | Move::Discard(card) | Move::Destroy(card) | Move::Revive(card) => {
-            return card::draw_strip(pen, card, OBJECT, view.locale);
+            return card::draw_strip(pen, card, area, board.locale);
         }
         Move::Pick(wonder) | Move::Wonder(wonder, _) => {
-            pen.fill(OBJECT, 8, TILE);
-            wonder::draw(pen, wonder, emblem, OBJECT.height);
-            named(wonder.name(view.locale))
+            pen.fill(area, 6, TILE);
+            wonder::draw(pen, wonder, picture, area.height);
+            wonder.name(board.locale)
         }
         Move::Token(token) => {
-            pen.fill(OBJECT, 8, TILE);
-            token::draw(pen, token, emblem, OBJECT.height);
-            named(token.name(view.locale))
+            pen.fill(area, 6, TILE);
+            token::draw(pen, token, picture, area.height);
+            token.name(board.locale)
         }
         Move::Start(seat) => {
-            pen.fill(OBJECT, 8, TILE);
-            pen.tinted("arrow", emblem, 22, GOLD);
-            view.names[seat].bold(22, PAPER)
+            pen.fill(area, 6, TILE);
+            pen.tinted("arrow", picture, 22, GOLD);
+            let begins = Text::regular(t!(board.locale, "picture-begins"), 20, MUTED);
+            let name = board.names[seat].bold(22, PAPER, beside.width - begins.width() + 4);
+            pen.write(begins, (left + name.width() - 4, picture.1));
+            return pen.write(name, (left - 9, picture.1));
         }
     };
-    let left = OBJECT.x + OBJECT.height + 8;
-    pen.write(name.within(OBJECT.right() - left - 6), (left, emblem.1));
+    pen.paragraph(&Text::bold(name, 24, PAPER), beside);
 }

@@ -1,98 +1,114 @@
-//! The public picture of a game, in bands from top to bottom.
+//! The public pictures of a game.
+//!
+//! Discord shrinks a picture that is taller than 4:3, so the board is several landscape pictures of
+//! one width. Each [`BoardPart`] is laid out by a module of its own, and knows nothing of the others.
 
+mod cards;
 mod choice;
-mod city;
+mod cities;
 mod city_wonders;
 mod draft;
 mod header;
 mod holdings;
 mod last_move;
+mod layout;
+mod overview;
+mod part;
 mod pyramid;
+mod scene;
 mod score_sheet;
 mod track;
-mod view;
 
-use self::choice::Choice;
-use self::view::View;
-use super::engine::{Area, Drawing, Pen};
-use super::theme;
-use crate::i18n::{Locale, t};
-use crate::rules::{Age, Phase, Seat, Step, Table};
+use self::layout::BoardLayout;
+use self::overview::Overview;
+pub use self::part::BoardPart;
+pub use self::scene::{EarlyEnd, Scene};
+use super::engine::Drawing;
+use crate::rules::Phase;
 
-const WIDTH: i32 = 1200;
-const SKY: Area = Area::new(0, 96, WIDTH, 634);
+/// For all the pictures of a board. The few boards that exceed it are compressed harder.
+const MAX_BYTES: usize = 130 * 1024;
 
-/// All that the picture is made from. None of it is secret.
-#[derive(Clone, Debug)]
-pub struct Scene<'a> {
-    pub table: &'a Table,
-    /// Every move so far.
-    pub steps: &'a [Step],
-    /// By seat, as the players wrote them.
-    pub names: [&'a str; 2],
-    pub locale: Locale,
-    pub early_end: Option<EarlyEnd>,
-}
-
-/// The end of a game by resignation, timeout or cancellation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EarlyEnd {
-    pub winner: Option<Seat>,
-    /// Says what happened, already translated.
-    pub caption: String,
+pub struct BoardPicture {
+    pub part: BoardPart,
+    pub png: Vec<u8>,
 }
 
-impl EarlyEnd {
-    /// `by` is the cause as a record gives it, such as `resignation`.
-    pub fn new(by: &str, winner: Option<Seat>, locale: Locale) -> EarlyEnd {
-        let caption = t!(locale, "picture-ended-early", by = by);
-        EarlyEnd { winner, caption }
+/// The pictures of a message, from top to bottom. The cards come last, nearest the buttons.
+pub fn board_pictures(scene: &Scene) -> anyhow::Result<Vec<BoardPicture>> {
+    let board = &BoardLayout::of(scene);
+    let picture = |part| {
+        let png = match part {
+            BoardPart::Overview => Overview::of(board).cached_png()?,
+            _ => lay_out_part(board, part).png()?,
+        };
+        Ok(BoardPicture { part, png })
+    };
+    let pictures = parts(board).into_iter().map(picture);
+    let mut pictures = pictures.collect::<anyhow::Result<Vec<_>>>()?;
+    if pictures
+        .iter()
+        .map(|picture| picture.png.len())
+        .sum::<usize>()
+        > MAX_BYTES
+    {
+        for picture in &mut pictures {
+            picture.png = lay_out_part(board, picture.part).small_png()?;
+        }
     }
+    Ok(pictures)
 }
 
+/// Only the picture of what the player on turn chooses from.
+pub fn decision_picture(scene: &Scene) -> anyhow::Result<BoardPicture> {
+    let board = &BoardLayout::of(scene);
+    let part = main_part(board);
+    let png = lay_out_part(board, part).png()?;
+    Ok(BoardPicture { part, png })
+}
+
+/// The same pictures in one PNG.
 pub fn board(scene: &Scene) -> anyhow::Result<Vec<u8>> {
-    lay_out(scene).png()
+    Drawing::stacked_png(&lay_out(scene))
 }
 
-/// The same board by the slow and plain route, for the benchmark and the tests to compare with.
-pub fn board_afresh(scene: &Scene) -> anyhow::Result<Vec<u8>> {
-    lay_out(scene).png_afresh()
+/// The same pictures as SVG documents, which the benchmark and the tests have resvg draw.
+pub fn board_svgs(scene: &Scene) -> anyhow::Result<Vec<String>> {
+    lay_out(scene).iter().map(Drawing::svg).collect()
 }
 
-pub(super) fn lay_out(scene: &Scene) -> Drawing {
-    let view = &View::of(scene);
-    let choice = Choice::pending(view);
-    let track_top = SKY.bottom() + choice.as_ref().map_or(0, Choice::height);
-    let cities_top = track_top + track::HEIGHT;
-    let mut drawing = Drawing::new(WIDTH, cities_top + city::SIZE.height + 10);
-    let pen = &mut drawing.pen();
-
-    header::draw(pen, view);
-    draw_scenery(pen, view.table.structure().age());
-    if let Some(ending) = &view.ending {
-        score_sheet::draw(pen, view, ending);
-    } else if view.table.phase() == Phase::Draft {
-        draft::draw(pen, view);
-    } else {
-        pyramid::draw(pen, view);
-    }
-    last_move::draw(pen, view);
-    if let Some(choice) = &choice {
-        choice.draw(&mut pen.at((0, SKY.bottom())), view);
-    }
-    track::draw(&mut pen.at((0, track_top)), view.table.track());
-    for (seat, left) in Seat::BOTH.into_iter().zip([10, WIDTH / 2 + 6]) {
-        city::draw(&mut pen.at((left, cities_top)), view, seat);
-    }
-    drawing
+pub(super) fn lay_out(scene: &Scene) -> Vec<Drawing> {
+    let board = &BoardLayout::of(scene);
+    let parts = parts(board).into_iter();
+    parts.map(|part| lay_out_part(board, part)).collect()
 }
 
-fn draw_scenery(pen: &mut Pen, age: Age) {
-    let [sky, outer, inner, sun, land] = theme::scenery(age);
-    pen.fill(SKY, 0, sky);
-    pen.symbol("halo-outer", SKY, outer);
-    pen.symbol("halo-inner", SKY, inner);
-    pen.symbol("stars", SKY, sky);
-    pen.symbol("sun", SKY, sun);
-    pen.symbol("skyline", SKY, land);
+fn parts(board: &BoardLayout) -> Vec<BoardPart> {
+    let main = main_part(board);
+    let mut parts = vec![BoardPart::Overview, BoardPart::Cities, main];
+    if main == BoardPart::Choice {
+        parts.push(BoardPart::Cards);
+    }
+    parts
+}
+
+fn main_part(board: &BoardLayout) -> BoardPart {
+    match board.table.phase() {
+        _ if board.ending.is_some() => BoardPart::Score,
+        Phase::Draft => BoardPart::Draft,
+        Phase::Turn => BoardPart::Cards,
+        _ => BoardPart::Choice,
+    }
+}
+
+fn lay_out_part(board: &BoardLayout, part: BoardPart) -> Drawing {
+    match part {
+        BoardPart::Overview => Overview::of(board).lay_out(),
+        BoardPart::Cities => cities::lay_out(board),
+        BoardPart::Choice => choice::lay_out(board),
+        BoardPart::Draft => draft::lay_out(board),
+        BoardPart::Cards => cards::lay_out(board),
+        BoardPart::Score => score_sheet::lay_out(board),
+    }
 }

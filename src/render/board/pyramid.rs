@@ -1,101 +1,154 @@
-//! The cards of the age.
+//! Where the cards of an age lie, and how large they are.
 
-use super::{View, WIDTH};
-use crate::i18n::lettered_cards;
-use crate::render::card::{Format, RADIUS};
-use crate::render::engine::{Area, Pen, Point, Text};
-use crate::render::signs;
-use crate::render::theme::{CHAINED, GOLD, INK, LOCKED, WHITE};
-use crate::rules::{Age, Card, Event, Place, Slot};
+use std::collections::BTreeSet;
 
-const GAP: i32 = 8;
+use super::layout::BoardLayout;
+use crate::i18n::slot_letter;
+use crate::render::card::{CardLayout, OUTLINE, RADIUS};
+use crate::render::engine::{Area, Pen, Text};
+use crate::render::signs::{self, Backdrop};
+use crate::render::size::{MAX_HEIGHT, WIDTH};
+use crate::render::theme::{GOLD, INK, PAPER, SCIENCE, WARNING, WHITE};
+use crate::rules::{Card, Event, Place, Slot, Structure};
 
-/// Where the cards of an age lie.
-struct Grid {
-    age: Age,
-    format: Format,
-    /// The cards in the longest row.
-    columns: i32,
-    top: i32,
-    /// What shows of a row that was dealt face up, and of one dealt face down.
-    face_up_row: i32,
-    face_down_row: i32,
+const MARGIN: i32 = 4;
+/// Between two cards of a row.
+const GAP: i32 = 2 * OUTLINE;
+const WIDEST_CARD: i32 = 258;
+/// The heights that a card can have. There are few, so that their sprites stay in the cache. The
+/// smallest fits age III's seven rows, and 143 fits the five rows of the other ages.
+const CARD_HEIGHTS: [i32; 6] = [200, 168, 143, 132, 118, 106];
+/// How far the label on a newly turned card reaches below it.
+const NEW_LABEL: i32 = 18;
+
+pub struct Pyramid {
+    card: CardLayout,
+    /// Each occupied slot with all the room that its card takes, the farthest row first.
+    places: Vec<(Slot, Area)>,
 }
 
-impl Grid {
-    fn of(age: Age) -> Grid {
-        let (columns, top, face_up_row, face_down_row) = match age {
-            Age::I | Age::II => (6, 112, 134, 64),
-            Age::III => (4, 106, 110, 36),
+impl Pyramid {
+    /// Each size at which the remaining cards fit between `top` and a picture's greatest height.
+    pub fn largest_first(structure: &Structure, top: i32) -> impl Iterator<Item = Pyramid> {
+        CARD_HEIGHTS
+            .into_iter()
+            .map(move |height| Pyramid::new(structure, top, height))
+            .filter(|pyramid| pyramid.card.height <= pyramid.card.width * 4 / 3)
+            .filter(|pyramid| pyramid.bottom() <= MAX_HEIGHT)
+    }
+
+    /// Columns that have emptied are closed up, which leaves the cards more width.
+    fn new(structure: &Structure, top: i32, card_height: i32) -> Pyramid {
+        let age = structure.age();
+        let half_columns: BTreeSet<u8> = (structure.occupied())
+            .flat_map(|slot| [slot.column(age), slot.column(age) + 1])
+            .collect();
+        let count = half_columns.len() as i32;
+        let half_pitch = ((WIDTH - 2 * MARGIN) / count.max(1)).min((WIDEST_CARD + GAP) / 2);
+        let left = (WIDTH - count * half_pitch + GAP) / 2;
+        let card = CardLayout::new(2 * half_pitch - GAP, card_height);
+
+        let place = |slot: Slot| {
+            let row = i32::from(slot.row(age));
+            let x = left + half_pitch * half_columns.range(..slot.column(age)).count() as i32;
+            // Even rows are dealt face up, and of the others only a strip needs to show.
+            let y = top + MARGIN + (row + 1) / 2 * card.height + row / 2 * back_strip(card);
+            let mut height = card.height;
+            if structure.free().contains(slot) {
+                height += footer_height(card) + row % 2 * NEW_LABEL;
+            }
+            (slot, Area::new(x, y, card.width, height))
         };
-        Grid {
-            age,
-            format: Format::of(age),
-            columns,
-            top,
-            face_up_row,
-            face_down_row,
+        let places = structure.occupied().map(place).collect();
+        Pyramid { card, places }
+    }
+
+    pub fn card_height(&self) -> i32 {
+        self.card.height
+    }
+
+    /// The lower edge of the cards, with a margin.
+    pub fn bottom(&self) -> i32 {
+        let bottoms = self.places.iter().map(|(_, area)| area.bottom());
+        bottoms.max().unwrap_or(MAX_HEIGHT / 2) + MARGIN
+    }
+
+    pub fn overlaps(&self, area: Area) -> bool {
+        let mut cards = self.places.iter().map(|(_, card)| card.grown(OUTLINE));
+        cards.any(|card| card.overlaps(area))
+    }
+
+    pub fn draw(&self, pen: &mut Pen, board: &BoardLayout) {
+        let structure = board.table.structure();
+        for &(slot, area) in &self.places {
+            let (pen, letter) = (
+                &mut pen.at(area.corner()),
+                slot_letter(slot, structure.age()),
+            );
+            match structure.place(slot) {
+                Place::Empty => {}
+                Place::FaceDown(back) => {
+                    let strip = back_strip(self.card) - OUTLINE;
+                    self.card.draw_back(pen, back, letter, strip);
+                }
+                Place::FaceUp(card) if structure.free().contains(slot) => {
+                    self.draw_free(pen, board, card, letter);
+                }
+                Place::FaceUp(card) => self.card.draw_covered(pen, card, board.locale),
+            }
         }
     }
 
-    fn corner(&self, slot: Slot) -> Point {
-        let (row, column) = (
-            i32::from(slot.row(self.age)),
-            i32::from(slot.column(self.age)),
+    /// A pale card, with a footer in the room that the cards on top of it have left.
+    fn draw_free(&self, pen: &mut Pen, board: &BoardLayout, card: Card, letter: char) {
+        let CardLayout { width, height, .. } = self.card;
+        let body = Area::sized(width, height + footer_height(self.card));
+        let is_new = board
+            .recent_events()
+            .any(|event| matches!(*event, Event::TurnedUp { card: up, .. } if up == card));
+        pen.fill(body.grown(OUTLINE), RADIUS + OUTLINE, INK);
+        pen.fill(
+            body.grown(OUTLINE - 1),
+            RADIUS + OUTLINE - 1,
+            if is_new { GOLD } else { WHITE },
         );
-        let pitch = self.format.width + GAP;
-        let left = (WIDTH - self.columns * pitch + GAP) / 2;
-        let down = (row + 1) / 2 * self.face_up_row + row / 2 * self.face_down_row;
-        (left + column * pitch / 2, self.top + down)
-    }
-}
-
-pub fn draw(pen: &mut Pen, view: &View) {
-    let structure = view.table.structure();
-    let grid = Grid::of(structure.age());
-    let free = Vec::from_iter(lettered_cards(structure));
-    for slot in structure.occupied() {
-        let pen = &mut pen.at(grid.corner(slot));
-        match structure.place(slot) {
-            Place::Empty => {}
-            Place::FaceDown(back) => grid.format.draw_back(pen, back, grid.face_down_row - 4),
-            Place::FaceUp(card) => match free.iter().find(|(_, (other, _))| *other == slot) {
-                Some(&(letter, _)) => draw_free(pen, view, &grid.format, card, letter),
-                None => grid.format.draw_covered(pen, card, view.locale),
-            },
+        pen.fill(body, RADIUS, PAPER);
+        self.card
+            .draw_print(pen, card, Backdrop::Light, board.locale);
+        let footer = Area::new(2, height - 1, width - 4, body.height - height - 1);
+        draw_footer(pen, board, card, letter, footer);
+        if is_new {
+            board.mark_as_new(pen, (width / 2, body.bottom() + NEW_LABEL - 10));
         }
     }
 }
 
-fn draw_free(pen: &mut Pen, view: &View, format: &Format, card: Card, letter: char) {
-    let body = Area::sized(format.width, format.free_height);
-    format.draw_pale(pen, card, body.height, view.locale);
-    let turned_up =
-        |event: &Event| matches!(*event, Event::TurnedUp { card: up, .. } if up == card);
-    if view.recent_events().any(turned_up) {
-        pen.frame(body.grown(-1), RADIUS - 1, GOLD, 6);
-        view.mark_as_new(pen, (body.centre().0, -7));
-    }
+/// The height that shows of a row that was dealt face down.
+fn back_strip(card: CardLayout) -> i32 {
+    card.height * 2 / 9 + 1
+}
 
-    let city = view.table.city(view.table.seat());
+fn footer_height(card: CardLayout) -> i32 {
+    (card.height.min(card.width) / 3).max(50)
+}
+
+/// The card's letter and its price for the player on turn, with a padlock if that is too dear, or
+/// a link if a chain makes it free.
+fn draw_footer(pen: &mut Pen, board: &BoardLayout, card: Card, letter: char, footer: Area) {
+    let city = board.table.city(board.table.seat());
     let bill = city.card_bill(card);
     let affordable = bill.total() <= city.coins();
-    let note = match (affordable, bill.chain) {
-        (false, _) => Some(("lock", LOCKED)),
-        (true, Some(_)) => Some(("link", CHAINED)),
-        (true, None) => None,
-    };
-    // A narrow card has room for the note only if its pill moves aside.
-    let aside = if note.is_some() {
-        (111 - body.width / 2).max(0)
-    } else {
-        0
-    };
-    let (x, y) = (body.centre().0 - aside, body.bottom() - 38);
-    pen.fill(Area::around((x, y), 134, 62), 31, INK);
-    pen.write_centred(Text::bold(letter, 58, WHITE), (x - 29, y));
-    signs::price(pen, bill.total(), affordable, (x + 36, y), 58);
-    if let Some((id, colour)) = note {
-        pen.tinted(id, (x + 86, y), 34, colour);
+    let ((middle, y), size) = (footer.centre(), footer.height - 2);
+    let apart = (footer.width / 2 - size / 2 - 1).min(size + 4);
+    pen.fill(footer, RADIUS, INK);
+    pen.write_centred(
+        Text::bold(letter, size * 9 / 10, WHITE),
+        (middle - apart, y - 1),
+    );
+    signs::price(pen, bill.total(), affordable, (middle + apart, y), size);
+    if !affordable {
+        pen.tinted("lock", (middle - 2, y), size * 3 / 5, WARNING);
+    } else if bill.chain.is_some() {
+        pen.tinted("link", (middle - 2, y), size * 3 / 5, SCIENCE);
     }
 }

@@ -1,110 +1,103 @@
-//! The end of a game: who won, how, and the points by source.
+//! The picture of a game's end: who won, how, and the points by source.
 
-use super::view::Ending;
-use super::{View, WIDTH};
+use super::layout::BoardLayout;
 use crate::i18n::t;
-use crate::render::engine::{Area, Pen, Text};
-use crate::render::signs::{Ground, Sign};
+use crate::render::engine::{Area, Drawing, Pen, Text};
+use crate::render::signs::{Backdrop, Sign};
+use crate::render::size::{MAX_HEIGHT, WIDTH};
 use crate::render::theme::{
-    self, FAINT, GOLD, GROUND, INK, MUTED, PANEL, PAPER, Rgb, SAND, SOCKET_INK, TILE, WHITE,
+    self, BACKGROUND, FAINT, GOLD, INK, MUTED, PANEL, PAPER, Rgb, SAND, SOCKET_INK, TILE, WHITE,
 };
 use crate::rules::{Colour, Seat};
 
 const MIDDLE: i32 = WIDTH / 2;
-const HEADLINE: Area = Area::new(310, 104, 580, 140);
-const SHEET: Area = Area::new(90, 252, 1020, 470);
+const SHEET: Area = Area::new(6, 122, WIDTH - 12, MAX_HEIGHT - 128);
 const ROW_HEIGHT: i32 = 48;
 /// From the middle: where the numbers stand, where the bars start, and how long one can be.
-const NUMBERS: i32 = 180;
-const BARS: i32 = 222;
-const LONGEST_BAR: i32 = 270;
+const NUMBERS: i32 = 160;
+const BARS: i32 = 192;
+const LONGEST_BAR: i32 = 184;
 
-pub fn draw(pen: &mut Pen, view: &View, ending: &Ending) {
-    draw_headline(pen, view, ending);
-    pen.fill(SHEET, 16, GROUND);
-    let [first, second] = Seat::BOTH.map(|seat| view.table.score(seat));
-    let points = first
-        .sources()
-        .chain(second.sources())
-        .map(|(_, points)| points);
-    let most = points.fold(20, u16::max);
+pub fn lay_out(board: &BoardLayout) -> Drawing {
+    let [sky, ..] = theme::scenery(board.table.structure().age());
+    let mut drawing = Drawing::new(WIDTH, MAX_HEIGHT).with_background(sky);
+    let pen = &mut drawing.pen();
+    let winner = board.ending.as_ref().and_then(|ending| ending.winner);
+    draw_headline(pen, board, winner);
+    pen.fill(SHEET, 12, BACKGROUND);
+    draw_sources(pen, board);
+    draw_totals(pen, board, winner);
+    drawing
+}
+
+fn draw_headline(pen: &mut Pen, board: &BoardLayout, winner: Option<Seat>) {
+    const ROOM: i32 = WIDTH - 32;
+    const Y: i32 = 38;
+    match winner {
+        Some(seat) => {
+            let name = board.names[seat].heading(52, GOLD, ROOM - 60);
+            let left = MIDDLE - (name.width() + 60) / 2;
+            pen.tinted("crown", (left + 22, Y - 2), 44, GOLD);
+            pen.write(name, (left + 60, Y));
+        }
+        None => {
+            let title = Text::serif(t!(board.locale, "picture-game-over"), 52, GOLD);
+            pen.write_centred(title.within(ROOM), (MIDDLE, Y));
+        }
+    }
+    if let Some(ending) = &board.ending {
+        let caption = Text::bold(&ending.caption, 36, PAPER).no_taller_than(46);
+        pen.write_centred(caption.within(ROOM), (MIDDLE, 95));
+    }
+}
+
+fn draw_sources(pen: &mut Pen, board: &BoardLayout) {
+    let [first, second] = Seat::BOTH.map(|seat| board.table.score(seat));
+    let all = first.sources().chain(second.sources());
+    let most = all.map(|(_, points)| points).fold(20, u16::max);
     for (((source, left), (_, right)), row) in first.sources().zip(second.sources()).zip(0..) {
         let y = SHEET.y + 8 + ROW_HEIGHT * row + ROW_HEIGHT / 2;
         if row % 2 == 0 {
-            pen.fill(
-                Area::around((MIDDLE, y), SHEET.width - 16, ROW_HEIGHT),
-                8,
-                PANEL,
-            );
+            let stripe = Area::around((MIDDLE, y), SHEET.width - 16, ROW_HEIGHT);
+            pen.fill(stripe, 8, PANEL);
         }
-        let (sign, colour) = emblem(source);
-        sign.draw(pen, (MIDDLE - 112, y), 38, Ground::Dark);
-        let label = Text::regular(t!(view.locale, format!("source-{source}")), 29, PAPER);
-        pen.write(label.within(220), (MIDDLE - 82, y));
+        let (sign, colour) = sign_and_colour(source);
+        sign.draw(pen, (MIDDLE - 104, y), 40, Backdrop::Dark);
+        let label = Text::regular(t!(board.locale, format!("source-{source}")), 30, PAPER);
+        pen.write(label.within(208), (MIDDLE - 76, y));
         for (points, side) in [(left, -1), (right, 1)] {
             let ink = if points == 0 { FAINT } else { WHITE };
             pen.write_centred(Text::bold(points, 38, ink), (MIDDLE + side * NUMBERS, y));
             let length = LONGEST_BAR * i32::from(points) / i32::from(most);
             if length > 0 {
-                let centre = (MIDDLE + side * (BARS + length / 2), y);
-                pen.fill(
-                    Area::around(centre, length, 26),
-                    (length / 2).min(6),
-                    colour,
-                );
+                let bar = Area::around((MIDDLE + side * (BARS + length / 2), y), length, 26);
+                pen.fill(bar, (length / 2).min(6), colour);
             }
         }
     }
-    draw_totals(pen, view, ending, [first.total(), second.total()]);
 }
 
-fn draw_headline(pen: &mut Pen, view: &View, ending: &Ending) {
-    let (room, y) = (HEADLINE.width - 24, HEADLINE.y + 38);
-    pen.fill(HEADLINE, 16, GROUND);
-    match ending.winner {
-        Some(seat) => {
-            let name = view.names[seat].stately(56, GOLD).within(room - 64);
-            let left = MIDDLE - (name.width() + 64) / 2;
-            pen.tinted("crown", (left + 24, y - 2), 48, GOLD);
-            pen.write(name, (left + 64, y));
-        }
-        None => {
-            let title = Text::serif(t!(view.locale, "picture-game-over"), 56, GOLD);
-            pen.write_centred(title.within(room), (MIDDLE, y));
-        }
-    }
-    let caption = Text::bold(&ending.caption, 36, PAPER);
-    let below = Area::new(HEADLINE.x + 12, HEADLINE.y + 76, room, 60);
-    if caption.width() <= room * 5 / 4 {
-        pen.write_centred(caption.within(room), below.centre());
-    } else {
-        pen.centred_paragraph(&Text::bold(&ending.caption, 26, PAPER), below);
-    }
-}
-
-fn draw_totals(pen: &mut Pen, view: &View, ending: &Ending, totals: [u16; 2]) {
+fn draw_totals(pen: &mut Pen, board: &BoardLayout, winner: Option<Seat>) {
     let y = SHEET.bottom() - 40;
-    let label = Text::bold(t!(view.locale, "source-total"), 34, MUTED);
-    pen.write_centred(label.within(220), (MIDDLE, y));
+    let label = Text::bold(t!(board.locale, "source-total"), 34, MUTED);
+    pen.write_centred(label.within(140), (MIDDLE, y));
     for (seat, side) in Seat::BOTH.into_iter().zip([-1, 1]) {
-        let (ground, ink) = if ending.winner == Some(seat) {
+        let (plate, ink) = if winner == Some(seat) {
             (GOLD, INK)
         } else {
             (TILE, PAPER)
         };
-        pen.fill(Area::around((MIDDLE + side * 314, y), 376, 64), 12, ground);
-        pen.write_centred(
-            Text::bold(totals[seat], 54, ink),
-            (MIDDLE + side * NUMBERS, y),
-        );
-        let name = view.names[seat].stately(36, ink).within(256);
-        pen.write_centred(name, (MIDDLE + side * 362, y));
+        pen.fill(Area::around((MIDDLE + side * 248, y), 276, 62), 10, plate);
+        let total = Text::bold(board.table.score(seat).total(), 50, ink);
+        pen.write_centred(total, (MIDDLE + side * (NUMBERS - 6), y));
+        let name = board.names[seat].heading(34, ink, 180);
+        pen.write_centred(name, (MIDDLE + side * 290, y));
     }
 }
 
 /// The sign of a source of points, and the colour of its bars.
-fn emblem(source: &str) -> (Sign, Rgb) {
-    let cards = |colour| (Sign::Card(colour), theme::livery(colour).band);
+fn sign_and_colour(source: &str) -> (Sign, Rgb) {
+    let cards = |colour| (Sign::Card(colour), theme::card_style(colour).band);
     match source {
         "blue" => cards(Colour::Blue),
         "green" => cards(Colour::Green),
@@ -113,6 +106,6 @@ fn emblem(source: &str) -> (Sign, Rgb) {
         "wonders" => (Sign::Icon("wonder"), SAND),
         "tokens" => (Sign::Icon("token"), SOCKET_INK),
         "coins" => (Sign::Treasury, GOLD),
-        _ => (Sign::Icon("shield"), theme::livery(Colour::Red).band),
+        _ => (Sign::Icon("shield"), theme::card_style(Colour::Red).band),
     }
 }

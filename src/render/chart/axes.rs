@@ -1,12 +1,13 @@
 //! Turns a chart's numbers into places.
 
-use super::{Chart, ChartScale, HEIGHT, WIDTH};
+use super::data::{Chart, ChartScale};
 use crate::render::engine::Area;
+use crate::render::size::{MAX_HEIGHT, WIDTH};
 
 /// Keeps the line's ends, and the marks on them, inside the plot.
-const INSET: i32 = 30;
+const INSET: i32 = 24;
 /// Above and below the chances, where the players' names stand.
-const NAME_ROOM: i32 = 54;
+const NAME_ROOM: i32 = 46;
 
 pub struct Axes {
     /// The panel behind the line.
@@ -21,8 +22,8 @@ pub struct Axes {
 
 impl Axes {
     pub fn of(chart: &Chart) -> Axes {
-        let top = if chart.periods.is_empty() { 164 } else { 212 };
-        let plot = Area::new(130, top, WIDTH - 160, HEIGHT - 80 - top);
+        let top = if chart.periods.is_empty() { 104 } else { 140 };
+        let plot = Area::new(92, top, WIDTH - 104, MAX_HEIGHT - 52 - top);
         let mut field = plot.grown(-INSET);
         let points = || chart.points.iter();
         let (up, step) = match chart.scale {

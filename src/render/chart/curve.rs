@@ -1,11 +1,14 @@
 //! A chart's line, the shading around it and the marks on it.
 
-use super::{Axes, Chart, ChartScale};
+use super::axes::Axes;
+use super::data::{Chart, ChartScale};
 use crate::render::engine::{Pen, Point, Text};
-use crate::render::name::legible;
-use crate::render::theme::{GOLD, GOLD_SHADE, GROUND, INK, PAPER, RIVAL_SHADE, Rgb, WARNING};
+use crate::render::name::drawable;
+use crate::render::theme::{
+    BACKGROUND, GOLD, GOLD_SHADE, INK, OPPONENT_SHADE, PAPER, Rgb, WARNING,
+};
 
-const MARK_RADIUS: i32 = 25;
+const MARK_RADIUS: i32 = 21;
 
 /// The line, moved up by that many times each point's spread.
 fn trace(axes: &Axes, chart: &Chart, spreads: f64) -> Vec<(f32, f32)> {
@@ -27,7 +30,7 @@ fn draw_band(pen: &mut Pen, axes: &Axes, chart: &Chart) {
     outline.extend(trace(axes, chart, -1.0).into_iter().rev());
     match chart.points.len() {
         0 => {}
-        1 => pen.line(&outline, GOLD_SHADE, 40),
+        1 => pen.line(&outline, GOLD_SHADE, 28),
         _ => pen.polygon(&outline, GOLD_SHADE),
     }
 }
@@ -50,7 +53,7 @@ fn draw_leads(pen: &mut Pen, line: &[(f32, f32)], middle: f32) {
         pen.polygon(&half, colour);
     };
     shade(f32::min, GOLD_SHADE);
-    shade(f32::max, RIVAL_SHADE);
+    shade(f32::max, OPPONENT_SHADE);
 }
 
 pub fn draw_line(pen: &mut Pen, axes: &Axes, chart: &Chart) {
@@ -60,12 +63,12 @@ pub fn draw_line(pen: &mut Pen, axes: &Axes, chart: &Chart) {
     };
     let line = trace(axes, chart, 0.0);
     if let Some(&(x, y)) = line.last() {
-        pen.line(&line, colour, 7);
-        pen.rimmed_disc((x as i32, y as i32), 13, colour, GROUND);
+        pen.line(&line, colour, 5);
+        pen.rimmed_disc((x as i32, y as i32), 10, colour, BACKGROUND);
     }
 }
 
-/// A mark that would hide an earlier one moves towards the middle, on a stalk.
+/// A mark that would hide an earlier one moves towards the middle, with a line back to its place.
 pub fn draw_marks(pen: &mut Pen, axes: &Axes, chart: &Chart) {
     let line = trace(axes, chart, 0.0);
     let mut centres: Vec<Point> = Vec::new();
@@ -79,12 +82,12 @@ pub fn draw_marks(pen: &mut Pen, axes: &Axes, chart: &Chart) {
         while centres.iter().any(|&other| touch(other, (x, y))) {
             y += away;
         }
-        pen.line(&[on_line, (x as f32, y as f32)], WARNING, 4);
+        pen.line(&[on_line, (x as f32, y as f32)], WARNING, 3);
         centres.push((x, y));
     }
     for (centre, mark) in centres.into_iter().zip(&chart.marks) {
-        pen.rimmed_disc(centre, MARK_RADIUS, WARNING, GROUND);
-        pen.write_centred(Text::bold(legible(&mark.text), 36, INK).within(32), centre);
+        pen.rimmed_disc(centre, MARK_RADIUS, WARNING, BACKGROUND);
+        pen.write_centred(Text::bold(drawable(&mark.text), 32, INK).within(28), centre);
     }
 }
 

@@ -2,75 +2,35 @@
 
 mod axes;
 mod curve;
+mod data;
 mod labels;
 
 use self::axes::Axes;
+pub use self::data::{Chart, ChartLabel, ChartPoint, ChartScale};
 use super::engine::{Drawing, Text};
-use super::name::{self, legible};
+use super::name::{self, drawable};
+use super::size::{MAX_HEIGHT, WIDTH};
 use super::theme::{GOLD, MUTED, PANEL};
 
-const WIDTH: i32 = 1200;
-const HEIGHT: i32 = 860;
-
-/// Its texts are already translated, and may hold any name.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Chart {
-    pub title: String,
-    pub subtitle: String,
-    pub scale: ChartScale,
-    /// From left to right.
-    pub points: Vec<ChartPoint>,
-    /// Written under the plot, such as dates or move numbers. Those that would touch are left out.
-    pub ticks: Vec<ChartLabel>,
-    /// Where each period, such as an age, begins.
-    pub periods: Vec<ChartLabel>,
-    /// Discs on the line, each with a number of one or two digits.
-    pub marks: Vec<ChartLabel>,
-}
-
-/// What the vertical axis measures.
-#[derive(Clone, Debug, PartialEq)]
-pub enum ChartScale {
-    /// Fitted to the points.
-    Rating,
-    /// The chance, from 0 to 1, that the player named at the top wins.
-    Chances { top: String, bottom: String },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ChartPoint {
-    /// In any unit, such as days or moves.
-    pub x: f64,
-    pub y: f64,
-    /// How far the band of uncertainty reaches to either side of a rating.
-    pub spread: f64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ChartLabel {
-    pub x: f64,
-    pub text: String,
-}
-
 pub fn chart(chart: &Chart) -> anyhow::Result<Vec<u8>> {
-    let drawable = |point: &ChartPoint| {
+    let is_in_range = |point: &ChartPoint| {
         let numbers = [point.x, point.y, point.spread];
         numbers.iter().all(|number| number.abs() < 1e15)
     };
     anyhow::ensure!(
-        chart.points.iter().all(drawable),
+        chart.points.iter().all(is_in_range),
         "a point of the chart is too large or not a number"
     );
     lay_out(chart).png()
 }
 
 pub(super) fn lay_out(chart: &Chart) -> Drawing {
-    let mut drawing = Drawing::new(WIDTH, HEIGHT);
+    let mut drawing = Drawing::new(WIDTH, MAX_HEIGHT);
     let pen = &mut drawing.pen();
-    let title = name::stately(&legible(&chart.title), 58, GOLD);
-    pen.write(title.within(WIDTH - 80), (40, 56));
-    let subtitle = Text::regular(legible(&chart.subtitle), 38, MUTED);
-    pen.write(subtitle.within(WIDTH - 80), (40, 118));
+    let title = name::heading(&drawable(&chart.title), 42, GOLD, WIDTH - 40);
+    pen.write(title, (20, 32));
+    let subtitle = Text::regular(drawable(&chart.subtitle), 30, MUTED);
+    pen.write(subtitle.within(WIDTH - 40), (20, 76));
 
     let axes = &Axes::of(chart);
     pen.fill(axes.plot, 12, PANEL);

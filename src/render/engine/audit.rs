@@ -4,12 +4,29 @@ use super::canvas::Canvas;
 use super::figure::Figure;
 use super::sprite::Sprite;
 use super::{Area, Drawing, Point, Text};
-use crate::render::theme::{GROUND, PANEL, WHITE};
+use crate::render::theme::{PANEL, WHITE};
 
 impl Drawing {
+    pub fn size(&self) -> Point {
+        self.in_pixels(self.size)
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.text_sizes().map(|(content, _)| content)
+    }
+
+    /// Each text with its size in pixels.
+    pub fn text_sizes(&self) -> impl Iterator<Item = (&str, i32)> {
         self.figures.iter().filter_map(|(_, figure)| match figure {
-            Figure::Text(text) => Some(text.content.as_str()),
+            Figure::Text(text) => Some((text.content.as_str(), text.size * self.zoom)),
+            _ => None,
+        })
+    }
+
+    /// The id of each symbol with its height in pixels.
+    pub fn symbol_sizes(&self) -> impl Iterator<Item = (&str, i32)> {
+        self.figures.iter().filter_map(|(_, figure)| match figure {
+            Figure::Symbol { id, size, .. } => Some((id.as_ref(), size.1 * self.zoom)),
             _ => None,
         })
     }
@@ -17,7 +34,7 @@ impl Drawing {
     /// A text must have all its letters, lie inside the picture on a single colour, and stay
     /// uncovered. One that leaves its card, or runs into a symbol or another text, does not.
     pub fn flaws(&self) -> Vec<String> {
-        let mut canvas = Canvas::new(self.in_pixels(self.size), GROUND);
+        let mut canvas = Canvas::new(self.in_pixels(self.size), self.background);
         let (mut flaws, mut written) = (Vec::new(), Vec::new());
         for (place, figure) in &self.figures {
             let (sprite, place) = (
@@ -33,10 +50,10 @@ impl Drawing {
                 report("has a letter that its font lacks");
             }
             let ink = ink_of(&sprite, place);
-            let ground = pixels(&canvas, &ink);
-            if ground.contains(&None) {
+            let backdrop = pixels(&canvas, &ink);
+            if backdrop.contains(&None) {
                 report("leaves the picture");
-            } else if ground.iter().any(|pixel| *pixel != ground[0]) {
+            } else if backdrop.iter().any(|pixel| *pixel != backdrop[0]) {
                 report("overflows");
             }
             canvas.stamp(&sprite, place);

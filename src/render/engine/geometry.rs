@@ -45,6 +45,13 @@ impl Area {
         (self.x + self.width / 2, self.y + self.height / 2)
     }
 
+    pub const fn overlaps(self, other: Area) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
     /// Larger by that much on every side; smaller if it is negative.
     pub const fn grown(self, by: i32) -> Area {
         Area::new(

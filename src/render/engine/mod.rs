@@ -1,9 +1,8 @@
-//! From a list of figures to an indexed PNG.
+//! Turns a list of figures into a PNG with a palette.
 //!
-//! Each distinct figure is rasterised once, into a sprite that is already in the palette's indices.
-//! A picture is then little more than row copies, and one byte a pixel to compress.
+//! Each distinct figure is rasterised once and cached as a sprite, whose pixels are indices into
+//! the one palette. Drawing a picture is then mostly copying rows, with one byte a pixel to compress.
 
-mod afresh;
 mod art;
 #[cfg(test)]
 mod audit;
@@ -13,10 +12,13 @@ mod figure;
 mod font;
 mod geometry;
 mod palette;
+mod pen;
 mod sprite;
+mod svg;
 mod text;
 
-pub use drawing::{Drawing, Pen};
+pub use drawing::Drawing;
 pub use font::Face;
 pub use geometry::{Area, Point};
+pub use pen::Pen;
 pub use text::Text;

@@ -18,9 +18,9 @@ pub static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);
 pub struct Palette {
     entries: Vec<[u8; 3]>,
     /// By the top six bits of each channel.
-    nearest: Memo,
+    nearest: LazyTable,
     /// By opacity, upper entry and lower entry.
-    blends: Memo,
+    blends: LazyTable,
 }
 
 impl Palette {
@@ -35,7 +35,7 @@ impl Palette {
         for flat in theme::colours().chain(art::colours()) {
             admit(flat.channels(), 0);
         }
-        for (upper, lower) in theme::neighbours() {
+        for (upper, lower) in theme::adjacent_colours() {
             for opacity in 1..OPAQUE {
                 let shade = mix(upper.channels(), lower.channels(), opacity);
                 admit(shade, NEAR_ENOUGH);
@@ -43,8 +43,8 @@ impl Palette {
         }
         Palette {
             entries,
-            nearest: Memo::new(1 << 18),
-            blends: Memo::new(usize::from(OPAQUE) << 16),
+            nearest: LazyTable::new(1 << 18),
+            blends: LazyTable::new(usize::from(OPAQUE) << 16),
         }
     }
 
@@ -56,7 +56,8 @@ impl Palette {
     pub fn nearest(&self, colour: Rgb) -> u8 {
         let rgb = colour.0;
         let cell = (rgb >> 6 & 0x3f000) | (rgb >> 4 & 0xfc0) | (rgb >> 2 & 0x3f);
-        // The cell's centre is looked up, so that the answer does not depend on who asked first.
+        // The cell's centre is looked up, so that the answer does not depend on which of the
+        // cell's colours was asked for first.
         let centre = Rgb(rgb & 0xfcfcfc | 0x020202);
         self.nearest
             .get_or(cell as usize, || self.search(centre.channels()))
@@ -94,20 +95,25 @@ fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
     (3 * red * red + 4 * green * green + 2 * blue * blue) as u32
 }
 
-/// A table of bytes, each worked out on first use. Racing threads work out the same byte.
-struct Memo(Vec<AtomicU16>);
+/// A table of bytes, each worked out on first use. It needs no lock, as threads that race for
+/// a byte all store the same value.
+struct LazyTable(Vec<AtomicU16>);
 
-impl Memo {
+impl LazyTable {
     const UNKNOWN: u16 = u16::MAX;
 
-    fn new(len: usize) -> Memo {
-        Memo((0..len).map(|_| AtomicU16::new(Memo::UNKNOWN)).collect())
+    fn new(len: usize) -> LazyTable {
+        LazyTable(
+            (0..len)
+                .map(|_| AtomicU16::new(LazyTable::UNKNOWN))
+                .collect(),
+        )
     }
 
     fn get_or(&self, key: usize, work_out: impl FnOnce() -> u8) -> u8 {
         let cell = &self.0[key];
         match cell.load(Relaxed) {
-            Memo::UNKNOWN => {
+            LazyTable::UNKNOWN => {
                 let value = work_out();
                 cell.store(value.into(), Relaxed);
                 value

@@ -13,7 +13,7 @@ use crate::render::theme::Rgb;
 const CACHED_BYTES: u64 = 14 << 20;
 const EXPECTED_SPRITES: usize = 4096;
 
-/// Places are counted from the figure's origin.
+/// A rasterised figure. Positions are counted from the figure's origin.
 #[derive(Clone, Default)]
 pub struct Sprite {
     pub runs: Vec<Run>,
@@ -30,7 +30,7 @@ pub struct Run {
     pub len: u16,
 }
 
-/// A pixel through which the ground shows.
+/// A partly transparent pixel.
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub x: i16,
@@ -43,9 +43,9 @@ pub struct Edge {
 type Key = (Figure, i32);
 
 #[derive(Clone)]
-struct Bytes;
+struct WeighByBytes;
 
-impl Weighter<Key, Arc<Sprite>> for Bytes {
+impl Weighter<Key, Arc<Sprite>> for WeighByBytes {
     fn weight(&self, (figure, _): &Key, sprite: &Arc<Sprite>) -> u64 {
         const OVERHEAD: usize = 256;
         let key = match figure {
@@ -58,15 +58,21 @@ impl Weighter<Key, Arc<Sprite>> for Bytes {
     }
 }
 
-static SPRITES: LazyLock<Cache<Key, Arc<Sprite>, Bytes>> = LazyLock::new(|| {
+static SPRITES: LazyLock<Cache<Key, Arc<Sprite>, WeighByBytes>> = LazyLock::new(|| {
     let options = OptionsBuilder::new()
         .estimated_items_capacity(EXPECTED_SPRITES)
         .weight_capacity(CACHED_BYTES)
-        // By default there are shards for each core, and on a large host the sky would fit in none.
+        // By default the capacity is divided among several shards for each core. With many cores
+        // a shard would be too small for the largest sprites, which would then never be cached.
         .shards(1)
         .build()
         .expect("both capacities are given");
-    Cache::with_options(options, Bytes, Default::default(), Default::default())
+    Cache::with_options(
+        options,
+        WeighByBytes,
+        Default::default(),
+        Default::default(),
+    )
 });
 
 impl Sprite {
@@ -87,7 +93,8 @@ impl Sprite {
                 x += alike.len() as i16;
             }
         }
-        // A copy has no spare room, and unlike shrinking in place leaves no slivers in the heap.
+        // Cloning drops the vectors' spare capacity. `shrink_to_fit` would too, but it leaves small
+        // unusable gaps in the heap.
         sprite.clone()
     }
 

@@ -4,8 +4,10 @@ use super::Face;
 use crate::render::theme::Rgb;
 
 /// No text shrinks below this size, nor below [`SMALLEST_SHARE`] of its own.
-const SMALLEST_SIZE: i32 = 14;
+const SMALLEST_SIZE: i32 = 16;
 const SMALLEST_SHARE: f32 = 0.7;
+/// The distance between the lines of a paragraph, in ems.
+const LEADING: f32 = 1.08;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Text {
@@ -41,35 +43,50 @@ impl Text {
         (self.face.width(&self.content) * self.size as f32).ceil() as i32
     }
 
-    /// Shrunk, if need be, so that no accent rises more than that far above the baseline.
+    /// Shrunk, if need be, so that its accents and tails fit a band of that height, with its capital
+    /// letters in the middle.
     pub fn no_taller_than(mut self, height: i32) -> Text {
-        if !self.content.is_ascii()
-            && let Some(outline) = self.face.outline(&self.content, 1.0)
-        {
-            let ascent = (-outline.bounds().top()).max(self.face.cap_height());
-            self.size = self.size.min((height as f32 / ascent) as i32);
+        if let Some(outline) = self.face.outline(&self.content, 1.0) {
+            let (bounds, middle) = (outline.bounds(), self.face.cap_height() / 2.0);
+            let reach = (-bounds.top() - middle).max(bounds.bottom() + middle);
+            self.size = self.size.min((height as f32 / 2.0 / reach) as i32);
         }
         self
     }
 
     /// Shrunk to that width, and cut short with an ellipsis if shrinking is not enough.
-    pub fn within(mut self, width: i32) -> Text {
+    pub fn within(self, width: i32) -> Text {
+        self.within_keeping_end(width, 0)
+    }
+
+    /// As [`Text::within`], but the ellipsis stands before that many last letters.
+    pub fn within_keeping_end(mut self, width: i32, kept: usize) -> Text {
         let fitting = (width as f32 / self.face.width(&self.content)) as i32;
         if fitting >= self.size {
             return self;
         }
         self.size = fitting.max(self.smallest_size());
-        if fitting < self.size {
-            let cuts: Vec<usize> = self.content.char_indices().map(|(at, _)| at).collect();
-            let cut_at = |at: usize| self.saying(format!("{}…", self.content[..at].trim_end()));
-            let that_fit = cuts.partition_point(|&at| cut_at(at).width() <= width);
-            return cut_at(cuts[..that_fit].last().copied().unwrap_or(0));
+        if fitting == self.size {
+            return self;
         }
-        self
+        let letters: Vec<char> = self.content.chars().collect();
+        let (start, end) = letters.split_at(letters.len().saturating_sub(kept));
+        let shortened = |length: usize| {
+            let (start, end) = (String::from_iter(&start[..length]), String::from_iter(end));
+            let content = format!("{}…{}", start.trim_end(), end.trim_start());
+            Text { content, ..self }
+        };
+        let lengths = Vec::from_iter(0..start.len());
+        let that_fit = lengths.partition_point(|&length| shortened(length).width() <= width);
+        shortened(that_fit.saturating_sub(1))
     }
 
-    /// Broken between words into at most that many even lines, as large as that allows.
-    pub(super) fn wrapped(&self, width: i32, most_lines: usize) -> Vec<Text> {
+    pub(super) fn line_height(&self) -> i32 {
+        line_height(self.size)
+    }
+
+    /// Broken between words into lines of even length, as large as that width and height allow.
+    pub(super) fn wrapped(&self, width: i32, height: i32) -> Vec<Text> {
         let words: Vec<(&str, f32)> = unbreakable_parts(&self.content)
             .into_iter()
             .map(|word| (word, self.face.width(word)))
@@ -78,12 +95,14 @@ impl Text {
         let space = self.face.width(" ");
         let lines_in = |room: f32| break_lines(&words, space, room);
         let room_at = |size: i32| width as f32 / size as f32;
-        let fits =
-            |&size: &i32| widest <= room_at(size) && lines_in(room_at(size)).len() <= most_lines;
+        let most_lines_at = |size: i32| (height / line_height(size)).max(1) as usize;
+        let fits = |&size: &i32| {
+            widest <= room_at(size) && lines_in(room_at(size)).len() <= most_lines_at(size)
+        };
         let size = (self.smallest_size()..=self.size).rfind(fits);
         let size = size.unwrap_or(self.smallest_size());
 
-        let mut room = room_at(size);
+        let (mut room, most_lines) = (room_at(size), most_lines_at(size));
         let needed = lines_in(room).len();
         while needed > 1 && room > widest && lines_in(room - space).len() == needed {
             room -= space;
@@ -97,14 +116,14 @@ impl Text {
         lines.into_iter().map(line).collect()
     }
 
-    fn saying(&self, content: String) -> Text {
-        Text { content, ..*self }
-    }
-
     fn smallest_size(&self) -> i32 {
         let share = (self.size as f32 * SMALLEST_SHARE) as i32;
         share.max(SMALLEST_SIZE).min(self.size)
     }
+}
+
+fn line_height(size: i32) -> i32 {
+    (size as f32 * LEADING).round() as i32
 }
 
 /// The words, except that one of a single character, such as "2" or the Polish "w", stays with the next.

@@ -1,8 +1,7 @@
 //! Which signs spell a cost, an effect or a chain.
 
-use super::Sign;
-use crate::i18n::{Locale, t};
-use crate::rules::{Card, Colour, Cost, Counted, Effect, Material, Whose};
+use super::sign::Sign;
+use crate::rules::{Colour, Cost, Counted, Effect, Material, Whose};
 
 pub fn of_cost(cost: Cost) -> Vec<Sign> {
     let coins = (cost.coins > 0).then(|| Sign::Coins(cost.coins.into()));
@@ -13,31 +12,34 @@ pub fn of_cost(cost: Cost) -> Vec<Sign> {
     coins.into_iter().chain(units).collect()
 }
 
-pub fn of_effects(effects: &[Effect], locale: Locale) -> Vec<Sign> {
+pub fn of_effects(effects: &[Effect]) -> Vec<Sign> {
     match *effects {
-        // Effects that end alike are said in one breath, as the printed cards do.
+        // Two effects that end in the same signs share them, as on the printed cards.
         [Effect::PriceOne(first), Effect::PriceOne(second)] => {
-            let mut signs = of_effect(Effect::PriceOne(second), locale);
+            let mut signs = of_effect(Effect::PriceOne(second));
             signs.insert(0, Sign::Product(first));
             signs
         }
         [Effect::CoinsPer(coins, ..), points @ Effect::PointsPer(..)] => {
-            let mut signs = of_effect(points, locale);
+            let mut signs = of_effect(points);
             signs.insert(0, Sign::Gain(coins));
             signs
         }
         _ => effects
             .iter()
-            .flat_map(|&effect| of_effect(effect, locale))
+            .flat_map(|&effect| of_effect(effect))
             .collect(),
     }
 }
 
-fn of_effect(effect: Effect, locale: Locale) -> Vec<Sign> {
+fn of_effect(effect: Effect) -> Vec<Sign> {
     let for_each = |reward, things, whose| {
-        let mut signs = vec![reward, Sign::Operator("×")];
+        let times = match whose {
+            Whose::Most => Sign::TimesMost,
+            _ => Sign::Operator("×"),
+        };
+        let mut signs = vec![reward, times];
         signs.extend(of_counted(things));
-        signs.extend((whose == Whose::Most).then(|| Sign::Word(t!(locale, "picture-most"))));
         signs
     };
     match effect {
@@ -71,7 +73,7 @@ fn of_effect(effect: Effect, locale: Locale) -> Vec<Sign> {
 
 pub fn one_of(material: Material) -> Vec<Sign> {
     let resources = material.resources().iter();
-    let signs = resources.flat_map(|&resource| [Sign::Operator("/"), Sign::Resource(resource)]);
+    let signs = resources.flat_map(|&resource| [Sign::Or, Sign::Resource(resource)]);
     signs.skip(1).collect()
 }
 
@@ -83,28 +85,4 @@ fn of_counted(things: Counted) -> Vec<Sign> {
         Counted::Tokens => vec![Sign::Icon("token")],
         Counted::CoinTriples => vec![Sign::Treasury],
     }
-}
-
-/// The symbol that a card hands on to the one that it makes free.
-pub fn chain_symbol(card: Card) -> Option<&'static str> {
-    Some(match card {
-        Card::Stable => "chain-horseshoe",
-        Card::Garrison => "chain-sword",
-        Card::Palisade => "chain-tower",
-        Card::Scriptorium => "chain-book",
-        Card::Pharmacist => "chain-gear",
-        Card::Tavern => "chain-amphora",
-        Card::Theater => "chain-mask",
-        Card::Altar => "chain-moon",
-        Card::Baths => "chain-drop",
-        Card::ArcheryRange => "chain-target",
-        Card::ParadeGround => "chain-helmet",
-        Card::School => "chain-lyre",
-        Card::Laboratory => "chain-lamp",
-        Card::Brewery => "chain-barrel",
-        Card::Statue => "chain-column",
-        Card::Temple => "chain-sun",
-        Card::Rostrum => "chain-portico",
-        _ => return None,
-    })
 }

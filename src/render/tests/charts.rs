@@ -1,5 +1,6 @@
 //! Charts of any data are drawn, or refused with a reason.
 
+use super::legibility::{PHONE, shown};
 use super::*;
 use crate::render::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 
@@ -32,6 +33,18 @@ fn the_axis_has_round_numbers_around_the_band_and_crowded_dates_are_left_out() {
     let expected = "Alice Rating 1000 1200 1400 1600 1800 2000 3 Oct 24 Dec 1642";
     assert_eq!(drawing.texts().collect::<Vec<_>>().join(" "), expected);
     assert_flawless(&drawing, "a rating");
+    assert_readable_on_a_phone(&drawing);
+}
+
+/// A name that is too long shrinks before it is shortened.
+fn assert_readable_on_a_phone(drawing: &Drawing) {
+    for (text, size) in drawing.text_sizes() {
+        let least = if text.contains('…') { 7.5 } else { 9.0 };
+        assert!(
+            shown(drawing, size, PHONE) >= least,
+            "{text} has size {size}"
+        );
+    }
 }
 
 #[test]
@@ -63,6 +76,8 @@ fn names_and_marks_stay_legible_wherever_the_line_goes() {
             marks: labels(&[(2.0, "1"), (2.0, "2"), (3.0, "3"), (69.0, "12")]),
             ..rating(&points)
         };
-        assert_flawless(&chart::lay_out(&chances), chance);
+        let drawing = chart::lay_out(&chances);
+        assert_flawless(&drawing, chance);
+        assert_readable_on_a_phone(&drawing);
     }
 }

@@ -5,35 +5,51 @@ use std::thread;
 use strum::VariantArray;
 
 use super::*;
-use crate::i18n::Named;
-use crate::render::{EarlyEnd, board, board_afresh, signs};
+use crate::i18n::{Named, Narrator, lettered_cards};
+use crate::render::{BoardPart, EarlyEnd, board, board_pictures, board_svgs, signs};
 use crate::rules::{Card, Event, Seat, Slot, Token};
 
 fn texts(scene: &Scene) -> Vec<String> {
-    board::lay_out(scene).texts().map(str::to_owned).collect()
+    let drawings = board::lay_out(scene);
+    drawings
+        .iter()
+        .flat_map(Drawing::texts)
+        .map(str::to_owned)
+        .collect()
 }
 
 fn english(game: &Game) -> Scene<'_> {
     scene(game, Locale::default())
 }
 
-/// The text that is written first after that one and is a single capital, with the one after it.
-fn letter_after<'a>(texts: &'a [String], name: &str) -> &'a [String] {
-    let rest = &texts[texts.iter().position(|text| text == name).unwrap()..];
-    let is_letter = |text: &String| matches!(text.as_bytes(), [b'A'..=b'U']);
-    &rest[rest.iter().position(is_letter).unwrap()..][..2]
+#[test]
+fn free_cards_have_their_slots_letter_and_are_priced_for_the_player_on_turn() {
+    for game in games::positions(3).filter(|game| game.table().phase() == Phase::Turn) {
+        let (table, drawings) = (game.table(), board::lay_out(&english(&game)));
+        let texts: Vec<&str> = drawings.last().unwrap().texts().collect();
+        for (letter, (_, card)) in lettered_cards(table.structure()) {
+            let price = table.city(table.seat()).card_bill(card).total();
+            let at = texts
+                .iter()
+                .position(|text| *text == letter.to_string())
+                .unwrap();
+            assert_eq!(texts[at + 1], price.to_string());
+            // Between the name and the letter stands at most the cost, as a coin and a slash.
+            let before = texts[at.saturating_sub(4)..at].join(" ");
+            assert!(before.contains(&card.name(Locale::default())), "{before}");
+        }
+    }
 }
 
 #[test]
-fn free_cards_are_lettered_from_the_left_and_priced_for_the_player_on_turn() {
-    for game in games::positions(3).filter(|game| game.table().phase() == Phase::Turn) {
-        let (table, texts) = (game.table(), texts(&english(&game)));
-        for (letter, (_, card)) in crate::i18n::lettered_cards(table.structure()) {
-            let price = table.city(table.seat()).card_bill(card).total();
-            let shown = letter_after(&texts, &card.name(Locale::default()));
-            assert_eq!(shown, [letter.to_string(), price.to_string()]);
+fn a_card_keeps_its_letter_for_as_long_as_it_is_free() {
+    let mut letters = std::collections::HashMap::new();
+    for game in games::positions(3) {
+        for (letter, (_, card)) in lettered_cards(game.table().structure()) {
+            assert_eq!(*letters.entry(card).or_insert(letter), letter, "{card}");
         }
     }
+    assert_eq!(letters.len(), 60);
 }
 
 #[test]
@@ -69,13 +85,13 @@ fn the_last_move_and_the_cards_that_it_turned_up_are_marked() {
     let texts = texts(&scene);
 
     assert_eq!(texts.iter().filter(|text| *text == "NEW").count(), 2);
-    let plaque = [
+    let note = [
         "LAST MOVE",
         "discarded",
         scene.names[last.seat],
         &card.name(scene.locale),
     ];
-    assert!(texts.windows(4).any(|window| window == plaque), "{texts:?}");
+    assert!(texts.windows(4).any(|window| window == note), "{texts:?}");
 }
 
 #[test]
@@ -165,7 +181,10 @@ fn the_bytes_do_not_depend_on_the_thread_or_on_what_was_drawn_before() {
 #[test]
 fn the_palette_and_sprites_stay_close_to_a_true_colour_drawing() {
     let game = games::positions(7).nth(52).unwrap();
-    let [quick, plain] = [board, board_afresh].map(|draw| decode(&draw(&english(&game)).unwrap()));
+    let quick = decode(&board(&english(&game)).unwrap());
+    let plain: Vec<u8> = (board_svgs(&english(&game)).unwrap().iter())
+        .flat_map(|svg| decode(&baseline::png_by_resvg(svg).unwrap()))
+        .collect();
     assert_eq!(quick.len(), plain.len());
     let error: usize = quick
         .iter()
@@ -174,4 +193,74 @@ fn the_palette_and_sprites_stay_close_to_a_true_colour_drawing() {
         .sum();
     let mean = error as f64 / quick.len() as f64;
     assert!(mean < 2.0, "a channel is off by {mean} of 255 on average");
+}
+
+fn parts(game: &Game) -> Vec<BoardPart> {
+    let pictures = board_pictures(&english(game)).unwrap();
+    pictures.iter().map(|picture| picture.part).collect()
+}
+
+#[test]
+fn the_cards_come_last() {
+    use BoardPart::*;
+    assert_eq!(parts(&first_in(Phase::Draft)), [Overview, Cities, Draft]);
+    assert_eq!(parts(&first_in(Phase::Turn)), [Overview, Cities, Cards]);
+    assert_eq!(
+        parts(&first_in(Phase::Token)),
+        [Overview, Cities, Choice, Cards]
+    );
+    let ended = games::positions(0).last().unwrap();
+    assert_eq!(parts(&ended), [Overview, Cities, Score]);
+}
+
+/// This also shows that the cached overview is never out of date.
+#[test]
+fn the_single_png_is_the_pictures_one_under_another() {
+    for game in games::positions(4).step_by(9) {
+        for locale in Locale::all() {
+            let scene = scene(&game, locale);
+            let pictures = board_pictures(&scene).unwrap();
+            let joined: Vec<u8> = pictures
+                .iter()
+                .flat_map(|picture| decode(&picture.png))
+                .collect();
+            assert!(joined == decode(&board(&scene).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn each_picture_has_an_alt_text_of_its_own() {
+    let narrator = Narrator::nameless(Locale::default());
+    let ended = games::positions(0).last().unwrap();
+    let alt_texts: Vec<String> = [first_in(Phase::Draft), first_in(Phase::Revive), ended]
+        .iter()
+        .flat_map(|game| {
+            let (table, narrator) = (game.table(), &narrator);
+            let status = narrator.task(table);
+            parts(game).into_iter().map(move |part| {
+                format!(
+                    "{}: {}",
+                    part.file_name(),
+                    part.alt_text(narrator, table, &status)
+                )
+            })
+        })
+        .collect();
+    insta::assert_snapshot!(alt_texts.join("\n"));
+}
+
+#[test]
+fn a_ruling_replaces_the_outcome_of_a_game_that_was_played_out() {
+    let game = games::positions(0).last().unwrap();
+    let texts = texts(&Scene {
+        early_end: Some(EarlyEnd::new("ruled", None, Locale::default())),
+        ..english(&game)
+    });
+    assert!(texts.iter().any(|text| text == "Closed by the organiser"));
+    assert!(
+        !texts
+            .iter()
+            .any(|text| text.to_lowercase().contains("wins"))
+    );
 }

@@ -5,18 +5,20 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::*;
-use crate::render::card::Format;
-use crate::render::name::legible;
-use crate::render::{Component, EarlyEnd, board, component};
+use crate::render::card::CardLayout;
+use crate::render::name::drawable;
+use crate::render::{Component, EarlyEnd, board, board_pictures, component, drawable_names};
 use crate::rules::{Age, Card, Colour, Seat, Token, Wonder};
 
-const SIZE_LIMIT: usize = 100 * 1024;
+const SIZE_LIMIT: usize = 130 * 1024;
 
 #[test]
 fn no_text_is_cut_short_in_whole_games() {
     for game in (0..8).flat_map(games::positions) {
         for locale in Locale::all() {
-            assert_nothing_cut_short(&board::lay_out(&scene(&game, locale)), game.table());
+            for drawing in board::lay_out(&scene(&game, locale)) {
+                assert_nothing_cut_short(&drawing, game.table());
+            }
         }
     }
 }
@@ -28,12 +30,16 @@ fn no_text_overflows_in_many_games() {
     let locales: Vec<Locale> = Locale::all().collect();
     for (seed, &locale) in (0..24).zip(locales.iter().cycle()) {
         for game in games::positions(seed) {
-            let drawing = board::lay_out(&scene(&game, locale));
-            let known = said.len();
-            said.extend(drawing.texts().map(str::to_owned));
-            if said.len() > known {
-                assert_flawless(&drawing, (seed, game.steps().len(), locale));
-                assert_nothing_cut_short(&drawing, (seed, game.steps().len(), locale));
+            for drawing in board::lay_out(&scene(&game, locale)) {
+                let known = said.len();
+                said.extend(
+                    drawing
+                        .text_sizes()
+                        .map(|(text, size)| (text.to_owned(), size)),
+                );
+                if said.len() > known {
+                    assert_all_flawless(&[drawing], (seed, game.steps().len(), locale));
+                }
             }
         }
     }
@@ -41,21 +47,22 @@ fn no_text_overflows_in_many_games() {
 
 #[test]
 fn every_card_fits_both_free_and_covered() {
-    for (&card, locale) in Card::VARIANTS
-        .iter()
-        .flat_map(|card| Locale::all().map(move |l| (card, l)))
-    {
-        let format = Format::of(card.age());
-        let mut drawing = Drawing::new(500, 220);
-        format.draw_covered(&mut drawing.pen().at((6, 6)), card, locale);
-        format.draw_pale(
-            &mut drawing.pen().at((256, 6)),
-            card,
-            format.free_height,
-            locale,
-        );
-        assert_flawless(&drawing, (card, locale));
-        assert_nothing_cut_short(&drawing, (card, locale));
+    for &card in Card::VARIANTS {
+        // The narrowest and the lowest that the card's age can have, and the largest.
+        let sizes = match card.age() {
+            Age::I | Age::II => [(126, 143), (152, 132), (258, 200)],
+            Age::III => [(192, 106), (192, 143), (258, 200)],
+        };
+        for ((width, height), locale) in sizes
+            .into_iter()
+            .flat_map(|size| Locale::all().map(move |locale| (size, locale)))
+        {
+            let layout = CardLayout::new(width, height);
+            let mut drawing = Drawing::new(540, 212);
+            layout.draw_covered(&mut drawing.pen().at((6, 6)), card, locale);
+            layout.draw_pale(&mut drawing.pen().at((276, 6)), card, locale);
+            assert_all_flawless(&[drawing], (card, width, height, locale));
+        }
     }
 }
 
@@ -95,13 +102,24 @@ fn every_pending_choice_fits_in_the_size_limit() {
         .chain([40, 55].map(mausoleum_over))
     {
         for locale in Locale::all() {
-            let (drawing, phase) = (board::lay_out(&scene(&game, locale)), game.table().phase());
-            assert_flawless(&drawing, (phase, locale));
-            assert_nothing_cut_short(&drawing, (phase, locale));
-            let size = drawing.png().unwrap().len();
-            assert!(size <= SIZE_LIMIT, "{phase:?} in {locale:?}: {size} bytes");
+            let (scene, phase) = (scene(&game, locale), game.table().phase());
+            assert_all_flawless(&board::lay_out(&scene), (phase, locale));
+            assert_within_size_limit(&scene);
         }
     }
+}
+
+#[test]
+fn the_pictures_of_a_whole_game_stay_within_the_size_limit() {
+    for game in games::positions(2) {
+        assert_within_size_limit(&scene(&game, Locale::closest("pl")));
+    }
+}
+
+fn assert_within_size_limit(scene: &Scene) {
+    let pictures = board_pictures(scene).unwrap();
+    let size: usize = pictures.iter().map(|picture| picture.png.len()).sum();
+    assert!(size <= SIZE_LIMIT, "{size} bytes for {:?}", scene.table);
 }
 
 /// Both players discard everything, until the Mausoleum is built over at least that many cards.
@@ -156,7 +174,9 @@ fn any_name_fits_wherever_a_name_is_shown() {
                 early_end,
                 ..scene(game, Locale::closest("pl"))
             };
-            assert_flawless(&board::lay_out(&scene), game.table().phase());
+            for drawing in board::lay_out(&scene) {
+                assert_flawless(&drawing, game.table().phase());
+            }
         }
     }
 }
@@ -168,10 +188,36 @@ fn names_keep_what_the_fonts_have_and_spell_out_the_rest() {
         ("Z\u{307}aneta", "Żaneta"),
         ("𝓐𝓵𝓲𝓬𝓮", "Alice"),
         ("李小龙", "Li Xiao Long"),
+        ("\u{2068}שָׁלוֹם\u{2069} محمد", "שלום محمد"),
         ("🔥 Max 🔥", "Max"),
         ("a\u{200b}b\u{202e}\n\tc", "ab c"),
         ("<b>&amp;", "<b>&amp;"),
     ] {
-        assert_eq!(legible(written), drawn);
+        assert_eq!(drawable(written), drawn);
     }
+}
+
+#[test]
+fn names_that_could_look_alike_get_their_seat_numbers() {
+    for (written, drawn) in [
+        (["Alex", "alex"], ["Alex (1)", "alex (2)"]),
+        (["Max🔥", "Max⭐"], ["Max (1)", "Max (2)"]),
+        (["", "Player 1"], ["Player 1 (1)", "Player 1 (2)"]),
+        (["Alex (1)", "Alex (2)"], ["Alex (1)", "Alex (2)"]),
+        (["Alex", "Alexandra"], ["Alex", "Alexandra"]),
+    ] {
+        assert_eq!(drawable_names(written, Locale::default()), drawn);
+    }
+}
+
+#[test]
+fn a_shortened_name_keeps_the_end_that_tells_it_apart() {
+    let (game, name) = (first_in(Phase::Start), "W".repeat(32));
+    let drawings = board::lay_out(&Scene {
+        names: [&name, &name],
+        ..scene(&game, Locale::default())
+    });
+    let texts = drawings[1].texts().filter(|text| text.starts_with("WWW"));
+    let ends = texts.map(|text| text.split_once('…').unwrap().1);
+    assert_eq!(Vec::from_iter(ends), ["(1)", "(2)"]);
 }

@@ -1,17 +1,19 @@
 //! The pictures' tests, and what they share.
 
+mod baseline;
 mod charts;
 mod content;
 mod fit;
 mod games;
 mod icons;
+mod legibility;
 mod snapshots;
 
 use std::io::Cursor;
 
 use super::Scene;
 use super::engine::Drawing;
-use crate::i18n::Locale;
+use crate::i18n::{Locale, t};
 use crate::rules::{Deal, Game, Move, Phase};
 
 fn scene(game: &Game, locale: Locale) -> Scene<'_> {
@@ -36,12 +38,19 @@ fn first_in(phase: Phase) -> Game {
     first_position(|game| game.table().phase() == phase)
 }
 
+fn assert_all_flawless(drawings: &[Drawing], what: impl std::fmt::Debug) {
+    for drawing in drawings {
+        assert_flawless(drawing, &what);
+        assert_nothing_cut_short(drawing, &what);
+    }
+}
+
 fn assert_flawless(drawing: &Drawing, what: impl std::fmt::Debug) {
     assert_eq!(drawing.flaws(), [""; 0], "{what:?}");
 }
 
 fn assert_nothing_cut_short(drawing: &Drawing, what: impl std::fmt::Debug) {
-    let cut: Vec<&str> = drawing.texts().filter(|text| text.ends_with('…')).collect();
+    let cut: Vec<&str> = drawing.texts().filter(|text| text.contains('…')).collect();
     assert_eq!(cut, [""; 0], "{what:?}");
 }
 

@@ -6,6 +6,7 @@ use super::*;
 use crate::discord::table::panels::{board_buttons, hand, look};
 use crate::discord::text::tests::{assert_fits, transcript, within};
 use crate::i18n::t;
+use crate::render::BoardPart;
 use crate::rules::Phase;
 
 /// Display names of the greatest length, which double when escaped or counted in UTF-16.
@@ -70,7 +71,13 @@ fn the_text_board_leaves_room_for_the_rest_of_the_public_message() {
                 .collect();
             assert!(!text.contains(&t!(locale, "text-more-cards")), "{text}");
             within(&text.into(), 4500);
-            within(&narrator.alt_text(game.table()).into(), 1024);
+            let status = narrator.task(game.table());
+            for part in [BoardPart::Overview, BoardPart::Cities, BoardPart::Cards] {
+                within(
+                    &part.alt_text(&narrator, game.table(), &status).into(),
+                    1024,
+                );
+            }
         }
     }
 }

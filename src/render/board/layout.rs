@@ -1,0 +1,74 @@
+//! A scene, with what all its pictures need worked out once.
+
+use super::scene::Scene;
+use crate::i18n::{Locale, t};
+use crate::render::engine::{Area, Pen, Point, Text};
+use crate::render::name::{Name, drawable};
+use crate::render::theme::{GOLD, INK};
+use crate::rules::{Event, Phase, Seat, Step, Table};
+
+pub struct BoardLayout<'a> {
+    pub table: &'a Table,
+    /// The moves since the opponent of the player on turn last began a turn.
+    pub recent: &'a [Step],
+    pub names: [Name; 2],
+    pub locale: Locale,
+    pub ending: Option<Ending>,
+}
+
+/// The end of a game, by the rules or early.
+pub struct Ending {
+    pub winner: Option<Seat>,
+    pub caption: String,
+}
+
+impl<'a> BoardLayout<'a> {
+    pub fn of(scene: &Scene<'a>) -> BoardLayout<'a> {
+        let Scene { table, locale, .. } = *scene;
+        let by_the_rules = table.outcome().map(|outcome| Ending {
+            winner: outcome.winner,
+            caption: t!(locale, "picture-victory", by = <&str>::from(outcome.by)),
+        });
+        let early = scene.early_end.as_ref().map(|end| Ending {
+            winner: end.winner,
+            caption: drawable(&end.caption),
+        });
+        BoardLayout {
+            table,
+            recent: since_opponents_turn(scene.steps, table.seat()),
+            names: Name::of_both(scene.names, locale),
+            locale,
+            // An organiser's ruling can overturn the result of a game that was played out.
+            ending: early.or(by_the_rules),
+        }
+    }
+
+    pub fn recent_events(&self) -> impl Iterator<Item = &Event> {
+        self.recent.iter().flat_map(|step| &step.events)
+    }
+
+    /// What the player on turn must do, such as "TO MOVE".
+    pub fn turn_label(&self) -> String {
+        match self.table.phase() {
+            Phase::Draft => t!(self.locale, "picture-to-pick"),
+            Phase::Turn => t!(self.locale, "picture-to-move"),
+            _ => t!(self.locale, "picture-to-choose"),
+        }
+    }
+
+    /// The small label on whatever has just appeared.
+    pub fn mark_as_new(&self, pen: &mut Pen, centre: Point) {
+        pen.fill(Area::around(centre, 62, 22), 7, GOLD);
+        let word = Text::bold(t!(self.locale, "picture-new"), 20, INK);
+        pen.write_centred(word.within(56), centre);
+    }
+}
+
+fn since_opponents_turn(steps: &[Step], on_turn: Seat) -> &[Step] {
+    let after_last_by = |steps: &[Step], seat: Seat| {
+        let last = steps.iter().rposition(|step| step.seat == seat);
+        last.map_or(0, |index| index + 1)
+    };
+    let until_opponent_finished = &steps[..after_last_by(steps, on_turn.other())];
+    &steps[after_last_by(until_opponent_finished, on_turn)..]
+}
