@@ -34,7 +34,8 @@ pub async fn card(context: Context<'_>, #[autocomplete = "names"] name: String) 
     .await
 }
 
-/// Goes by Discord's language, as a keystroke cannot wait for the database. Any language is found.
+/// Suggests names in the language of the user's Discord, because reading their preference from the
+/// database on every keystroke would be slow. A name typed in another language is found too.
 async fn names(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let hits = search(typed, Locale::closest(&context.interaction.locale));
     suggestions(hits.into_iter().map(|hit| (hit.label.clone(), hit.label)))

@@ -1,4 +1,4 @@
-//! `/help`: from nothing to a first game.
+//! `/help`: how to start a first game, and the list of commands.
 
 use super::custom_id::GuideButton;
 use crate::discord::Host;
@@ -57,7 +57,8 @@ fn line(command: &Listed, locale: Locale, client: Locale) -> String {
     }
 }
 
-/// Escaping would break a link, and slip an invisible character into an e-mail address.
+/// Shows the host's contact as a link or as code. Escaping it would break a link, and would put an
+/// invisible character into an e-mail address.
 fn copyable(contact: &str) -> String {
     let contact = plain(contact);
     if contact.starts_with("https://") && !contact.contains([' ', '>']) {

@@ -21,7 +21,7 @@ pub fn board_buttons(
     let (message, main) = match choice_name(table.phase(), locale) {
         Some(name) => (message, button(TableButton::Hand(id), name)),
         None => {
-            let cards = free_cards(id, table, Some(table.seat()), locale);
+            let cards = free_cards(id, table, CardLabel::Price(table.seat()), locale);
             let message = message
                 .buttons(cards.map(|(_, button)| button))
                 .buttons(offer(id, table, locale).map(|(_, button)| button));
@@ -49,25 +49,42 @@ pub(super) fn hand(id: GameId, locale: Locale) -> CreateButton {
     button(TableButton::Hand(id), t!(locale, "hand-button"))
 }
 
-/// Each free card, with a button that gives its letter, its name and, if there is a `buyer`, their
-/// price.
+/// How much a card's button says.
+#[derive(Clone, Copy)]
+pub(super) enum CardLabel {
+    Letter,
+    /// The letter and the name.
+    Name,
+    /// The letter, the name and that player's price.
+    Price(Seat),
+}
+
+/// Each free card, with the button that opens its panel.
 pub(super) fn free_cards(
     id: GameId,
     table: &Table,
-    buyer: Option<Seat>,
+    label: CardLabel,
     locale: Locale,
 ) -> impl Iterator<Item = (Card, CreateButton)> {
     lettered_cards(table.structure()).map(move |(letter, (_, card))| {
-        let mut label = format!("{letter} · {}", card.name(locale));
-        if let Some(city) = buyer.map(|seat| table.city(seat)) {
-            let bill = city.card_bill(card);
-            let lock = if bill.total() > city.coins() {
-                " 🔒"
-            } else {
-                ""
-            };
-            label = format!("{label} · {}{lock}", locale.price(&bill));
-        }
+        let label = match label {
+            CardLabel::Letter => letter.to_string(),
+            CardLabel::Name => format!("{letter} · {}", card.name(locale)),
+            CardLabel::Price(buyer) => {
+                let city = table.city(buyer);
+                let bill = city.card_bill(card);
+                let lock = if bill.total() > city.coins() {
+                    " 🔒"
+                } else {
+                    ""
+                };
+                format!(
+                    "{letter} · {} · {}{lock}",
+                    card.name(locale),
+                    locale.price(&bill)
+                )
+            }
+        };
         let button = button(TableButton::Card(id, card), label);
         (card, button.emoji(colour_emoji(card.colour())))
     })

@@ -5,6 +5,7 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
+use super::buttons::CardLabel;
 use super::price::{balance, beyond_production, itemised};
 use super::{PanelContext, buttons, hand, warning};
 use crate::discord::table::custom_id::{Look, TableButton};
@@ -14,6 +15,7 @@ use crate::rules::{Age, Back, Card, Colour, Effect, Move, Place, Seat, Slot, Tok
 
 /// With more wonders to choose from, their effects and their buttons would not both fit.
 const MAX_DESCRIBED_WONDERS: usize = 2;
+const MAX_NAMED_CARDS: usize = 3;
 
 /// The first tap's panel. It is the hand if the card has gone since the button was drawn, or if
 /// the viewer must make a choice first.
@@ -43,7 +45,15 @@ pub fn card(context: &PanelContext, card: Card) -> Message {
         .collect();
     let warnings = warning::sections(context, moves(context, card));
     let message = Message::default().embed(titled_embed(title, [lines.join("\n")], warnings));
-    let others = buttons::others(card, buttons::free_cards(context.id, table, None, locale));
+    // Many names would take three rows of a phone's screen. Someone who plays by text cannot look
+    // the letters up in the picture, and so keeps the names.
+    let is_crowded = table.structure().free_cards().count() > MAX_NAMED_CARDS;
+    let label = if is_crowded && !context.text_board {
+        CardLabel::Letter
+    } else {
+        CardLabel::Name
+    };
+    let others = buttons::others(card, buttons::free_cards(context.id, table, label, locale));
     with_moves(message, context, card)
         .buttons(others)
         .buttons([buttons::hand(context.id, locale)])
@@ -182,17 +192,10 @@ fn wonders(context: &PanelContext) -> Vec<String> {
         );
     }
     if !too_dear.is_empty() {
-        let priced = too_dear.iter().map(|&wonder| {
-            format!(
-                "{} ({})",
-                wonder.name(locale),
-                locale.price(&city.wonder_bill(wonder))
-            )
-        });
         lines.push(t!(
             locale,
             "panel-too-dear",
-            wonders = locale.commas(priced)
+            wonders = locale.names(too_dear)
         ));
     }
     lines

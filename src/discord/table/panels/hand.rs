@@ -38,7 +38,12 @@ pub fn hand(context: &PanelContext) -> Message {
     if context.is_choosing() {
         return choice::controls(message, context);
     }
-    let cards = buttons::free_cards(context.id, table, Some(context.buyer()), locale);
+    let cards = buttons::free_cards(
+        context.id,
+        table,
+        buttons::CardLabel::Price(context.buyer()),
+        locale,
+    );
     let wonders = buttons::offer(context.id, table, locale);
     message
         .buttons(cards.map(|(_, button)| button))

@@ -8,7 +8,7 @@ use crate::rules::{Move, Victory};
 use crate::threats::{Means, Threat, threat};
 
 const SIGN: &str = "⚠️";
-/// Beyond this many, the sign on each control has to tell the moves apart.
+/// A warning names up to this many moves. With more, it points to the sign on their controls.
 const MAX_NAMED_MOVES: usize = 2;
 
 fn threat_of(context: &PanelContext, mv: Move) -> Option<Threat> {
