@@ -57,7 +57,7 @@ rules-symbols-text =
     Oto znaki z obrazka planszy. Przycisk **{ look-text-button }** podaje to samo słowami.
 
     - **Kłoda, cegły, głaz, flakon, zwój:** drewno, glina, kamień, szkło, papirus. Rozdzielone ukośnikami: jeden z nich, do wyboru.
-    - **Moneta:** koszt; z plusem – zysk; pod materiałem – jego cena w Banku.
+    - **Moneta:** koszt; z plusem – zysk; poniżej materiału – jego cena w Banku.
     - **Wieniec laurowy:** punkty.
     - **Tarcza:** ruch piona Konfliktu o jedno pole.
     - **Zielony krążek:** symbol naukowy: pióro, moździerz, koło, pion murarski, globus, zegar słoneczny albo waga. Mała dwójka oznacza parę.
