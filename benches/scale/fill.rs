@@ -131,7 +131,7 @@ async fn play(
         rated: true,
         locale: "en".to_owned(),
     };
-    let id = service::invitations::challenge(service, &players[0], challenge).await?;
+    let (id, _) = service::invitations::challenge(service, &players[0], challenge).await?;
     let duel = service::invitations::accept(service, &players[1], id).await?;
     let mut mover = &players[usize::from(duel.player(duel.turn).id.0 != first)];
     loop {

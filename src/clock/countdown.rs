@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Span, Time};
+use super::time::{Span, Time};
 
-/// A time during which the bot could not hear its players.
+/// A time during which the bot could not take a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct Outage {
     pub began_at: Time,
@@ -14,7 +14,7 @@ pub struct Outage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Countdown {
     pub ends: Time,
-    /// Outages before this moment are given back already, or cost nothing.
+    /// Outages before this moment have been given back already, or came before the countdown began.
     pub counted_to: Time,
 }
 
@@ -26,8 +26,9 @@ impl Countdown {
         }
     }
 
-    /// Moves the end by each outage that began before it. They must come in order. What lies after
-    /// `stopped_since` is left out, as the whole stop is given back when it ends.
+    /// Moves the end later by the length of each outage that began before it. The outages must be
+    /// in order. Any part after `stopped_since` is left out, because all the time that a clock is
+    /// stopped is given back when it starts again.
     pub fn give_back(&mut self, outages: &[Outage], stopped_since: Option<Time>) {
         for outage in outages {
             let from = outage.began_at.max(self.counted_to);

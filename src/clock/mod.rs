@@ -1,8 +1,9 @@
-//! Time, and the pure policy of deadlines and reminders. Only [`Clock`] reads the time; everything
-//! else is told it.
+//! Time, and the rules of deadlines, pauses and reminders. Only [`Clock`] reads the present time.
+//! Everything else takes it as an argument, so its tests need not wait.
 
 mod alarm;
 mod countdown;
+mod notice;
 mod pace;
 mod quiet_hours;
 mod round;
@@ -16,7 +17,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 pub use alarm::Alarm;
-pub use countdown::{Countdown, Outage};
+pub use countdown::Outage;
+pub use notice::Notice;
 pub use pace::Pace;
 pub use quiet_hours::QuietHours;
 pub use round::RoundClock;
@@ -44,7 +46,8 @@ impl Clock {
         self.real_now() + Span(self.seconds_ahead.load(Ordering::Relaxed))
     }
 
-    /// The time without any shift. Outages are measured in it, so that a jump is not one.
+    /// The system's time. Outages are measured in it, so that the sandbox skipping ahead does not
+    /// count as one.
     pub fn real_now(&self) -> Time {
         Time(chrono::Utc::now().timestamp())
     }

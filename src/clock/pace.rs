@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Span, Time};
+use super::time::{Span, Time};
 
 /// How long a game with no clock may stand still before its players are warned.
 const IDLE_LIMIT: Span = Span::days(30);
@@ -21,11 +21,13 @@ impl Pace {
         self.0.is_some()
     }
 
-    /// Short for a quick game, whose challenger would not be there to play it hours later.
+    /// How long an invitation stays open. It is short for a quick game, whose challenger would no
+    /// longer be there to play it hours later.
     pub fn invitation_life(self) -> Span {
         Span(self.allowance().0.saturating_mul(3)).min(Span::days(3))
     }
 
+    /// The time for one turn or, with no clock, until the players are warned.
     pub(super) fn allowance(self) -> Span {
         self.0.unwrap_or(IDLE_LIMIT)
     }

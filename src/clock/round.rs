@@ -1,14 +1,17 @@
-//! The deadline of a league's round, as one game has it.
+//! The deadline of a league's round, as one of its games keeps it.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alarm, Countdown, Outage, Span, Time};
+use super::alarm::Alarm;
+use super::countdown::{Countdown, Outage};
+use super::time::{Span, Time};
 
 /// Every board takes a moment to post. Giving those moments back would make the deadline creep.
 const NEGLIGIBLE: Span = Span::minutes(1);
 const LONGEST_NOTICE: Span = Span::days(1);
 
-/// It stands still while the bot is down or the game's board cannot be posted, but not in a pause.
+/// Each game has its own copy, because it stands still while the bot is down or that game's board
+/// cannot be shown. A pause does not hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundClock {
     countdown: Countdown,
@@ -36,7 +39,7 @@ impl RoundClock {
         self.warned
     }
 
-    /// Moves the deadline, which is then warned of afresh.
+    /// Moves the deadline. The players will be warned again before the new one.
     pub fn extend(&mut self, by: Span) {
         self.countdown.ends += by;
         self.warned = false;
@@ -57,8 +60,13 @@ impl RoundClock {
         }
     }
 
+    /// If that moves a deadline that the players were warned of, they are warned of the new one.
     pub(super) fn give_back(&mut self, outages: &[Outage]) {
+        let before = self.deadline();
         self.countdown.give_back(outages, self.stopped_since);
+        if self.deadline() - before > NEGLIGIBLE {
+            self.warned = false;
+        }
     }
 
     pub(super) fn next_alarm(&self) -> Time {
@@ -66,8 +74,9 @@ impl RoundClock {
         self.countdown.ends - ahead
     }
 
-    /// Called once [`RoundClock::next_alarm`] has come. Even a late warning leaves time to act.
-    pub(super) fn ring(&mut self, now: Time) -> Alarm {
+    /// Called once [`RoundClock::next_alarm`] has come. If the warning is late, the deadline
+    /// moves so that the players still have time to act on it.
+    pub(super) fn advance(&mut self, now: Time) -> Alarm {
         if self.warned {
             return Alarm::RoundOver;
         }
@@ -108,21 +117,21 @@ mod tests {
     #[test]
     fn the_deadline_is_warned_of_and_then_falls() {
         let mut timer = league_game();
-        assert_eq!(timer.ring(hours(24), None), Some(Alarm::Remind));
+        assert_eq!(timer.advance(hours(24), None), Some(Alarm::Remind));
         assert_eq!(timer.next_alarm(None), hours(30));
-        assert_eq!(timer.ring(hours(30), None), Some(Alarm::RoundEnding));
+        assert_eq!(timer.advance(hours(30), None), Some(Alarm::RoundEnding));
         timer.start(hours(30));
-        assert_eq!(timer.ring(hours(40) - Span(1), None), None);
+        assert_eq!(timer.advance(hours(40) - Span(1), None), None);
         assert!(timer.has_run_out(hours(40)));
-        assert_eq!(timer.ring(hours(40), None), Some(Alarm::RoundOver));
+        assert_eq!(timer.advance(hours(40), None), Some(Alarm::RoundOver));
     }
 
     #[test]
     fn it_never_falls_until_the_warning_has_stood_for_a_while() {
         let mut timer = league_game();
         assert!(!timer.has_run_out(hours(41)));
-        assert_eq!(timer.ring(hours(41), None), Some(Alarm::RoundEnding));
-        assert_eq!(timer.ring(hours(100), None), None);
+        assert_eq!(timer.advance(hours(41), None), Some(Alarm::RoundEnding));
+        assert_eq!(timer.advance(hours(100), None), None);
         timer.start(hours(100));
         assert_eq!(deadline(&timer), hours(105));
     }
@@ -138,13 +147,24 @@ mod tests {
             now = timer.next_alarm(None);
             alarms.extend(
                 timer
-                    .ring(now, None)
+                    .advance(now, None)
                     .filter(|&alarm| alarm != Alarm::Remind),
             );
             assert!(now <= hours(60 * 24));
         }
         assert_eq!(alarms, [Alarm::RoundEnding, Alarm::RoundOver]);
         assert_eq!(timer.used(now), Span::days(60));
+    }
+
+    #[test]
+    fn an_outage_after_the_warning_brings_a_new_warning() {
+        let mut timer = league_game();
+        timer.advance(hours(24), None);
+        assert_eq!(timer.advance(hours(30), None), Some(Alarm::RoundEnding));
+        timer.start(hours(30));
+        timer.give_back(&[outage(39, 45)]);
+        assert_eq!(timer.advance(hours(45), None), Some(Alarm::RoundEnding));
+        assert_eq!(deadline(&timer), hours(50));
     }
 
     #[test]
@@ -171,10 +191,10 @@ mod tests {
     #[test]
     fn a_pause_neither_passes_nor_moves_it() {
         let mut timer = league_game();
-        timer.pause(hours(1), hours(500));
+        timer.agree_to_pause(hours(1), hours(500));
         timer.start(hours(1));
         assert_eq!(timer.paused_until(hours(2)), Some(hours(40)));
-        assert_eq!(timer.ring(hours(30), None), Some(Alarm::RoundEnding));
+        assert_eq!(timer.advance(hours(30), None), Some(Alarm::RoundEnding));
         assert_eq!(deadline(&timer), hours(40));
     }
 }

@@ -13,11 +13,12 @@ use super::{
     board, computer, game_list, guide, invitations, ladder, leagues, privacy, settings, table, time,
 };
 use crate::discord::interaction::{
-    Access, Command, Context, Interaction, answer, answer_slowly, definition, localise,
+    Access, Command, Context, Interaction, Outcome, answer, answer_slowly, definition, localise,
     with_ban_and_notice,
 };
 use crate::discord::publish::PostKind;
 use crate::discord::text::Message;
+use crate::ids::GameId;
 use crate::service::{self, Refusal, Result};
 
 /// Every command, with its names and descriptions filled in from the catalogues.
@@ -77,6 +78,7 @@ pub const POSTS: &[PostKind] = &[
     PostKind::of::<service::game::MissingBoardNotice>(),
     PostKind::of::<service::game::ThreadArchiving>(),
     PostKind::of::<service::game::MovedNotice>(),
+    PostKind::of::<service::time::AccessCheck>(),
     PostKind::of::<service::time::ChannelReminder>(),
     PostKind::of::<service::time::DirectReminder>(),
     PostKind::of::<service::ladder::VoidNotice>(),
@@ -119,6 +121,15 @@ impl CustomId {
         }
     }
 
+    /// The game in which this tap may be a step towards a move.
+    fn game_to_move_in(self, interaction: &Interaction) -> Option<GameId> {
+        match self {
+            CustomId::Table(button) => button.game_to_move_in(),
+            CustomId::GameList(game_list::GameListButton::PickGame) => interaction.selection().ok(),
+            _ => None,
+        }
+    }
+
     /// Whether the answer waits for the computer to think.
     fn is_slow(self) -> bool {
         matches!(self, CustomId::Computer(_))
@@ -139,9 +150,15 @@ pub async fn tapped(bot: &Arc<Bot>, event: &ComponentInteraction) {
         _ => Access::UnlessBanned,
     };
     let handler = |interaction| with_ban_and_notice(interaction, access, mode, handler);
-    if id.is_some_and(CustomId::is_slow) {
-        answer_slowly(interaction, target, mode, handler).await;
+    let game = id.and_then(|id| id.game_to_move_in(&interaction));
+    let attempt =
+        game.map(|game| service::time::begin_move_attempt(&bot.service, &interaction.caller, game));
+    let outcome = if id.is_some_and(CustomId::is_slow) {
+        answer_slowly(interaction, target, mode, handler).await
     } else {
-        answer(interaction, target, mode, handler).await;
+        answer(interaction, target, mode, handler).await
+    };
+    if let (Some(attempt), Outcome::Answered) = (attempt, outcome) {
+        attempt.answered();
     }
 }

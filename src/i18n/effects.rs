@@ -1,7 +1,7 @@
 //! What cards, wonders and tokens do, in words.
 
 use super::{Locale, Named, t};
-use crate::rules::{Card, Counted, Effect, Material, Token, Whose, Wonder};
+use crate::rules::{Card, Counted, Effect, Material, Symbol, Token, Whose, Wonder};
 
 /// A card, wonder or progress token.
 pub trait Component: Named {
@@ -105,6 +105,7 @@ fn note(locale: Locale, effect: Effect) -> Option<String> {
         Effect::Produces(..) => t!(locale, "note-produces"),
         Effect::ProducesOneOf(_) => t!(locale, "note-one-of"),
         Effect::PriceOne(_) => t!(locale, "note-price-one"),
+        Effect::Science(Symbol::Scales) => t!(locale, "note-law"),
         Effect::Science(_) => t!(locale, "note-science"),
         Effect::Shields(_) => t!(locale, "note-shields"),
         Effect::CoinsPer(..) => t!(locale, "note-coins-per"),

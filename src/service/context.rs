@@ -7,6 +7,7 @@ use rand_chacha::ChaCha20Rng;
 use tokio::sync::Notify;
 
 use super::error::{Error, Result};
+use super::move_attempts::MoveAttempts;
 use super::rations::Rations;
 use super::search_queue::SearchQueue;
 use crate::clock::{Clock, Time};
@@ -17,6 +18,10 @@ pub struct Service {
     pub(super) db: Database,
     pub(super) clock: Clock,
     pub(super) search_queue: SearchQueue,
+    pub(super) move_attempts: MoveAttempts,
+    /// When the scheduler last found the bot able to take moves, in real time. It is cleared as soon
+    /// as the bot is found unable to.
+    pub(super) last_seen_working: Mutex<Option<Time>>,
     /// Wakes the loop that moves for the computer.
     pub(super) computers_turn: Notify,
     /// Stands in for the operating system's randomness where a test wants repeatable deals.
@@ -31,6 +36,8 @@ impl Service {
             db,
             clock,
             search_queue: SearchQueue::default(),
+            move_attempts: MoveAttempts::default(),
+            last_seen_working: Mutex::default(),
             computers_turn: Notify::new(),
             seeded: seed.map(|seed| Mutex::new(ChaCha20Rng::seed_from_u64(seed))),
             committed: Notify::new(),

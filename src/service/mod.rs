@@ -20,6 +20,7 @@ mod caller;
 mod context;
 mod error;
 mod hooks;
+mod move_attempts;
 mod outages;
 mod rate_limit;
 mod rations;

@@ -1,48 +1,55 @@
-//! Finds the times during which the bot could not hear its players, so that clocks get them back.
+//! Finds the times during which the bot could not take moves, so that every clock gets them back.
 //!
-//! While it is connected, the bot stores the time every half minute: its heartbeat. A gap in the
-//! heartbeat is stored as an outage, and each game's deadline moves by it when the game is loaded.
+//! While it is working, the bot stores the time every half minute: its heartbeat. After any
+//! interruption, all the time since the last beat is stored as an outage. Each game's deadline moves
+//! by that when the game is next loaded.
+
+use std::sync::{MutexGuard, PoisonError};
 
 use super::context::Service;
 use super::error::Result;
 use crate::clock::{Outage, Span, Time};
 use crate::store::{Connection, uptime};
 
-const HEARTBEAT: Span = Span(30);
-/// A longer gap between two beats means that the process was frozen, or could not write.
+const BEAT_INTERVAL: Span = Span(30);
+/// A longer gap between two beats is an outage, even if no interruption was noticed.
 const LONGEST_GAP: Span = Span(90);
-/// With an older heartbeat there may be an outage that has not been stored yet.
-const FRESH_HEARTBEAT: Span = Span::minutes(1);
+/// The scheduler comes by twice a second. If it stays away for longer than this, the process was
+/// frozen or had to wait for the database, and so had the players.
+const LONGEST_STALL: Span = Span(10);
 
-/// Beats if it is time to, and returns the time of the latest beat. `last_beat` is none after a
-/// start or a reconnection, when even the shortest gap is an outage.
+/// Notes that the bot cannot take moves just now: it is not connected, or cannot write.
+pub fn note_interruption(service: &Service) {
+    *last_seen_working(service) = None;
+}
+
+/// Notes that the bot is working, stores a beat if one is due, and returns the latest beat's time.
 pub async fn keep_heartbeat(service: &Service, last_beat: Option<Time>) -> Result<Time> {
     let real_now = service.clock.real_now();
-    if let Some(recent) = last_beat.filter(|&beat| (beat..beat + HEARTBEAT).contains(&real_now)) {
-        return Ok(recent);
+    let is_recent = |&beat: &Time| (beat..beat + BEAT_INTERVAL).contains(&real_now);
+    if let Some(beat) = last_beat.filter(is_recent)
+        && !was_interrupted(service)
+    {
+        *last_seen_working(service) = Some(real_now);
+        return Ok(beat);
     }
-    let tolerated = last_beat.map_or(Span::ZERO, |_| LONGEST_GAP);
     let mut tx = service.db.write().await?;
-    store_gap(service, &mut tx, tolerated).await?;
-    uptime::beat(&mut tx, real_now).await?;
+    store_unnoticed_outage(service, &mut tx).await?;
+    let beat = service.clock.real_now();
+    uptime::beat(&mut tx, beat).await?;
     tx.commit().await?;
-    Ok(real_now)
+    *last_seen_working(service) = Some(beat);
+    Ok(beat)
 }
 
-/// Stores an outage that the scheduler has not noticed yet. A player can act before its first pass
-/// after a restart, and must not be charged for the time that the bot was down.
+/// Stores the time since the last beat as an outage, if it was one. A player's tap can come before
+/// the scheduler's first pass after an outage, so it calls this too.
 pub async fn store_unnoticed_outage(service: &Service, db: &mut Connection) -> Result<()> {
-    store_gap(service, db, LONGEST_GAP).await
-}
-
-/// Whether every outage up to now is known to be stored.
-pub async fn has_fresh_heartbeat(service: &Service, db: &mut Connection) -> Result<bool> {
-    let is_fresh = |beat| service.clock.real_now() - beat < FRESH_HEARTBEAT;
-    Ok(uptime::last_beat(db).await?.is_some_and(is_fresh))
-}
-
-/// Stores the time since the last beat as an outage, if it is longer than is tolerated.
-async fn store_gap(service: &Service, db: &mut Connection, tolerated: Span) -> Result<()> {
+    let tolerated = if was_interrupted(service) {
+        Span::ZERO
+    } else {
+        LONGEST_GAP
+    };
     let (real_now, now) = (service.clock.real_now(), service.now());
     let gap = uptime::last_beat(db).await?.map(|beat| real_now - beat);
     if let Some(gap) = gap.filter(|&gap| gap > tolerated) {
@@ -52,4 +59,13 @@ async fn store_gap(service: &Service, db: &mut Connection, tolerated: Span) -> R
         uptime::beat(db, real_now).await?;
     }
     Ok(())
+}
+
+fn was_interrupted(service: &Service) -> bool {
+    last_seen_working(service).is_none_or(|seen| service.clock.real_now() - seen > LONGEST_STALL)
+}
+
+fn last_seen_working(service: &Service) -> MutexGuard<'_, Option<Time>> {
+    let time = service.last_seen_working.lock();
+    time.unwrap_or_else(PoisonError::into_inner)
 }

@@ -9,12 +9,12 @@ use tokio::time::MissedTickBehavior;
 use tokio_util::sync::CancellationToken;
 
 use super::context::Service;
-use super::error::Result;
+use super::error::{Error, Result};
 use super::hooks::alert_organiser;
 use super::invitations::expire_invitation;
 use super::leagues::advance_due_league;
-use super::outages::keep_heartbeat;
-use super::time::handle_alarm;
+use super::outages::{keep_heartbeat, note_interruption};
+use super::time::{give_back_failed_moves, handle_alarm};
 use crate::clock::{Span, Time};
 use crate::ids::GameId;
 use crate::store::{Connection, game_lists, games, invitations};
@@ -29,21 +29,25 @@ const DAMAGE_INTERVAL: Span = Span::days(1);
 pub async fn run(service: &Service, mut connected: watch::Receiver<bool>, stop: CancellationToken) {
     let mut ticks = tokio::time::interval(POLL);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    // The last beat of the present unbroken connection.
     let mut last_beat = None;
     while stop.run_until_cancelled(ticks.tick()).await.is_some() {
         if connected.has_changed().unwrap_or(true) {
-            last_beat = None;
+            note_interruption(service);
         }
         if !*connected.borrow_and_update() {
             continue;
         }
         let pass = async {
             last_beat = Some(keep_heartbeat(service, last_beat).await?);
+            give_back_failed_moves(service).await?;
             let handled = handle_due(service).await?;
             Result::Ok(handled + usize::from(advance_due_league(service).await?))
         };
-        match pass.await {
+        let outcome = pass.await;
+        if outcome.as_ref().is_err_and(Error::is_storage) {
+            note_interruption(service);
+        }
+        match outcome {
             Ok(0) => {}
             Ok(_) => ticks.reset_immediately(),
             Err(error) => {
@@ -57,7 +61,12 @@ pub async fn run(service: &Service, mut connected: watch::Receiver<bool>, stop: 
 /// Handles one batch of the games and invitations that are due, and returns how many there were.
 pub async fn handle_due(service: &Service) -> Result<usize> {
     let (mut tx, now) = (service.db.read().await?, service.now());
-    let due_games = game_lists::due(&mut tx, now, BATCH).await?;
+    // A tap that came before a deadline must be dealt with before that deadline is.
+    let settled_until = service
+        .move_attempts
+        .oldest()
+        .map_or(now, |tap| tap.min(now));
+    let due_games = game_lists::due(&mut tx, settled_until, BATCH).await?;
     let due_invitations = invitations::due(&mut tx, now, BATCH).await?;
     drop(tx);
     let count = due_games.len() + due_invitations.len();

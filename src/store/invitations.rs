@@ -3,7 +3,7 @@
 use super::games::GameLocation;
 use super::{Connection, Error, Result};
 use crate::clock::{Pace, Time};
-use crate::ids::{ChannelId, GameId, PlayerId};
+use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(rename_all = "kebab-case")]
@@ -12,6 +12,10 @@ pub enum InvitationState {
     Declined,
     Withdrawn,
     Expired,
+    /// The challenger has invited the same opponent again, on other terms.
+    Replaced,
+    /// By the time that it was accepted, the server's settings allowed no game in its channel.
+    Disallowed,
 }
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -21,7 +25,7 @@ pub struct Invitation {
     pub location: GameLocation,
     pub locale: String,
     pub challenger: PlayerId,
-    /// Anyone, if it is an open seat.
+    /// None for an open seat, which anyone may take.
     pub opponent: Option<PlayerId>,
     pub pace: Pace,
     pub rated: bool,
@@ -72,6 +76,21 @@ pub async fn open_in(db: &mut Connection, channel: ChannelId) -> Result<Vec<Invi
         "SELECT * FROM invitations WHERE channel = ? AND state = 'open' ORDER BY id",
     );
     Ok(query.bind(channel).fetch_all(db).await?)
+}
+
+/// The unanswered invitations that someone has made or been sent, on one server or everywhere. Those
+/// that expire first come first.
+pub async fn open_of(
+    db: &mut Connection,
+    player: PlayerId,
+    guild: Option<GuildId>,
+) -> Result<Vec<Invitation>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM invitations INDEXED BY invitations_open
+         WHERE state = 'open' AND ?1 IN (challenger, opponent) AND (?2 IS NULL OR guild = ?2)
+         ORDER BY due_at, id",
+    );
+    Ok(query.bind(player).bind(guild).fetch_all(db).await?)
 }
 
 /// Someone's invitations since then that have not been accepted.

@@ -1,5 +1,9 @@
 //! Deadlines, what follows them, pauses and outages.
 
+mod access;
+mod failed_moves;
+mod notices;
+
 use std::time::Duration;
 
 use crate::support::{Disconnection, Duel, Fault, Permission, Person, Seen, World};
@@ -12,6 +16,11 @@ fn hours_left(world: &World, message: &Seen) -> i64 {
     let (_, time) = text.rsplit_once("<t:").expect("it shows a time");
     let seconds: i64 = time.split(':').next().unwrap().parse().unwrap();
     (seconds - world.now() + HOUR / 2).div_euclid(HOUR)
+}
+
+/// What a lock screen shows of a ping.
+fn first_line(message: &Seen) -> &str {
+    message.content.lines().next().unwrap_or_default()
 }
 
 async fn overdue_board(world: &World, duel: &Duel<'_>) -> Seen {
@@ -88,10 +97,16 @@ async fn both_are_told_of_a_timeout_and_only_the_waiting_player_may_claim() {
         .tap(&board, "Claim the win")
         .await
         .assert_private("Only the two players");
-    duel.waiter().tap(&board, "Claim the win").await;
+    let question = duel.waiter().tap(&board, "Claim the win").await;
+    question.assert_private("cannot be undone");
+    assert_eq!(world.records().await[0].ending, None);
+    duel.waiter().tap(&question, "Yes, claim").await;
     duel.result()
         .await
-        .assert_says(&format!("{} wins, as", duel.waiter().name()));
+        .assert_says(&format!("{} wins, as", duel.waiter().name()))
+        .assert_says("Not rated: time ran out before the first pick");
+    let history = duel.mover().type_("history", &[]).await;
+    history.assert_says("Not rated: time ran out before the first pick");
     assert_eq!(
         world.records().await[0].ending.as_ref().unwrap().by,
         "timeout"
@@ -104,11 +119,14 @@ async fn a_late_move_stands_and_ends_the_claim() {
     let mut duel = world.duel().await;
     let (board, waiter) = (overdue_board(&world, &duel).await, duel.waiter());
 
+    let question = waiter.tap(&board, "Claim the win").await;
     duel.play(duel.any_move()).await;
-    waiter
-        .tap(&board, "Claim the win")
-        .await
-        .assert_private("has not run out");
+    for (message, button) in [(&board, "Claim the win"), (&question, "Yes, claim")] {
+        waiter
+            .tap(message, button)
+            .await
+            .assert_private("has not run out");
+    }
     assert_eq!(hours_left(&world, &duel.board().await), 48);
     duel.assert_stored().await;
 }
@@ -125,7 +143,9 @@ async fn the_waiting_player_may_give_more_time_or_cancel() {
     assert_eq!(hours_left(&world, &board), 48);
 
     let board = overdue_board(&world, &duel).await;
-    duel.waiter().tap(&board, "Cancel unrated").await;
+    let question = duel.waiter().tap(&board, "Cancel unrated").await;
+    assert_eq!(world.records().await[0].ending, None);
+    duel.waiter().tap(&question, "Yes, cancel").await;
     duel.result().await.assert_says("cancelled");
     assert_eq!(
         world.records().await[0].ending.as_ref().unwrap().winner,
@@ -262,7 +282,8 @@ async fn time_during_which_the_bot_was_down_is_given_back() {
 
     world.settle().await;
     let board = duel.board().await;
-    assert!(!board.offers("late:"));
+    assert!(!board.offers("late:") && board.pings_only(&duel.mover()));
+    assert!(first_line(&board).contains("you can still move"));
     assert_eq!(hours_left(&world, &board), 40);
     overdue_board(&world, &duel).await;
 }

@@ -2,8 +2,14 @@
 
 use crate::support::{Network, Seen, World};
 
+/// The notice of a game's start keeps the button that explains the deal, which does not count.
+fn has_buttons(message: &Seen) -> bool {
+    let mut ids = message.live_ids().into_iter();
+    ids.any(|id| !id.starts_with("deal:"))
+}
+
 async fn closed(world: &World, invitation: &Seen) -> Seen {
-    let is_closed = |it: &Seen| it.id == invitation.id && it.rows.is_empty();
+    let is_closed = |it: &Seen| it.id == invitation.id && !has_buttons(it);
     world.message("the invitation to close", is_closed).await
 }
 
@@ -20,7 +26,7 @@ async fn a_game_begins_and_ends_whichever_of_an_answer_and_a_post_comes_first() 
         let (_, result) = world.beat(&alice, &bartek, &[]).await;
         world.settle().await;
         let standing = world.messages(world.channel);
-        let tappable = Vec::from_iter(standing.iter().filter(|it| !it.rows.is_empty()));
+        let tappable = Vec::from_iter(standing.iter().filter(|it| has_buttons(it)));
         assert_eq!(tappable, [&result], "{network:?}");
     }
 }
@@ -144,4 +150,126 @@ async fn a_command_where_there_is_no_game_says_so() {
                 .assert_private("no game here");
         }
     }
+}
+
+#[tokio::test]
+async fn an_invitation_on_other_terms_replaces_the_earlier_one() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    let first = world.invite(&alice, &[("opponent", &bartek)]).await;
+    let second = world
+        .invite(&alice, &[("opponent", &bartek), ("pace", &"1 hour")])
+        .await;
+    assert!(second.assert_says("1 hour a turn").pings_only(&bartek));
+
+    closed(&world, &first).await.assert_says("replaced");
+    bartek
+        .tap(&first, "Accept")
+        .await
+        .assert_private("no longer open");
+    let duel = world
+        .duel_after(bartek.tap(&second, "Accept"), [&alice, &bartek])
+        .await;
+    assert_eq!(duel.channel, world.channel);
+}
+
+#[tokio::test]
+async fn an_invitation_is_checked_against_setup_when_it_is_accepted() {
+    let world = World::new().await;
+    let ([alice, bartek], administrator) = (world.players(), world.administrator());
+    let invitation = world.invite(&alice, &[("opponent", &bartek)]).await;
+    administrator
+        .type_("setup", &[("threads", &"Always")])
+        .await;
+    let duel = world
+        .duel_after(bartek.tap(&invitation, "Accept"), [&alice, &bartek])
+        .await;
+    assert_eq!(world.threads(world.channel), [duel.channel]);
+
+    let invitation = world.invite(&alice, &[("opponent", &bartek)]).await;
+    let arena = world.add_text_channel("arena");
+    administrator
+        .type_("setup", &[("allow_channel", &arena)])
+        .await;
+    bartek
+        .tap(&invitation, "Accept")
+        .await
+        .assert_private(&format!("played in: <#{arena}>"));
+    closed(&world, &invitation)
+        .await
+        .assert_says("no longer allows");
+    assert_eq!(world.records().await.len(), 1);
+}
+
+#[tokio::test]
+async fn an_invitation_is_in_the_opponents_language_or_also_in_english_if_that_is_unknown() {
+    let world = World::new().await;
+    let ([alice, bartek], celia) = (world.players(), world.spectator());
+    alice.speak("pl");
+    celia.type_("preferences", &[("reminders", &"Off")]).await;
+
+    let to_known = world.invite(&alice, &[("opponent", &celia)]).await;
+    assert!(to_known.says("challenges you") && !to_known.says("wyzywa"));
+    assert!(to_known.offers("Accept") && to_known.offers("Wycofaj"));
+    let to_unknown = world.invite(&alice, &[("opponent", &bartek)]).await;
+    assert!(to_unknown.says("challenges you") && to_unknown.says("wyzywa"));
+    assert!(to_unknown.offers("Przyjmij / Accept"));
+}
+
+#[tokio::test]
+async fn games_shows_invitations_and_tells_two_games_against_one_person_apart() {
+    let world = World::new().await;
+    let ([alice, bartek], celia) = (world.players(), world.spectator());
+    world.invite(&celia, &[("opponent", &alice)]).await;
+    let received = alice.in_direct_messages().type_("games", &[]).await;
+    received.assert_says(&format!("From {}", celia.name()));
+    celia
+        .type_("games", &[])
+        .await
+        .assert_says(&format!("To {}", alice.mention()));
+    bartek
+        .type_("games", &[])
+        .await
+        .assert_says("no open games");
+
+    for pace in ["1 hour", "3 days"] {
+        world
+            .duel_between(&alice, &bartek, &[("pace", &pace)])
+            .await;
+    }
+    let list = alice.type_("games", &[]).await;
+    for terms in ["Move 1. Rated game, 1 hour a turn", "3 days a turn"] {
+        let options = &list.assert_says(terms).control("games:pick").options;
+        let descriptions = options.iter().filter_map(|it| it.description.as_deref());
+        assert_eq!(descriptions.filter(|it| it.contains(terms)).count(), 1);
+    }
+}
+
+#[tokio::test]
+async fn bringing_a_game_says_where_it_really_went() {
+    let world = World::new().await;
+    let first = world.duel().await;
+    let far = world.add_text_channel("far");
+    let [alice, bartek] = world.players().map(|player| player.at(far));
+    let second = world.duel_between(&alice, &bartek, &[]).await;
+
+    let player = alice.at(world.channel);
+    for (game, went) in [
+        (&first.id, "is here already"),
+        (&second.id, "in a new thread"),
+    ] {
+        let list = player.type_("games", &[]).await;
+        let panel = player.choose(&list, "games:pick", &[game]).await;
+        player
+            .tap(&panel, "Bring it here")
+            .await
+            .assert_private(went);
+    }
+    world.settle().await;
+    assert_eq!(world.threads(world.channel), [second.board().await.channel]);
+    let pointer = world.messages(far).pop().unwrap();
+    assert!(
+        pointer.says(&format!("a new thread in <#{}>", world.channel))
+            || pointer.says(&format!("moved to <#{}>", world.threads(world.channel)[0]))
+    );
 }

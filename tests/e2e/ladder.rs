@@ -142,7 +142,8 @@ async fn waiting_for<'w>(world: &'w World, late: &Person, name: &str) -> Duel<'w
 async fn claim(world: &World, duel: &Duel<'_>) -> Seen {
     let button = format!("late:{}:claim", duel.id);
     let board = world.message("the timeout", |it| it.offers(&button)).await;
-    duel.waiter().tap(&board, &button).await;
+    let question = duel.waiter().tap(&board, &button).await;
+    duel.waiter().tap(&question, "Yes, claim").await;
     duel.result().await
 }
 

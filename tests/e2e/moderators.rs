@@ -391,7 +391,9 @@ async fn the_opponent_of_a_player_who_left_is_not_stuck_even_without_a_clock() {
     world.wait_hours(49).await;
     let board = duel.board().await;
     assert!(board.pings_only(&duel.waiter()));
-    duel.waiter().tap(&board, "Claim the win").await;
+    board.assert_says("has left the server");
+    let question = duel.waiter().tap(&board, "Claim the win").await;
+    duel.waiter().tap(&question, "Yes, claim").await;
     duel.result()
         .await
         .assert_says(&format!("{} wins", duel.waiter().name()));

@@ -233,7 +233,8 @@ async fn from_games_a_player_can_move_claim_and_resign_anywhere() {
     let waiter = duel.waiter().in_direct_messages();
     let list = waiter.type_("games", &[]).await;
     let hand = waiter.choose(&list, "games:pick", &[&duel.id]).await;
-    waiter.tap(&hand, "Claim the win").await;
+    let question = waiter.tap(&hand, "Claim the win").await;
+    waiter.tap(&question, "Yes, claim").await;
     duel.result().await.assert_says("wins, as");
     mover
         .type_("games", &[])

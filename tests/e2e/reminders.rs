@@ -151,3 +151,15 @@ async fn by_direct_message_they_become_one_in_all_and_fall_back_if_it_is_refused
         [1, 1]
     );
 }
+
+#[tokio::test]
+async fn a_time_zone_is_taken_as_people_type_it() {
+    let world = World::new().await;
+    for (typed, shown) in [("Kraków", "Warsaw"), ("UTC+1", "UTC+01")] {
+        let answer = world
+            .spectator()
+            .type_("preferences", &[("time_zone", &typed)])
+            .await;
+        answer.assert_private(shown).assert_says("where it is");
+    }
+}

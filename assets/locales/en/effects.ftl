@@ -34,6 +34,7 @@ effect-per-three-coins = per 3 coins
 note-produces = It is never used up, and your opponent pays more to buy that resource.
 note-one-of = For each build you get one of these, whichever helps. It does not raise your opponent's prices.
 note-price-one = The price holds for any number of units, whatever your opponent produces.
+note-law = It counts towards the six different symbols that win the game. In the base game nothing else has this symbol, so it never makes a pair.
 note-science = Two of a symbol earn a progress token. Six different symbols win the game.
 note-shields = Each shield moves the conflict pawn one space towards your opponent's capital.
 note-coins-per = The coins come once, when it is built.

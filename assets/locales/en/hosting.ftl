@@ -1,4 +1,4 @@
-### Invitations, the frame of the public board, clocks, results and the list of games.
+### Invitations, the frame of the public board, resigning and results.
 
 name-computer = Computer
 name-forgotten = Former player
@@ -33,6 +33,9 @@ invitation-withdraw = Withdraw
 invitation-declined = { $opponent } declined the challenge from **{ $challenger }**.
 invitation-withdrawn = **{ $challenger }** withdrew the invitation.
 invitation-expired = The invitation from **{ $challenger }** has expired.
+invitation-replaced = **{ $challenger }** has replaced this invitation with one on other terms.
+invitation-disallowed = The invitation from **{ $challenger }** is closed, as this server no longer allows games in this channel.
+invitation-made-again = Your new invitation is on its way to this channel. It replaces your earlier one.
 invitation-made = Your invitation is on its way to this channel.
 invitation-you-declined = You have declined.
 invitation-you-withdrew = Your invitation is withdrawn.
@@ -43,45 +46,11 @@ invitation-how-to-play = How to play
 
 opening-notice = ⚔️ **{ $first }** against **{ $second }**. { $terms }
 opening-moved = 🧭 { $first }, { $second }: your game has moved to { $link }. If you cannot see that channel, `/games` lets you play it from anywhere, or bring it back.
+opening-moved-to-thread = 🧭 { $first }, { $second }: your game has moved to a new thread in { $link }. If you cannot see that channel, `/games` lets you play it from anywhere, or bring it back.
 opening-thread = { $first } vs { $second }
 
 board-your-turn = { $player }, your turn against { $opponent }. { $news }
-board-overdue = ⏰ { $late }, your time has run out, but you can still move. { $waiting }, until they do, you may give more time, cancel the game or claim the win.
-board-closing = ⏳ { $late }, { $waiting }: this game has stood still for a long time, and will close unrated unless it goes on.
-board-pause-offer =
-    { $days ->
-        [one] ⏸️ { $asked }, { $asker } proposes to pause the clock for a day.
-       *[other] ⏸️ { $asked }, { $asker } proposes to pause the clock for { $days } days.
-    }
-board-resume-offer = ▶️ { $asked }, { $asker } proposes to end the pause.
-board-pause-answered = { $player }, your proposal has been answered: see the clock below.
 board-coming = It is on its way to the bottom of this channel.
-
-clock-runs-out = Time runs out { $time }.
-clock-overdue = Time has run out.
-clock-closes = The game closes { $time }.
-clock-paused = The clock is paused until { $time }.
-
-late-extend = Give more time
-late-cancel = Cancel unrated
-late-claim = Claim the win
-late-extended = Your opponent has a whole turn's time again.
-late-cancelled = The game is cancelled, and is not rated.
-late-claimed = You win on time.
-
-pause-agree = Agree
-pause-refuse = No, thanks
-pause-offered = Proposed. Nothing changes until your opponent agrees.
-pause-agreed = Agreed. The board shows the new deadline.
-pause-refused = The proposal is dropped, and the clock stays as it is.
-
-reminder-heading =
-    { $n ->
-        [one] 🔔 { $player }, a duel is waiting for your move.
-       *[other] 🔔 { $player }, { $n } duels are waiting for your move.
-    }
-reminder-game = Against **{ $opponent }** in { $link }.
-reminder-more = `/games` lists the rest.
 
 resign-question = Resign this game? Your opponent wins, and it cannot be undone.
 resign-keep-playing = Keep playing
@@ -99,16 +68,3 @@ result-closed-unplaced = The game is closed, as its board could not be shown for
 result-closed-damaged = The game is closed, as what was stored of it is damaged.
 result-rematch = Rematch
 result-log = Log
-
-games-title = Your open games: { $n }
-games-none = You have no open games. Start one with `/duel start`.
-games-line = **{ $number }. { $status }** against { $opponent } in { $link }
-games-your-move = Your move
-games-their-move = Waiting
-games-no-place = The clock stands until the board can be shown. You can bring the game here.
-games-choose = Open a game
-games-previous-page = Previous
-games-next-page = Next
-games-next = Next game: { $opponent }
-games-bring-here = Bring it here
-games-brought = The game goes on here.

@@ -11,6 +11,10 @@ rating-none-computer = Not rated: games against the computer never are.
 rating-none-casual = Not rated: a casual game.
 rating-none-no-result = Not rated: the game has no result.
 rating-none-early-leave = Not rated: given up before the first pick. That is free { $n } times in 7 days, and then counts as a loss.
+rating-none-early-timeout = Not rated: time ran out before the first pick. That is free { $n } times in 7 days, and then counts as a loss.
+rating-none-cancelled = Not rated: the waiting player cancelled the game.
+rating-none-ruled = Not rated: the league's organiser closed the game.
+rating-none-level = Not rated: at the round's deadline, both players had used the same time.
 rating-none-pair-limit = Not rated: only { $n } games in 24 hours between the same two players are rated.
 
 ## Leaderboards.

@@ -49,7 +49,6 @@ history-empty = There are none.
 history-pairing = { $first } vs { $second }
 history-date = { $year }-{ $month }-{ $day }
 history-rated = Rating: { $changes }
-history-unrated = Not rated
 history-pick = Step through a game
 history-newer = Newer
 history-older = Older

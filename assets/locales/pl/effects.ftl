@@ -33,6 +33,7 @@ effect-per-three-coins = za każde 3 monety
 note-produces = Służy przy każdej budowie i podnosi przeciwnikowi cenę tego materiału.
 note-one-of = Jedna sztuka przy każdej budowie, za każdym razem do wyboru. Nie podnosi cen przeciwnikowi.
 note-price-one = Cena dotyczy dowolnej liczby sztuk, bez względu na produkcję przeciwnika.
+note-law = Liczy się do sześciu różnych symboli, które dają zwycięstwo. W grze podstawowej ten symbol występuje tylko tutaj, więc nie tworzy pary.
 note-science = Para takich samych symboli daje żeton Postępu. Sześć różnych daje zwycięstwo.
 note-shields = Każda Tarcza przesuwa pion Konfliktu o jedno pole w stronę stolicy przeciwnika.
 note-coins-per = Monety dostajesz raz, w chwili budowy.

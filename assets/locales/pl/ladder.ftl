@@ -11,6 +11,10 @@ rating-none-computer = Bez zmian w rankingu: gry z komputerem nigdy się nie lic
 rating-none-casual = Bez zmian w rankingu: gra towarzyska.
 rating-none-no-result = Bez zmian w rankingu: gra nie ma wyniku.
 rating-none-early-leave = Bez zmian w rankingu: gra poddana przed wyborem pierwszego Cudu. Wolno tak { $n } razy w ciągu 7 dni, potem jest to porażka.
+rating-none-early-timeout = Bez zmian w rankingu: czas minął przed wyborem pierwszego Cudu. Wolno tak { $n } razy w ciągu 7 dni, potem jest to porażka.
+rating-none-cancelled = Bez zmian w rankingu: grę anulowała osoba, która czekała na ruch.
+rating-none-ruled = Bez zmian w rankingu: gra została zamknięta decyzją organizatora ligi.
+rating-none-level = Bez zmian w rankingu: do końca rundy obie strony zużyły tyle samo czasu.
 rating-none-pair-limit = Bez zmian w rankingu: limit gier rankingowych tej samej pary to { $n } w ciągu 24 godzin.
 
 ## Leaderboards.

@@ -49,7 +49,6 @@ history-empty = Brak gier.
 history-pairing = { $first } kontra { $second }
 history-date = { $day }.{ $month }.{ $year }
 history-rated = Ranking: { $changes }
-history-unrated = Poza rankingiem
 history-pick = Obejrzyj grę ruch po ruchu
 history-newer = Nowsze
 history-older = Starsze

@@ -31,7 +31,7 @@ setup-all-granted =
         [one] ✅ Na tym kanale ma wszystko, czego potrzebuje.
        *[many] ✅ Ma wszystko, czego potrzebuje, na { $n } sprawdzonych kanałach.
     }
-setup-missing = ⚠️ W { $link } brakuje: { $permissions }.
+setup-missing = ⚠️ Na kanale { $link } brakuje: { $permissions }.
 setup-channel-unseen = ⚠️ Ukryte przed botem lub usunięte: { $links }. Jeśli kanał istnieje, daj na nim botowi uprawnienie Wyświetlanie kanału. Jeśli usunięty kanał jest wśród dozwolonych, wyczyść ich listę i dodaj pozostałe ponownie.
 setup-uploads-limited = ⚠️ Discord ograniczył przesyłanie plików na tym serwerze, więc plansze są wysyłane jako tekst. Tylko Discord może zdjąć to ograniczenie. Bot próbuje wysłać obrazek ponownie raz na godzinę.
 setup-unchecked = ⚠️ Nie udało się teraz sprawdzić pozostałych kanałów.

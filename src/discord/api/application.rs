@@ -10,7 +10,7 @@ use serenity::http::Route;
 
 use super::client::{Api, snowflake};
 use super::failure::Failure;
-use super::models::{Channel, Member, Role};
+use super::models::{Channel, Guild, Member, Role};
 use super::transport::Request;
 use crate::ids::{GuildId, PlayerId};
 
@@ -89,6 +89,12 @@ impl Api {
         let registered = self.fetch(request.json(&sent)).await?;
         self.rich_text.learn_commands(&sent, &registered);
         Ok(())
+    }
+
+    pub async fn guild(&self, guild: GuildId) -> Result<Guild, Failure> {
+        let guild_id = snowflake(guild.0);
+        self.fetch(Request::new(Method::GET, Route::Guild { guild_id }))
+            .await
     }
 
     pub async fn member(&self, guild: GuildId, user: PlayerId) -> Result<Member, Failure> {

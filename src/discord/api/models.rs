@@ -2,7 +2,7 @@
 //! fail as a whole if one of them is unusual.
 
 use serde::Deserialize;
-use serenity::all::{ChannelType, PermissionOverwrite, Permissions, RoleId, UserId};
+use serenity::all::{ChannelType, PermissionOverwrite, Permissions, RoleId, Timestamp, UserId};
 
 use crate::ids::{ChannelId, PlayerId};
 
@@ -47,6 +47,14 @@ impl Channel {
 #[derive(Deserialize)]
 pub struct Member {
     pub roles: Vec<RoleId>,
+    /// The end of their latest timeout, which may be in the past.
+    pub communication_disabled_until: Option<Timestamp>,
+}
+
+#[derive(Deserialize)]
+pub struct Guild {
+    pub owner_id: UserId,
+    pub roles: Vec<Role>,
 }
 
 #[derive(Deserialize)]

@@ -3,13 +3,11 @@
 use serenity::all::CreateButton;
 
 use super::recap::{recap, since_last_turn};
-use crate::clock::{Span, Stage, Time};
 use crate::discord::computer::ComputerButton;
 use crate::discord::leagues::game_lines;
 use crate::discord::table::{panels, with_board_picture};
 use crate::discord::text::{Message, button, titled_embed, wording};
-use crate::discord::time::{pause_buttons, ruling_buttons};
-use crate::discord::{Bot, guide};
+use crate::discord::{Bot, guide, time};
 use crate::i18n::{Locale, Narrator, t};
 use crate::rules::{Seat, Step};
 use crate::service::game::GameView;
@@ -23,7 +21,7 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
     let narrator = wording::narrator(duel, locale);
 
     let (opponents_turn, since) = since_last_turn(&view.steps, duel.turn);
-    let lines = opening_lines(duel, &narrator, opponents_turn, context);
+    let lines = time::opening_lines(duel, context, turn_notice(duel, &narrator, opponents_turn));
     let pinged = pinged(context.row.ping, duel.turn).map(|seat| duel.player(seat).id);
     let warning =
         game_lines::warning(duel, locale).filter(|_| context.row.ping == Some(Audience::Both));
@@ -56,9 +54,7 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
     );
 
     let message = with_board_picture(bot, message, embed, view, locale, None).await;
-    let decisions = ruling_buttons(duel, locale)
-        .into_iter()
-        .chain(pause_buttons(duel, locale, context.read_at));
+    let decisions = time::board_buttons(duel, context.read_at);
     let extra = hint_button(duel, locale)
         .into_iter()
         .chain([guide::rules_button(locale)]);
@@ -72,39 +68,6 @@ fn pinged(audience: Option<Audience>, turn: Seat) -> impl Iterator<Item = Seat> 
         Some(Audience::Waiting) => seat != turn,
         Some(Audience::Both) => true,
     })
-}
-
-/// The first of them is what a lock screen shows, so it is for whoever is pinged.
-fn opening_lines(
-    duel: &Duel,
-    narrator: &Narrator,
-    opponents_turn: &[Step],
-    context: &PostContext,
-) -> String {
-    let (locale, ping) = (narrator.locale, context.row.ping);
-    let [late, waiting] = [duel.turn, duel.turn.other()]
-        .map(|seat| wording::mention_or_name(duel.player(seat), locale));
-    let pause = pause_notice(duel, narrator, context.read_at);
-    let lines = match (duel.timer.stage(), ping) {
-        (Stage::Overdue, _) => [
-            Some(t!(locale, "board-overdue", late = late, waiting = waiting)),
-            pause,
-        ],
-        (Stage::Closing, _) => [
-            Some(t!(locale, "board-closing", late = late, waiting = waiting)),
-            pause,
-        ],
-        (Stage::Running, Some(Audience::Waiting)) => {
-            let notice =
-                pause.unwrap_or_else(|| t!(locale, "board-pause-answered", player = waiting));
-            [
-                Some(notice),
-                Some(turn_notice(duel, narrator, opponents_turn)),
-            ]
-        }
-        (Stage::Running, _) => [Some(turn_notice(duel, narrator, opponents_turn)), pause],
-    };
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 fn turn_notice(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> String {
@@ -121,26 +84,6 @@ fn turn_notice(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> Str
         opponent = narrator.name(duel.turn.other()),
         news = news
     )
-}
-
-fn pause_notice(duel: &Duel, narrator: &Narrator, now: Time) -> Option<String> {
-    let (offer, locale) = (duel.open_pause_offer(now)?, narrator.locale);
-    let (asked, asker) = (
-        wording::mention_or_name(duel.player(offer.by.other()), locale),
-        narrator.name(offer.by),
-    );
-    Some(if offer.length == Span::ZERO {
-        t!(locale, "board-resume-offer", asked = asked, asker = asker)
-    } else {
-        let days = offer.length.in_units_of(Span::days(1));
-        t!(
-            locale,
-            "board-pause-offer",
-            asked = asked,
-            asker = asker,
-            days = days
-        )
-    })
 }
 
 fn hint_button(duel: &Duel, locale: Locale) -> Option<CreateButton> {

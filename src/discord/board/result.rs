@@ -60,7 +60,7 @@ pub async fn result(
     let ratings = view
         .rating_changes
         .iter()
-        .map(|it| ladder::rating_changes(it, &narrator));
+        .map(|it| ladder::rating_changes(it, duel, &narrator));
     let sections = sheets.into_iter().flatten().chain(ratings);
     let embed = titled_embed(
         t!(locale, "result-title"),

@@ -1,8 +1,10 @@
-//! A player's list of their open games.
+//! `/games`: a player's open games and invitations, and what can be done in each from anywhere.
 
-mod actions;
 pub mod commands;
 mod custom_id;
+mod game_panel;
+mod list;
+mod taps;
 
-pub use actions::tapped;
 pub use custom_id::GameListButton;
+pub use taps::tapped;

@@ -7,7 +7,8 @@ use crate::discord::text::{Message, card_chains, card_headline, titled_embed};
 use crate::i18n::{Component as _, Locale, Section, t};
 use crate::render::Component;
 
-const MAX_ALTERNATIVES: usize = 5;
+/// Enough for the six other guilds.
+const MAX_ALTERNATIVES: usize = 6;
 
 /// The words hold all that the picture does, so they stand alone if it could not be drawn.
 pub fn entry(hit: &Hit, others: &[Hit], picture: Option<Vec<u8>>, locale: Locale) -> Message {

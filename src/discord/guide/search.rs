@@ -3,9 +3,9 @@
 use deunicode::deunicode;
 use strum::VariantArray;
 
-use crate::i18n::{Locale, Named};
+use crate::i18n::{Locale, Named, t};
 use crate::render::Component;
-use crate::rules::{Card, Token, Wonder};
+use crate::rules::{Card, Colour, Token, Wonder};
 
 /// No name is this long, so the rest of a query is not read.
 const MAX_QUERY: usize = 100;
@@ -56,8 +56,10 @@ fn hit(component: Component, query: &str, locale: Locale) -> Option<(bool, Hit)>
         let name = name(component, language);
         Some((fit(&fold(&name), query)?, language != locale, name))
     });
-    let (fit, foreign, found) = fits.min()?;
     let own = name(component, locale);
+    let by_kind =
+        || is_guild_asked_for(component, query).then(|| (Fit::Inside, false, own.clone()));
+    let (fit, foreign, found) = fits.min().or_else(by_kind)?;
     let label = if foreign {
         format!("{own} ({found})")
     } else {
@@ -71,6 +73,13 @@ fn hit(component: Component, query: &str, locale: Locale) -> Option<(bool, Hit)>
             fit,
         },
     ))
+}
+
+/// In Polish only two of the seven guilds have the word for "guild" in their names.
+fn is_guild_asked_for(component: Component, query: &str) -> bool {
+    let mut words = Locale::all().flat_map(|it| [Colour::Purple.name(it), t!(it, "source-guilds")]);
+    matches!(component, Component::Card(card) if card.colour() == Colour::Purple)
+        && words.any(|word| fold(&word).starts_with(query))
 }
 
 fn fit(name: &str, query: &str) -> Option<Fit> {

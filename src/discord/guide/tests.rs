@@ -29,6 +29,27 @@ fn a_name_in_another_language_is_found_and_shown() {
 }
 
 #[test]
+fn the_polish_word_for_guild_finds_all_seven() {
+    let polish = Locale::closest("pl");
+    for query in ["gildia", "Gildie"] {
+        let hits = search(query, polish);
+        let shown = transcript(&entry(&hits[0], &hits[1..], None, polish));
+        assert_eq!(hits.len(), 7);
+        assert!(hits.iter().all(|hit| shown.contains(&hit.label)), "{shown}");
+    }
+}
+
+#[test]
+fn law_promises_no_pair() {
+    let english = Locale::default();
+    let shown = transcript(&entry(&search("law", english)[0], &[], None, english));
+    assert!(
+        shown.contains("never makes a pair") && !shown.contains("Two of a symbol"),
+        "{shown}"
+    );
+}
+
+#[test]
 fn a_whole_name_comes_before_a_part_of_one() {
     assert_eq!(labels("library", "en"), ["Library", "Great Library"]);
     assert_eq!(labels("statue", "en"), ["Statue", "Statue of Zeus"]);

@@ -21,6 +21,14 @@ use crate::service::{self, Error, Refusal, Result};
 /// Discord waits three seconds. A quick answer needs one request, so only a slow one is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
 
+/// Whether the user got what their interaction called for, which may have been a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Answered,
+    /// They got an apology, or nothing.
+    Failed,
+}
+
 enum Answer {
     Normal(Message),
     /// The handler failed. The tapped panel stays as it is, so that the tap can be repeated.
@@ -28,6 +36,13 @@ enum Answer {
 }
 
 impl Answer {
+    fn outcome(&self) -> Outcome {
+        match self {
+            Answer::Normal(_) => Outcome::Answered,
+            Answer::Apology(_) => Outcome::Failed,
+        }
+    }
+
     fn retention(&self) -> Retention {
         match self {
             Answer::Normal(message) => message.retention(),
@@ -48,10 +63,11 @@ pub async fn answer<F>(
     target: ReplyTarget,
     mode: ReplyMode,
     handler: impl FnOnce(Interaction) -> F,
-) where
+) -> Outcome
+where
     F: Future<Output = Result<Message>>,
 {
-    answer_within(DEFER_AFTER, interaction, target, mode, handler).await;
+    answer_within(DEFER_AFTER, interaction, target, mode, handler).await
 }
 
 /// Acknowledges at once, for a handler that is known to take its time.
@@ -60,10 +76,11 @@ pub async fn answer_slowly<F>(
     target: ReplyTarget,
     mode: ReplyMode,
     handler: impl FnOnce(Interaction) -> F,
-) where
+) -> Outcome
+where
     F: Future<Output = Result<Message>>,
 {
-    answer_within(Duration::ZERO, interaction, target, mode, handler).await;
+    answer_within(Duration::ZERO, interaction, target, mode, handler).await
 }
 
 async fn answer_within<F>(
@@ -72,7 +89,8 @@ async fn answer_within<F>(
     target: ReplyTarget,
     mode: ReplyMode,
     handler: impl FnOnce(Interaction) -> F,
-) where
+) -> Outcome
+where
     F: Future<Output = Result<Message>>,
 {
     let bot = interaction.bot.clone();
@@ -96,7 +114,7 @@ async fn answer_within<F>(
         if let Ok((answer, locale)) = tokio::time::timeout(defer_after, &mut work).await {
             let sent = answer.send(sender(false), locale).await;
             bot.metrics.acknowledged(arrived.elapsed());
-            return sent.map(|()| answer.retention());
+            return sent.map(|()| (answer.outcome(), answer.retention()));
         }
         let defer = bot
             .api
@@ -105,21 +123,29 @@ async fn answer_within<F>(
         let (deferred, (answer, locale)) = tokio::join!(defer, work);
         deferred?;
         let sent = answer.send(sender(true), locale).await;
-        sent.map(|()| answer.retention())
+        sent.map(|()| (answer.outcome(), answer.retention()))
     };
     let finish = |sent| match sent {
-        Ok(retention) => clean_up(&bot, viewer, target.clone(), mode, retention, arrived_at),
+        Ok((outcome, retention)) => {
+            clean_up(&bot, viewer, target.clone(), mode, retention, arrived_at);
+            outcome
+        }
         Err(failure) => report(&failure),
     };
-    exchange.map(finish).instrument(span).await;
+    exchange.map(finish).instrument(span).await
 }
 
-fn report(failure: &Failure) {
+fn report(failure: &Failure) -> Outcome {
+    if failure.is(code::UNKNOWN_MESSAGE) {
+        // The user has dismissed the panel that the answer was to go in.
+        return Outcome::Answered;
+    }
     if failure.is(code::INVALID_BODY) {
         tracing::error!("a faulty answer: {failure}");
     } else {
         tracing::warn!("an answer was lost: {failure}");
     }
+    Outcome::Failed
 }
 
 /// Also returns the language that the caller prefers.

@@ -12,7 +12,7 @@ pub mod permissions;
 mod refusals;
 mod sending;
 
-pub use answer::{answer, answer_slowly};
+pub use answer::{Outcome, answer, answer_slowly};
 pub use caller::{Interaction, named_user};
 pub use command::{Command, Context, on_error, reply};
 pub use host::{Access, with_ban_and_notice};

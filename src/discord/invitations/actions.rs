@@ -6,7 +6,7 @@ use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, Retention, button};
 use crate::i18n::t;
 use crate::ids::GameId;
-use crate::service::invitations::{Challenge, Rematch};
+use crate::service::invitations::{Challenge, Invited, Rematch};
 use crate::service::{self, Duel, GameLocationKind, Result};
 
 pub async fn tapped(interaction: &Interaction, button: InvitationButton) -> Result<Message> {
@@ -19,11 +19,15 @@ pub async fn tapped(interaction: &Interaction, button: InvitationButton) -> Resu
 }
 
 pub async fn challenge(interaction: &Interaction, challenge: Challenge) -> Result<Message> {
-    service::invitations::challenge(interaction.service(), &interaction.caller, challenge).await?;
-    Ok(Message::text(if interaction.is_bot_outside_thread {
-        t!(interaction.locale, "invitation-awaits-bot")
-    } else {
-        t!(interaction.locale, "invitation-made")
+    let (_, invited) =
+        service::invitations::challenge(interaction.service(), &interaction.caller, challenge)
+            .await?;
+    let locale = interaction.locale;
+    Ok(Message::text(match invited {
+        _ if interaction.is_bot_outside_thread => t!(locale, "invitation-awaits-bot"),
+        Invited::New => t!(locale, "invitation-made"),
+        Invited::Replaced => t!(locale, "invitation-made-again"),
+        Invited::Repeated => t!(locale, "refusal-already-invited"),
     }))
 }
 

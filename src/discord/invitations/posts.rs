@@ -1,6 +1,7 @@
 //! Sends the posts with which a game begins or moves, and opens its thread.
 
-use super::messages::{invitation, moved, opening, thread_name};
+use super::invitation::invitation;
+use super::messages::{moved, opening, thread_name};
 use crate::discord::Bot;
 use crate::discord::api::{Failure, Reason};
 use crate::discord::publish::{Publish, show};
@@ -15,12 +16,7 @@ use crate::service::{Duel, PostedMessage};
 impl Publish for Opening {
     async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
         let message = match self {
-            Opening::Invitation(it) => invitation(
-                context,
-                &it.invitation,
-                &it.challenger,
-                it.opponent.as_ref(),
-            ),
+            Opening::Invitation(details) => invitation(context, details),
             Opening::Started(duel) => opening(context, duel),
         };
         show(bot, &context.row, &message).await

@@ -4,6 +4,7 @@ use serenity::all::CreateButton;
 
 use super::custom_id::LadderButton;
 use super::format::{day, menu, plain_day, signed};
+use super::unrated::why_unrated;
 use crate::discord::text::{
     Message, button, escape, mention, titled_embed, truncate, verdict, wording,
 };
@@ -90,7 +91,7 @@ pub(super) fn summary(game: &FinishedGame, locale: Locale) -> String {
                 changes = brief_changes(adjustments, &narrator, 1)
             )
         }
-        (None, Err(_)) => t!(locale, "history-unrated"),
+        (None, Err(reason)) => why_unrated(*reason, &game.duel, locale),
     };
     let (date, verdict) = (day(game.conclusion.at), verdict(&narrator, game.conclusion));
     format!("{verdict}\n{date} · `{}`\n{count}", game.duel.id)

@@ -12,6 +12,7 @@ mod profile;
 mod ranking_actions;
 mod replay;
 mod taps;
+mod unrated;
 
 pub use custom_id::LadderButton;
 pub use notices::rating_changes;

@@ -3,24 +3,21 @@
 use super::format::{rating, signed};
 use super::history::{brief_changes, pairing, summary};
 use super::leaderboard::page;
+use super::unrated::why_unrated;
 use crate::discord::text::{Message, titled_embed, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
-use crate::rating::{FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, Rating, TIMEOUT_CAP, Unrated};
+use crate::rating::{Rating, TIMEOUT_CAP};
 use crate::rules::Seat;
 use crate::service::RatingChange;
-use crate::service::RatingChanges;
 use crate::service::ladder::{FinishedGame, Leaderboard};
+use crate::service::{Duel, RatingChanges};
 
 /// What a game did to the ratings, or why it did nothing.
-pub fn rating_changes(rating_changes: &RatingChanges, narrator: &Narrator) -> Section {
+pub fn rating_changes(rating_changes: &RatingChanges, duel: &Duel, narrator: &Narrator) -> Section {
     let locale = narrator.locale;
     let body = match rating_changes {
         Ok(adjustments) => changes(adjustments, narrator),
-        Err(Unrated::Computer) => t!(locale, "rating-none-computer"),
-        Err(Unrated::Casual) => t!(locale, "rating-none-casual"),
-        Err(Unrated::NoResult) => t!(locale, "rating-none-no-result"),
-        Err(Unrated::EarlyLeave) => t!(locale, "rating-none-early-leave", n = FREE_LEAVES_A_WEEK),
-        Err(Unrated::PairLimit) => t!(locale, "rating-none-pair-limit", n = GAMES_A_DAY_FOR_A_PAIR),
+        Err(reason) => why_unrated(*reason, duel, locale),
     };
     let title = t!(locale, "rating-title");
     Section { title, body }

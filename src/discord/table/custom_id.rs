@@ -34,6 +34,22 @@ pub enum TableButton {
     Resign(GameId),
 }
 
+impl TableButton {
+    /// The game, if this is one of the taps that a move takes.
+    pub fn game_to_move_in(self) -> Option<GameId> {
+        match self {
+            TableButton::Hand(game)
+            | TableButton::Card(game, _)
+            | TableButton::Wonder(game, _)
+            | TableButton::Play(game, ..)
+            | TableButton::PlayMenu(game, ..)
+            | TableButton::Ask(game, ..)
+            | TableButton::AskMenu(game, ..) => Some(game),
+            _ => None,
+        }
+    }
+}
+
 /// The number of moves made when a panel was drawn. A move from an older panel is refused.
 pub type Ply = usize;
 

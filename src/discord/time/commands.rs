@@ -1,7 +1,6 @@
 //! `/duel pause`.
 
-use super::actions;
-use crate::clock::Span;
+use super::pauses;
 use crate::discord::interaction::{Context, reply};
 use crate::service::{self, Result};
 
@@ -33,7 +32,7 @@ pub async fn pause(context: Context<'_>, length: PauseLength) -> Result<()> {
     };
     reply(context, async |interaction| {
         let game = service::game::game_here(interaction.service(), &interaction.caller).await?;
-        actions::offer_pause(&interaction, game, Span::days(days)).await
+        pauses::propose(&interaction, game, days).await
     })
     .await
 }

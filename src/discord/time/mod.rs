@@ -1,12 +1,17 @@
 //! Timeouts, pauses and reminders.
 
-mod actions;
+mod access_check;
 mod buttons;
 pub mod commands;
 mod custom_id;
+mod lines;
+mod pauses;
 mod posts;
 mod reminder;
+mod taps;
+mod timeouts;
 
-pub use actions::tapped;
-pub use buttons::{pause_buttons, ruling_buttons};
+pub use buttons::{board_buttons, player_buttons};
 pub use custom_id::TimeButton;
+pub use lines::{opening_lines, proposal};
+pub use taps::tapped;

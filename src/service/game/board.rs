@@ -8,7 +8,7 @@ use super::keys;
 use super::loaded::LoadedGame;
 use super::missing_board::tell_players_later;
 use super::view::GameView;
-use crate::clock::{Span, Stage, Time};
+use crate::clock::{Stage, Time};
 use crate::ids::GameId;
 use crate::service::error::Result;
 use crate::service::hooks::{alert_organiser, league_game_shown};
@@ -16,9 +16,6 @@ use crate::service::publishing::{AfterDelivery, Post, Receipt, park_news};
 use crate::store::Connection;
 use crate::store::games::{self, Duel, GameLocationKind};
 use crate::store::outbox::{self, Audience, OutboxRow, PostedMessage};
-
-/// After a stop this long, players are pinged when their clock runs again.
-const LONG_STOP: Span = Span::hours(1);
 
 /// The board of an open game, or the result of one that has ended.
 pub enum Board {
@@ -38,7 +35,7 @@ impl Post for Board {
             return Ok(Some(Board::Withheld));
         }
         let mut duel = game.into_duel();
-        if duel.is_open() && duel.timer.stopped_for(now) >= LONG_STOP {
+        if duel.is_open() && duel.timer.needs_ping_to_start(now) {
             let audience = if duel.timer.stage() == Stage::Running {
                 Audience::OnTurn
             } else {
@@ -79,7 +76,7 @@ impl Post for Board {
         if receipt.is_latest
             && let Some(mut game) = LoadedGame::find_open(db, id).await?
         {
-            let start = |duel: &mut Duel| duel.timer.start(receipt.read_at);
+            let start = |duel: &mut Duel| duel.timer.board_shown(receipt.read_at, receipt.now);
             game.update_without_board(db, start).await?;
             if game.league.as_ref().is_some_and(|it| it.needs_organiser) {
                 league_game_shown(db, id, receipt.now).await?;

@@ -16,12 +16,36 @@ use crate::store::guilds::{self, GuildSettings, Threads};
 use crate::store::outbox::{self, Audience, Change, OutboxRow};
 use crate::store::{Connection, game_lists, invitations};
 
-/// Moving a game pings its players, so one whose location works can be moved only this often.
+/// Moving a game pings its players, so one whose board can be shown may be moved only this often.
 const RELOCATION_INTERVAL: Span = Span::hours(1);
 
-/// Where one more game that is started here will be played: here if that is free, or else in a new
-/// thread.
+/// Where a game went that a player asked to have brought to them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brought {
+    AlreadyHere,
+    Here,
+    ToNewThread,
+}
+
+/// Where a game that is started here will be played: here or in a new thread. It refuses if the
+/// server's settings or the bot's permissions allow neither.
 pub async fn choose_location(
+    db: &mut Connection,
+    here: &Location,
+    settings: &GuildSettings,
+) -> Result<GameLocation> {
+    let location = location_by_settings(db, here, settings).await?;
+    require(here.may_post, Refusal::CannotPost)?;
+    let needs_thread = location.kind == GameLocationKind::AwaitingThread;
+    require(
+        !needs_thread || here.may_open_threads,
+        Refusal::CannotOpenThread,
+    )?;
+    Ok(location)
+}
+
+/// Where the server's settings put a game that is started here.
+pub async fn location_by_settings(
     db: &mut Connection,
     here: &Location,
     settings: &GuildSettings,
@@ -31,7 +55,6 @@ pub async fn choose_location(
         LocationKind::Channel | LocationKind::WithoutThreads => (GameLocationKind::Channel, None),
     };
     require_allowed(settings, here.channel, parent)?;
-    require(here.may_post, Refusal::CannotPost)?;
 
     let busy = is_occupied(db, here.channel).await?;
     let threads = if here.kind == LocationKind::Channel {
@@ -42,10 +65,7 @@ pub async fn choose_location(
     let kind = match (threads, busy) {
         (Threads::Never, true) => return Err(Refusal::ChannelBusy(here.channel).into()),
         (Threads::Never | Threads::WhenBusy, false) => kind,
-        (Threads::Always, _) | (Threads::WhenBusy, true) => {
-            require(here.may_open_threads, Refusal::CannotOpenThread)?;
-            GameLocationKind::AwaitingThread
-        }
+        (Threads::Always, _) | (Threads::WhenBusy, true) => GameLocationKind::AwaitingThread,
     };
     Ok(GameLocation {
         guild: here.guild,
@@ -105,17 +125,24 @@ pub async fn repost_here(service: &Service, caller: &Caller) -> Result<()> {
 }
 
 /// Moves one of the caller's games to where they are.
-pub async fn bring_here(service: &Service, caller: &Caller, id: GameId) -> Result<()> {
+pub async fn bring_here(service: &Service, caller: &Caller, id: GameId) -> Result<Brought> {
     let (mut tx, now) = (service.db.write().await?, service.now());
     let (mut game, _) = load_own_game(service, &mut tx, caller, id).await?;
     let here = &caller.location;
     require(game.location.guild == here.guild, Refusal::OtherServer)?;
-    if game_lists::open_in(&mut tx, here.channel).await? == Some(id) {
+    let brought = if game_lists::open_in(&mut tx, here.channel).await? == Some(id) {
         game.mark_board(&mut tx, Change::Repost, now).await?;
+        Brought::AlreadyHere
     } else {
         relocate(&mut tx, &mut game, caller, now).await?;
-    }
-    service.commit(tx).await
+        if game.awaits_thread() {
+            Brought::ToNewThread
+        } else {
+            Brought::Here
+        }
+    };
+    service.commit(tx).await?;
+    Ok(brought)
 }
 
 async fn relocate(
@@ -128,13 +155,14 @@ async fn relocate(
     let has_waited = game
         .moved_at
         .is_none_or(|at| now - at >= RELOCATION_INTERVAL);
-    require(has_waited || game.timer.is_stopped(), Refusal::MovedLately)?;
+    let lacks_board = game.timer.is_stopped() && !game.timer.is_player_blocked();
+    require(has_waited || lacks_board, Refusal::MovedLately)?;
     let (settings, from) = (guilds::settings(db, to.guild).await?, game.location.channel);
     let location = choose_location(db, to, &settings).await?;
     require_thread_ration(db, caller.user.id, location, now).await?;
     outbox::delete(db, keys::thread(game.id)).await?;
 
-    // The notice of the game's start comes along, as the old one may be gone with its channel.
+    // The notice of the game's start is posted again, as the old one may be gone with its channel.
     let (opening, before_the_board) = (keys::opening(game.id), now - Span(1));
     outbox::mark(
         db,
@@ -152,7 +180,7 @@ async fn relocate(
     let relocate = |duel: &mut Duel| {
         duel.location = location;
         duel.moved_at = Some(now);
-        duel.timer.stop(now);
+        duel.timer.relocated(now);
     };
     game.update(db, Change::Ping(Audience::OnTurn), now, relocate)
         .await

@@ -21,7 +21,10 @@ pub use board::{Board, OldMessage, park_game_post, report_held_up_game};
 pub use export::{export, game_record};
 pub use finish::{close_damaged, finish, finish_early};
 pub use loaded::LoadedGame;
-pub use location::{MovedNotice, bring_here, choose_location, repost_here, require_allowed};
+pub use location::{
+    Brought, MovedNotice, bring_here, choose_location, location_by_settings, repost_here,
+    require_allowed,
+};
 pub use lookup::{
     ended_game, game_here, has_game, load_own_game, open_games, open_games_of, own_game, undamaged,
     visible_game,

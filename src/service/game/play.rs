@@ -10,7 +10,6 @@ use crate::rules::{Move, Phase};
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
-use crate::service::outages::has_fresh_heartbeat;
 use crate::service::refusal::LeagueRefusal;
 use crate::store::games::{self, Duel};
 use crate::store::outbox::{Audience, Change};
@@ -32,7 +31,8 @@ pub async fn play(
     let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
     let before = game.replay(&mut tx).await?;
     check_move(before.state(), before.steps().len(), seat, ply, mv)?;
-    require_in_time(service, &mut tx, &game).await?;
+    give_back_wait(service, &mut tx, &mut game).await?;
+    require_in_time(&game, service.now())?;
     make_move(&mut tx, &mut game, mv, service.now()).await?;
     let view = GameView::new(game.clone(), game.replay(&mut tx).await?, Some(seat));
     game.commit(service, tx).await?;
@@ -78,11 +78,27 @@ pub async fn make_move(
     Ok(())
 }
 
+/// A move counts as made when its player first tapped, however long it then waited for the database.
+async fn give_back_wait(
+    service: &Service,
+    db: &mut Connection,
+    game: &mut LoadedGame,
+) -> Result<()> {
+    // Times are in whole seconds, so an instant move can seem to have waited for one.
+    const ROUNDING: Span = Span(1);
+    let (now, player) = (service.now(), game.player(game.turn).id);
+    let tapped_at = service.move_attempts.oldest_of(game.id, player);
+    let matters = |&at: &Time| now - at > ROUNDING || game.timer.has_run_out(now);
+    if let Some(at) = tapped_at.filter(matters) {
+        let give_back = |duel: &mut Duel| duel.timer.give_back_failed_move(at, now);
+        game.update_without_board(db, give_back).await?;
+    }
+    Ok(())
+}
+
 /// Refuses a league move that comes after its deadline, but before the scheduler has ended the game.
-async fn require_in_time(service: &Service, db: &mut Connection, duel: &Duel) -> Result<()> {
-    let is_late = duel.league.is_some()
-        && duel.timer.has_run_out(service.now())
-        && has_fresh_heartbeat(service, db).await?;
+fn require_in_time(duel: &Duel, now: Time) -> Result<()> {
+    let is_late = duel.league.is_some() && duel.timer.has_run_out(now);
     require(!is_late, LeagueRefusal::TooLate)
 }
 

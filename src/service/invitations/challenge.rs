@@ -10,22 +10,23 @@ use crate::service::computer::start_against_computer;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::game::{
-    NewGame, choose_location, draw_seats, has_room, new_game_id, open_games_of, start_game,
-    visible_game,
+    NewGame, choose_location, draw_seats, has_room, location_by_settings, new_game_id,
+    open_games_of, require_allowed, start_game, visible_game,
 };
 use crate::service::rations::require_thread_ration;
 use crate::service::refusal::Refusal;
-use crate::store::games::{self, Duel};
+use crate::store::games::{self, Duel, GameLocation};
+use crate::store::guilds::{self, GuildSettings};
 use crate::store::hosting::bans;
 use crate::store::invitations::{self, Invitation, InvitationState};
 use crate::store::outbox::{Audience, Change};
-use crate::store::{Connection, guilds, players};
+use crate::store::{Connection, Transaction, players};
 
 /// A tap on Rematch this soon after the rematch began asks for no further game.
 const DOUBLE_TAP: Span = Span::minutes(1);
 
 pub struct Challenge {
-    /// Anyone, if it is an open seat.
+    /// None for an open seat, which anyone may take.
     pub opponent: Option<PlayerId>,
     /// The server's default, if it is not given.
     pub pace: Option<Pace>,
@@ -34,17 +35,31 @@ pub struct Challenge {
     pub locale: String,
 }
 
+/// What came of an invitation that was not refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invited {
+    New,
+    /// An open invitation to the same opponent, on other terms, was closed in its favour.
+    Replaced,
+    /// The same one is open already. It is posted again at the bottom, without a second ping.
+    Repeated,
+}
+
 pub enum Rematch {
     Offered,
     /// The other player had asked already, or is the computer.
     Started(Box<Duel>),
 }
 
-pub async fn challenge(service: &Service, caller: &Caller, challenge: Challenge) -> Result<GameId> {
+pub async fn challenge(
+    service: &Service,
+    caller: &Caller,
+    challenge: Challenge,
+) -> Result<(GameId, Invited)> {
     let mut tx = service.db.write().await?;
     let made = invite(service, &mut tx, caller, challenge, None).await?;
     service.commit(tx).await?;
-    Ok(made.ok_or(Refusal::AlreadyInvited)?)
+    Ok(made)
 }
 
 /// Offers the same terms again with the seats swapped, or agrees to the other player's offer.
@@ -75,8 +90,7 @@ pub async fn rematch(service: &Service, caller: &Caller, id: GameId) -> Result<R
         .into_iter()
         .find(|offer| offer.rematch_of == Some(id) && offer.challenger == opponent);
     if let Some(offer) = theirs {
-        let duel = start_invited_game(service, &mut tx, caller, offer).await?;
-        service.commit(tx).await?;
+        let duel = start_or_close(service, tx, caller, offer).await?;
         return Ok(Rematch::Started(Box::new(duel)));
     }
     let challenge = Challenge {
@@ -85,17 +99,15 @@ pub async fn rematch(service: &Service, caller: &Caller, id: GameId) -> Result<R
         rated: old.rated,
         locale: old.locale,
     };
-    let made = invite(service, &mut tx, caller, challenge, Some(id)).await?;
+    let (_, made) = invite(service, &mut tx, caller, challenge, Some(id)).await?;
     service.commit(tx).await?;
-    require(made.is_some(), Refusal::AlreadyInvited).map(|()| Rematch::Offered)
+    require(made != Invited::Repeated, Refusal::AlreadyInvited).map(|()| Rematch::Offered)
 }
 
 pub async fn accept(service: &Service, caller: &Caller, id: GameId) -> Result<Duel> {
     let mut tx = service.db.write().await?;
     let invitation = open_invitation(&mut tx, caller, id, service.now()).await?;
-    let duel = start_invited_game(service, &mut tx, caller, invitation).await?;
-    service.commit(tx).await?;
-    Ok(duel)
+    start_or_close(service, tx, caller, invitation).await
 }
 
 pub async fn decline(service: &Service, caller: &Caller, id: GameId) -> Result<()> {
@@ -124,15 +136,13 @@ pub async fn withdraw(service: &Service, caller: &Caller, id: GameId) -> Result<
     service.commit(tx).await
 }
 
-/// Returns the new invitation's id. If the same one is open already, it is brought back
-/// to the bottom instead, without a second ping.
 async fn invite(
     service: &Service,
     db: &mut Connection,
     caller: &Caller,
     challenge: Challenge,
     rematch_of: Option<GameId>,
-) -> Result<Option<GameId>> {
+) -> Result<(GameId, Invited)> {
     let (challenger, guild, now) = (caller.user.id, caller.server()?, service.now());
     require(
         challenge.opponent != Some(challenger),
@@ -142,16 +152,22 @@ async fn invite(
         let is_banned = bans::is_user_banned(db, opponent).await?;
         require(!is_banned, Refusal::OtherUserBanned)?;
     }
+    let settings = guilds::settings(db, guild).await?;
+    let pace = challenge.pace.unwrap_or(settings.pace);
     let waiting = invitations::open_in(db, caller.location.channel).await?;
-    let is_same = |other: &&Invitation| {
-        (other.challenger, other.opponent) == (challenger, challenge.opponent)
-    };
-    if let Some(same) = waiting.iter().find(is_same) {
-        mark_invitation(db, same, Change::Repost, now).await?;
-        return Ok(None);
+    let earlier = waiting
+        .iter()
+        .find(|other| (other.challenger, other.opponent) == (challenger, challenge.opponent));
+    if let Some(earlier) = earlier {
+        if (earlier.pace, earlier.rated, earlier.rematch_of) == (pace, challenge.rated, rematch_of)
+        {
+            mark_invitation(db, earlier, Change::Repost, now).await?;
+            return Ok((earlier.id, Invited::Repeated));
+        }
+        // The new one has a new id, so a tap on the old one cannot accept terms that it never showed.
+        close_invitation(db, earlier, InvitationState::Replaced, now).await?;
     }
 
-    let settings = guilds::settings(db, guild).await?;
     let location = choose_location(db, &caller.location, &settings).await?;
     require_thread_ration(db, challenger, location, now).await?;
     check_room(
@@ -164,7 +180,6 @@ async fn invite(
     .await?;
     check_invitation_limits(db, challenger, challenge.opponent, now).await?;
 
-    let pace = challenge.pace.unwrap_or(settings.pace);
     let invitation = Invitation {
         id: new_game_id(service, db).await?,
         location,
@@ -181,7 +196,43 @@ async fn invite(
     players::register_on_server(db, guild, &caller.user).await?;
     invitations::insert(db, &invitation).await?;
     mark_invitation(db, &invitation, Change::Ping(Audience::Waiting), now).await?;
-    Ok(Some(invitation.id))
+    Ok((
+        invitation.id,
+        earlier.map_or(Invited::New, |_| Invited::Replaced),
+    ))
+}
+
+/// Starts the game, or closes the invitation if the server no longer allows a game in its channel.
+async fn start_or_close(
+    service: &Service,
+    mut tx: Transaction,
+    caller: &Caller,
+    invitation: Invitation,
+) -> Result<Duel> {
+    let taker = caller.user.id;
+    require(taker != invitation.challenger, Refusal::OwnInvitation)?;
+    require(
+        invitation.opponent.is_none_or(|invited| invited == taker),
+        Refusal::NotInvited,
+    )?;
+    let settings = guilds::settings(&mut tx, invitation.location.guild).await?;
+    let GameLocation {
+        channel, parent, ..
+    } = invitation.location;
+    if let Err(refusal) = require_allowed(&settings, channel, parent) {
+        close_invitation(
+            &mut tx,
+            &invitation,
+            InvitationState::Disallowed,
+            service.now(),
+        )
+        .await?;
+        service.commit(tx).await?;
+        return Err(refusal);
+    }
+    let duel = start_invited_game(service, &mut tx, caller, invitation, &settings).await?;
+    service.commit(tx).await?;
+    Ok(duel)
 }
 
 async fn start_invited_game(
@@ -189,16 +240,15 @@ async fn start_invited_game(
     db: &mut Connection,
     caller: &Caller,
     invitation: Invitation,
+    settings: &GuildSettings,
 ) -> Result<Duel> {
     let (taker, challenger) = (caller.user.id, invitation.challenger);
     let guild = invitation.location.guild;
-    require(taker != challenger, Refusal::OwnInvitation)?;
     require(
-        invitation.opponent.is_none_or(|invited| invited == taker),
-        Refusal::NotInvited,
+        caller.location.channel == invitation.location.channel,
+        Refusal::NoSuchGame,
     )?;
-    let limit = guilds::settings(db, guild).await?.game_limit;
-    check_room(db, guild, taker, Some(challenger), limit).await?;
+    check_room(db, guild, taker, Some(challenger), settings.game_limit).await?;
 
     let earlier = match invitation.rematch_of {
         Some(id) => games::find(db, id).await?,
@@ -212,7 +262,8 @@ async fn start_invited_game(
     invitations::delete(db, invitation.id).await?;
     let new = NewGame {
         id: invitation.id,
-        location: invitation.location,
+        // The settings may have changed since the invitation was made.
+        location: location_by_settings(db, &caller.location, settings).await?,
         locale: invitation.locale,
         players,
         pace: invitation.pace,

@@ -2,9 +2,11 @@
 
 mod challenge;
 mod closing;
+mod details;
 mod limits;
 mod opening;
 
-pub use challenge::{Challenge, Rematch, accept, challenge, decline, rematch, withdraw};
+pub use challenge::{Challenge, Invited, Rematch, accept, challenge, decline, rematch, withdraw};
 pub use closing::{close_invitation, expire_invitation};
-pub use opening::{InvitationDetails, Opening};
+pub use details::{InvitationDetails, open_invitations};
+pub use opening::Opening;

@@ -1,5 +1,6 @@
 //! A game's first public post: the invitation, which becomes the notice that the game has begun.
 
+use super::details::InvitationDetails;
 use crate::clock::Time;
 use crate::ids::GameId;
 use crate::service::error::Result;
@@ -7,20 +8,12 @@ use crate::service::game::{keys, park_game_post, report_held_up_game, request_th
 use crate::service::publishing::{AfterDelivery, Post, Receipt, park_news};
 use crate::store::Connection;
 use crate::store::games::{self, Duel};
-use crate::store::invitations::{self, Invitation};
+use crate::store::invitations;
 use crate::store::outbox::OutboxRow;
-use crate::store::players::{self, Player};
 
 pub enum Opening {
     Invitation(Box<InvitationDetails>),
     Started(Box<Duel>),
-}
-
-pub struct InvitationDetails {
-    pub invitation: Invitation,
-    pub challenger: Player,
-    /// None for an open seat, and for someone who has never played.
-    pub opponent: Option<Player>,
 }
 
 impl Post for Opening {
@@ -32,17 +25,7 @@ impl Post for Opening {
             let duel = games::find(db, id).await?;
             return Ok(duel.map(Box::new).map(Opening::Started));
         };
-        let guild = invitation.location.guild;
-        let opponent = match invitation.opponent {
-            Some(opponent) => players::find(db, guild, opponent).await?,
-            None => None,
-        };
-        let challenger = players::find(db, guild, invitation.challenger).await?;
-        let details = challenger.map(|challenger| InvitationDetails {
-            invitation,
-            challenger,
-            opponent,
-        });
+        let details = InvitationDetails::read(db, invitation).await?;
         Ok(details.map(Box::new).map(Opening::Invitation))
     }
 

@@ -11,11 +11,13 @@ use crate::service::refusal::{LeagueRefusal, Refusal};
 use crate::store::games::{Duel, PauseOffer};
 use crate::store::outbox::{Audience, Change};
 
-/// Each offer pings the other player, so only an offer to end the pause can follow sooner.
+/// Each proposal pings the other player, so a player must wait this long before making another.
+/// Proposing to end the pause that they asked for is the exception.
 const PAUSE_OFFER_INTERVAL: Span = Span::hours(1);
+const LONGEST_PAUSE: Span = Span::days(30);
 
 /// Proposes to hold the clock for that long; a length of zero proposes to end a pause.
-pub async fn offer_pause(
+pub async fn propose_pause(
     service: &Service,
     caller: &Caller,
     id: GameId,
@@ -23,6 +25,7 @@ pub async fn offer_pause(
 ) -> Result<()> {
     let (mut tx, now) = (service.db.write().await?, service.now());
     let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
+    require(length <= LONGEST_PAUSE, Refusal::UnknownControl)?;
     require(game.computer_level.is_none(), Refusal::NoClock)?;
     if let Some(deadline) = game.timer.round().map(RoundClock::deadline) {
         require(
@@ -51,18 +54,22 @@ pub async fn offer_pause(
         answered: false,
     };
     let board = ping(&game, seat.other());
-    game.update(&mut tx, board, now, |duel| duel.pause_offer = Some(offer))
-        .await?;
+    let propose = |duel: &mut Duel| {
+        duel.pause_offer = Some(offer);
+        duel.timer.propose_pause();
+    };
+    game.update(&mut tx, board, now, propose).await?;
     service.commit(tx).await
 }
 
-/// Either player may turn an offer down; only the other can agree to it.
+/// Agrees to the opponent's proposal or declines it, or withdraws the caller's own. Returns the game
+/// as it is afterwards.
 pub async fn answer_pause(
     service: &Service,
     caller: &Caller,
     id: GameId,
     agreed: bool,
-) -> Result<()> {
+) -> Result<Duel> {
     let (mut tx, now) = (service.db.write().await?, service.now());
     let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
     let offer = game.open_pause_offer(now).ok_or(Refusal::NoPauseOffer)?;
@@ -75,12 +82,15 @@ pub async fn answer_pause(
     let answer = |duel: &mut Duel| {
         duel.close_pause_offer();
         if agreed {
-            duel.timer.pause(now, now + offer.length);
+            duel.timer.agree_to_pause(now, now + offer.length);
             duel.reminder = None;
+        } else if offer.by != seat {
+            duel.timer.decline_pause();
         }
     };
     game.update(&mut tx, board, now, answer).await?;
-    service.commit(tx).await
+    service.commit(tx).await?;
+    Ok(game.into_duel())
 }
 
 /// A new board that pings the player in that seat.

@@ -63,10 +63,13 @@ impl Post for ChannelReminder {
         Ok(AfterDelivery::DeleteRow)
     }
 
-    /// Only the first game's channel was tried. The row stays due, for the other games.
+    /// The reminder was to go to the first game's channel. A new board pings that game's player
+    /// instead, and their clock stands until it can. The row stays due, for the other games.
     async fn refused(&self, db: &mut Connection, _: &OutboxRow, now: Time) -> Result<()> {
         for mut game in load_unmoved(db, self.0.get(..1).unwrap_or_default()).await? {
             game.stop_until_shown(db, now).await?;
+            game.mark_board(db, Change::Ping(Audience::OnTurn), now)
+                .await?;
         }
         Ok(())
     }

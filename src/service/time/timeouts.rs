@@ -9,10 +9,10 @@ use crate::rules::Seat;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
-use crate::service::game::{LoadedGame, finish, load_own_game};
+use crate::service::game::{LoadedGame, finish, load_own_game, own_game};
 use crate::service::refusal::Refusal;
 use crate::store::Connection;
-use crate::store::games::EndCause;
+use crate::store::games::{Duel, EndCause};
 use crate::store::outbox::{Audience, Change};
 
 /// The waiting player's choice once the other's time has run out.
@@ -23,6 +23,12 @@ pub enum TimeoutChoice {
     Cancel,
 }
 
+/// Checks that the choice is the caller's to make, and returns the game.
+pub async fn may_decide_timeout(service: &Service, caller: &Caller, id: GameId) -> Result<Duel> {
+    let (duel, seat) = own_game(&mut *service.db.read().await?, caller, id).await?;
+    require_choice(&duel, seat).map(|()| duel)
+}
+
 pub async fn decide_timeout(
     service: &Service,
     caller: &Caller,
@@ -31,8 +37,7 @@ pub async fn decide_timeout(
 ) -> Result<()> {
     let (mut tx, now) = (service.db.write().await?, service.now());
     let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
-    require(game.is_overdue(), Refusal::NotOverdue)?;
-    require(game.turn != seat, Refusal::NotWaiting)?;
+    require_choice(&game, seat)?;
     // Nobody loses a game that cannot be replayed.
     game.replay(&mut tx).await?;
     match choice {
@@ -42,11 +47,16 @@ pub async fn decide_timeout(
         TimeoutChoice::Cancel => finish(&mut tx, &mut game, EndCause::Cancelled, None, now).await?,
         TimeoutChoice::Extend => {
             let board = Change::Ping(Audience::OnTurn);
-            game.update(&mut tx, board, now, |duel| duel.timer.extend(now))
+            game.update(&mut tx, board, now, |duel| duel.timer.give_more_time(now))
                 .await?;
         }
     }
     service.commit(tx).await
+}
+
+fn require_choice(duel: &Duel, seat: Seat) -> Result<()> {
+    require(duel.is_overdue(), Refusal::NotOverdue)?;
+    require(duel.turn != seat, Refusal::NotWaiting)
 }
 
 /// A turn of a league game has timed out, so the player on turn loses.

@@ -1,6 +1,9 @@
 //! Timeouts, the round's deadline, and the time that is given back.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
+
+use sqlx::Executor;
 
 use super::driver::{Game, League, pick, resign};
 use crate::support::{Fault, Permission, Seen, World};
@@ -47,6 +50,40 @@ async fn a_timeout_is_a_loss_that_nobody_has_to_claim() {
             .iter()
             .all(|it| !it.offers("late:"))
     );
+}
+
+#[tokio::test]
+async fn nobody_loses_on_time_while_another_program_holds_the_write_lock() {
+    let world = World::new().await;
+    let league = world.league("Knockout", 2, &[("pace", &"5 minutes")]).await;
+    league.start().await;
+    let game = league.game(1).await;
+    let (player, board) = (&game.players[0], game.says(&world, "Round deadline").await);
+    let hand = player
+        .tap(
+            &board,
+            board
+                .live_ids()
+                .into_iter()
+                .find(|id| id.contains(":wonder:"))
+                .unwrap(),
+        )
+        .await;
+    world.settle().await;
+
+    let mut other_program = world.connect_to_database().await;
+    other_program.execute("BEGIN IMMEDIATE").await.unwrap();
+    for seconds in [200, 160] {
+        world.advance_clock(Duration::from_secs(seconds));
+        player.tap(&hand, "play:").await.assert_private("Sorry");
+    }
+    other_program.execute("ROLLBACK").await.unwrap();
+
+    let board = game.says(&world, "you can still move").await;
+    assert!(board.pings_only(player));
+    pick(player, &board).await;
+    game.says(&world, &format!("{}, your turn", game.players[1].mention()))
+        .await;
 }
 
 #[tokio::test]

@@ -1,3 +1,5 @@
+mod fairness;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -29,13 +31,24 @@ fn turns_of(count: i64) -> Pace {
     Pace(Some(Span::hours(count)))
 }
 
+/// Advances the clock of a player who can use the game's channel.
+fn advance(timer: &mut Timer, now: Time, quiet: Option<&QuietHours>) -> Option<Alarm> {
+    match timer.advance(now, quiet) {
+        Some(Alarm::CheckAccess) => {
+            timer.access_confirmed(now);
+            timer.advance(now, quiet)
+        }
+        alarm => alarm,
+    }
+}
+
 /// Everything that happens if nobody moves, with each board shown at once.
 fn alarms(mut timer: Timer, quiet: Option<QuietHours>) -> Vec<(Time, Alarm)> {
     let (mut alarms, quiet) = (Vec::new(), quiet.as_ref());
     loop {
         let now = timer.next_alarm(quiet);
-        assert_eq!(timer.ring(now - Span(1), quiet), None);
-        let alarm = timer.ring(now, quiet).unwrap();
+        assert_eq!(timer.advance(now - Span(1), quiet), None);
+        let alarm = advance(&mut timer, now, quiet).unwrap();
         timer.start(now);
         alarms.push((now, alarm));
         if alarm == Alarm::Abandoned {
@@ -57,7 +70,7 @@ fn an_untouched_game_reminds_twice_runs_out_warns_and_closes() {
         (hours(24), Alarm::Remind),
         (hours(42), Alarm::Remind),
         (hours(48), Alarm::Overdue),
-        (hours(48 + 7 * 24), Alarm::Warn),
+        (hours(48 + 7 * 24), Alarm::ClosingSoon),
         (hours(48 + 14 * 24), Alarm::Abandoned),
     ];
     assert_eq!(alarms(shown(Pace::default(), NOON), None), expected);
@@ -70,7 +83,7 @@ fn a_game_with_no_clock_is_never_overdue_but_closes_after_a_warning() {
     let expected = [
         (hours(2 * 24), Alarm::Remind),
         (hours(7 * 24), Alarm::Remind),
-        (hours(30 * 24), Alarm::Warn),
+        (hours(30 * 24), Alarm::ClosingSoon),
         (hours(37 * 24), Alarm::Abandoned),
     ];
     assert_eq!(alarms(timer, None), expected);
@@ -79,14 +92,14 @@ fn a_game_with_no_clock_is_never_overdue_but_closes_after_a_warning() {
 #[test]
 fn reminders_that_were_both_missed_become_one() {
     let mut timer = shown(Pace::default(), NOON);
-    assert_eq!(timer.ring(hours(45), None), Some(Alarm::Remind));
+    assert_eq!(timer.advance(hours(45), None), Some(Alarm::Remind));
     assert_eq!(timer.next_alarm(None), hours(48));
 }
 
 #[test]
 fn a_follow_up_choice_gets_new_time_but_no_further_reminders() {
     let mut timer = shown(Pace::default(), NOON);
-    timer.ring(hours(45), None);
+    timer.advance(hours(45), None);
     timer.moved(hours(46), false);
     timer.start(hours(46));
     assert_eq!(alarms(timer, None)[0], (hours(94), Alarm::Overdue));
@@ -131,7 +144,7 @@ fn each_outage_is_given_back_once() {
 fn the_clock_waits_for_a_board_that_cannot_be_posted() {
     let mut timer = shown(Pace::default(), NOON);
     timer.stop(hours(8));
-    assert_eq!(timer.ring(hours(100), None), None);
+    assert_eq!(timer.advance(hours(100), None), None);
     timer.start(hours(100));
     timer.give_back(&[outage(20, 30)]);
     assert_eq!(timer.deadline(), Some(hours(140)));
@@ -148,17 +161,20 @@ fn an_outage_is_given_back_even_if_the_clock_was_stopped_before_it_was_known() {
 }
 
 #[test]
-fn a_game_with_no_place_closes_after_fourteen_days_of_uptime() {
+fn a_game_whose_board_cannot_be_shown_closes_after_fourteen_days_of_uptime() {
     let mut timer = Timer::new(Pace::default(), NOON);
     timer.give_back(&[outage(1, 25)]);
-    assert_eq!(timer.ring(hours(14 * 24), None), None);
-    assert_eq!(timer.ring(hours(15 * 24), None), Some(Alarm::Unplaced));
+    assert_eq!(timer.advance(hours(14 * 24), None), None);
+    assert_eq!(
+        timer.advance(hours(15 * 24), None),
+        Some(Alarm::BoardUnavailable)
+    );
 }
 
 #[test]
 fn a_pause_holds_the_clock_across_moves_and_can_end_early() {
     let mut timer = shown(Pace::default(), NOON);
-    timer.pause(hours(8), hours(200));
+    timer.agree_to_pause(hours(8), hours(200));
     timer.start(hours(8));
     assert_eq!(timer.deadline(), Some(hours(240)));
     assert_eq!(timer.used(hours(100)), Span::hours(8));
@@ -167,7 +183,7 @@ fn a_pause_holds_the_clock_across_moves_and_can_end_early() {
     timer.start(hours(100));
     assert_eq!(timer.deadline(), Some(hours(248)));
 
-    timer.pause(hours(110), hours(110));
+    timer.agree_to_pause(hours(110), hours(110));
     timer.start(hours(110));
     assert_eq!(timer.deadline(), Some(hours(158)));
 }
@@ -175,9 +191,9 @@ fn a_pause_holds_the_clock_across_moves_and_can_end_early() {
 #[test]
 fn time_used_keeps_counting_past_the_deadline() {
     let mut timer = shown(Pace::default(), NOON);
-    timer.ring(hours(48), None);
+    assert_eq!(advance(&mut timer, hours(48), None), Some(Alarm::Overdue));
     timer.start(hours(48));
-    timer.extend(hours(50));
+    timer.give_more_time(hours(50));
     timer.start(hours(50));
     assert_eq!(timer.used(hours(53)), Span::hours(53));
 }

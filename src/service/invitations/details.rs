@@ -1,0 +1,47 @@
+//! An invitation together with the people that it names.
+
+use crate::ids::GuildId;
+use crate::service::caller::Caller;
+use crate::service::context::Service;
+use crate::service::error::Result;
+use crate::store::Connection;
+use crate::store::invitations::{self, Invitation};
+use crate::store::players::{self, Player};
+
+pub struct InvitationDetails {
+    pub invitation: Invitation,
+    pub challenger: Player,
+    /// None for an open seat, and for someone who has never played.
+    pub opponent: Option<Player>,
+}
+
+impl InvitationDetails {
+    pub(super) async fn read(db: &mut Connection, invitation: Invitation) -> Result<Option<Self>> {
+        let guild = invitation.location.guild;
+        let opponent = match invitation.opponent {
+            Some(opponent) => players::find(db, guild, opponent).await?,
+            None => None,
+        };
+        let challenger = players::find(db, guild, invitation.challenger).await?;
+        Ok(challenger.map(|challenger| InvitationDetails {
+            invitation,
+            challenger,
+            opponent,
+        }))
+    }
+}
+
+/// The unanswered invitations that the caller has made or been sent: on this server or, in a direct
+/// message, on all servers.
+pub async fn open_invitations(
+    service: &Service,
+    caller: &Caller,
+) -> Result<Vec<InvitationDetails>> {
+    let guild = Some(caller.location.guild).filter(|&guild| guild != GuildId::NONE);
+    let mut tx = service.db.read().await?;
+    let mut details = Vec::new();
+    for invitation in invitations::open_of(&mut tx, caller.user.id, guild).await? {
+        details.extend(InvitationDetails::read(&mut tx, invitation).await?);
+    }
+    Ok(details)
+}
