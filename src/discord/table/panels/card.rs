@@ -178,7 +178,7 @@ fn wonders(context: &PanelContext) -> Vec<String> {
     let Some(seat) = context.viewer else {
         return Vec::new();
     };
-    let (locale, city) = (context.locale, context.table().city(seat));
+    let locale = context.locale;
     let (affordable, too_dear) = wonders_by_price(context, seat);
     let mut lines = Vec::new();
     if affordable.len() > MAX_DESCRIBED_WONDERS {
