@@ -73,6 +73,7 @@ pub fn command_definitions() -> Vec<CreateCommand> {
 pub const POSTS: &[PostKind] = &[
     PostKind::of::<service::invitations::Opening>(),
     PostKind::of::<service::game::GameThread>(),
+    PostKind::of::<service::game::ThreadRenaming>(),
     PostKind::of::<service::game::Board>(),
     PostKind::of::<service::game::OldMessage>(),
     PostKind::of::<service::game::MissingBoardNotice>(),

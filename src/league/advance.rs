@@ -1,10 +1,7 @@
 //! The step that moves a league on once results are in.
 
 use super::round_plan::RoundPlan;
-use super::{
-    Basis, Bye, Decision, Format, Outcome, Pairing, Round, Seed, Tournament, knockout, round_robin,
-    swiss,
-};
+use super::{Bye, Format, Pairing, Round, Seed, Tournament, knockout, round_robin, swiss};
 use crate::rules::Seat;
 
 /// What [`Tournament::advance`] found.
@@ -21,9 +18,12 @@ impl Tournament {
     /// Settles the games of those who withdrew, orders replays, and pairs the next round once every
     /// game is decided. Calling it again changes nothing until a result does.
     pub fn advance(&mut self) -> Progress {
-        self.forfeit_for_withdrawn();
+        self.forfeit_games_of_withdrawn();
         if self.format == Format::Knockout {
             self.pairings.extend(knockout::replays(self));
+            if let Some(plan) = knockout::replacements(self) {
+                self.add(self.round(), plan);
+            }
         }
         if self.pairings.iter().any(|game| game.decision.is_none()) {
             return Progress::Playing;
@@ -43,18 +43,24 @@ impl Tournament {
             Format::Swiss => swiss::plan_round(self),
             Format::Knockout => knockout::plan_round(self, round),
         };
-        let Some(RoundPlan { games, byes }) = plan else {
+        let Some(plan) = plan else {
             return Progress::Finished;
         };
+        // Withdrawals can leave a round of a knockout with nothing but byes.
+        let has_games = !plan.games.is_empty();
+        self.add(round, plan);
+        if has_games {
+            Progress::Paired(round)
+        } else {
+            self.advance()
+        }
+    }
+
+    fn add(&mut self, round: Round, RoundPlan { games, byes }: RoundPlan) {
         self.byes
             .extend(byes.into_iter().map(|player| Bye { round, player }));
-        if games.is_empty() {
-            // Withdrawals have left this round of a knockout with nothing but byes.
-            return self.advance();
-        }
         let games = games.into_iter().map(|game| self.seated(round, game));
         self.pairings.extend(games.collect::<Vec<_>>());
-        Progress::Paired(round)
     }
 
     /// The first seat goes to whoever has had it less, then to whoever did not have it last time.
@@ -67,19 +73,10 @@ impl Tournament {
         Pairing::new(round, players)
     }
 
-    fn forfeit_for_withdrawn(&mut self) {
-        for index in 0..self.pairings.len() {
-            let pairing = self.pairings[index];
-            let outcome = match pairing.players.map(|player| self.is_active(player)) {
-                [true, true] => continue,
-                [true, false] => Outcome::Won(Seat::First),
-                [false, true] => Outcome::Won(Seat::Second),
-                [false, false] => Outcome::Void,
-            };
-            self.pairings[index].decision.get_or_insert(Decision {
-                outcome,
-                basis: Basis::Withdrawal,
-            });
+    fn forfeit_games_of_withdrawn(&mut self) {
+        for position in 0..self.pairings.len() {
+            let pairing = self.pairings[position];
+            self.pairings[position].decision = pairing.decision.or(self.forfeit(&pairing));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Single elimination in a fixed bracket.
 
 use super::round_plan::RoundPlan;
-use super::{Outcome, Pairing, Round, Seed, Tournament};
+use super::{Bye, Outcome, Pairing, Round, Seed, Tournament};
 
-/// Pairs those who are left in each part of the bracket. There is no round for fewer than two.
+/// Pairs the players who are left in each part of the bracket. With fewer than two left in all, there
+/// is no further round.
 pub(super) fn plan_round(tournament: &Tournament, round: Round) -> Option<RoundPlan> {
     let is_left = |&player: &Seed| {
         let beaten = |pairing: &Pairing| pairing.loser() == Some(player);
@@ -26,7 +27,7 @@ pub(super) fn plan_round(tournament: &Tournament, round: Round) -> Option<RoundP
 
 /// A new game for each meeting that has no winner. After a draw the seats are swapped.
 pub(super) fn replays(tournament: &Tournament) -> Vec<Pairing> {
-    let replay = |(index, pairing): (usize, &Pairing)| {
+    let replay = |(position, pairing): (usize, &Pairing)| {
         let [first, second] = pairing.players;
         let players = match pairing.outcome()? {
             Outcome::Won(_) => return None,
@@ -34,14 +35,36 @@ pub(super) fn replays(tournament: &Tournament) -> Vec<Pairing> {
             Outcome::Void => [first, second],
         };
         let both_stay = tournament.is_active(first) && tournament.is_active(second);
-        (both_stay && !tournament.is_replayed(index)).then(|| Pairing::new(pairing.round, players))
+        let is_needed = both_stay && !pairing.is_called_off() && !tournament.is_replayed(position);
+        is_needed.then(|| Pairing::new(pairing.round, players))
     };
     let pairings = tournament.pairings.iter().enumerate();
     pairings.filter_map(replay).collect()
 }
 
-/// The seeds from top to bottom, so that the best meet last. Those past the last entrant are the
-/// empty places, which therefore fall to the best seeds.
+/// What takes the place of the latest round's games that were called off. They can be paired only
+/// once it is known again who has come through the round before.
+pub(super) fn replacements(tournament: &Tournament) -> Option<RoundPlan> {
+    let round = tournament.round();
+    let (latest, earlier): (Vec<&Pairing>, Vec<_>) =
+        (tournament.pairings.iter()).partition(|pairing| pairing.round == round);
+    if !latest.iter().any(|pairing| pairing.is_called_off())
+        || earlier.iter().any(|pairing| pairing.decision.is_none())
+    {
+        return None;
+    }
+    let is_unpaired = |&player: &Seed| {
+        let plays = |game: &&Pairing| !game.is_called_off() && game.players.contains(&player);
+        !latest.iter().any(plays) && !tournament.byes.contains(&Bye { round, player })
+    };
+    let mut plan = plan_round(tournament, round)?;
+    plan.games.retain(|players| players.iter().all(is_unpaired));
+    plan.byes.retain(is_unpaired);
+    Some(plan)
+}
+
+/// The seeds from the top of the bracket to its bottom, ordered so that the best meet last. Seeds
+/// that no entrant has are the empty places. They are the highest, so the best seeds get the byes.
 fn bracket(rounds: Round) -> Vec<Seed> {
     (0..rounds).fold(vec![0], |half, _| {
         let last = 2 * half.len() - 1;

@@ -2,12 +2,12 @@
 
 use crate::rules::Seat;
 
-/// An entrant's place in the order of the start, from 0 for the favourite.
+/// An entrant's number. At the start the entrants are sorted by rating and numbered from 0.
 pub type Seed = usize;
 /// Rounds count from 1.
 pub type Round = u8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Won(Seat),
     Drawn,
@@ -15,8 +15,10 @@ pub enum Outcome {
     Void,
 }
 
-/// What an outcome rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display, strum::VariantArray)]
+/// How a pairing came to its outcome.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type, strum::Display, strum::VariantArray,
+)]
 #[sqlx(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Basis {
@@ -29,9 +31,11 @@ pub enum Basis {
     Deadline,
     Withdrawal,
     Ruling,
+    /// It was paired only because of a ruling that has been undone since.
+    CalledOff,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Decision {
     pub outcome: Outcome,
     pub basis: Basis,
@@ -66,6 +70,15 @@ impl Pairing {
         self.decision.map(|decision| decision.outcome)
     }
 
+    /// Whether its result is an organiser's ruling.
+    pub fn is_ruled(&self) -> bool {
+        self.decision.is_some_and(|it| it.basis == Basis::Ruling)
+    }
+
+    pub fn is_called_off(&self) -> bool {
+        self.decision.is_some_and(|it| it.basis == Basis::CalledOff)
+    }
+
     pub fn seat_of(&self, player: Seed) -> Option<Seat> {
         Seat::BOTH
             .into_iter()
@@ -79,8 +92,8 @@ impl Pairing {
         }
     }
 
-    /// Whether both are games of one meeting: the same players in the same round.
-    pub(super) fn meets_as(&self, other: &Pairing) -> bool {
+    /// Whether both have the same players in the same round, so that one is a replay of the other.
+    pub(super) fn is_same_meeting(&self, other: &Pairing) -> bool {
         let [first, second] = other.players;
         self.round == other.round && [[first, second], [second, first]].contains(&self.players)
     }

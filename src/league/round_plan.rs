@@ -10,8 +10,8 @@ pub(super) struct RoundPlan {
 }
 
 impl RoundPlan {
-    /// Adds a game. Every other one is turned round, so that where nothing else decides the seats
-    /// the favourites do not all sit first.
+    /// Adds a game. In every other game the favourite is listed second, so that the favourites do
+    /// not all get the first seat when nothing else decides it.
     pub(super) fn pair(&mut self, favourite: Seed, other: Seed) {
         let mut players = [favourite, other];
         players.rotate_left(self.games.len() % 2);

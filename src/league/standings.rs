@@ -6,7 +6,8 @@ use std::iter::Sum;
 use super::{Format, Outcome, Round, Seed, Tournament};
 use crate::rules::Seat;
 
-/// A score, kept in quarters: a draw with someone on half a point is worth one to Sonneborn-Berger.
+/// A score, in quarters of a point. Sonneborn-Berger needs quarters, as it halves an opponent's half
+/// point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(u32);
 
@@ -49,7 +50,7 @@ impl Sum for Points {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tiebreak {
-    /// Points against those who have the same points.
+    /// Points scored against the other players in the tie.
     HeadToHead,
     /// The points of all opponents.
     Buchholz,
@@ -98,22 +99,22 @@ struct Score {
 impl Tournament {
     /// Best first. Those who withdrew come last, whatever they scored.
     pub fn standings(&self) -> Vec<Standing> {
-        let cards = self.score_cards();
-        let total = |card: &Vec<Score>| card.iter().map(|score| score.points).sum();
-        let totals: Vec<Points> = cards.iter().map(total).collect();
-        let rows = cards.iter().enumerate();
+        let scores = self.scores_by_player();
+        let total = |own: &Vec<Score>| own.iter().map(|score| score.points).sum();
+        let totals: Vec<Points> = scores.iter().map(total).collect();
+        let rows = scores.iter().enumerate();
         let mut rows: Vec<_> = rows
-            .map(|(player, card)| self.standing(player, card, &totals))
+            .map(|(player, own)| self.standing(player, own, &totals))
             .collect();
 
-        let merit = |row: &Standing| {
+        let sort_key = |row: &Standing| {
             let lasted = row.out_in.unwrap_or(Round::MAX);
             let score = (self.format != Format::Knockout).then_some(row.points);
             Reverse((!row.withdrawn, lasted, score, row.tiebreaks.clone()))
         };
-        rows.sort_by_cached_key(merit);
+        rows.sort_by_cached_key(sort_key);
         let mut place = 1;
-        for equals in rows.chunk_by_mut(|one, other| merit(one) == merit(other)) {
+        for equals in rows.chunk_by_mut(|one, other| sort_key(one) == sort_key(other)) {
             equals.iter_mut().for_each(|row| row.place = place);
             place += equals.len();
         }
@@ -128,41 +129,47 @@ impl Tournament {
             .collect()
     }
 
-    fn score_cards(&self) -> Vec<Vec<Score>> {
-        let mut cards = vec![Vec::new(); self.withdrawn.len()];
+    fn scores_by_player(&self) -> Vec<Vec<Score>> {
+        let mut scores = vec![Vec::new(); self.withdrawn.len()];
         for pairing in &self.pairings {
             for seat in Seat::BOTH {
                 let scored = |outcome| Points::scored(outcome, seat);
                 let opponent = Some(pairing.players[seat.other()]);
                 let points = pairing.outcome().and_then(scored);
-                cards[pairing.players[seat]]
+                scores[pairing.players[seat]]
                     .extend(points.map(|points| Score { opponent, points }));
             }
         }
         for bye in self.byes.iter().filter(|_| self.format == Format::Swiss) {
-            cards[bye.player].push(Score {
+            scores[bye.player].push(Score {
                 opponent: None,
                 points: Points::WIN,
             });
         }
-        cards
+        scores
     }
 
-    fn standing(&self, player: Seed, card: &[Score], totals: &[Points]) -> Standing {
+    fn standing(&self, player: Seed, scores: &[Score], totals: &[Points]) -> Standing {
         let points = totals[player];
-        // A bye counts as a win over someone with one's own score, so it is no handicap.
+        // In both Swiss tiebreaks, a bye counts as a win over someone with the player's own score.
+        // Otherwise the player who was given it would lose every tie.
         let strength = |score: &Score| totals[score.opponent.unwrap_or(player)];
+        // Withdrawn players are ranked below all others, so they are tied only with each other.
+        let is_tied = |other: Seed| {
+            let ranked_together = self.is_active(other) == self.is_active(player);
+            totals[other] == points && (ranked_together || self.withdrawn_count_head_to_head)
+        };
         let tiebreak = |tiebreak: &Tiebreak| -> Points {
             let worth = |score: &Score| match tiebreak {
-                Tiebreak::HeadToHead if strength(score) == points => score.points,
+                Tiebreak::HeadToHead if score.opponent.is_some_and(is_tied) => score.points,
                 Tiebreak::HeadToHead => Points::default(),
                 Tiebreak::Buchholz => strength(score),
                 Tiebreak::SonnebornBerger => strength(score).times(score.points),
             };
-            card.iter().map(worth).sum()
+            scores.iter().map(worth).sum()
         };
         let games_with = |points: Points| {
-            let games = card.iter().filter(|score| score.opponent.is_some());
+            let games = scores.iter().filter(|score| score.opponent.is_some());
             games.filter(|score| score.points == points).count()
         };
         let out_in = || {

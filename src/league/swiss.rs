@@ -10,12 +10,13 @@ use integer_blossom::min_weight_perfect_matching;
 use super::round_plan::RoundPlan;
 use super::{Points, Seed, Tournament};
 
-// What each flaw costs. One of any kind outweighs all that a round can hold of the kinds below it.
+// What each flaw in a round costs. They are so far apart that one flaw of a kind costs more than all
+// the flaws of the kinds below it that a round could have.
 /// A second meeting, or a bye for someone who has had more than another.
 const FORBIDDEN: i64 = 1 << 52;
-/// For each place from the bottom at which the bye is given.
+/// The bye should go to the last player. This is the cost of each step up the standings from there.
 const HIGH_BYE: i64 = 1 << 44;
-/// One of the two would be three seats out of balance.
+/// One of the two would then have had one seat three times more often than the other.
 const LOPSIDED_SEATS: i64 = 1 << 37;
 /// For each half point between the two, squared.
 const SCORE_GAP: i64 = 1 << 20;
@@ -36,7 +37,7 @@ pub(super) fn plan_round(tournament: &Tournament) -> Option<RoundPlan> {
     if field.len() < 2 {
         return None;
     }
-    // In an odd field one more place stands for the bye.
+    // With an odd number of players, a dummy is added. Whoever is matched with it has the bye.
     let size = field.len().next_multiple_of(2);
     let mut costs = vec![0; size * size];
     for upper in 0..field.len() {
@@ -92,16 +93,16 @@ fn game_cost(field: &[Candidate], upper: usize, lower: usize) -> i64 {
         return FORBIDDEN;
     }
     let balances = [one.seat_balance, other.seat_balance];
-    let both_lean =
+    let both_out_of_balance =
         |by: i64| balances.iter().all(|&b| b >= by) || balances.iter().all(|&b| b <= -by);
     let gap = i64::from(one.points.halves() - other.points.halves());
     // Among equals the top half meets the bottom half; across a gap, neighbours meet.
     let equals = field.iter().filter(|each| each.points == one.points);
     let best_distance = if gap == 0 { equals.count() / 2 } else { 1 };
 
-    LOPSIDED_SEATS * i64::from(both_lean(2))
+    LOPSIDED_SEATS * i64::from(both_out_of_balance(2))
         + SCORE_GAP * gap * gap
-        + SAME_SEAT_DUE * i64::from(both_lean(1))
+        + SAME_SEAT_DUE * i64::from(both_out_of_balance(1))
         + (lower - upper).abs_diff(best_distance) as i64
 }
 

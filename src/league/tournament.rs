@@ -1,6 +1,7 @@
-//! The state of play of a league.
+//! A league's format, and its pairings and results so far.
 
-use super::{Bye, Outcome, Pairing, Round, Seed};
+use super::{Basis, Bye, Decision, Outcome, Pairing, Round, Seed};
+use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display, strum::VariantArray)]
 #[sqlx(rename_all = "kebab-case")]
@@ -18,7 +19,7 @@ impl Format {
         matches!(self, Format::RoundRobin | Format::DoubleRoundRobin)
     }
 
-    /// How many rounds that many entrants play. Only a Swiss takes a `chosen`.
+    /// How many rounds that many entrants play. Only in a Swiss can the number be `chosen`.
     pub fn rounds(self, entrants: usize, chosen: Option<Round>) -> Round {
         let to_meet_everyone = (entrants.next_multiple_of(2).saturating_sub(1)) as Round;
         let to_leave_one_unbeaten = entrants.next_power_of_two().ilog2() as Round;
@@ -42,6 +43,9 @@ pub struct Tournament {
     pub withdrawn: Vec<bool>,
     pub pairings: Vec<Pairing>,
     pub byes: Vec<Bye>,
+    /// The first release counted games against withdrawn players in the head-to-head tiebreak. A
+    /// league that ended under that rule keeps it, so that its announced winner does not change.
+    pub withdrawn_count_head_to_head: bool,
 }
 
 impl Tournament {
@@ -52,25 +56,28 @@ impl Tournament {
         rounds.chain(byes).max().unwrap_or(0)
     }
 
-    /// Whether a ruling may still change this pairing: not once a replay has taken its place, nor
-    /// once a knockout has built a round on it.
-    pub fn may_overrule(&self, index: usize) -> bool {
-        self.pairings.get(index).is_some_and(|pairing| {
-            let built_on = self.format == Format::Knockout && pairing.round < self.round();
-            !built_on && !self.is_replayed(index)
-        })
-    }
-
-    pub(super) fn is_replayed(&self, index: usize) -> bool {
-        let mut from_it = self.pairings.iter().skip(index);
-        from_it
-            .next()
-            .is_some_and(|pairing| from_it.any(|later| later.meets_as(pairing)))
+    /// Whether a later pairing has been ordered in place of this one.
+    pub(super) fn is_replayed(&self, position: usize) -> bool {
+        let pairing = &self.pairings[position];
+        let mut later = self.pairings[position + 1..].iter();
+        later.any(|later| later.is_same_meeting(pairing) && !later.is_called_off())
     }
 
     /// Whether an entrant has not withdrawn.
     pub fn is_active(&self, player: Seed) -> bool {
         self.withdrawn.get(player) == Some(&false)
+    }
+
+    /// The result that a pairing gets without being played, if one of its players has withdrawn.
+    pub(super) fn forfeit(&self, pairing: &Pairing) -> Option<Decision> {
+        let outcome = match pairing.players.map(|player| self.is_active(player)) {
+            [true, true] => return None,
+            [true, false] => Outcome::Won(Seat::First),
+            [false, true] => Outcome::Won(Seat::Second),
+            [false, false] => Outcome::Void,
+        };
+        let basis = Basis::Withdrawal;
+        Some(Decision { outcome, basis })
     }
 
     /// How many more times a player has had the first seat than the second.

@@ -1,4 +1,4 @@
-//! The limits that keep the ladder from being farmed.
+//! The limits that keep players from gaining rating through arranged or abandoned games.
 
 use crate::clock::Span;
 
@@ -10,7 +10,8 @@ pub const WEEK: Span = Span::days(7);
 pub const FREE_LEAVES_A_WEEK: usize = 3;
 /// How many games between the same two people are rated.
 pub const GAMES_A_DAY_FOR_A_PAIR: usize = 3;
-/// The rating points past which timeouts in games that were open together cost nothing more.
+/// Someone who goes away times out in all their open games. Once those losses add up to this many
+/// rating points, the rest cost nothing.
 pub const TIMEOUT_CAP: f64 = 100.0;
 
 /// Why a finished game changed no rating.
@@ -21,7 +22,7 @@ pub enum Unrated {
     Casual,
     /// It was closed with neither a winner nor a shared victory.
     NoResult,
-    /// The loser had not picked a wonder yet, and had a free leave.
+    /// The loser had not picked a wonder yet, and was within [`FREE_LEAVES_A_WEEK`].
     EarlyLeave,
     PairLimit,
 }

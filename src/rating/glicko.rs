@@ -8,7 +8,7 @@ use crate::clock::Span;
 
 /// Rating points in one unit of Glicko-2's own scale, in which volatility is given.
 const SCALE: f64 = 173.7178;
-/// Each whole one without a game widens the deviation by the paper's step 6.
+/// Each whole period without a game widens the deviation, as in step 6 of Glickman's paper.
 const IDLE_PERIOD: Span = Span::days(1);
 /// A wider deviation makes a rating provisional. A game a month keeps a player under it.
 const PROVISIONAL_ABOVE: f64 = 150.0;

@@ -1,4 +1,5 @@
-//! The pure policy of the ladder: Glicko-2, which games count, and what the boards rank.
+//! The rules of the ladder: Glicko-2, which games are rated, and what the leaderboards rank by. It
+//! knows nothing of storage or Discord.
 
 mod fairness;
 mod glicko;

@@ -1,4 +1,4 @@
-//! A player's running totals in one season, and the scores by which the boards rank them.
+//! A player's running totals in one season, and the scores by which the leaderboards rank them.
 
 use chrono::{DateTime, Datelike};
 use parse_display::{Display, FromStr};
@@ -8,8 +8,9 @@ use strum::VariantArray;
 use super::{GameResult, Rating};
 use crate::clock::Time;
 
-/// More than any rating, and than the moves of any game.
-const HEAD_START: i64 = 1 << 16;
+/// Larger than any rating and any game's number of moves. Adding it ranks every established player
+/// above every provisional one, and subtracting moves from it ranks the fewest moves first.
+const LARGE_SCORE: i64 = 1 << 16;
 
 /// What a leaderboard ranks by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr, VariantArray)]
@@ -63,7 +64,7 @@ impl Tally {
     }
 }
 
-/// The end of a game, as far as the records care.
+/// How a game ended, as far as the leaderboards for high scores and fast wins need to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EndKind {
     /// Age III was played out, and the player had this many points.
@@ -79,13 +80,13 @@ pub enum EndKind {
 pub struct RatedGame {
     pub at: Time,
     pub result: GameResult,
-    pub finale: EndKind,
+    pub end_kind: EndKind,
     /// The rating that they had after it.
     pub rating: Rating,
     pub change: f64,
 }
 
-/// The sum of a player's rated games. Voiding a game is adding them up again without it.
+/// The sum of a player's rated games. When a game is voided, the sum is made again without it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Standing {
@@ -120,7 +121,7 @@ impl Standing {
         self.streak = if won { self.streak + 1 } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
         let fewer = |best: Option<u16>, moves: u16| Some(moves.min(best.unwrap_or(moves)));
-        match game.finale {
+        match game.end_kind {
             EndKind::Scored(points) => self.best_score = self.best_score.max(Some(points)),
             EndKind::Military(moves) if won => {
                 self.fastest_military = fewer(self.fastest_military, moves);
@@ -136,19 +137,19 @@ impl Standing {
         self.rating.after_idle(now - self.played_at.unwrap_or(now))
     }
 
-    /// When idleness will make the rating provisional, unless it is so at `now`.
-    pub fn lapses_at(&self, now: Time) -> Option<Time> {
+    /// When the rating will turn provisional if no game is played; none if it is provisional at `now`.
+    pub fn provisional_at(&self, now: Time) -> Option<Time> {
         let time = self.played_at? + self.rating.established_for()?;
         (time > now).then_some(time)
     }
 
-    /// What a board sorts this player by, highest first; none if they are not on it.
+    /// What a leaderboard sorts this player by, highest first; none if they are not on it.
     pub fn score(&self, metric: Metric, now: Time) -> Option<i64> {
-        let speed = |moves: u16| HEAD_START - i64::from(moves);
+        let speed = |moves: u16| LARGE_SCORE - i64::from(moves);
         match metric {
             Metric::Rating => {
-                let head_start = self.lapses_at(now).map_or(0, |_| HEAD_START);
-                Some(head_start + self.rating.points())
+                let established_bonus = self.provisional_at(now).map_or(0, |_| LARGE_SCORE);
+                Some(established_bonus + self.rating.points())
             }
             Metric::Wins => Some(self.tally.wins.into()),
             Metric::Month => Some(self.month_tally.wins.into()),

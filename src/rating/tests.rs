@@ -17,11 +17,11 @@ fn rating(value: f64, deviation: f64) -> Rating {
     }
 }
 
-fn game(day: i64, result: GameResult, finale: EndKind) -> RatedGame {
+fn game(day: i64, result: GameResult, end_kind: EndKind) -> RatedGame {
     RatedGame {
         at: START + Span::days(day),
         result,
-        finale,
+        end_kind,
         rating: rating(1500.0, 100.0),
         change: 0.0,
     }
@@ -110,7 +110,7 @@ fn an_established_player_outranks_any_provisional_one_until_idle_too_long() {
     };
     let (regular, newcomer) = (with(-600.0, 100.0), with(900.0, 200.0));
     let leads = |now| regular.score(Metric::Rating, now) > newcomer.score(Metric::Rating, now);
-    let lapse = regular.lapses_at(START).unwrap();
+    let lapse = regular.provisional_at(START).unwrap();
     assert!(leads(lapse - Span(1)) && !leads(lapse));
 }
 

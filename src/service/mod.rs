@@ -44,4 +44,4 @@ pub use crate::store::outbox::{Audience, DuePost, OutboxId, OutboxRow, PostedMes
 pub use crate::store::players::{Player, Preferences, Reminders, User};
 pub use crate::store::results::RatingChange;
 pub use crate::store::seasons::Season;
-pub use crate::store::voids::Voiding;
+pub use crate::store::voids::{DraftId, Voiding};

@@ -2,6 +2,7 @@
 
 use crate::clock::Time;
 use crate::ids::ChannelId;
+use crate::league::RulingError;
 use crate::rules::IllegalMove;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +77,8 @@ pub enum Refusal {
 
     GameStillOpen,
     AlreadyVoid,
+    NotVoid,
+    VoidQuestionReplaced,
     NoSuchSeason,
     EmptySeason,
     SeasonAlreadyEnded,
@@ -118,12 +121,10 @@ pub enum LeagueRefusal {
 
     NoSuchGame,
     WhichGame,
-    NotInThatGame,
     GameNotOpen,
     NoOpenGames,
-    Superseded,
-    AlreadySo,
-    ReplayWithWithdrawn,
+    Ruling(RulingError),
+    VoidByRuling,
 
     TooLate,
     PausePastDeadline(Time),

@@ -1,31 +1,34 @@
-//! Removing a person from the database.
+//! Erasing a player from the database.
 
 use super::{Connection, Result};
 use crate::ids::{GameId, PlayerId};
 
-/// Each takes the person's id. Their games must have ended, and their invitations be closed.
-const ERASURE: [&str; 8] = [
+/// The statements that erase a player, whose id is `?1`. The player's games must have ended first,
+/// and their invitations must be closed.
+const ERASURE: &[&str] = &[
     "DELETE FROM standings WHERE player = ?1",
     "DELETE FROM members WHERE player = ?1",
     // A reason is free text, and may name those concerned.
     "UPDATE voids SET reason = NULL
      WHERE voided_by = ?1 OR game IN (SELECT game FROM seats WHERE player = ?1)",
+    "DELETE FROM void_drafts
+     WHERE author = ?1 OR game IN (SELECT game FROM seats WHERE player = ?1)",
     "DELETE FROM outbox WHERE kind IN ('reminder', 'direct-reminder') AND subject = ?1",
     // The channel of a direct message belongs to one person, and so identifies them.
     "DELETE FROM outbox WHERE kind IN ('opening', 'board', 'old-message')
      AND subject IN (SELECT game FROM seats WHERE player = ?1 AND guild = 0) AND guild = 0",
     "UPDATE games SET channel = 0
      WHERE id IN (SELECT game FROM seats WHERE player = ?1 AND guild = 0)",
-    // The invited need not be players, so no cascade reaches them.
+    // Someone who is invited may have no row in `players`, so this column has no foreign key.
     "UPDATE invitations SET opponent = -1 WHERE opponent = ?1",
-    // Every reference follows the new id.
+    // The row gets a new, negative id, and `ON UPDATE CASCADE` carries it to every reference.
     "UPDATE players SET id = (SELECT min(id) - 1 FROM players), locale = NULL, language = NULL,
          text_board = 0, confirm_moves = 0, reminders = 'off', time_zone = NULL,
          quiet_from = NULL, quiet_until = NULL
      WHERE id = ?1",
 ];
 
-/// The open invitations that a person has made or been sent, on any server.
+/// The open invitations that a player has made or been sent, on any server.
 pub async fn open_invitations(db: &mut Connection, player: PlayerId) -> Result<Vec<GameId>> {
     let query = sqlx::query_scalar(
         "SELECT id FROM invitations WHERE state = 'open' AND ? IN (challenger, opponent)",
@@ -33,9 +36,9 @@ pub async fn open_invitations(db: &mut Connection, player: PlayerId) -> Result<V
     Ok(query.bind(player).fetch_all(db).await?)
 }
 
-/// Deletes what is a person's alone, and gives their seat in past games to a nameless stand-in.
+/// Deletes what belongs to this player alone. Their past games stay, under a player with no name.
 pub async fn erase(db: &mut Connection, player: PlayerId) -> Result<()> {
-    for statement in ERASURE {
+    for &statement in ERASURE {
         let query = sqlx::query(statement).bind(player);
         query.execute(&mut *db).await?;
     }

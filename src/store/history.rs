@@ -15,7 +15,8 @@ pub enum HistoryFilter {
     Of(PlayerId),
 }
 
-/// Within one second only the results keep the order of the ends, as a game's id is partly random.
+/// Games that ended in the same second are ordered by the ids of their results, which count up. A
+/// game's own id would not do, as it is partly random.
 pub async fn list(
     db: &mut Connection,
     guild: GuildId,

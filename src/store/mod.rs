@@ -5,6 +5,7 @@ mod error;
 mod fault;
 pub mod file;
 pub mod game_lists;
+pub mod game_threads;
 pub mod games;
 pub mod guilds;
 pub mod history;

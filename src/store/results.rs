@@ -20,11 +20,17 @@ pub struct RatingChange {
     pub season: SeasonId,
     pub after: Rating,
     pub change: f64,
-    /// The cap on timeouts lessened the loss.
+    /// The loss was made smaller by the cap on what simultaneous timeouts cost.
     pub capped: bool,
 }
 
 impl RatingChange {
+    /// Whether the rating moved from the value at which every newcomer starts.
+    pub fn is_first(&self) -> bool {
+        let before = self.after.value - self.change;
+        self.after.is_provisional() && (before - Rating::NEW.value).abs() < 1e-6
+    }
+
     /// The change between the ratings as they are shown.
     pub fn points(&self) -> i64 {
         self.after.points() - (self.after.value - self.change).round() as i64
@@ -50,10 +56,10 @@ pub struct PlayerResult {
 }
 
 impl PlayerResult {
-    /// Its part in the player's standing, if it has one.
+    /// What it adds to the player's totals, and in which season; nothing if it was not rated.
     pub fn rated_game(&self) -> Option<(SeasonId, RatedGame)> {
         let rating_change = self.rated.ok()?;
-        let finale = match (self.cause, &self.points) {
+        let end_kind = match (self.cause, &self.points) {
             (EndCause::Military, _) => EndKind::Military(self.moves),
             (EndCause::Science, _) => EndKind::Science(self.moves),
             (_, Some(points)) => EndKind::Scored(points.values().sum()),
@@ -62,7 +68,7 @@ impl PlayerResult {
         let game = RatedGame {
             at: self.ended_at,
             result: self.result?,
-            finale,
+            end_kind,
             rating: rating_change.after,
             change: rating_change.change,
         };

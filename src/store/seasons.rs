@@ -21,7 +21,7 @@ pub struct Season {
 }
 
 impl Season {
-    /// The moment that its boards show: they stand still once it has ended.
+    /// The moment that its leaderboards show: they stand still once it has ended.
     pub fn as_of(&self, now: Time) -> Time {
         self.ended_at.unwrap_or(now)
     }

@@ -1,4 +1,4 @@
-//! Each player's running totals in a season. Storing them keeps the boards in step.
+//! Each player's running totals in a season. Saving them also updates the leaderboards.
 
 use sqlx::types::Json;
 
@@ -18,7 +18,7 @@ pub async fn find(
     Ok(found.map(|totals| totals.0))
 }
 
-/// A standing with no games is no standing, and is deleted.
+/// Totals with no games, as after a player's only game is voided, are deleted instead.
 pub async fn save(
     db: &mut Connection,
     season: &Season,
@@ -39,14 +39,14 @@ pub async fn save(
     .bind(player)
     .bind(season.id)
     .bind(Json(standing))
-    .bind(standing.lapses_at(now))
+    .bind(standing.provisional_at(now))
     .fetch_one(&mut *db)
     .await?;
     ranks::update(db, season.id, (id, standing), now).await
 }
 
 /// Up to `limit` players who are ranked as established although they no longer are.
-pub async fn lapsed(
+pub async fn newly_provisional(
     db: &mut Connection,
     season: &Season,
     now: Time,

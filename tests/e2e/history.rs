@@ -231,7 +231,7 @@ async fn the_longest_names_and_reasons_fit_and_stay_text() {
         let duel = world.duel_between(&one, &other, &[]).await;
         duel.resign(&one).await;
         let options = [("game", &duel.id as _), ("reason", &"|".repeat(120) as _)];
-        darek.type_("ladder void", &options).await;
+        darek.void_game(&options).await;
     }
     world.beat(&one, &other, &[]).await;
 

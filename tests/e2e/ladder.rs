@@ -27,15 +27,22 @@ async fn a_game_is_rated_by_default_and_only_once() {
     let result = duel.result().await;
     result.assert_says("Alice: first rating **1662?**");
     result.assert_says("Bartek: first rating **1338?**");
+    result.assert_says("A ? marks a rough estimate");
+    for message in [&result, &alice.type_("history", &[]).await] {
+        assert!(
+            message.says("1338?") && !message.says("−162"),
+            "{message:?}"
+        );
+    }
 
     world.restart_bot().await;
     let board = world.spectator().type_("leaderboard", &[]).await;
     assert_eq!(board.ranks(), FIRST_WIN);
-    board.assert_says("You are not on this board.");
+    board.assert_says("You are not on this leaderboard yet.");
 }
 
 #[tokio::test]
-async fn a_casual_game_is_on_no_board() {
+async fn a_casual_game_is_on_no_leaderboard() {
     let world = World::new().await;
     let [alice, bartek] = world.players();
     let (_, result) = world.beat(&alice, &bartek, &[("mode", &"Casual")]).await;
@@ -45,7 +52,7 @@ async fn a_casual_game_is_on_no_board() {
 }
 
 #[tokio::test]
-async fn a_game_against_the_computer_is_on_no_board_and_counted_apart() {
+async fn a_game_against_the_computer_is_on_no_leaderboard_and_counted_apart() {
     let world = World::new().await;
     let [alice, _] = world.players();
     alice.type_("duel computer", &[]).await;
@@ -122,9 +129,9 @@ async fn only_three_games_a_day_between_the_same_two_are_rated() {
     assert_eq!(alice.read_board("Rating").await, before);
 
     let celia = world.spectator();
-    world.beat(&celia, &bartek, &[]).await.1.assert_says("→");
+    world.beat(&celia, &bartek, &[]).await.1.assert_says("?**");
     world.pass_hours(24);
-    world.beat(&alice, &bartek, &[]).await.1.assert_says("→");
+    world.beat(&alice, &bartek, &[]).await.1.assert_says("?**");
 }
 
 /// A game in a channel of its own, in which both have picked and `late` is to move.
@@ -160,9 +167,9 @@ async fn timeouts_in_games_open_together_are_all_losses_at_a_capped_cost() {
     first.assert_says("Alice: first rating **1338?**");
     for duel in &duels[1..] {
         let result = claim(&world, duel).await;
-        result.assert_says("Alice: 1338 → **1338?** (±0)");
+        result.assert_says("Alice: 1338 → **1338?**");
         result
-            .assert_says("nothing beyond 100 points")
+            .assert_says("nothing more once 100 points")
             .assert_says("first rating **16");
     }
     let rows = alice.read_board("Rating").await;
@@ -172,7 +179,10 @@ async fn timeouts_in_games_open_together_are_all_losses_at_a_capped_cost() {
     let later = waiting_for(&world, &alice, "ala").await;
     world.pass_hours(49);
     let result = claim(&world, &later).await;
-    assert!(result.says("(−") && !result.says("capped"), "{result:?}");
+    assert!(
+        result.says("Alice: 1338 → **12") && !result.says("capped"),
+        "{result:?}"
+    );
 }
 
 #[tokio::test]
@@ -208,6 +218,8 @@ async fn established_players_rank_first_until_they_have_been_idle_too_long() {
         world.beat(&bartek, &alice, &[]).await;
         world.pass_hours(24);
     }
+    let (_, result) = world.beat(&alice, &bartek, &[]).await;
+    result.assert_says("** (+").assert_says("** (−");
     let (celia, darek) = (world.spectator(), world.administrator());
     world.beat(&celia, &darek, &[]).await;
     let rows = alice.read_board("Rating").await;

@@ -2,6 +2,9 @@
 
 mod clocks;
 mod driver;
+mod forgetting;
 mod formats;
 mod organising;
 mod reading;
+mod rulings;
+mod upgrading;

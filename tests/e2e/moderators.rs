@@ -241,15 +241,13 @@ async fn a_notice_that_is_refused_for_14_days_is_given_up() {
     world.fail("POST /channels/*/messages", NO_ACCESS, usize::MAX);
     let administrator = world.administrator();
     let games = administrator.complete("ladder void", "game", "").await;
-    administrator
-        .type_("ladder void", &[("game", &games[0].name)])
-        .await;
+    administrator.void_game(&[("game", &games[0].name)]).await;
     world.until_parked().await;
 
     world.wait_hours(15 * 24).await;
     world.restart_bot().await;
     world
-        .until_none("SELECT count(*) FROM outbox WHERE ?1")
+        .until_none("SELECT count(*) FROM outbox WHERE (kind != 'board' OR parked) AND ?1")
         .await;
 }
 

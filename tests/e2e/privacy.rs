@@ -4,15 +4,10 @@ use std::fs;
 
 use sqlx::Connection;
 
-use crate::support::{ChannelKind, Id, Person, Seen, World};
+use crate::support::{ChannelKind, Id, World};
 
 const NAME: &str = "Żaneta Zapomniana";
 const ZONE: &str = "Asia/Ulaanbaatar";
-
-async fn forget(person: &Person) -> Seen {
-    let question = person.type_("forget-me", &[]).await;
-    person.tap(&question, "forget").await
-}
 
 /// An id as text, as SQLite stores a column, and as it stores a row's key.
 fn forms(id: Id) -> [Vec<u8>; 3] {
@@ -65,7 +60,7 @@ async fn forgetting_asks_once_resigns_open_games_and_leaves_opponents_their_resu
 
     // Neither voiding an old game nor playing again brings the old self back.
     let darek = world.administrator();
-    darek.type_("ladder void", &[("game", &old.id)]).await;
+    darek.void_game(&[("game", &old.id)]).await;
     bartek
         .type_("profile", &[])
         .await
@@ -83,8 +78,10 @@ async fn nothing_of_a_forgotten_person_is_left_in_the_databases_files() {
     zaneta.type_("preferences", &[("time_zone", &ZONE)]).await;
     let (voided, _) = world.beat(&zaneta, &alice, &[]).await;
     let options = [("game", &voided.id as _), ("reason", &NAME as _)];
+    darek.void_game(&options).await;
+    let (asked_about, _) = world.beat(&zaneta, &alice, &[]).await;
+    let options = [("game", &asked_about.id as _), ("reason", &NAME as _)];
     darek.type_("ladder void", &options).await;
-    world.beat(&zaneta, &alice, &[]).await;
     let far = world.add_channel(world.add_guild("Far"), ChannelKind::Text, "far");
     let open = world.duel_between(&alice.at(far), &zaneta, &[]).await;
     zaneta.type_("duel start", &[]).await;
@@ -93,7 +90,7 @@ async fn nothing_of_a_forgotten_person_is_left_in_the_databases_files() {
     let [text, column, key] = forms(zaneta.id);
     let stored = [column, key, NAME.into(), ZONE.into()];
     assert!(stored.iter().all(|bytes| is_on_disk(&world, bytes)));
-    let answer = forget(&zaneta.in_direct_messages()).await;
+    let answer = zaneta.in_direct_messages().be_forgotten().await;
     answer.assert_says("start as someone new");
     open.result().await;
     zaneta.type_("leaderboard", &[]).await;
@@ -114,9 +111,15 @@ async fn a_log_that_another_reader_holds_is_reported_and_wiped_at_the_next_try()
     let reading = sqlx::raw_sql("BEGIN; SELECT * FROM players");
     reading.execute(&mut db).await.unwrap();
 
-    forget(&zaneta).await.assert_says("may still hold traces");
+    zaneta
+        .be_forgotten()
+        .await
+        .assert_says("may still hold traces");
     db.close().await.unwrap();
-    forget(&zaneta).await.assert_says("start as someone new");
+    zaneta
+        .be_forgotten()
+        .await
+        .assert_says("start as someone new");
     assert!(!is_on_disk(&world, NAME.as_bytes()));
 }
 
@@ -139,7 +142,10 @@ async fn games_in_direct_messages_are_ones_own_and_their_channel_is_forgotten_to
 
     let [_, channel, _] = forms(alice.channel);
     assert!(is_on_disk(&world, &channel));
-    forget(&alice).await.assert_says("start as someone new");
+    alice
+        .be_forgotten()
+        .await
+        .assert_says("start as someone new");
     world.settle().await;
     for bytes in [alice.id, alice.channel].into_iter().flat_map(forms) {
         assert!(!is_on_disk(&world, &bytes), "{bytes:?}");
@@ -190,8 +196,28 @@ async fn being_forgotten_allows_no_further_invitations_to_the_same_person() {
     let [alice, bartek] = world.players();
     for _ in 0..3 {
         alice.type_("duel start", &[("opponent", &bartek)]).await;
-        forget(&alice).await;
+        alice.be_forgotten().await;
     }
     let fourth = alice.type_("duel start", &[("opponent", &bartek)]).await;
     fourth.assert_private("3 unaccepted invitations to one person");
+}
+
+#[tokio::test]
+async fn only_threads_that_the_bot_opened_are_renamed() {
+    let world = World::new().await;
+    let ([alice, bartek], celia) = (world.players(), world.spectator());
+    let theirs = world.add_thread(world.channel, "Friday games");
+    world.beat(&alice.at(theirs), &bartek, &[]).await;
+    world.duel_between(&alice, &celia, &[]).await;
+    // The channel is busy, so this game gets a thread. It is then moved out of it.
+    let ours = world.duel_between(&alice, &bartek, &[]).await;
+    assert!(world.channel_name(ours.channel).contains("Bartek"));
+    let elsewhere = bartek.at(world.add_text_channel("elsewhere"));
+    elsewhere.tap_id(&format!("bring:{}", ours.id)).await;
+    world.settle().await;
+
+    bartek.be_forgotten().await;
+    world.settle().await;
+    assert_eq!(world.channel_name(ours.channel), "Duel");
+    assert_eq!(world.channel_name(theirs), "Friday games");
 }

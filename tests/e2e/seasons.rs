@@ -11,6 +11,11 @@ async fn start_season(world: &World) -> Seen {
 
 async fn void(world: &World, game: &str) -> Seen {
     let darek = world.administrator();
+    darek.void_game(&[("game", &game)]).await
+}
+
+async fn ask_to_void(world: &World, game: &str) -> Seen {
+    let darek = world.administrator();
     darek.type_("ladder void", &[("game", &game)]).await
 }
 
@@ -58,10 +63,13 @@ async fn voiding_the_latest_game_restores_everything_and_is_on_public_record() {
     assert!(offered[0].name.ends_with(&duel.id));
     let reason = "**Agreed** result @everyone";
     let options = [("game", &offered[0].name as _), ("reason", &reason as _)];
-    let answer = darek.type_("ladder void", &options).await;
+    let question = darek.type_("ladder void", &options).await;
+    question.assert_private("Alice −58").assert_says("Agreed");
+    assert_ne!(alice.type_("profile", &[]).await.text(), before);
+    let answer = darek.tap(&question, "void:").await;
     answer.assert_private("The game is void.");
 
-    let notice = world.message("the notice", |it| it.says("has been voided"));
+    let notice = world.message("the notice", |it| it.says("A game has been voided"));
     let notice = notice.await;
     notice.assert_says("by Darek").assert_says("Alice −58");
     assert!(notice.says(r"Reason: \*\*Agreed\*\* result") && notice.pings.is_empty());
@@ -73,7 +81,7 @@ async fn voiding_the_latest_game_restores_everything_and_is_on_public_record() {
     let voided = bartek.tap(&history, "Voided").await;
     voided.assert_says(&duel.id).assert_says("by Darek");
     assert_eq!(voided.embeds[0].fields.len(), 1);
-    void(&world, &duel.id)
+    ask_to_void(&world, &duel.id)
         .await
         .assert_private("voided already");
     assert_eq!(darek.complete("ladder void", "game", "").await.len(), 1);
@@ -100,12 +108,14 @@ async fn voiding_a_game_of_a_past_season_changes_only_that_season() {
     let (old, _) = world.beat(&alice, &bartek, &[]).await;
     start_season(&world).await;
     world.beat(&alice, &bartek, &[]).await;
-    void(&world, &old.id).await;
+    void(&world, &old.id).await.assert_says("**season 1**");
+    let notice = world.message("the notice", |it| it.says("A game has been voided"));
+    notice.await.assert_says("**season 1**");
 
     let current = alice.type_("leaderboard", &[]).await;
     assert_eq!(current.ranks()[0], "1. Alice · 1662? · 1–0–0");
     let past = alice.choose(&current, "seasons:", &[&"Season 1"]).await;
-    past.assert_says("Nobody is on this board.");
+    past.assert_says("Nobody is on this leaderboard yet.");
 }
 
 #[tokio::test]
@@ -114,14 +124,14 @@ async fn only_a_finished_game_is_voided_and_never_in_secret() {
     let [alice, bartek] = world.players();
     let (finished, _) = world.beat(&alice, &bartek, &[]).await;
     let open = world.duel().await;
-    void(&world, &open.id)
+    ask_to_void(&world, &open.id)
         .await
         .assert_private("still being played");
-    let unknown = void(&world, "nonsense").await;
+    let unknown = ask_to_void(&world, "nonsense").await;
     assert!(unknown.is_private() && !unknown.says("void"));
 
     world.deny(world.channel, world.bot_id(), Permission::SendMessages);
-    void(&world, &finished.id)
+    ask_to_void(&world, &finished.id)
         .await
         .assert_private("Send Messages");
     assert_eq!(alice.read_board("Rating").await.len(), 2);
@@ -137,8 +147,54 @@ async fn manage_server_is_checked_even_if_the_server_shows_the_commands_to_all()
     let season = bartek.type_("ladder new-season", &[]).await;
     let voiding = bartek.type_("ladder void", &[("game", &duel.id)]).await;
     let tap = bartek.tap_id("end-season:1").await;
-    for answer in [season, voiding, tap] {
+    let undoing = bartek.type_("ladder undo", &[("game", &duel.id)]).await;
+    let confirming = bartek.tap_id(&format!("void:{}:1", duel.id)).await;
+    for answer in [season, voiding, tap, undoing, confirming] {
         answer.assert_private("Manage Server");
     }
+    assert_eq!(alice.read_board("Rating").await.len(), 2);
+}
+
+#[tokio::test]
+async fn voiding_corrects_the_result_and_undoing_it_restores_everything() {
+    let world = World::new().await;
+    let ([alice, bartek], darek) = (world.players(), world.administrator());
+    let (duel, result) = world.beat(&alice, &bartek, &[]).await;
+    world.beat(&alice, &world.spectator(), &[]).await;
+    let ratings = alice.read_board("Rating").await;
+    let not_yet = darek.type_("ladder undo", &[("game", &duel.id)]).await;
+    not_yet.assert_private("nothing to undo");
+
+    assert!(!void(&world, &duel.id).await.says("season"));
+    let corrected = world.edited_to(&result, "This game has been voided").await;
+    assert!(
+        corrected.says("by Darek") && !corrected.says("1662"),
+        "{corrected:?}"
+    );
+
+    let offered = darek.complete("ladder undo", "game", "").await;
+    assert_eq!(offered.len(), 1);
+    let answer = darek
+        .type_("ladder undo", &[("game", &offered[0].name)])
+        .await;
+    answer.assert_private("Alice +162");
+    world
+        .message("the notice", |it| it.says("Darek has taken back"))
+        .await;
+    assert_eq!(world.edited_to(&result, "1662").await.text(), result.text());
+    assert_eq!(alice.read_board("Rating").await, ratings);
+}
+
+#[tokio::test]
+async fn a_question_that_a_later_one_has_replaced_voids_nothing() {
+    let world = World::new().await;
+    let ([alice, bartek], darek) = (world.players(), world.administrator());
+    let (duel, _) = world.beat(&alice, &bartek, &[]).await;
+    let first = ask_to_void(&world, &duel.id).await;
+    ask_to_void(&world, &duel.id).await;
+    darek
+        .tap(&first, "void:")
+        .await
+        .assert_private("nothing was voided");
     assert_eq!(alice.read_board("Rating").await.len(), 2);
 }

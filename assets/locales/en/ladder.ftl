@@ -1,12 +1,13 @@
-### Ratings, leaderboards, seasons and voided games.
+### Ratings, leaderboards, and seasons.
 
 ## Under a game's result.
 
 rating-title = Rating
+rating-first = { $name }: first rating **{ $after }**
+rating-change-provisional = { $name }: { $before } → **{ $after }**
 rating-change = { $name }: { $before } → **{ $after }** ({ $change })
-rating-first = { $name }: first rating **{ $rating }**
-rating-capped = The loss is capped: timeouts in games that were open together cost nothing beyond { $cap } points.
-rating-provisional = A ? marks a provisional rating. It moves a lot in the first games, and then settles.
+rating-capped = The loss is capped: running out of time in several games at once costs nothing more once { $cap } points are lost.
+rating-provisional = A ? marks a rough estimate. It swings widely over a player's first few games, and then settles.
 rating-none-computer = Not rated: games against the computer never are.
 rating-none-casual = Not rated: a casual game.
 rating-none-no-result = Not rated: the game has no result.
@@ -19,30 +20,30 @@ rating-none-pair-limit = Not rated: only { $n } games in 24 hours between the sa
 
 ## Leaderboards.
 
-ladder-title = Leaderboard: { $board }
-choice-board-rating = Rating
-choice-board-wins = Wins
-choice-board-month = This month
-choice-board-score = Highest score
-choice-board-military = Fastest military win
-choice-board-science = Fastest science win
-choice-board-streak = Longest winning streak
-ladder-legend-rating = Wins–losses–draws. A ? marks a provisional rating, which ranks below the others.
+ladder-title = Leaderboard: { $metric }
+choice-metric-rating = Rating
+choice-metric-wins = Wins
+choice-metric-month = This month
+choice-metric-score = Highest score
+choice-metric-military = Fastest military win
+choice-metric-science = Fastest science win
+choice-metric-streak = Longest winning streak
+ladder-legend-rating = Rating, then wins–losses–draws. A ? marks a rough estimate from few recent games; those rank below the rest.
 ladder-legend-wins = Wins–losses–draws in rated games.
-ladder-legend-month = Wins–losses–draws in rated games, by the calendar in UTC.
+ladder-legend-month = Wins–losses–draws in rated games. A month begins at midnight UTC.
 ladder-legend-score = Each player's best in a rated game that was played out.
 ladder-legend-military = Each player's best in a rated game. Both players' moves count, with the draft.
 ladder-legend-science = { ladder-legend-military }
 ladder-legend-streak = Rated wins in a row.
 ladder-empty = No rated game has ended on this server yet. Start one with `/duel start`.
-ladder-board-empty = Nobody is on this board.
+ladder-nobody = Nobody is on this leaderboard yet.
 ladder-own = Your place
-ladder-own-missing = You are not on this board.
+ladder-own-missing = You are not on this leaderboard yet.
 ladder-page = Page { $page } of { $pages }
 ladder-previous = Previous
 ladder-next = Next
 ladder-find-me = Find me
-ladder-pick-board = Choose a board
+ladder-pick-metric = Choose a leaderboard
 ladder-wins =
     { $n ->
         [one] { $n } win
@@ -75,18 +76,10 @@ season-name = Season { $n }
 season-current = Season { $n }, since { $from }
 season-past = Season { $n }, { $from } to { $to }
 season-pick = Choose a season
-season-question = End season { $n } and start the next? Everyone starts again at { $rating }, with empty boards, and games still open count in the new season. Season { $n } stays readable in `/leaderboard`. This cannot be undone.
+season-question = End season { $n } and start the next? Everyone starts again at { $rating }, with empty leaderboards, and games still open count in the new season. Season { $n } stays readable in `/leaderboard`. This cannot be undone.
 season-confirm = Start season { $n }
 season-done = Season { $n } has begun.
 season-notice = 🏆 **Season { $next } begins**, and everyone starts afresh. This is how season { $n } ends:
-
-## Voided games.
-
-void-done = The game is void.
-void-notice = A game has been voided. It no longer counts on any board or profile.
-void-correction = Ratings are corrected: { $changes }.
-void-mark = 🚫 **Voided** by { $name } on { $date }.
-void-reason = { $mark } Reason: { $reason }
 
 ## Commands.
 
@@ -99,8 +92,12 @@ command-ladder-about = Manage this server's ladder
 command-ladder-new-season = new-season
 command-ladder-new-season-about = End this season and start everyone afresh
 command-ladder-void = void
-command-ladder-void-about = Strike out a finished game and undo its rating changes, in public and for good
+command-ladder-void-about = Stop a finished game from counting and reverse its rating changes; asks first
 command-ladder-void-game = game
 command-ladder-void-game-about = Type a player's name and pick the game, or paste its id from /history
 command-ladder-void-reason = reason
 command-ladder-void-reason-about = Why; everyone can read it
+command-ladder-undo = undo
+command-ladder-undo-about = Make a voided game count again, with its rating changes
+command-ladder-undo-game = game
+command-ladder-undo-game-about = Type a player's name and pick the game, or paste its id from /history

@@ -87,6 +87,13 @@ command-league-void-game-about = Which game; by default this thread's
 command-league-void-replay = replay
 command-league-void-replay-about = Have it played again; a knockout always does
 
+command-league-undo = undo
+command-league-undo-about = Organiser: take back the awarding or voiding of a game, ratings included
+command-league-undo-league = { -league-option }
+command-league-undo-league-about = { -league-option-about }
+command-league-undo-game = game
+command-league-undo-game-about = Which game; by default this thread's
+
 command-league-bring = bring
 command-league-bring-about = Organiser: post the standings anew here, and open new or lost threads here
 command-league-bring-league = { -league-option }

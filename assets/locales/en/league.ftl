@@ -1,6 +1,6 @@
 ### Leagues: their own message, their lists and their record.
 
-# Where this is a comma, the CSV's cells are parted by semicolons, as spreadsheets there expect.
+# Where this is a comma, the CSV's cells are separated by semicolons, as spreadsheets there expect.
 league-decimal-mark = .
 
 league-state-signing-up = signing up
@@ -20,10 +20,10 @@ league-progress-round = **Round { $round } of { $rounds }.** Games being played:
 league-next-deadline = Next deadline: { $time }.
 league-progress-waiting =
     { $n ->
-        [one] One more game opens as soon as there is room for it.
-       *[other] { $n } more games open as soon as there is room for them.
+        [one] One more game opens as soon as its players have room for it.
+       *[other] { $n } more games open as soon as their players have room for them.
     }
-league-progress-referred =
+league-progress-needs-organiser =
     { $n ->
         [one] ⚠️ One game needs the organiser.
        *[other] ⚠️ { $n } games need the organiser.
@@ -40,18 +40,18 @@ league-ranking-round-robin =
     A win is 1 point and a draw is half. Tiebreaks, in order: head-to-head (points against those on the same points), then Sonneborn-Berger (the points of opponents beaten, and half for those drawn with). Those still level share a place.
     A row reads: **points** (wins–losses–draws) · head-to-head · Sonneborn-Berger.
 league-ranking-swiss =
-    Players on similar points meet, never twice. A win or a bye is 1 point and a draw is half. Tiebreaks, in order: Buchholz (the points of all opponents), then Sonneborn-Berger (the points of opponents beaten, and half for those drawn with). Those still level share a place.
+    Players on similar points meet, never twice. A win is 1 point and a draw is half. With an odd number of players, one sits out each round and gets 1 point (a bye). Tiebreaks, in order: Buchholz (the points of all opponents), then Sonneborn-Berger (the points of opponents beaten, and half for those drawn with). Those still level share a place.
     A row reads: **points** (wins–losses–draws) · Buchholz · Sonneborn-Berger.
-league-ranking-knockout = One loss and you are out. A drawn game is replayed, with the seats swapped. Byes go to the highest rated. Those who go out in the same round share a place.
+league-ranking-knockout = One loss and you are out. A drawn game is replayed, and the other player begins. If the numbers do not fit, the highest rated players skip the first round (a bye). Those who go out in the same round share a place.
 league-rules = Rules
 league-rated = Rated games
 league-casual = Casual games
 league-terms =
-    { $stakes }, { $pace }. Running out of time loses, and leaving in the draft is a forfeit.
-    Deadline: { $length } after a game opens. If it is still open then, whoever has used more time loses.
-    Someone who withdraws keeps their results and forfeits their remaining games.
+    { $stakes }, { $pace }. If your time for a turn runs out, you lose the game.
+    Deadline: { $length } after a game opens. If it is unfinished then, whoever has used more time loses.
+    If you leave the league, your results stand and your opponents win your remaining games.
     Organiser: { $organiser }
-league-at-once = Games open at once for each player: at most { $n }.
+league-at-once = Games that each player has open at once: at most { $n }.
 league-rounds = Rounds: { $n }, or fewer if too few players join.
 
 league-join = Join
@@ -71,7 +71,7 @@ league-round = Round { $round }
 league-game-deadline = deadline { $time }
 league-status-waiting = yet to open
 league-status-open = being played
-league-status-referred = needs the organiser
+league-status-needs-organiser = needs the organiser
 league-status-dropped = not played out
 league-status-won = decided
 league-status-won-by = { $winner } wins
@@ -85,19 +85,20 @@ league-basis-timeout = timeout
 league-basis-deadline = round deadline
 league-basis-withdrawal = withdrawal
 league-basis-ruling = organiser's ruling
+league-basis-called-off = called off
 
 ## In a game's own posts
 
-league-fixture = 🏆 **{ $league }** · round { $round } · game #{ $number }
+league-game-heading = 🏆 **{ $league }** · round { $round } · game #{ $number }
 league-board-clock =
     Round deadline: { $time }. Whoever has used more time by then loses.
     Time used: { $first }; { $second }.
 league-time-used = { $name } { $hours } h { $minutes } min
 league-board-warning = ⏳ { $first }, { $second }: the round ends { $time }. If this game is still open then, whoever has used more time loses, unless the organiser extends it.
-league-counts-win = It counts as a win for { $winner }.
-league-counts-draw = It counts as a draw.
-league-counts-referred = The organiser decides what it counts as.
-league-counts-nothing = It does not count.
+league-counts-win = In the league it counts as a win for { $winner }.
+league-counts-draw = In the league it counts as a draw.
+league-counts-needs-organiser = The organiser will decide how it counts in the league.
+league-counts-nothing = It does not count in the league.
 result-won-by-deadline = { $winner } wins at the round's deadline, as { $loser } has used more time.
 result-closed-deadline = The game is drawn at the round's deadline, as both have used the same time.
 result-closed-ruled = The game is closed by the league's organiser, and is not rated.
@@ -105,7 +106,7 @@ result-closed-ruled = The game is closed by the league's organiser, and is not r
 ## The record
 
 league-news = 🏆 **{ $league }** · { $news }
-league-news-added = { $actor } enters { $player } in the league.
+league-news-added = { $actor } adds { $player } to the league.
 league-news-removed = { $actor } takes { $player } out of the league.
 league-news-withdrew = { $player } withdraws, and forfeits any remaining games.
 league-news-begins = The league begins. Each game opens by itself, in a thread of its own.
@@ -115,10 +116,12 @@ league-news-extended-all = { $actor } extends the deadline of every open game by
 league-news-awarded = { $actor } awards { $game } to { $player }.
 league-news-voided = { $actor } voids { $game }.
 league-news-replay = { $actor } voids { $game }. It will be played again.
+league-news-undone = { $actor } takes back the ruling on { $game }.
+league-news-undone-replay = { $actor } takes back the ruling on { $game }. It will be played again.
 league-news-cancelled = { $actor } cancels the league.
 league-news-finished = The league is over.
-league-bye-swiss = A bye, worth a win: { $players }.
-league-bye-knockout = Through to the next round with a bye: { $players }.
+league-bye-swiss = No opponent this round, which is worth a win (a bye): { $players }.
+league-bye-knockout = Through to the next round without playing (a bye): { $players }.
 league-congratulations =
     { $n ->
         [one] 🥇 { $players } wins. Congratulations!
@@ -139,7 +142,7 @@ league-joined = You are in **{ $league }**. Your games will open by themselves, 
 league-left = You have left **{ $league }**.
 league-started = **{ $league }** has started. Its games are opening in { $link }.
 league-brought = **{ $league }** goes on in this channel.
-league-recorded = Done. It is on the record of **{ $league }**, and is announced in { $link }.
+league-recorded = Done. It is announced in { $link }, and listed under **Record** in **{ $league }**.
 league-withdraw-question = Withdraw from **{ $league }**? You resign your open games and forfeit the rest, and it cannot be undone.
 league-withdraw = Withdraw
 league-cancel-question = Cancel **{ $league }**? Its open games close unrated, nobody wins it, and it cannot be undone.
@@ -177,9 +180,9 @@ league-refusal-may-not-create = Creating a league takes the Manage Server permis
 league-refusal-not-organiser = Only this league's organiser, or someone with Manage Server, can do that.
 league-refusal-no-such-league = This server has no such league. `/league list` shows those that it has.
 league-refusal-no-leagues = This server has no leagues yet. An organiser can open one with `/league create`.
-league-refusal-which-league = There are several leagues here. Choose one with the `league` option.
+league-refusal-which-league = That could mean more than one league. Choose one with the `league` option.
 league-refusal-needs-text-channel = A league needs an ordinary text channel, where each of its games can have a thread.
-league-refusal-needs-name = A league needs a name.
+league-refusal-needs-name = A league needs a name that can be seen. This one has only spaces or invisible characters.
 league-refusal-name-taken = A league of that name is signing up or under way already. Choose another name.
 league-refusal-too-many-leagues = A server can have { $limit } leagues at a time. Finish or cancel one first.
 league-refusal-rounds-need-swiss = Only a Swiss league takes a number of rounds. In the others it follows from the number of players.
@@ -199,8 +202,11 @@ league-refusal-which-game = Choose a game with the `game` option, or use the com
 league-refusal-not-in-that-game = They are not one of that game's two players.
 league-refusal-game-not-open = That game is not being played, so it has no deadline to move.
 league-refusal-no-open-games = No game of this league is being played, so there is no deadline to move.
-league-refusal-superseded = That result can no longer change, as a replay or a later round has followed from it.
+league-refusal-superseded = That result can no longer change, as a replay or a later round has followed from it. If it was a ruling, `/league undo` works until that next game has a result.
 league-refusal-already-so = That is the game's result already.
 league-refusal-replay-with-withdrawn = It cannot be played again, as one of its players has withdrawn.
+league-refusal-no-ruling = That game has not been awarded or voided, so there is nothing to undo.
+league-refusal-already-replayed = That game was closed unfinished and cannot be continued. A new game has taken its place already.
+league-refusal-void-by-ruling = That game does not count because its league's organiser overruled it. `/league undo` takes that ruling back.
 league-refusal-too-late = Time has run out in this league game, so the move was not made.
 league-refusal-pause-past-deadline = A pause cannot pass the round's deadline, { $time }. Choose a shorter one, or ask the organiser to extend the round.

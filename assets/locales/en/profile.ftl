@@ -10,7 +10,7 @@ profile-seconds = { $n } s
 profile-minutes = { $n } min
 profile-hours = { $n } h
 profile-days = { $n } days
-profile-legend = Wins–losses–draws and the share won, in rated and casual games of all seasons. A ? marks a provisional rating.
+profile-legend = Wins–losses–draws and the share won, in rated and casual games of all seasons. ± is how far off the rating may be, and a ? marks a rough estimate.
 profile-share =
     { $n ->
         [one] { $percent }% of { $n } game
@@ -70,13 +70,25 @@ history-record = This game's record: the whole deal and every move, in a file to
 
 forget-question =
     { "**" }Delete everything that identifies you, on every server?**
-    Your id, names, preferences, ratings and places on the boards go for good. Your opponents keep their games and ratings, in which you are no longer named. Messages already posted in Discord stay, and so do the host's backups until they expire.
-forget-question-playing =
-    { forget-question }
+    Your id, names, preferences, ratings and places on the leaderboards go for good. Your opponents keep their games and ratings, in which you are no longer named. The bot takes your name off its league tables and its threads' titles, where Discord lets it. Other messages already posted stay, and so do the host's backups until they expire.
+forget-resigns =
     { $n ->
-        [one] You will resign your { $n } open game.
-       *[other] You will resign your { $n } open games.
+        [one] ⚠️ You will resign your { $n } open game.
+       *[other] ⚠️ You will resign your { $n } open games.
     }
+forget-leaves =
+    { $n ->
+        [one] ⚠️ You will lose your place in the league { $leagues }.
+       *[other] ⚠️ You will lose your places in the leagues { $leagues }.
+    } Once a league has started, that forfeits your remaining games in it, and you cannot rejoin or win it.
+forget-stops-organising =
+    { $n ->
+        [one] ⚠️ You will stop being the organiser of { $leagues }. Only someone with Manage Server will be able to run it.
+       *[other] ⚠️ You will stop being the organiser of { $leagues }. Only someone with Manage Server will be able to run them.
+    }
+forget-more-leagues = { $n } more
+# What a thread is called once it may no longer name its players.
+forget-thread-name = Duel
 forget-confirm = Forget me for good
 forget-done = You are forgotten. If you play again, you start as someone new.
 forget-not-wiped = You are forgotten, but the database is busy and its files may still hold traces. Run `/forget-me` again later to wipe them.

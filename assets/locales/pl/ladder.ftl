@@ -1,12 +1,13 @@
-### Ratings, leaderboards, seasons and voided games.
+### Ratings, leaderboards, and seasons.
 
 ## Under a game's result.
 
 rating-title = Ranking
+rating-first = { $name }: pierwszy ranking **{ $after }**
+rating-change-provisional = { $name }: { $before } → **{ $after }**
 rating-change = { $name }: { $before } → **{ $after }** ({ $change })
-rating-first = { $name }: pierwszy ranking **{ $rating }**
-rating-capped = Strata jest ograniczona: przekroczenia czasu w równoległych grach kosztują łącznie najwyżej { $cap } pkt.
-rating-provisional = Znak ? oznacza ranking tymczasowy. W pierwszych grach mocno się zmienia, a potem się ustala.
+rating-capped = Strata jest ograniczona: kto przekracza czas w kilku grach naraz, po utracie { $cap } pkt nie traci już więcej.
+rating-provisional = Znak ? oznacza wstępny szacunek. Przez kilka pierwszych gier mocno się waha, a potem się stabilizuje.
 rating-none-computer = Bez zmian w rankingu: gry z komputerem nigdy się nie liczą.
 rating-none-casual = Bez zmian w rankingu: gra towarzyska.
 rating-none-no-result = Bez zmian w rankingu: gra nie ma wyniku.
@@ -19,30 +20,30 @@ rating-none-pair-limit = Bez zmian w rankingu: limit gier rankingowych tej samej
 
 ## Leaderboards.
 
-ladder-title = Tabela: { $board }
-choice-board-rating = Ranking
-choice-board-wins = Zwycięstwa
-choice-board-month = Ten miesiąc
-choice-board-score = Najwyższy wynik
-choice-board-military = Najszybsze zwycięstwo militarne
-choice-board-science = Najszybsze zwycięstwo naukowe
-choice-board-streak = Najdłuższa seria zwycięstw
-ladder-legend-rating = Zwycięstwa–porażki–remisy. Znak ? oznacza ranking tymczasowy, który stoi poniżej pozostałych.
+ladder-title = Tabela: { $metric }
+choice-metric-rating = Ranking
+choice-metric-wins = Zwycięstwa
+choice-metric-month = Ten miesiąc
+choice-metric-score = Najwyższy wynik
+choice-metric-military = Najszybsze zwycięstwo militarne
+choice-metric-science = Najszybsze zwycięstwo naukowe
+choice-metric-streak = Najdłuższa seria zwycięstw
+ladder-legend-rating = Ranking, a po nim zwycięstwa–porażki–remisy. Znak ? oznacza wstępny szacunek z niewielu ostatnich gier; takie osoby są w tabeli niżej.
 ladder-legend-wins = Zwycięstwa–porażki–remisy w grach rankingowych.
-ladder-legend-month = Zwycięstwa–porażki–remisy w grach rankingowych, według kalendarza w UTC.
+ladder-legend-month = Zwycięstwa–porażki–remisy w grach rankingowych. Miesiąc zaczyna się o północy czasu UTC.
 ladder-legend-score = Najlepszy wynik każdej osoby w grze rankingowej rozegranej do końca.
 ladder-legend-military = Rekord każdej osoby w grze rankingowej. Liczą się ruchy obu stron, także wybór Cudów.
 ladder-legend-science = { ladder-legend-military }
 ladder-legend-streak = Zwycięstwa z rzędu w grach rankingowych.
 ladder-empty = Na tym serwerze nie zakończyła się jeszcze żadna gra rankingowa. Zacznij ją poleceniem `/pojedynek start`.
-ladder-board-empty = W tej tabeli nikogo nie ma.
+ladder-nobody = W tej tabeli nikogo nie ma.
 ladder-own = Twoje miejsce
 ladder-own-missing = Nie ma Cię w tej tabeli.
 ladder-page = Strona { $page } z { $pages }
 ladder-previous = Poprzednia
 ladder-next = Następna
 ladder-find-me = Znajdź mnie
-ladder-pick-board = Wybierz tabelę
+ladder-pick-metric = Wybierz tabelę
 ladder-wins =
     { $n ->
         [one] { $n } zwycięstwo
@@ -82,14 +83,6 @@ season-confirm = Zacznij sezon { $n }
 season-done = Sezon { $n } rozpoczęty.
 season-notice = 🏆 **Zaczyna się sezon { $next }** i wszyscy startują od nowa. Tak kończy się sezon { $n }:
 
-## Voided games.
-
-void-done = Gra jest unieważniona.
-void-notice = Unieważniono grę. Nie liczy się już w żadnej tabeli ani w profilach.
-void-correction = Korekta rankingu: { $changes }.
-void-mark = 🚫 **Unieważniona** { $date } (decyzja: { $name }).
-void-reason = { $mark } Powód: { $reason }
-
 ## Commands.
 
 command-leaderboard = ranking
@@ -101,8 +94,12 @@ command-ladder-about = Zarządzaj rankingiem tego serwera
 command-ladder-new-season = nowy-sezon
 command-ladder-new-season-about = Zakończ ten sezon; wszyscy zaczną od nowa
 command-ladder-void = unieważnij
-command-ladder-void-about = Unieważnij zakończoną grę i cofnij jej zmiany w rankingu, publicznie i na zawsze
+command-ladder-void-about = Unieważnij zakończoną grę i cofnij jej zmiany w rankingu; najpierw pyta o potwierdzenie
 command-ladder-void-game = gra
 command-ladder-void-game-about = Wpisz nazwę gracza i wybierz grę albo wklej jej identyfikator z /historia
 command-ladder-void-reason = powód
 command-ladder-void-reason-about = Dlaczego; zobaczą to wszyscy
+command-ladder-undo = cofnij
+command-ladder-undo-about = Cofnij unieważnienie gry i przywróć jej zmiany w rankingu
+command-ladder-undo-game = gra
+command-ladder-undo-game-about = Wpisz nazwę gracza i wybierz grę albo wklej jej identyfikator z /historia

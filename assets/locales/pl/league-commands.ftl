@@ -87,6 +87,13 @@ command-league-void-game-about = Która gra; domyślnie ta z tego wątku
 command-league-void-replay = powtórka
 command-league-void-replay-about = Rozegraj ją od nowa; w systemie pucharowym tak jest zawsze
 
+command-league-undo = cofnij
+command-league-undo-about = Organizator: cofnij przyznanie wygranej albo unieważnienie gry, także w rankingu
+command-league-undo-league = { -league-option }
+command-league-undo-league-about = { -league-option-about }
+command-league-undo-game = gra
+command-league-undo-game-about = Która gra; domyślnie ta z tego wątku
+
 command-league-bring = przenieś
 command-league-bring-about = Organizator: pokaż tabelę ponownie tutaj i tu otwieraj nowe lub utracone wątki
 command-league-bring-league = { -league-option }

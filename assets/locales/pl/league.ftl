@@ -1,6 +1,6 @@
 ### Leagues: their own message, their lists and their record.
 
-# Where this is a comma, the CSV's cells are parted by semicolons, as spreadsheets there expect.
+# Where this is a comma, the CSV's cells are separated by semicolons, as spreadsheets there expect.
 league-decimal-mark = ,
 
 league-state-signing-up = zapisy
@@ -24,7 +24,7 @@ league-progress-waiting =
         [few] Jeszcze { $n } gry ruszą, gdy zwolni się miejsce.
        *[many] Jeszcze { $n } gier ruszy, gdy zwolni się miejsce.
     }
-league-progress-referred =
+league-progress-needs-organiser =
     { $n ->
         [one] ⚠️ Jedna gra czeka na decyzję organizatora.
         [few] ⚠️ { $n } gry czekają na decyzję organizatora.
@@ -46,18 +46,18 @@ league-ranking-round-robin =
     Wygrana to 1 punkt, remis to pół. Przy równych punktach decydują kolejno: gry bezpośrednie (punkty zdobyte z osobami o tym samym wyniku) i Sonneborn-Berger (punkty pokonanych oraz połowa punktów osób, z którymi padł remis). Przy pełnej równości miejsce jest wspólne.
     W wierszu: **punkty** (wygrane–porażki–remisy) · gry bezpośrednie · Sonneborn-Berger.
 league-ranking-swiss =
-    Grają ze sobą osoby o zbliżonym wyniku, nigdy dwa razy. Wygrana lub wolny los to 1 punkt, remis to pół. Przy równych punktach decydują kolejno: Buchholz (suma punktów przeciwników) i Sonneborn-Berger (punkty pokonanych oraz połowa punktów osób, z którymi padł remis). Przy pełnej równości miejsce jest wspólne.
+    Grają ze sobą osoby o zbliżonym wyniku, nigdy dwa razy. Wygrana to 1 punkt, remis to pół. Przy nieparzystej liczbie osób jedna pauzuje i dostaje 1 punkt (wolny los). Przy równych punktach decydują kolejno: Buchholz (suma punktów przeciwników) i Sonneborn-Berger (punkty pokonanych oraz połowa punktów osób, z którymi padł remis). Przy pełnej równości miejsce jest wspólne.
     W wierszu: **punkty** (wygrane–porażki–remisy) · Buchholz · Sonneborn-Berger.
-league-ranking-knockout = Kto przegrywa, odpada. Po remisie gra jest powtarzana z zamianą miejsc. Wolne losy dostają osoby z najwyższym rankingiem. Odpadający w tej samej rundzie dzielą miejsce.
+league-ranking-knockout = Kto przegrywa, odpada. Po remisie gra się jeszcze raz i zaczyna druga strona. Jeśli drabinka nie jest pełna, osoby z najwyższym rankingiem pomijają pierwszą rundę (wolny los). Odpadający w tej samej rundzie dzielą miejsce.
 league-rules = Zasady
 league-rated = Gry rankingowe
 league-casual = Gry towarzyskie
 league-terms =
-    { $stakes }, { $pace }. Przekroczenie czasu to przegrana, a wyjście podczas wyboru Cudów to walkower.
-    Termin: { $length } od otwarcia gry. Jeśli wtedy nadal trwa, przegrywa strona, która zużyła więcej czasu.
-    Kto się wycofuje, zachowuje wyniki, a pozostałe gry oddaje walkowerem.
+    { $stakes }, { $pace }. Kto nie zdąży z ruchem, przegrywa grę.
+    Termin: { $length } od otwarcia gry. Jeśli gra wtedy nadal trwa, przegrywa osoba, która zużyła więcej czasu.
+    Kto wycofa się z ligi, zachowuje wyniki, a pozostałe gry oddaje walkowerem.
     Organizuje: { $organiser }
-league-at-once = Gry prowadzone naraz na osobę: najwyżej { $n }.
+league-at-once = Ile gier jedna osoba prowadzi naraz: najwyżej { $n }.
 league-rounds = Liczba rund: { $n }, albo mniej, jeśli zapisze się za mało osób.
 
 league-join = Dołącz
@@ -77,7 +77,7 @@ league-round = Runda { $round }
 league-game-deadline = termin: { $time }
 league-status-waiting = czeka na otwarcie
 league-status-open = w toku
-league-status-referred = czeka na organizatora
+league-status-needs-organiser = czeka na organizatora
 league-status-dropped = nierozegrana
 league-status-won = rozstrzygnięta
 league-status-won-by = wygrywa { $winner }
@@ -91,10 +91,11 @@ league-basis-timeout = przekroczenie czasu
 league-basis-deadline = termin rundy
 league-basis-withdrawal = wycofanie z ligi
 league-basis-ruling = decyzja organizatora
+league-basis-called-off = odwołana
 
 ## In a game's own posts
 
-league-fixture = 🏆 **{ $league }** · runda { $round } · gra #{ $number }
+league-game-heading = 🏆 **{ $league }** · runda { $round } · gra #{ $number }
 league-board-clock =
     Termin rundy: { $time }. Po nim przegrywa strona, która zużyła więcej czasu.
     Zużyty czas: { $first }; { $second }.
@@ -102,7 +103,7 @@ league-time-used = { $name } { $hours } godz. { $minutes } min
 league-board-warning = ⏳ { $first }, { $second }: runda kończy się { $time }. Jeśli ta gra będzie wtedy trwać, przegra strona, która zużyła więcej czasu, chyba że organizator przedłuży termin.
 league-counts-win = W lidze tę grę wygrywa { $winner }.
 league-counts-draw = W lidze liczy się jako remis.
-league-counts-referred = O wyniku w lidze zdecyduje organizator.
+league-counts-needs-organiser = O wyniku w lidze zdecyduje organizator.
 league-counts-nothing = W lidze ta gra się nie liczy.
 result-won-by-deadline = { $winner } wygrywa z upływem terminu rundy, bo { $loser } ma więcej zużytego czasu.
 result-closed-deadline = Z upływem terminu rundy pada remis, bo obie strony zużyły tyle samo czasu.
@@ -111,8 +112,8 @@ result-closed-ruled = Gra została zamknięta decyzją organizatora ligi i nie l
 ## The record
 
 league-news = 🏆 **{ $league }** · { $news }
-league-news-added = { $actor } zapisuje do ligi gracza { $player }.
-league-news-removed = { $actor } usuwa z ligi gracza { $player }.
+league-news-added = { $actor } zapisuje do ligi: { $player }.
+league-news-removed = { $actor } usuwa z ligi: { $player }.
 league-news-withdrew = { $player } wycofuje się i oddaje pozostałe gry walkowerem.
 league-news-begins = Liga rusza. Każda gra otworzy się sama, w osobnym wątku.
 league-news-round = Zaczyna się runda { $round } z { $rounds }.
@@ -121,9 +122,11 @@ league-news-extended-all = { $actor } przedłuża termin wszystkich trwających 
 league-news-awarded = { $actor } rozstrzyga grę { $game }: wygrywa { $player }.
 league-news-voided = { $actor } unieważnia grę { $game }.
 league-news-replay = { $actor } unieważnia grę { $game }. Zostanie rozegrana od nowa.
+league-news-undone = { $actor } cofa decyzję w sprawie gry { $game }.
+league-news-undone-replay = { $actor } cofa decyzję w sprawie gry { $game }. Gra zostanie rozegrana od nowa.
 league-news-cancelled = { $actor } odwołuje ligę.
 league-news-finished = Liga została zakończona.
-league-bye-swiss = Wolny los, wart tyle co wygrana: { $players }.
+league-bye-swiss = Wolny los, czyli punkt bez gry w tej rundzie: { $players }.
 league-bye-knockout = Wolny los i awans do następnej rundy: { $players }.
 league-congratulations =
     { $n ->
@@ -144,9 +147,9 @@ league-alert =
 league-created = Na tym kanale ruszają zapisy do ligi **{ $league }**. Naciśnij **Dołącz**, jeśli też chcesz zagrać, a gdy wszyscy się zapiszą, użyj `/liga start`.
 league-joined = Jesteś w lidze **{ $league }**. Twoje gry otworzą się same, a przy każdej swojej turze dostaniesz powiadomienie.
 league-left = Nie jesteś już w lidze **{ $league }**.
-league-started = Liga **{ $league }** rusza. Jej gry otwierają się w { $link }.
+league-started = Liga **{ $league }** rusza. Wątki z grami pojawią się na kanale { $link }.
 league-brought = Liga **{ $league }** toczy się dalej na tym kanale.
-league-recorded = Gotowe. Wpis trafia do dziennika ligi **{ $league }**, a ogłoszenie na { $link }.
+league-recorded = Gotowe. Ogłoszenie trafi na kanał { $link }, a wpis do dziennika ligi **{ $league }**.
 league-withdraw-question = Wycofać się z ligi **{ $league }**? Poddasz trwające gry, resztę oddasz walkowerem i nie da się tego cofnąć.
 league-withdraw = Wycofaj się
 league-cancel-question = Odwołać ligę **{ $league }**? Trwające gry zamkną się bez wpływu na ranking, nikt jej nie wygra i nie da się tego cofnąć.
@@ -184,9 +187,9 @@ league-refusal-may-not-create = Do utworzenia ligi potrzebne jest uprawnienie Za
 league-refusal-not-organiser = Może to zrobić tylko osoba, która organizuje tę ligę, albo ktoś z uprawnieniem Zarządzanie serwerem.
 league-refusal-no-such-league = Na tym serwerze nie ma takiej ligi. Istniejące pokaże `/liga lista`.
 league-refusal-no-leagues = Na tym serwerze nie ma jeszcze żadnej ligi. Organizator może ją otworzyć poleceniem `/liga utwórz`.
-league-refusal-which-league = Jest tu kilka lig. Wybierz jedną w opcji `liga`.
+league-refusal-which-league = Może chodzić o kilka lig. Wybierz jedną w opcji `liga`.
 league-refusal-needs-text-channel = Liga potrzebuje zwykłego kanału tekstowego, na którym każda jej gra dostanie wątek.
-league-refusal-needs-name = Liga musi mieć nazwę.
+league-refusal-needs-name = Liga musi mieć widoczną nazwę. W tej są same spacje albo niewidoczne znaki.
 league-refusal-name-taken = Liga o tej nazwie już trwa albo prowadzi zapisy. Wybierz inną nazwę.
 league-refusal-too-many-leagues = Limit jednoczesnych lig na serwerze wynosi { $limit }. Najpierw dokończ albo odwołaj którąś z nich.
 league-refusal-rounds-need-swiss = Liczbę rund podaje się tylko w systemie szwajcarskim. W pozostałych wynika z liczby osób.
@@ -206,8 +209,11 @@ league-refusal-which-game = Wybierz grę w opcji `gra` albo użyj polecenia w je
 league-refusal-not-in-that-game = Ta osoba nie jest żadną ze stron tej gry.
 league-refusal-game-not-open = Ta gra się nie toczy, więc nie ma terminu do przesunięcia.
 league-refusal-no-open-games = W tej lidze nie toczy się żadna gra, więc nie ma terminu do przesunięcia.
-league-refusal-superseded = Tego wyniku nie można już zmienić, bo wynikła z niego powtórka albo następna runda.
+league-refusal-superseded = Tego wyniku nie można już zmienić, bo wynikła z niego powtórka albo następna runda. Jeśli to decyzja organizatora, `/liga cofnij` działa, dopóki ta następna gra nie ma wyniku.
 league-refusal-already-so = Ta gra ma już taki wynik.
 league-refusal-replay-with-withdrawn = Nie da się jej powtórzyć, bo jedna ze stron wycofała się z ligi.
+league-refusal-no-ruling = W tej grze nie przyznano wygranej ani jej nie unieważniono, więc nie ma czego cofać.
+league-refusal-already-replayed = Ta gra została zamknięta przed końcem i nie da się jej dokończyć. Zastąpiła ją już nowa gra.
+league-refusal-void-by-ruling = Ta gra się nie liczy, bo jej wynik zmienił organizator ligi. Tę decyzję cofa `/liga cofnij`.
 league-refusal-too-late = W tej grze ligowej minął już czas, więc ruch nie został wykonany.
 league-refusal-pause-past-deadline = Przerwa nie może wyjść poza termin rundy: { $time }. Wybierz krótszą albo poproś organizatora o przedłużenie.

@@ -3,14 +3,14 @@
 ## /profile
 
 profile-empty = { $name } nie ma jeszcze na tym serwerze żadnej zakończonej gry.
-profile-standing = Ranking **{ $rating }** ± { $deviation } · **{ $rank }.** miejsce w tym sezonie
+profile-standing = Ranking **{ $rating }** ± { $deviation } · miejsce w tym sezonie: **{ $rank }**
 profile-unranked = Brak gier rankingowych w tym sezonie.
 profile-pace = Typowy czas na ruch: **{ $time }**
 profile-seconds = { $n } s
 profile-minutes = { $n } min
 profile-hours = { $n } godz.
 profile-days = { $n } dni
-profile-legend = Zwycięstwa–porażki–remisy i odsetek wygranych, w grach rankingowych i towarzyskich ze wszystkich sezonów. Znak ? oznacza ranking tymczasowy.
+profile-legend = Zwycięstwa–porażki–remisy i odsetek wygranych, w grach rankingowych i towarzyskich ze wszystkich sezonów. ± to niepewność rankingu, a znak ? oznacza wstępny szacunek.
 profile-share =
     { $n ->
         [one] { $percent }% z { $n } gry
@@ -70,14 +70,26 @@ history-record = Zapis tej gry: całe rozdanie i wszystkie ruchy, w pliku do zac
 
 forget-question =
     { "**" }Usunąć wszystko, co Cię identyfikuje, na wszystkich serwerach?**
-    Twój identyfikator, nazwy, ustawienia, rankingi i miejsca w tabelach znikną na zawsze. Przeciwnicy zachowają swoje gry i rankingi, ale bez Twojej nazwy. Zostaną wiadomości już wysłane na Discordzie, a także kopie zapasowe u osoby prowadzącej bota, dopóki nie wygasną.
-forget-question-playing =
-    { forget-question }
+    Twój identyfikator, nazwy, ustawienia, rankingi i miejsca w tabelach znikną na zawsze. Przeciwnicy zachowają swoje gry i rankingi, ale bez Twojej nazwy. Bot usunie ją też z tabel lig i z tytułów swoich wątków, o ile Discord na to pozwoli. Zostaną inne wysłane już wiadomości, a także kopie zapasowe u osoby prowadzącej bota, dopóki nie wygasną.
+forget-resigns =
     { $n ->
-        [one] Poddasz { $n } trwającą grę.
-        [few] Poddasz { $n } trwające gry.
-       *[many] Poddasz { $n } trwających gier.
+        [one] ⚠️ Poddasz { $n } trwającą grę.
+        [few] ⚠️ Poddasz { $n } trwające gry.
+       *[many] ⚠️ Poddasz { $n } trwających gier.
     }
+forget-leaves =
+    { $n ->
+        [one] ⚠️ Stracisz miejsce w lidze { $leagues }.
+       *[many] ⚠️ Stracisz miejsca w ligach { $leagues }.
+    } Jeśli liga już ruszyła, pozostałe gry oddasz walkowerem i nie możesz do niej wrócić ani jej wygrać.
+forget-stops-organising =
+    { $n ->
+        [one] ⚠️ Przestaniesz organizować ligę { $leagues }. Poprowadzi ją już tylko ktoś z uprawnieniem Zarządzanie serwerem.
+       *[many] ⚠️ Przestaniesz organizować ligi { $leagues }. Poprowadzi je już tylko ktoś z uprawnieniem Zarządzanie serwerem.
+    }
+forget-more-leagues = jeszcze { $n }
+# What a thread is called once it may no longer name its players.
+forget-thread-name = Pojedynek
 forget-confirm = Zapomnij o mnie na zawsze
 forget-done = Twoje dane zostały usunięte. Jeśli znów zagrasz, zaczniesz od nowa.
 forget-not-wiped = Twoje dane zostały usunięte, ale baza jest zajęta i w jej plikach mogą pozostać ślady. Użyj później ponownie `/zapomnij-mnie`, aby je wymazać.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 /// The error codes of Discord's that are tested for one by one.
 pub mod code {
+    pub const UNKNOWN_CHANNEL: i64 = 10003;
     pub const UNKNOWN_MEMBER: i64 = 10007;
     pub const UNKNOWN_MESSAGE: i64 = 10008;
     pub const TOO_MANY_OLD_EDITS: i64 = 30046;
@@ -72,7 +73,7 @@ impl Reason {
                 Reason::NoAccess
             }
             code::THREAD_LOCKED => Reason::ThreadLocked,
-            10003 => Reason::ChannelGone,
+            code::UNKNOWN_CHANNEL => Reason::ChannelGone,
             10004 => Reason::ServerGone,
             // An unknown interaction or webhook, an expired token, and too many follow-ups.
             10062 | 10015 | 50027 | 40094 => Reason::InteractionGone,

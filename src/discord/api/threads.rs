@@ -75,6 +75,14 @@ impl Api {
             .await
     }
 
+    /// Discord accepts no change to an archived thread unless it also reopens the thread.
+    pub async fn reopen_and_rename(&self, thread: ChannelId, name: &str) -> Result<(), Failure> {
+        let channel_id = snowflake(thread.0);
+        let request = Request::new(Method::PATCH, Route::Channel { channel_id });
+        let edit = EditThread::new().name(truncate(name, MAX_THREAD_NAME));
+        self.send(request.json(edit.archived(false))).await
+    }
+
     pub async fn add_to_thread(&self, thread: ChannelId, user: PlayerId) -> Result<(), Failure> {
         let route = Route::ChannelThreadMember {
             channel_id: snowflake(thread.0),

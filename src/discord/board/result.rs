@@ -28,7 +28,7 @@ pub async fn result(
 
     let [first, second] =
         Seat::BOTH.map(|seat| wording::mention_or_name(duel.player(seat), locale));
-    let verdict = verdict(&narrator, conclusion);
+    let verdict = ladder::corrected_verdict(view, &narrator, verdict(&narrator, conclusion));
     let first_line = t!(
         locale,
         "result-line",
@@ -57,17 +57,14 @@ pub async fn result(
         let sources = narrator.score_sheet(table, seat).join("\n");
         Section::fitted(narrator.name(seat), [sources])
     });
-    let ratings = view
-        .rating_changes
-        .iter()
-        .map(|it| ladder::rating_changes(it, duel, &narrator));
+    let ratings = ladder::rating_section(view, &narrator);
     let sections = sheets.into_iter().flatten().chain(ratings);
     let embed = titled_embed(
         t!(locale, "result-title"),
         game_lines::result(duel, &narrator),
         sections,
     );
-    let early_end = early_end(conclusion, locale);
+    let early_end = ladder::corrected_ending(duel, locale).or(early_end(conclusion, locale));
     let message = with_board_picture(bot, message, embed, view, locale, early_end).await;
 
     let rematch = button(

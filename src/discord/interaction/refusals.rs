@@ -110,6 +110,8 @@ impl Explain for Refusal {
 
             Refusal::GameStillOpen => t!(locale, "refusal-game-still-open"),
             Refusal::AlreadyVoid => t!(locale, "refusal-already-void"),
+            Refusal::NotVoid => t!(locale, "void-refusal-not-void"),
+            Refusal::VoidQuestionReplaced => t!(locale, "void-refusal-question-replaced"),
             Refusal::NoSuchSeason => t!(locale, "refusal-no-such-season"),
             Refusal::EmptySeason => t!(locale, "refusal-empty-season"),
             Refusal::SeasonAlreadyEnded => t!(locale, "refusal-season-already-ended"),

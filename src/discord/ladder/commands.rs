@@ -4,56 +4,56 @@ use deunicode::deunicode;
 use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::history::caption;
-use super::ranking_actions::Named;
-use super::{history_actions, ranking_actions};
+use super::ranking_actions::NamedUser;
+use super::{history_actions, ranking_actions, voiding};
 use crate::discord::interaction::choices::suggestions;
 use crate::discord::interaction::{Context, Interaction, named_user, reply};
 use crate::ids::PlayerId;
 use crate::rating::Metric;
-use crate::service::ladder::Page;
+use crate::service::ladder::{FinishedGame, Page};
 use crate::service::{self, HistoryFilter, Result};
 
 /// How many of the latest games are searched for suggestions. Older ones go by their id.
 const SEARCHED: u32 = 100;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
-enum BoardChoice {
-    #[name = "board-rating"]
+enum MetricChoice {
+    #[name = "metric-rating"]
     Rating,
-    #[name = "board-wins"]
+    #[name = "metric-wins"]
     Wins,
-    #[name = "board-month"]
+    #[name = "metric-month"]
     Month,
-    #[name = "board-score"]
+    #[name = "metric-score"]
     Score,
-    #[name = "board-military"]
+    #[name = "metric-military"]
     Military,
-    #[name = "board-science"]
+    #[name = "metric-science"]
     Science,
-    #[name = "board-streak"]
+    #[name = "metric-streak"]
     Streak,
 }
 
 #[poise::command(slash_command, interaction_context = "Guild")]
-pub async fn leaderboard(context: Context<'_>, board: Option<BoardChoice>) -> Result<()> {
-    let board = match board {
-        None | Some(BoardChoice::Rating) => Metric::Rating,
-        Some(BoardChoice::Wins) => Metric::Wins,
-        Some(BoardChoice::Month) => Metric::Month,
-        Some(BoardChoice::Score) => Metric::Score,
-        Some(BoardChoice::Military) => Metric::Military,
-        Some(BoardChoice::Science) => Metric::Science,
-        Some(BoardChoice::Streak) => Metric::Streak,
+pub async fn leaderboard(context: Context<'_>, board: Option<MetricChoice>) -> Result<()> {
+    let metric = match board {
+        None | Some(MetricChoice::Rating) => Metric::Rating,
+        Some(MetricChoice::Wins) => Metric::Wins,
+        Some(MetricChoice::Month) => Metric::Month,
+        Some(MetricChoice::Score) => Metric::Score,
+        Some(MetricChoice::Military) => Metric::Military,
+        Some(MetricChoice::Science) => Metric::Science,
+        Some(MetricChoice::Streak) => Metric::Streak,
     };
     reply(context, async |interaction| {
-        ranking_actions::leaderboard(&interaction, board, None, Page::Number(0)).await
+        ranking_actions::leaderboard(&interaction, metric, None, Page::Number(0)).await
     })
     .await
 }
 
 #[poise::command(
     slash_command,
-    subcommands("new_season", "void"),
+    subcommands("new_season", "void", "undo"),
     default_member_permissions = "MANAGE_GUILD",
     interaction_context = "Guild"
 )]
@@ -73,22 +73,49 @@ async fn new_season(context: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn void(
     context: Context<'_>,
-    #[autocomplete = "finished_games"] game: String,
+    #[autocomplete = "games_that_count"] game: String,
     #[max_length = 120] reason: Option<String>,
 ) -> Result<()> {
     reply(context, async |interaction| {
-        ranking_actions::void(&interaction, &game, reason.as_deref()).await
+        voiding::ask(&interaction, &game, reason.as_deref()).await
     })
     .await
 }
 
-/// The latest games that are not void, and whose players, date or id hold each typed word.
-async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+#[poise::command(slash_command)]
+async fn undo(context: Context<'_>, #[autocomplete = "voided_games"] game: String) -> Result<()> {
+    reply(context, async |interaction| {
+        voiding::undo(&interaction, &game).await
+    })
+    .await
+}
+
+async fn games_that_count(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest_games(context, typed, HistoryFilter::All, |game| {
+        game.voiding.is_none()
+    })
+    .await
+}
+
+async fn voided_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest_games(context, typed, HistoryFilter::Voided, |game| {
+        game.overruled_to().is_none()
+    })
+    .await
+}
+
+/// The latest games that `fit`, and whose players, date or id hold each typed word.
+async fn suggest_games(
+    context: Context<'_>,
+    typed: &str,
+    filter: HistoryFilter,
+    fit: fn(&FinishedGame) -> bool,
+) -> CreateAutocompleteResponse {
     let (interaction, _) = Interaction::of_command(context.data(), context.interaction);
     let history = service::ladder::history(
         interaction.service(),
         &interaction.caller,
-        HistoryFilter::All,
+        filter,
         0,
         SEARCHED,
     );
@@ -100,7 +127,7 @@ async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocomplete
     let typed = fold(typed);
     let choices = games
         .iter()
-        .filter(|game| game.voiding.is_none())
+        .filter(|game| fit(game))
         .map(|game| (caption(game, interaction.locale), game.duel.id))
         .filter(|(text, _)| {
             typed
@@ -111,7 +138,7 @@ async fn finished_games(context: Context<'_>, typed: &str) -> CreateAutocomplete
     suggestions(choices)
 }
 
-/// Someone else's profile is set against the asker, unless `versus` names another.
+/// Someone else's profile shows their record against the caller, unless `versus` names another player.
 #[poise::command(slash_command, interaction_context = "Guild")]
 pub async fn profile(
     context: Context<'_>,
@@ -120,16 +147,16 @@ pub async fn profile(
 ) -> Result<()> {
     let members = &context.interaction.data.resolved.members;
     reply(context, async |interaction| {
-        let asker = &interaction.caller.user;
+        let caller = &interaction.caller.user;
         let [player, rival] = [player, versus].map(|chosen| match chosen {
             Some(user) => {
                 let nick = members.get(&user.id).and_then(|it| it.nick.as_deref());
-                named_user(&user, nick, &asker.locale)
+                named_user(&user, nick, &caller.locale)
             }
-            None => asker.clone(),
+            None => caller.clone(),
         });
         let are_namesakes = player.id != rival.id && player.name == rival.name;
-        let [player, rival] = [player, rival].map(|user| Named {
+        let [player, rival] = [player, rival].map(|user| NamedUser {
             id: user.id,
             name: if are_namesakes {
                 user.distinct_name()

@@ -5,16 +5,16 @@ use parse_display::{Display, FromStr};
 use crate::discord::table::Ply;
 use crate::ids::GameId;
 use crate::rating::Metric;
-use crate::service::HistoryFilter;
 use crate::service::ladder::Page;
+use crate::service::{DraftId, HistoryFilter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
 pub enum LadderButton {
-    /// A page of a board, in the season of that number.
+    /// A page of a leaderboard, in the season of that number.
     #[display("ladder:{0}:{1}:{2}")]
     Ladder(u32, Metric, Page),
     #[display("boards:{0}")]
-    PickBoard(u32),
+    PickMetric(u32),
     #[display("seasons:{0}")]
     PickSeason(Metric),
     #[display("end-season:{0}")]
@@ -30,4 +30,7 @@ pub enum LadderButton {
     PickMove(GameId),
     #[display("record:{0}")]
     Record(GameId),
+    /// Confirms `/ladder void`.
+    #[display("void:{0}:{1}")]
+    Void(GameId, DraftId),
 }

@@ -2,17 +2,16 @@
 
 use serenity::all::CreateButton;
 
+use super::corrections::{ruling, void_mark};
 use super::custom_id::LadderButton;
-use super::format::{day, menu, plain_day, signed};
+use super::format::{day, menu, plain_day, rating, signed};
 use super::unrated::why_unrated;
-use crate::discord::text::{
-    Message, button, escape, mention, titled_embed, truncate, verdict, wording,
-};
+use crate::discord::text::{Message, button, mention, titled_embed, truncate, verdict, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
 use crate::ids::{GuildId, PlayerId};
 use crate::rules::Seat;
 use crate::service::ladder::{FinishedGame, History};
-use crate::service::{Caller, HistoryFilter, RatingChange, Voiding};
+use crate::service::{Caller, HistoryFilter, RatingChange};
 
 const MAX_OPTION: usize = 100;
 
@@ -54,7 +53,7 @@ pub fn history(history: &History, caller: &Caller, locale: Locale) -> Message {
     let message = message.buttons(page_buttons(history, locale));
     match caller.location.guild {
         GuildId::NONE => message,
-        _ => message.buttons(shelf_buttons(history.filter, caller.user.id, locale)),
+        _ => message.buttons(filter_buttons(history.filter, caller.user.id, locale)),
     }
 }
 
@@ -68,7 +67,7 @@ pub(super) fn pairing(narrator: &Narrator) -> String {
     )
 }
 
-/// Tells a game from others, in plain text that fits an option of a menu or a command.
+/// Identifies a game, in plain text that fits an option of a menu or a command.
 pub fn caption(game: &FinishedGame, locale: Locale) -> String {
     let names = wording::names(&game.duel, locale).map(|name| truncate(&name, MAX_OPTION / 4));
     let date = plain_day(game.conclusion.at, locale);
@@ -84,16 +83,20 @@ pub(super) fn summary(game: &FinishedGame, locale: Locale) -> String {
     let narrator = wording::narrator(&game.duel, locale);
     let count = match (&game.voiding, &game.rating_changes) {
         (Some(voiding), _) => void_mark(voiding, locale),
-        (None, Ok(adjustments)) => {
+        (None, Ok(changes)) => {
             t!(
                 locale,
                 "history-rated",
-                changes = brief_changes(adjustments, &narrator, 1)
+                changes = brief_changes(changes, &narrator)
             )
         }
         (None, Err(reason)) => why_unrated(*reason, &game.duel, locale),
     };
     let (date, verdict) = (day(game.conclusion.at), verdict(&narrator, game.conclusion));
+    let verdict = match ruling(&game.duel, &narrator) {
+        Some(ruling) => format!("~~{verdict}~~ {ruling}"),
+        None => verdict,
+    };
     format!("{verdict}\n{date} · `{}`\n{count}", game.duel.id)
 }
 
@@ -106,46 +109,30 @@ fn page_buttons(history: &History, locale: Locale) -> impl Iterator<Item = Creat
     newer.into_iter().chain(older)
 }
 
-fn shelf_buttons(
+fn filter_buttons(
     shown: HistoryFilter,
-    asker: PlayerId,
+    caller: PlayerId,
     locale: Locale,
 ) -> impl Iterator<Item = CreateButton> {
-    let shelves = [
+    let filters = [
         (HistoryFilter::All, t!(locale, "history-all")),
-        (HistoryFilter::Of(asker), t!(locale, "history-mine")),
+        (HistoryFilter::Of(caller), t!(locale, "history-mine")),
         (HistoryFilter::Voided, t!(locale, "history-voided")),
     ];
-    let others = shelves
+    let others = filters
         .into_iter()
         .filter(move |(filter, _)| *filter != shown);
     others.map(|(filter, label)| button(LadderButton::History(filter, 0), label))
 }
 
-/// "Ada +12, Bob −12", or with a `sign` of -1 the reverse.
-pub(super) fn brief_changes(
-    adjustments: &[RatingChange; 2],
-    narrator: &Narrator,
-    sign: i64,
-) -> String {
+/// "Ada +12, Bob −12". A provisional rating is given whole, as its changes are large and mean little.
+fn brief_changes(changes: &[RatingChange; 2], narrator: &Narrator) -> String {
     narrator.locale.commas(Seat::BOTH.map(|seat| {
-        let change = signed(sign * adjustments[seat].points());
-        format!("{} {change}", narrator.name(seat))
+        let (name, change) = (narrator.name(seat), changes[seat]);
+        if change.after.is_provisional() {
+            format!("{name} {}", rating(change.after))
+        } else {
+            format!("{name} {}", signed(change.points()))
+        }
     }))
-}
-
-/// Who voided a game, when and why.
-fn void_mark(voiding: &Voiding, locale: Locale) -> String {
-    let name = voiding.name.as_deref().map(escape);
-    let name = name.unwrap_or_else(|| t!(locale, "name-forgotten"));
-    let mark = t!(
-        locale,
-        "void-mark",
-        name = name,
-        date = day(voiding.voided_at)
-    );
-    match &voiding.reason {
-        Some(reason) => t!(locale, "void-reason", mark = mark, reason = escape(reason)),
-        None => mark,
-    }
 }

@@ -2,6 +2,7 @@
 
 use serenity::all::CreateAttachment;
 
+use super::corrections::corrected_ending;
 use super::custom_id::LadderButton;
 use super::{history, replay};
 use crate::discord::interaction::{Explain, Interaction};
@@ -31,7 +32,9 @@ pub async fn replay(interaction: &Interaction, game: GameId, ply: Ply) -> Result
         return Ok(replay::replay_controls(message, &replay, locale));
     }
     let embed = replay::replay_embed(&replay, interaction.preferences.text_board, locale);
-    let early_end = early_end(replay.game.conclusion, locale).filter(|_| replay.is_at_end());
+    let early_end = corrected_ending(&replay.game.duel, locale)
+        .or_else(|| early_end(replay.game.conclusion, locale))
+        .filter(|_| replay.is_at_end());
     let message = replay::replay_controls(Message::default(), &replay, locale);
     Ok(table::with_board_picture(
         &interaction.bot,

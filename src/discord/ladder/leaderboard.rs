@@ -1,4 +1,4 @@
-//! A page of a leaderboard, with the controls for its other pages, boards and seasons.
+//! A page of a leaderboard, with the controls for its other pages, metrics and seasons.
 
 use serenity::all::{CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu};
 use strum::VariantArray;
@@ -24,7 +24,7 @@ pub fn leaderboard(shown: &Leaderboard, locale: Locale) -> Message {
     let message = Message::default()
         .embed(page(shown, Some(own), locale))
         .buttons(page_buttons(shown, locale))
-        .menu(board_menu(shown, locale));
+        .menu(metric_menu(shown, locale));
     if shown.latest_season > 1 {
         message.menu(season_menu(shown, locale))
     } else {
@@ -35,11 +35,11 @@ pub fn leaderboard(shown: &Leaderboard, locale: Locale) -> Message {
 pub(super) fn page(shown: &Leaderboard, own: Option<Section>, locale: Locale) -> CreateEmbed {
     let rows = Vec::from_iter(shown.rows.iter().map(|it| row(shown, it, locale)));
     let rows = if rows.is_empty() {
-        t!(locale, "ladder-board-empty")
+        t!(locale, "ladder-nobody")
     } else {
         rows.join("\n")
     };
-    let title = t!(locale, "ladder-title", board = name(shown.metric, locale));
+    let title = t!(locale, "ladder-title", metric = name(shown.metric, locale));
     let page = t!(
         locale,
         "ladder-page",
@@ -51,8 +51,8 @@ pub(super) fn page(shown: &Leaderboard, own: Option<Section>, locale: Locale) ->
         .footer(CreateEmbedFooter::new(format!("{page} · {legend}")))
 }
 
-fn name(board: Metric, locale: Locale) -> String {
-    t!(locale, format!("choice-board-{board}"))
+fn name(metric: Metric, locale: Locale) -> String {
+    t!(locale, format!("choice-metric-{metric}"))
 }
 
 fn period(shown: &Leaderboard, locale: Locale) -> String {
@@ -112,13 +112,13 @@ fn page_buttons(shown: &Leaderboard, locale: Locale) -> impl Iterator<Item = Cre
     .flatten()
 }
 
-fn board_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
-    let boards = Metric::VARIANTS.iter().map(|&it| (it, name(it, locale)));
-    let id = LadderButton::PickBoard(shown.season.number);
+fn metric_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
+    let metrics = Metric::VARIANTS.iter().map(|&it| (it, name(it, locale)));
+    let id = LadderButton::PickMetric(shown.season.number);
     menu(
         id,
-        t!(locale, "ladder-pick-board"),
-        boards,
+        t!(locale, "ladder-pick-metric"),
+        metrics,
         Some(shown.metric),
     )
 }

@@ -1,6 +1,7 @@
 //! Ratings and finished games: leaderboards, profiles, history, replays, seasons and voiding.
 
 pub mod commands;
+mod corrections;
 mod custom_id;
 mod format;
 mod history;
@@ -13,7 +14,9 @@ mod ranking_actions;
 mod replay;
 mod taps;
 mod unrated;
+mod voiding;
 
+pub use corrections::{corrected_ending, corrected_verdict, ladder_change, result_correction};
 pub use custom_id::LadderButton;
-pub use notices::rating_changes;
+pub use notices::rating_section;
 pub use taps::tapped;

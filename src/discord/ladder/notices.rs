@@ -1,71 +1,88 @@
 //! What is said in public: a game's rating changes, a voided game, and a new season.
 
+use super::corrections::{ladder_change, name_or_forgotten, void_mark};
 use super::format::{rating, signed};
-use super::history::{brief_changes, pairing, summary};
+use super::history::{pairing, summary};
 use super::leaderboard::page;
 use super::unrated::why_unrated;
 use crate::discord::text::{Message, titled_embed, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
-use crate::rating::{Rating, TIMEOUT_CAP};
+use crate::rating::TIMEOUT_CAP;
 use crate::rules::Seat;
 use crate::service::RatingChange;
-use crate::service::ladder::{FinishedGame, Leaderboard};
-use crate::service::{Duel, RatingChanges};
+use crate::service::game::GameView;
+use crate::service::ladder::{LadderChange, Leaderboard, VoidNotice};
 
-/// What a game did to the ratings, or why it did nothing.
-pub fn rating_changes(rating_changes: &RatingChanges, duel: &Duel, narrator: &Narrator) -> Section {
+/// What a game did to the ratings, or why it does nothing to them; none while the game is open.
+pub fn rating_section(view: &GameView, narrator: &Narrator) -> Option<Section> {
     let locale = narrator.locale;
-    let body = match rating_changes {
-        Ok(adjustments) => changes(adjustments, narrator),
-        Err(reason) => why_unrated(*reason, duel, locale),
+    let body = match (&view.voiding, view.rating_changes.as_ref()?) {
+        (Some(voiding), _) => void_mark(voiding, locale),
+        (None, Ok(rated)) => changes(rated, narrator),
+        (None, Err(reason)) => why_unrated(*reason, &view.duel, locale),
     };
     let title = t!(locale, "rating-title");
-    Section { title, body }
+    Some(Section { title, body })
 }
 
-fn changes(adjustments: &[RatingChange; 2], narrator: &Narrator) -> String {
+fn changes(changes: &[RatingChange; 2], narrator: &Narrator) -> String {
     let locale = narrator.locale;
-    let mut lines = Vec::from(Seat::BOTH.map(|seat| {
-        let (after, change) = (adjustments[seat].after, adjustments[seat].points());
-        // The starting value is not one that the player has earned, so no gain or loss is announced.
-        if (after.value - adjustments[seat].change - Rating::NEW.value).abs() < 1e-6 {
-            return t!(
-                locale,
-                "rating-first",
-                name = narrator.name(seat),
-                rating = rating(after)
-            );
-        }
-        t!(
-            locale,
-            "rating-change",
-            name = narrator.name(seat),
-            before = after.points() - change,
-            after = rating(after),
-            change = signed(change)
-        )
-    }));
-    if adjustments.iter().any(|it| it.capped) {
+    let line = |seat| change_line(&changes[seat], narrator.name(seat), locale);
+    let mut lines = Vec::from(Seat::BOTH.map(line));
+    if changes.iter().any(|it| it.capped) {
         lines.push(t!(locale, "rating-capped", cap = TIMEOUT_CAP));
     }
-    if adjustments.iter().any(|it| it.after.is_provisional()) {
+    if changes.iter().any(|it| it.after.is_provisional()) {
         lines.push(t!(locale, "rating-provisional"));
     }
     lines.join("\n")
 }
 
-pub fn void_notice(game: &FinishedGame, language: Option<&str>) -> Message {
-    let locale = wording::shared_locale(&game.duel, language);
-    let narrator = wording::narrator(&game.duel, locale);
-    let correction = game.rating_changes.as_ref().ok().map(|adjustments| {
+/// A provisional rating moves by a hundred points or more, which a newcomer would take for a heavy
+/// penalty. So the size of its change is not given, nor the starting value that nobody had earned.
+fn change_line(change: &RatingChange, name: &str, locale: Locale) -> String {
+    let (before, after) = (
+        change.after.points() - change.points(),
+        rating(change.after),
+    );
+    if change.is_first() {
+        t!(locale, "rating-first", name = name, after = after)
+    } else if change.after.is_provisional() {
         t!(
             locale,
-            "void-correction",
-            changes = brief_changes(adjustments, &narrator, -1)
+            "rating-change-provisional",
+            name = name,
+            before = before,
+            after = after
         )
-    });
-    let paragraphs = [summary(game, locale)].into_iter().chain(correction);
-    Message::text(t!(locale, "void-notice")).embed(titled_embed(pairing(&narrator), paragraphs, []))
+    } else {
+        let change = signed(change.points());
+        t!(
+            locale,
+            "rating-change",
+            name = name,
+            before = before,
+            after = after,
+            change = change
+        )
+    }
+}
+
+pub fn void_notice(notice: &VoidNotice, language: Option<&str>) -> Message {
+    let game = &notice.game;
+    let locale = wording::shared_locale(&game.duel, language);
+    let (headline, change) = if game.voiding.is_some() {
+        (t!(locale, "void-notice"), LadderChange::Void)
+    } else {
+        let name = name_or_forgotten(notice.restored_by.as_deref(), locale);
+        (
+            t!(locale, "void-notice-undone", name = name),
+            LadderChange::Restore,
+        )
+    };
+    let title = pairing(&wording::narrator(&game.duel, locale));
+    let paragraphs = [summary(game, locale), ladder_change(game, change, locale)];
+    Message::text(headline).embed(titled_embed(title, paragraphs, []))
 }
 
 /// Announces the next season with the top of the one that has ended.

@@ -9,7 +9,7 @@ use crate::service::publishing::{Delivery, PostContext};
 
 impl Publish for VoidNotice {
     async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
-        let notice = void_notice(&self.0, context.language.as_deref());
+        let notice = void_notice(self, context.language.as_deref());
         show(bot, &context.row, &notice).await
     }
 }

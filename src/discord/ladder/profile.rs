@@ -13,7 +13,7 @@ use crate::rules::{Score, Seat};
 use crate::service::ladder::{Profile, RatingPoint, Summary};
 
 const WONDERS_SHOWN: usize = 3;
-/// About one for every four pixels of the plot.
+/// The most points on the chart: about one for every four pixels of its width.
 const MOST_POINTS: usize = 250;
 const TICKS: usize = 4;
 
@@ -143,7 +143,7 @@ fn wonders(sum: &Summary, locale: Locale) -> Vec<String> {
     )
 }
 
-/// In the largest unit that fits twice.
+/// In the largest unit of which there are at least two.
 fn span(time: Span, locale: Locale) -> String {
     let [days, hours, minutes, seconds] =
         [Span::days(1), Span::hours(1), Span::minutes(1), Span(1)]

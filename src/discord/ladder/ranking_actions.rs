@@ -1,4 +1,4 @@
-//! Leaderboards and profiles, and what an administrator does to the ladder.
+//! Leaderboards and profiles, and ending a season.
 
 use serenity::all::ButtonStyle;
 
@@ -7,33 +7,37 @@ use super::{leaderboard, profile};
 use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, button, escape};
 use crate::i18n::t;
-use crate::ids::{GameId, PlayerId};
+use crate::ids::PlayerId;
 use crate::rating::{Metric, Rating};
 use crate::render;
 use crate::service::ladder::Page;
-use crate::service::{self, HistoryFilter, Refusal, Result};
+use crate::service::{self, HistoryFilter, Result};
 
 /// Someone named in a command, who need never have played.
-pub struct Named {
+pub struct NamedUser {
     pub id: PlayerId,
     pub name: String,
 }
 
 pub async fn leaderboard(
     interaction: &Interaction,
-    board: Metric,
+    metric: Metric,
     season: Option<u32>,
     page: Page,
 ) -> Result<Message> {
     let service = interaction.service();
-    let shown = service::ladder::leaderboard(service, &interaction.caller, board, season, page);
+    let shown = service::ladder::leaderboard(service, &interaction.caller, metric, season, page);
     Ok(match shown.await? {
         Some(shown) => leaderboard::leaderboard(&shown, interaction.locale),
         None => Message::text(t!(interaction.locale, "ladder-empty")),
     })
 }
 
-pub async fn profile(interaction: &Interaction, player: Named, rival: Named) -> Result<Message> {
+pub async fn profile(
+    interaction: &Interaction,
+    player: NamedUser,
+    rival: NamedUser,
+) -> Result<Message> {
     let (locale, name) = (interaction.locale, &player.name);
     let profile =
         service::ladder::profile(interaction.service(), &interaction.caller, player.id).await?;
@@ -79,15 +83,4 @@ pub async fn end_season(interaction: &Interaction, number: u32) -> Result<Messag
         "season-done",
         n = number + 1
     )))
-}
-
-/// `game` is an id as `/history` shows it, or a suggestion's text, which ends with one.
-pub async fn void(interaction: &Interaction, game: &str, reason: Option<&str>) -> Result<Message> {
-    interaction.managed_server()?;
-    let id = game.split_whitespace().next_back().unwrap_or_default();
-    let id = id.trim_matches('`').parse::<GameId>();
-    let id = id.map_err(|_| Refusal::NoSuchGame)?;
-    let reason = reason.map(str::trim).filter(|reason| !reason.is_empty());
-    service::ladder::void_game(interaction.service(), &interaction.caller, id, reason).await?;
-    Ok(Message::text(t!(interaction.locale, "void-done")))
 }

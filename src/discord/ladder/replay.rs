@@ -11,7 +11,7 @@ use crate::i18n::{Locale, t};
 use crate::service::HistoryFilter;
 use crate::service::ladder::Replay;
 
-/// No game is so long that this gives more stops than a menu holds.
+/// The menu offers every fifth move, which keeps even the longest game within its 25 options.
 const MOVES_BETWEEN_STOPS: usize = 5;
 
 pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> CreateEmbed {
@@ -41,7 +41,7 @@ pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> Create
     titled_embed(pairing(&narrator), paragraphs, board.unwrap_or_default())
 }
 
-/// The buttons keep their places at both ends, so that one spot can be tapped again and again.
+/// At either end a button is disabled rather than left out, so that the other one does not move.
 pub fn replay_controls(message: Message, replay: &Replay, locale: Locale) -> Message {
     let (id, ply, total) = (
         replay.game.duel.id,

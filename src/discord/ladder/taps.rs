@@ -1,7 +1,7 @@
 //! What the ladder's buttons and menus do.
 
 use super::custom_id::LadderButton;
-use super::{history_actions, ranking_actions};
+use super::{history_actions, ranking_actions, voiding};
 use crate::discord::interaction::Interaction;
 use crate::discord::text::Message;
 use crate::service::Result;
@@ -9,10 +9,10 @@ use crate::service::ladder::Page;
 
 pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<Message> {
     match button {
-        LadderButton::Ladder(season, board, page) => {
-            ranking_actions::leaderboard(interaction, board, Some(season), page).await
+        LadderButton::Ladder(season, metric, page) => {
+            ranking_actions::leaderboard(interaction, metric, Some(season), page).await
         }
-        LadderButton::PickBoard(season) => {
+        LadderButton::PickMetric(season) => {
             ranking_actions::leaderboard(
                 interaction,
                 interaction.selection()?,
@@ -21,10 +21,10 @@ pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<M
             )
             .await
         }
-        LadderButton::PickSeason(board) => {
+        LadderButton::PickSeason(metric) => {
             ranking_actions::leaderboard(
                 interaction,
-                board,
+                metric,
                 Some(interaction.selection()?),
                 Page::Number(0),
             )
@@ -41,6 +41,7 @@ pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<M
         LadderButton::PickMove(game) => {
             history_actions::replay(interaction, game, interaction.selection()?).await
         }
+        LadderButton::Void(game, draft) => voiding::confirm(interaction, game, draft).await,
         LadderButton::Record(game) => history_actions::download(interaction, game).await,
     }
 }

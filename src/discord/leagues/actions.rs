@@ -1,14 +1,13 @@
 //! What a league's buttons do. Its commands share these.
 
-use serenity::all::ButtonStyle;
-
 use super::custom_id::{LeagueButton, LeagueControl};
-use super::{export, games, news, overview, phrases};
+use super::organiser::{confirmation, organiser, recorded};
+use super::{export, games, news, overview, phrases, rulings};
 use crate::discord::interaction::Interaction;
-use crate::discord::text::{Message, button, channel_link, titled_embed};
+use crate::discord::text::{Message, channel_link, titled_embed};
 use crate::i18n::t;
 use crate::ids::LeagueId;
-use crate::service::leagues::{Leaving, Organiser};
+use crate::service::leagues::Leaving;
 use crate::service::{self, League, LeagueRefusal, Result};
 
 const MOST_LISTED: usize = 15;
@@ -46,15 +45,10 @@ pub async fn tapped(interaction: &Interaction, button: LeagueButton) -> Result<M
             let (details, record) = service::leagues::league_log(service, caller, id).await?;
             Ok(news::record(&details, &record, page, locale))
         }
+        LeagueControl::Rule(position, ruling, fingerprint) => {
+            rulings::confirm(interaction, id, position, ruling, fingerprint).await
+        }
         LeagueControl::Export => export::export(&details().await?, locale),
-    }
-}
-
-pub fn organiser(interaction: &Interaction) -> Organiser<'_> {
-    Organiser {
-        caller: &interaction.caller,
-        manages_server: interaction.manages_server,
-        roles: &interaction.roles,
     }
 }
 
@@ -135,17 +129,6 @@ pub fn brought(interaction: &Interaction, league: &League) -> Message {
     ))
 }
 
-/// The organiser's receipt for a deed that is announced in public.
-pub fn recorded(interaction: &Interaction, league: &League) -> Message {
-    let (name, link) = (phrases::title(league), channel_link(league.channel));
-    Message::text(t!(
-        interaction.locale,
-        "league-recorded",
-        league = name,
-        link = link
-    ))
-}
-
 async fn leave(interaction: &Interaction, id: LeagueId, confirmed: bool) -> Result<Message> {
     let locale = interaction.locale;
     Ok(
@@ -176,18 +159,4 @@ async fn leave(interaction: &Interaction, id: LeagueId, confirmed: bool) -> Resu
             }
         },
     )
-}
-
-fn confirmation(
-    interaction: &Interaction,
-    id: LeagueId,
-    question: String,
-    yes: LeagueControl,
-    label: String,
-) -> Message {
-    let back = LeagueButton(id, LeagueControl::Standings(0));
-    Message::text(question).buttons([
-        button(back, t!(interaction.locale, "league-keep")).style(ButtonStyle::Primary),
-        button(LeagueButton(id, yes), label).style(ButtonStyle::Danger),
-    ])
 }

@@ -1,23 +1,24 @@
-//! `/league` and its subcommands. Each may leave out its league where that is plain.
+//! `/league` and its subcommands. The `league` option can be left out where it is clear which is meant.
 
 use serenity::all::User as DiscordUser;
 
-use super::actions;
-use super::actions::organiser;
 use super::custom_id::{LeagueButton, LeagueControl};
-use super::options::{FormatChoice, Length, games, leagues, which_game};
+use super::options::{FormatChoice, Length, games, leagues, ruled_games, which_game};
+use super::organiser::{organiser, recorded};
+use super::{actions, rulings};
 use crate::discord::interaction::choices::{ModeChoice, PaceChoice};
 use crate::discord::interaction::{Context, Interaction, named_user, reply};
-use crate::discord::text::{Message, plain};
+use crate::discord::text::{Message, is_blank, plain};
 use crate::ids::{LeagueId, PlayerId};
-use crate::service::leagues::NewLeague;
+use crate::service::leagues::LeagueScope::{self, Any, NotOver};
+use crate::service::leagues::{NewLeague, RulingRequest};
 use crate::service::{self, LeagueRefusal, Refusal, Result};
 
 #[poise::command(
     slash_command,
     subcommands(
         "create", "list", "show", "export", "leave", "add", "remove", "start", "extend", "award",
-        "void", "bring", "cancel"
+        "void", "undo", "bring", "cancel"
     ),
     interaction_context = "Guild"
 )]
@@ -26,10 +27,11 @@ pub async fn league(_: Context<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Answers with what the handler makes of the league that is named or meant.
+/// Finds the league that the command is about, and answers with what the handler returns for it.
 async fn about<F>(
     context: Context<'_>,
     named: Option<String>,
+    scope: LeagueScope,
     handler: impl FnOnce(Interaction, LeagueId) -> F,
 ) -> Result<()>
 where
@@ -40,6 +42,7 @@ where
             interaction.service(),
             &interaction.caller,
             named.as_deref(),
+            scope,
         )
         .await?;
         handler(interaction, id).await
@@ -48,8 +51,13 @@ where
 }
 
 /// Does what that button of the league does.
-async fn tap(context: Context<'_>, named: Option<String>, control: LeagueControl) -> Result<()> {
-    about(context, named, async |interaction, id| {
+async fn tap(
+    context: Context<'_>,
+    named: Option<String>,
+    scope: LeagueScope,
+    control: LeagueControl,
+) -> Result<()> {
+    about(context, named, scope, async |interaction, id| {
         actions::tapped(&interaction, LeagueButton(id, control)).await
     })
     .await
@@ -75,8 +83,12 @@ async fn create(
     at_once: Option<u8>,
 ) -> Result<()> {
     reply(context, async |interaction| {
+        let name = plain(&name);
+        if is_blank(&name) {
+            return Err(LeagueRefusal::NeedsName.into());
+        }
         let new_league = NewLeague {
-            name: plain(&name),
+            name,
             locale: interaction.public_locale().code().to_owned(),
             format: format.into(),
             swiss_rounds: rounds,
@@ -109,7 +121,7 @@ async fn show(
     context: Context<'_>,
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
-    tap(context, league, LeagueControl::Standings(0)).await
+    tap(context, league, Any, LeagueControl::Standings(0)).await
 }
 
 #[poise::command(slash_command)]
@@ -117,7 +129,7 @@ async fn export(
     context: Context<'_>,
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
-    tap(context, league, LeagueControl::Export).await
+    tap(context, league, Any, LeagueControl::Export).await
 }
 
 #[poise::command(slash_command)]
@@ -125,7 +137,7 @@ async fn leave(
     context: Context<'_>,
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
-    tap(context, league, LeagueControl::Leave).await
+    tap(context, league, NotOver, LeagueControl::Leave).await
 }
 
 #[poise::command(slash_command)]
@@ -135,7 +147,7 @@ async fn add(
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
     let member = context.interaction.data.resolved.members.get(&player.id);
-    about(context, league, async |interaction, id| {
+    about(context, league, NotOver, async |interaction, id| {
         if player.bot {
             return Err(LeagueRefusal::BotEntrant.into());
         }
@@ -148,7 +160,7 @@ async fn add(
             user,
         )
         .await?;
-        Ok(actions::recorded(&interaction, &league))
+        Ok(recorded(&interaction, &league))
     })
     .await
 }
@@ -160,7 +172,7 @@ async fn remove(
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
     let player = PlayerId(player.id.into());
-    about(context, league, async |interaction, id| {
+    about(context, league, NotOver, async |interaction, id| {
         let league = service::leagues::remove_entrant(
             interaction.service(),
             &organiser(&interaction),
@@ -168,7 +180,7 @@ async fn remove(
             player,
         )
         .await?;
-        Ok(actions::recorded(&interaction, &league))
+        Ok(recorded(&interaction, &league))
     })
     .await
 }
@@ -178,7 +190,7 @@ async fn start(
     context: Context<'_>,
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
-    about(context, league, async |interaction, id| {
+    about(context, league, NotOver, async |interaction, id| {
         let league =
             service::leagues::start_league(interaction.service(), &organiser(&interaction), id)
                 .await?;
@@ -194,12 +206,12 @@ async fn extend(
     #[autocomplete = "leagues"] league: Option<String>,
     #[autocomplete = "games"] game: Option<String>,
 ) -> Result<()> {
-    about(context, league, async |interaction, id| {
+    about(context, league, NotOver, async |interaction, id| {
         let (organiser, game) = (organiser(&interaction), which_game(game)?);
         let league =
             service::leagues::extend_round(interaction.service(), &organiser, id, game, by.into())
                 .await?;
-        Ok(actions::recorded(&interaction, &league))
+        Ok(recorded(&interaction, &league))
     })
     .await
 }
@@ -212,14 +224,7 @@ async fn award(
     #[autocomplete = "games"] game: Option<String>,
 ) -> Result<()> {
     let winner = PlayerId(winner.id.into());
-    about(context, league, async |interaction, id| {
-        let (organiser, game) = (organiser(&interaction), which_game(game)?);
-        let league =
-            service::leagues::award_game(interaction.service(), &organiser, id, game, winner)
-                .await?;
-        Ok(actions::recorded(&interaction, &league))
-    })
-    .await
+    ask_to_rule(context, league, game, RulingRequest::Award(winner)).await
 }
 
 #[poise::command(slash_command)]
@@ -230,12 +235,26 @@ async fn void(
     replay: Option<bool>,
 ) -> Result<()> {
     let replay = replay.unwrap_or_default();
-    about(context, league, async |interaction, id| {
-        let (organiser, game) = (organiser(&interaction), which_game(game)?);
-        let league =
-            service::leagues::void_league_game(interaction.service(), &organiser, id, game, replay)
-                .await?;
-        Ok(actions::recorded(&interaction, &league))
+    ask_to_rule(context, league, game, RulingRequest::Void { replay }).await
+}
+
+#[poise::command(slash_command)]
+async fn undo(
+    context: Context<'_>,
+    #[autocomplete = "leagues"] league: Option<String>,
+    #[autocomplete = "ruled_games"] game: Option<String>,
+) -> Result<()> {
+    ask_to_rule(context, league, game, RulingRequest::Undo).await
+}
+
+async fn ask_to_rule(
+    context: Context<'_>,
+    named: Option<String>,
+    game: Option<String>,
+    request: RulingRequest,
+) -> Result<()> {
+    about(context, named, Any, async |interaction, id| {
+        rulings::ask(&interaction, id, which_game(game)?, request).await
     })
     .await
 }
@@ -245,7 +264,7 @@ async fn bring(
     context: Context<'_>,
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
-    about(context, league, async |interaction, id| {
+    about(context, league, NotOver, async |interaction, id| {
         let league =
             service::leagues::bring_league(interaction.service(), &organiser(&interaction), id)
                 .await?;
@@ -259,7 +278,7 @@ async fn cancel(
     context: Context<'_>,
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
-    about(context, league, async |interaction, id| {
+    about(context, league, NotOver, async |interaction, id| {
         actions::ask_to_cancel(&interaction, id).await
     })
     .await

@@ -3,6 +3,7 @@
 use parse_display::{Display, FromStr};
 
 use crate::ids::LeagueId;
+use crate::league::Ruling;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
 #[display("league:{0}:{1}")]
@@ -24,4 +25,8 @@ pub enum LeagueControl {
     #[display("record:{0}")]
     Record(u16),
     Export,
+    /// Confirms a ruling on the pairing at this position. The last number is the fingerprint of what
+    /// the question said that the ruling would do.
+    #[display("rule:{0}:{1}:{2}")]
+    Rule(usize, Ruling, u64),
 }

@@ -9,24 +9,20 @@ use crate::service::Duel;
 
 /// The league, the round and the game's number.
 pub fn heading(duel: &Duel, locale: Locale) -> Option<String> {
-    let league_pairing = duel.league.as_ref()?;
+    let pairing = duel.league.as_ref()?;
     Some(t!(
         locale,
-        "league-fixture",
-        league = escape(&league_pairing.name),
-        round = league_pairing.round,
-        number = league_pairing.position + 1
+        "league-game-heading",
+        league = escape(&pairing.name),
+        round = pairing.round,
+        number = pairing.position + 1
     ))
 }
 
 /// A thread's name, with the game's number before it and its league after.
 pub fn thread_name(duel: &Duel, players: String) -> String {
     match &duel.league {
-        Some(league_pairing) => format!(
-            "#{} {players} · {}",
-            league_pairing.position + 1,
-            league_pairing.name
-        ),
+        Some(pairing) => format!("#{} {players} · {}", pairing.position + 1, pairing.name),
         None => players,
     }
 }
@@ -74,11 +70,11 @@ pub fn warning(duel: &Duel, locale: Locale) -> Option<String> {
 
 /// What a finished game counts as in its league.
 pub fn result(duel: &Duel, narrator: &Narrator) -> Option<String> {
-    let (locale, league_pairing) = (narrator.locale, duel.league.as_ref()?);
-    let counts_as = match league_pairing.outcome() {
+    let (locale, pairing) = (narrator.locale, duel.league.as_ref()?);
+    let counts_as = match pairing.outcome() {
         Some(Outcome::Won(seat)) => t!(locale, "league-counts-win", winner = narrator.name(seat)),
         Some(Outcome::Drawn) => t!(locale, "league-counts-draw"),
-        None if league_pairing.needs_organiser => t!(locale, "league-counts-referred"),
+        None if pairing.needs_organiser => t!(locale, "league-counts-needs-organiser"),
         Some(Outcome::Void) | None => t!(locale, "league-counts-nothing"),
     };
     Some(format!("{}\n{counts_as}", heading(duel, locale)?))

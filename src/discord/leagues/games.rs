@@ -7,7 +7,7 @@ use super::phrases;
 use crate::discord::text::{Message, Page, channel_link, timestamp, titled_embed};
 use crate::i18n::{Locale, t};
 use crate::ids::PlayerId;
-use crate::league::{Basis, Decision, Outcome};
+use crate::league::{Basis, Decision, Outcome, Tournament};
 use crate::service::leagues::{LeagueDetails, PairingStatus};
 
 const GAMES_PER_PAGE: usize = 10;
@@ -46,7 +46,7 @@ pub fn games(details: &LeagueDetails, viewer: PlayerId, page: u16, locale: Local
                 }
                 _ => None,
             },
-            details.channel_of(position).map(channel_link),
+            details.channel_to_link(position).map(channel_link),
         ];
         let summary = Vec::from_iter(parts.into_iter().flatten()).join(" · ");
         format!(
@@ -65,12 +65,13 @@ pub fn games(details: &LeagueDetails, viewer: PlayerId, page: u16, locale: Local
     page.frame(embed, &details.league, LeagueControl::Games, locale)
 }
 
-/// A label and a number for each game that a ruling may change, and whose number or players fit
-/// what is typed.
+/// A label and a number for each of the games that `fit`, if its number or its players' names hold
+/// every typed word.
 pub fn suggest_games(
     details: &LeagueDetails,
     viewer: PlayerId,
     typed: &str,
+    fit: fn(&Tournament, usize) -> bool,
     locale: Locale,
 ) -> impl Iterator<Item = (String, String)> {
     let typed = typed.to_lowercase();
@@ -79,8 +80,8 @@ pub fn suggest_games(
         let [first, second] = details.tournament.pairings[position].players.map(name);
         let number = position + 1;
         let searched = format!("#{number} {first} {second}").to_lowercase();
-        let fits = typed.split_whitespace().all(|word| searched.contains(word));
-        (fits && details.tournament.may_overrule(position)).then(|| {
+        let is_typed = typed.split_whitespace().all(|word| searched.contains(word));
+        (is_typed && fit(&details.tournament, position)).then(|| {
             let game = t!(
                 locale,
                 "league-game",
@@ -98,7 +99,7 @@ pub fn suggest_games(
     in_order(details, viewer).into_iter().filter_map(suggestion)
 }
 
-fn describe(
+pub(super) fn describe(
     details: &LeagueDetails,
     position: usize,
     status: PairingStatus,
@@ -125,7 +126,7 @@ pub(super) fn status_word(status: PairingStatus, locale: Locale) -> String {
     match status {
         PairingStatus::Waiting => t!(locale, "league-status-waiting"),
         PairingStatus::Open { .. } => t!(locale, "league-status-open"),
-        PairingStatus::NeedsOrganiser => t!(locale, "league-status-referred"),
+        PairingStatus::NeedsOrganiser => t!(locale, "league-status-needs-organiser"),
         PairingStatus::Dropped => t!(locale, "league-status-dropped"),
         PairingStatus::Decided(decision) => match decision.outcome {
             Outcome::Won(_) => t!(locale, "league-status-won"),

@@ -8,11 +8,13 @@ pub mod game_lines;
 mod games;
 mod news;
 mod options;
+mod organiser;
 mod overview;
 mod pages;
 mod phrases;
 mod posts;
 mod refusals;
+mod rulings;
 
 pub use actions::tapped;
 pub use custom_id::LeagueButton;

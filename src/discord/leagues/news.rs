@@ -1,4 +1,5 @@
-//! A league's record: each entry as a public post, all of them as a list, and the call for a ruling.
+//! A league's log, which players know as its Record: each entry as a public post, and all of them as
+//! a list. Also the post that calls the organiser to a game that cannot go on.
 
 use serenity::all::CreateEmbed;
 
@@ -14,30 +15,32 @@ use crate::service::{LeagueEvent, Player};
 
 const ENTRIES_PER_PAGE: usize = 10;
 const PODIUM: usize = 3;
-/// Shared places can make it long.
+/// Shared places can put many more than three players on the podium.
 const MOST_ON_PODIUM: usize = 10;
 /// The most games that a call for the organiser names; the list of games has all.
 const MOST_NAMED: usize = 10;
 
 pub fn post(context: &PostContext, details: &LeagueDetails, news: &LeagueNews) -> Message {
     let locale = phrases::public_locale(context, &details.league);
-    let address = |player: &Player| wording::mention_or_name(player, locale);
+    let mention = |player: &Player| wording::mention_or_name(player, locale);
     let (league, sentence) = (
         phrases::title(&details.league),
-        sentence(details, news, address, locale),
+        sentence(details, news, mention, locale),
     );
     let headline = t!(locale, "league-news", league = league, news = sentence);
     match news.event {
         LeagueEvent::Paired { round } => pairings(details, round, &headline, locale),
-        LeagueEvent::Finished => finale(details, &headline, locale),
+        LeagueEvent::Finished => winners_post(details, &headline, locale),
         LeagueEvent::Added | LeagueEvent::Removed => {
             Message::text(headline).pinging(news.player.iter().map(|player| player.id))
         }
-        LeagueEvent::Awarded { pairing } | LeagueEvent::Voided { pairing, .. } => {
+        LeagueEvent::Awarded { pairing }
+        | LeagueEvent::Voided { pairing, .. }
+        | LeagueEvent::RulingUndone { pairing, .. } => {
             let pairing = details.tournament.pairings.get(pairing);
             let seeds = pairing.iter().flat_map(|pairing| pairing.players);
             let seeds: Vec<_> = seeds.collect();
-            let text = format!("{headline}\n-# {}", addresses(details, &seeds, locale));
+            let text = format!("{headline}\n-# {}", mentions(details, &seeds, locale));
             pinging(details, text, &seeds)
         }
         LeagueEvent::Withdrew | LeagueEvent::Extended { .. } | LeagueEvent::Cancelled => {
@@ -46,7 +49,7 @@ pub fn post(context: &PostContext, details: &LeagueDetails, news: &LeagueNews) -
     }
 }
 
-/// The whole record, newest first.
+/// The whole log, newest first.
 pub fn record(
     details: &LeagueDetails,
     record: &[LeagueNews],
@@ -173,6 +176,19 @@ fn sentence(
                 game = game(pairing)
             )
         }
+        LeagueEvent::RulingUndone { pairing, replay } => {
+            let game = game(pairing);
+            if replay {
+                t!(
+                    locale,
+                    "league-news-undone-replay",
+                    actor = actor,
+                    game = game
+                )
+            } else {
+                t!(locale, "league-news-undone", actor = actor, game = game)
+            }
+        }
         LeagueEvent::Cancelled => t!(locale, "league-news-cancelled", actor = actor),
         LeagueEvent::Finished => t!(locale, "league-news-finished"),
     }
@@ -187,7 +203,7 @@ fn pairings(details: &LeagueDetails, round: Round, headline: &str, locale: Local
     }
     let byes = tournament.byes.iter().filter(|bye| bye.round == round);
     let byes: Vec<_> = byes.map(|bye| bye.player).collect();
-    let players = addresses(details, &byes, locale);
+    let players = mentions(details, &byes, locale);
     let text = match tournament.format {
         _ if byes.is_empty() => headline.to_owned(),
         Format::Swiss => format!(
@@ -209,9 +225,9 @@ fn pairings(details: &LeagueDetails, round: Round, headline: &str, locale: Local
     pinging(details, text, &byes).embed(embed).buttons(buttons)
 }
 
-fn finale(details: &LeagueDetails, headline: &str, locale: Locale) -> Message {
+fn winners_post(details: &LeagueDetails, headline: &str, locale: Locale) -> Message {
     let winners = details.tournament.winners();
-    let verdict = match addresses(details, &winners, locale) {
+    let winner_line = match mentions(details, &winners, locale) {
         _ if winners.is_empty() => t!(locale, "league-no-winner"),
         players => t!(
             locale,
@@ -225,14 +241,14 @@ fn finale(details: &LeagueDetails, headline: &str, locale: Locale) -> Message {
     let podium = podium
         .take(MOST_ON_PODIUM)
         .map(|row| overview::row(details, row, locale));
-    pinging(details, format!("{headline}\n{verdict}"), &winners)
+    pinging(details, format!("{headline}\n{winner_line}"), &winners)
         .embed(CreateEmbed::new().description(Vec::from_iter(podium).join("\n")))
         .buttons(tabs(&details.league, None, locale))
 }
 
-fn addresses(details: &LeagueDetails, seeds: &[Seed], locale: Locale) -> String {
-    let address = |&seed: &Seed| wording::mention_or_name(&details.entrants[seed], locale);
-    locale.list(seeds.iter().map(address))
+fn mentions(details: &LeagueDetails, seeds: &[Seed], locale: Locale) -> String {
+    let mention = |&seed: &Seed| wording::mention_or_name(&details.entrants[seed], locale);
+    locale.list(seeds.iter().map(mention))
 }
 
 fn pinging(details: &LeagueDetails, text: String, seeds: &[Seed]) -> Message {

@@ -7,8 +7,8 @@ use super::games::suggest_games;
 use crate::clock::Span;
 use crate::discord::interaction::choices::suggestions;
 use crate::discord::interaction::{Context, Interaction};
-use crate::league::Format;
-use crate::service::leagues::RulingTarget;
+use crate::league::{Format, Tournament};
+use crate::service::leagues::{LeagueScope, RulingTarget};
 use crate::service::{self, LeagueRefusal, Result};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -91,7 +91,7 @@ pub fn which_game(text: Option<String>) -> Result<RulingTarget> {
     Ok(RulingTarget::At(position.ok_or(LeagueRefusal::NoSuchGame)?))
 }
 
-// Suggestions are only a help: where there is a fault, the command itself will tell of it.
+// After an error there are simply no suggestions. The command itself reports it when it is sent.
 
 pub async fn leagues(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (interaction, _) = Interaction::of_command(context.data(), context.interaction);
@@ -103,27 +103,44 @@ pub async fn leagues(context: Context<'_>, typed: &str) -> CreateAutocompleteRes
 }
 
 pub async fn games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    games_that(context, typed, Tournament::may_overrule).await
+}
+
+pub async fn ruled_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    games_that(context, typed, |tournament, position| {
+        tournament.pairings[position].is_ruled()
+    })
+    .await
+}
+
+async fn games_that(
+    context: Context<'_>,
+    typed: &str,
+    fit: fn(&Tournament, usize) -> bool,
+) -> CreateAutocompleteResponse {
     let (interaction, _) = Interaction::of_command(context.data(), context.interaction);
     let named = context.args.iter().find_map(|option| match option.value {
         ResolvedValue::String(text) if option.name == "league" => Some(text),
         _ => None,
     });
+    // The suggestions must come from the league that the command itself will choose.
+    let scope = match context.command().name.as_ref() {
+        "extend" => LeagueScope::NotOver,
+        _ => LeagueScope::Any,
+    };
     let (service, caller) = (interaction.service(), &interaction.caller);
     let details = async {
-        service::leagues::league_details(
-            service,
-            caller,
-            service::leagues::which_league(service, caller, named).await?,
-        )
-        .await
+        let id = service::leagues::which_league(service, caller, named, scope).await?;
+        service::leagues::league_details(service, caller, id).await
     };
-    match details.await {
-        Ok(details) => suggestions(suggest_games(
-            &details,
-            caller.user.id,
-            typed,
-            interaction.locale,
-        )),
-        Err(_) => CreateAutocompleteResponse::new(),
-    }
+    let Ok(details) = details.await else {
+        return CreateAutocompleteResponse::new();
+    };
+    suggestions(suggest_games(
+        &details,
+        caller.user.id,
+        typed,
+        fit,
+        interaction.locale,
+    ))
 }

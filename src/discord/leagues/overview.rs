@@ -85,7 +85,7 @@ fn sign_up_sheet(embed: CreateEmbed, details: &LeagueDetails, locale: Locale) ->
 fn progress(details: &LeagueDetails, locale: Locale) -> Vec<String> {
     let tournament = &details.tournament;
     match details.league.state {
-        LeagueState::Finished => return vec![verdict(details, locale)],
+        LeagueState::Finished => return vec![winner_line(details, locale)],
         LeagueState::Cancelled => return vec![t!(locale, "league-is-cancelled")],
         LeagueState::SigningUp | LeagueState::Running => {}
     }
@@ -122,13 +122,19 @@ fn progress(details: &LeagueDetails, locale: Locale) -> Vec<String> {
     let notes = [
         (deadlines.min()).map(|time| t!(locale, "league-next-deadline", time = timestamp(time))),
         (waiting > 0).then(|| t!(locale, "league-progress-waiting", n = waiting)),
-        (needs_organiser > 0).then(|| t!(locale, "league-progress-referred", n = needs_organiser)),
+        (needs_organiser > 0).then(|| {
+            t!(
+                locale,
+                "league-progress-needs-organiser",
+                n = needs_organiser
+            )
+        }),
     ];
     lines.extend(notes.into_iter().flatten());
     lines
 }
 
-fn verdict(details: &LeagueDetails, locale: Locale) -> String {
+fn winner_line(details: &LeagueDetails, locale: Locale) -> String {
     match details.tournament.winners()[..] {
         [] => t!(locale, "league-no-winner"),
         [winner] => t!(

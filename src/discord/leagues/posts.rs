@@ -2,7 +2,7 @@
 
 use super::{news, overview};
 use crate::discord::Bot;
-use crate::discord::api::Failure;
+use crate::discord::api::{Failure, code};
 use crate::discord::publish::{Publish, delete, show};
 use crate::service::leagues::{Announcement, LeagueAlert, OldStandings, Standings};
 use crate::service::publishing::{Delivery, PostContext};
@@ -10,7 +10,19 @@ use crate::service::publishing::{Delivery, PostContext};
 impl Publish for Standings {
     async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
         let message = overview::public_overview(context, &self.0);
-        show(bot, &context.row, &message).await
+        let row = &context.row;
+        // If a moderator has deleted the message of a league that is over, it stays deleted. Any
+        // other failure is left to `show`, which knows the ways round it.
+        if self.0.league.is_over()
+            && !row.needs_new_message
+            && let Some(old) = &row.message
+        {
+            match bot.api.edit(old.channel, old.id, &message).await {
+                Err(failure) if !failure.is(code::UNKNOWN_MESSAGE) => {}
+                _ => return Ok(Delivery::Done),
+            }
+        }
+        show(bot, row, &message).await
     }
 }
 

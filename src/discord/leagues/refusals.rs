@@ -3,6 +3,7 @@
 use crate::discord::interaction::{Explain, Interaction};
 use crate::discord::text::timestamp;
 use crate::i18n::t;
+use crate::league::RulingError;
 use crate::service::LeagueRefusal;
 
 impl Explain for LeagueRefusal {
@@ -39,18 +40,34 @@ impl Explain for LeagueRefusal {
             LeagueRefusal::PlayerAlreadyEntered => {
                 t!(locale, "league-refusal-player-already-entered")
             }
-            LeagueRefusal::PlayerNotEntered => t!(locale, "league-refusal-player-not-entered"),
+            LeagueRefusal::PlayerNotEntered
+            | LeagueRefusal::Ruling(RulingError::WinnerWithdrew) => {
+                t!(locale, "league-refusal-player-not-entered")
+            }
             LeagueRefusal::BotEntrant => t!(locale, "league-refusal-bot-entrant"),
             LeagueRefusal::NoSuchGame => t!(locale, "league-refusal-no-such-game"),
             LeagueRefusal::WhichGame => t!(locale, "league-refusal-which-game"),
-            LeagueRefusal::NotInThatGame => t!(locale, "league-refusal-not-in-that-game"),
+            LeagueRefusal::Ruling(RulingError::NotInThatGame) => {
+                t!(locale, "league-refusal-not-in-that-game")
+            }
             LeagueRefusal::GameNotOpen => t!(locale, "league-refusal-game-not-open"),
             LeagueRefusal::NoOpenGames => t!(locale, "league-refusal-no-open-games"),
-            LeagueRefusal::Superseded => t!(locale, "league-refusal-superseded"),
-            LeagueRefusal::AlreadySo => t!(locale, "league-refusal-already-so"),
-            LeagueRefusal::ReplayWithWithdrawn => {
+            LeagueRefusal::Ruling(RulingError::Superseded) => {
+                t!(locale, "league-refusal-superseded")
+            }
+            LeagueRefusal::Ruling(RulingError::AlreadySo) => {
+                t!(locale, "league-refusal-already-so")
+            }
+            LeagueRefusal::Ruling(RulingError::ReplayWithWithdrawn) => {
                 t!(locale, "league-refusal-replay-with-withdrawn")
             }
+            LeagueRefusal::Ruling(RulingError::NoRulingToUndo) => {
+                t!(locale, "league-refusal-no-ruling")
+            }
+            LeagueRefusal::Ruling(RulingError::AlreadyReplayed) => {
+                t!(locale, "league-refusal-already-replayed")
+            }
+            LeagueRefusal::VoidByRuling => t!(locale, "league-refusal-void-by-ruling"),
             LeagueRefusal::TooLate => t!(locale, "league-refusal-too-late"),
         }
     }

@@ -3,6 +3,7 @@
 mod actions;
 pub mod commands;
 mod custom_id;
+mod posts;
 
 pub use actions::tapped;
 pub use custom_id::PrivacyButton;

@@ -31,7 +31,7 @@ fn every_leaderboard_and_every_term_of_a_league_has_its_texts() {
     use crate::rating::Metric;
     use crate::service::LeagueState;
 
-    assert_keys_exist("choice-board-{}", Metric::VARIANTS);
+    assert_keys_exist("choice-metric-{}", Metric::VARIANTS);
     assert_keys_exist("ladder-legend-{}", Metric::VARIANTS);
     assert_keys_exist("choice-{}", Format::VARIANTS);
     assert_keys_exist("league-state-{}", LeagueState::VARIANTS);

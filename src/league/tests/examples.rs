@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::Seat;
 
 /// The undecided games, each with its better seed first.
-fn to_play(tournament: &Tournament) -> Vec<[Seed; 2]> {
+pub fn to_play(tournament: &Tournament) -> Vec<[Seed; 2]> {
     let open = tournament.pairings.iter().filter(|p| p.decision.is_none());
     open.map(|p| p.players)
         .map(|[one, other]| [one.min(other), one.max(other)])
@@ -18,7 +18,7 @@ fn between(tournament: &mut Tournament, one: Seed, other: Seed) -> &mut Pairing 
 }
 
 /// Each pair is a winner and a loser.
-fn wins(tournament: &mut Tournament, results: &[[Seed; 2]]) -> Progress {
+pub fn wins(tournament: &mut Tournament, results: &[[Seed; 2]]) -> Progress {
     for &[winner, loser] in results {
         let pairing = between(tournament, winner, loser);
         pairing.decision = played(Outcome::Won(pairing.seat_of(winner).unwrap()));
@@ -26,8 +26,8 @@ fn wins(tournament: &mut Tournament, results: &[[Seed; 2]]) -> Progress {
     tournament.advance()
 }
 
-fn started(format: Format, entrants: usize, wish: Option<Round>) -> Tournament {
-    let mut tournament = tournament(format, entrants, wish);
+pub fn started(format: Format, entrants: usize, chosen_rounds: Option<Round>) -> Tournament {
+    let mut tournament = tournament(format, entrants, chosen_rounds);
     assert_eq!(tournament.advance(), Progress::Paired(1));
     tournament
 }
@@ -72,6 +72,25 @@ fn a_withdrawal_keeps_results_and_forfeits_the_rest() {
         ["1: #3 1 0 2", "2: #1 0 0 0", "2: #2 0 0 0", "4: #0 2 0 0"]
     );
     assert_eq!(to_play(&league).len(), 3);
+}
+
+#[test]
+fn a_withdrawn_players_games_do_not_cancel_a_head_to_head_win() {
+    let mut league = started(Format::RoundRobin, 5, None);
+    // 4 beats 0 and 2, and then withdraws, which gives 1 and 3 a forfeit each.
+    wins(&mut league, &[[4, 0], [4, 2]]);
+    league.withdrawn[4] = true;
+    league.advance();
+    wins(
+        &mut league,
+        &[[0, 1], [0, 2], [3, 0], [1, 3], [2, 1], [3, 2]],
+    );
+    // 0, 1 and 4 all have two points.
+    let order = |league: &Tournament| Vec::from_iter(league.standings().iter().map(|it| it.player));
+    assert_eq!(order(&league), [3, 0, 1, 2, 4]);
+
+    league.withdrawn_count_head_to_head = true;
+    assert_eq!(order(&league), [3, 1, 0, 2, 4]);
 }
 
 #[test]
@@ -136,8 +155,8 @@ fn a_drawn_knockout_game_is_replayed_with_the_seats_swapped() {
 }
 
 #[test]
-fn a_wave_passes_over_the_games_of_a_player_with_no_room() {
+fn the_games_of_a_player_with_no_room_do_not_open() {
     let waiting = [('a', [0, 1]), ('b', [2, 0]), ('c', [2, 3]), ('d', [1, 3])];
-    assert_eq!(wave(waiting, vec![1, 2, 1, 2], 9), ['a', 'c', 'd']);
-    assert_eq!(wave(waiting, vec![1, 2, 1, 2], 2), ['a', 'c']);
+    assert_eq!(games_to_open(waiting, vec![1, 2, 1, 2], 9), ['a', 'c', 'd']);
+    assert_eq!(games_to_open(waiting, vec![1, 2, 1, 2], 2), ['a', 'c']);
 }

@@ -2,17 +2,19 @@
 
 mod examples;
 mod properties;
-mod sheets;
+mod rulings;
+mod spreadsheets;
 
 use super::*;
 
-fn tournament(format: Format, entrants: usize, wish: Option<Round>) -> Tournament {
+fn tournament(format: Format, entrants: usize, chosen_rounds: Option<Round>) -> Tournament {
     Tournament {
         format,
-        rounds: format.rounds(entrants, wish),
+        rounds: format.rounds(entrants, chosen_rounds),
         withdrawn: vec![false; entrants],
         pairings: Vec::new(),
         byes: Vec::new(),
+        withdrawn_count_head_to_head: false,
     }
 }
 

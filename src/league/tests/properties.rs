@@ -18,8 +18,8 @@ fn for_every_size(format: Format, check: impl Fn(&Tournament, bool)) {
             // Shown only if the test fails.
             println!("{entrants} entrants, withdrawals: {withdrawals}");
             let mut rng = ChaCha8Rng::seed_from_u64(2 * entrants as u64 + u64::from(withdrawals));
-            let wish = withdrawals.then(|| rng.random_range(1..=15));
-            let mut league = tournament(format, entrants, wish);
+            let chosen_rounds = withdrawals.then(|| rng.random_range(1..=15));
+            let mut league = tournament(format, entrants, chosen_rounds);
             play_out(&mut league, withdrawals, &mut rng);
             check_ending(&league);
             check(&league, withdrawals);

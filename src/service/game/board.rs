@@ -82,11 +82,8 @@ impl Post for Board {
                 league_game_shown(db, id, receipt.now).await?;
             }
         }
-        Ok(if view.duel.is_open() {
-            AfterDelivery::KeepRow
-        } else {
-            AfterDelivery::DeleteRow
-        })
+        // The row outlives the game, so that a ruling can correct the result's message.
+        Ok(AfterDelivery::KeepRow)
     }
 
     async fn failed(&self, db: &mut Connection, now: Time) -> Result<()> {
@@ -108,6 +105,10 @@ impl Post for Board {
 
     async fn refused(&self, db: &mut Connection, row: &OutboxRow, now: Time) -> Result<()> {
         match self {
+            // The correction of a result waits however old its game is, and keeps the message's id.
+            Board::Shown(view) if !view.duel.is_open() && !row.needs_new_message => {
+                Ok(outbox::park(db, row.id, Some(row.revision)).await?)
+            }
             Board::Shown(view) => park_game_post(db, row, &view.duel, now).await,
             Board::Withheld => Ok(()),
         }
@@ -116,6 +117,10 @@ impl Post for Board {
 
 /// A post that the game needs has met an obstacle, so its players and its league's organiser are told.
 pub async fn report_held_up_game(db: &mut Connection, duel: &Duel, now: Time) -> Result<()> {
+    // The players have seen the result, and only its correction after a ruling is held up.
+    if !duel.is_open() && outbox::awaits_only_edit(db, keys::board(duel.id)).await? {
+        return Ok(());
+    }
     tell_players_later(db, duel, now).await?;
     alert_organiser(db, duel.id, now).await
 }

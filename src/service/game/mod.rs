@@ -14,6 +14,7 @@ mod play;
 mod resignation;
 mod start;
 mod thread;
+mod thread_name;
 mod view;
 
 pub use archiving::ThreadArchiving;
@@ -34,4 +35,5 @@ pub use play::{make_move, play};
 pub use resignation::{may_resign, resign, resign_for};
 pub use start::{NewGame, draw_seats, has_room, new_game_id, start_game};
 pub use thread::{GameThread, request_thread};
+pub use thread_name::{ThreadRenaming, rename_threads_of};
 pub use view::{GameView, view};

@@ -4,6 +4,7 @@ use super::board::{park_game_post, report_held_up_game};
 use super::keys;
 use super::loaded::LoadedGame;
 use super::location::is_occupied;
+use super::thread_name::remember_thread;
 use crate::clock::Time;
 use crate::ids::{ChannelId, GameId};
 use crate::service::error::Result;
@@ -57,6 +58,7 @@ impl Post for GameThread {
 
     async fn delivered(&self, db: &mut Connection, receipt: &Receipt<'_>) -> Result<AfterDelivery> {
         if let Delivery::NewThread(thread) = receipt.delivery {
+            remember_thread(db, thread, self.duel.id, receipt.now).await?;
             move_into_thread(db, &self.duel, thread, receipt.now).await?;
             league_game_shown(db, self.duel.id, receipt.now).await?;
         }

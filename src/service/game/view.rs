@@ -9,6 +9,7 @@ use crate::service::error::Result;
 use crate::service::hooks::{RatingChanges, rating_changes};
 use crate::service::refusal::Refusal;
 use crate::store::games::Duel;
+use crate::store::voids::{self, Voiding};
 use crate::store::{Connection, moves};
 
 /// It has no room for the deal, so nothing that is made from it can give away a hidden card.
@@ -21,6 +22,8 @@ pub struct GameView {
     pub steps: Vec<Step>,
     /// What the game did to the ratings. It is read only for the public result.
     pub rating_changes: Option<RatingChanges>,
+    /// Set if the game has been voided since. It too is read only for the public result.
+    pub voiding: Option<Voiding>,
 }
 
 impl GameView {
@@ -37,6 +40,7 @@ impl GameView {
             state,
             steps: game.steps().to_vec(),
             rating_changes: None,
+            voiding: None,
         }
     }
 
@@ -45,6 +49,7 @@ impl GameView {
         let mut view = GameView::new(duel, &game, None);
         if !view.duel.is_open() {
             view.rating_changes = Some(rating_changes(db, view.duel.id).await?);
+            view.voiding = voids::find(db, view.duel.id).await?;
         }
         Ok(view)
     }

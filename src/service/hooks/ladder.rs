@@ -41,7 +41,7 @@ pub async fn record_results(
     // After a draw, either player stands in for the loser.
     let loser = end.winner.map_or(Seat::First, Seat::other);
     let week = &weeks[loser];
-    match exemption(duel, game, &sides[loser], &weeks) {
+    match why_unrated(duel, game, &sides[loser], &weeks) {
         Some(reason) => sides.iter_mut().for_each(|side| side.rated = Err(reason)),
         None => rate(db, duel, &mut sides, lost_to_timeouts(duel, week), end.at).await?,
     }
@@ -98,7 +98,7 @@ pub fn median(spans: impl Iterator<Item = Span>) -> Option<Span> {
 }
 
 /// Why the game is not rated, if it is not.
-fn exemption(
+fn why_unrated(
     duel: &Duel,
     game: &Game,
     loser: &PlayerResult,
@@ -123,8 +123,10 @@ fn exemption(
     }
 }
 
-/// The rated games between these two in the past day. Someone who has only just appeared may be an
-/// opponent who had themselves forgotten, so those games count as well.
+/// The rated games between these two in the past day.
+///
+/// `/forget-me` must not reset this limit. So if one of them has only played in the past day, and could
+/// be a forgotten player who has come back, the other's games against forgotten players count too.
 fn meetings(duel: &Duel, weeks: &[Vec<PlayerResult>; 2], now: Time) -> usize {
     let is_recent = |past: &PlayerResult| now - past.ended_at < DAY;
     let seen_from = |seat: Seat| {

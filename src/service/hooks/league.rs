@@ -25,9 +25,25 @@ pub async fn league_game_ended(
     duel: &Duel,
     conclusion: Conclusion,
 ) -> Result<()> {
-    let Conclusion { cause, winner, at } = conclusion;
-    leagues::wake_waiting(db, duel.location.guild, at).await?;
-    let basis = match cause {
+    let now = conclusion.at;
+    leagues::wake_waiting(db, duel.location.guild, now).await?;
+    if conclusion.cause == EndCause::Ruled {
+        // Whatever closed the game stores what it counts as.
+        return Ok(());
+    }
+    let Some(decision) = league_decision(duel, conclusion) else {
+        return alert_organiser(db, duel.id, now).await;
+    };
+    let Some((league, pairing)) = undecided(db, duel.id).await? else {
+        return Ok(());
+    };
+    pairings::set_decision(db, league.id, pairing.position, Some(decision)).await?;
+    league_changed(db, &league, now).await
+}
+
+/// What an ended game counts as in a league; nothing, if it was closed with no result.
+pub fn league_decision(duel: &Duel, conclusion: Conclusion) -> Option<Decision> {
+    let basis = match conclusion.cause {
         EndCause::Military
         | EndCause::Science
         | EndCause::Points
@@ -37,21 +53,15 @@ pub async fn league_game_ended(
         EndCause::Resignation => Basis::Resignation,
         EndCause::Timeout => Basis::Timeout,
         EndCause::Deadline => Basis::Deadline,
-        EndCause::Ruled => return Ok(()),
-        EndCause::Cancelled
+        EndCause::Ruled
+        | EndCause::Cancelled
         | EndCause::Abandoned
         | EndCause::Unplaced
         | EndCause::Damaged
-        | EndCause::Host => {
-            return alert_organiser(db, duel.id, at).await;
-        }
+        | EndCause::Host => return None,
     };
-    let Some((league, pairing)) = undecided(db, duel.id).await? else {
-        return Ok(());
-    };
-    let outcome = winner.map_or(Outcome::Drawn, Outcome::Won);
-    pairings::decide(db, league.id, pairing.position, Decision { outcome, basis }).await?;
-    league_changed(db, &league, at).await
+    let outcome = conclusion.winner.map_or(Outcome::Drawn, Outcome::Won);
+    Some(Decision { outcome, basis })
 }
 
 /// A game cannot go on. If it is a league's, the organiser is told, once.
@@ -66,7 +76,8 @@ pub async fn alert_organiser(db: &mut Connection, game: GameId, now: Time) -> Re
     league_changed(db, &league, now).await
 }
 
-/// A game has got its thread, or a board again: it needs no ruling, and more games may open.
+/// A game has got its thread, or its board can be shown again. So it no longer needs the organiser,
+/// and games that were waiting behind it may open.
 pub async fn league_game_shown(db: &mut Connection, game: GameId, now: Time) -> Result<()> {
     let Some((league, pairing)) = undecided(db, game).await? else {
         return Ok(());

@@ -6,6 +6,6 @@ mod league;
 
 pub use ladder::{RatingChanges, median, rating_changes, record_results, recount};
 pub use league::{
-    LEAGUE_ALERT, STANDINGS, alert_organiser, league_changed, league_game_ended, league_game_shown,
-    mark_standings,
+    LEAGUE_ALERT, STANDINGS, alert_organiser, league_changed, league_decision, league_game_ended,
+    league_game_shown, mark_standings,
 };

@@ -1,25 +1,42 @@
 //! Finished games: listing them, stepping through one, and handing out its record.
 
 use crate::ids::{GameId, GuildId};
+use crate::league::Outcome;
 use crate::record::Record;
 use crate::rules::State;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::game::{GameView, ended_game, game_record, undamaged};
-use crate::service::hooks::{RatingChanges, rating_changes};
+use crate::service::hooks::{RatingChanges, league_decision, rating_changes};
 use crate::service::refusal::Refusal;
 use crate::store::games::{Conclusion, Duel};
 use crate::store::history::{self, HistoryFilter};
 use crate::store::voids::{self, Voiding};
-use crate::store::{Connection, moves};
+use crate::store::{Connection, moves, seasons};
 
 #[derive(Clone, Debug)]
 pub struct FinishedGame {
     pub duel: Duel,
     pub conclusion: Conclusion,
     pub rating_changes: RatingChanges,
+    /// The number of the season in which it was rated, if that season has ended.
+    pub past_season: Option<u32>,
     pub voiding: Option<Voiding>,
+}
+
+impl FinishedGame {
+    /// The outcome that a league's organiser has put in place of the game's own.
+    pub fn overruled_to(&self) -> Option<Outcome> {
+        overruled_to(&self.duel)
+    }
+}
+
+/// The outcome that a league's organiser has put in place of a finished game's own. A game that was
+/// closed with no result has none to be overruled.
+pub fn overruled_to(duel: &Duel) -> Option<Outcome> {
+    league_decision(duel, duel.conclusion?)?;
+    duel.league.as_ref()?.ruling()
 }
 
 /// One page of finished games, the latest first.
@@ -44,7 +61,8 @@ impl Replay {
     }
 }
 
-/// Pages count from 0. All direct messages share a guild, so there one sees only one's own.
+/// Pages count from 0. All games in direct messages are stored under one server id, so there the
+/// caller is shown only their own.
 pub async fn history(
     service: &Service,
     caller: &Caller,
@@ -92,7 +110,7 @@ pub async fn replay(service: &Service, caller: &Caller, id: GameId, ply: usize) 
     Ok(Replay { game, view })
 }
 
-/// It holds the deal, so it is never given for an open game.
+/// A record holds the hidden cards, so it is never given for an open game.
 pub async fn record(service: &Service, caller: &Caller, id: GameId) -> Result<Record> {
     let mut tx = service.db.read().await?;
     let duel = ended_game(&mut tx, caller, id).await?;
@@ -100,9 +118,16 @@ pub async fn record(service: &Service, caller: &Caller, id: GameId) -> Result<Re
 }
 
 pub async fn finished_game(db: &mut Connection, duel: Duel) -> Result<FinishedGame> {
+    let rating_changes = rating_changes(db, duel.id).await?;
+    let season = match &rating_changes {
+        Ok([change, _]) => Some(seasons::get(db, change.season).await?),
+        Err(_) => None,
+    };
+    let past_season = season.filter(|season| season.ended_at.is_some());
     Ok(FinishedGame {
         conclusion: duel.conclusion.ok_or(Refusal::GameStillOpen)?,
-        rating_changes: rating_changes(db, duel.id).await?,
+        rating_changes,
+        past_season: past_season.map(|season| season.number),
         voiding: voids::find(db, duel.id).await?,
         duel,
     })

@@ -7,18 +7,18 @@ use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::refusal::Refusal;
-use crate::store::ranks::{Entrant, Ranking};
+use crate::store::ranks::{RankedRow, Ranking};
 use crate::store::seasons::{self, Season};
 use crate::store::{Connection, standings};
 
 const PAGE_ROWS: u32 = 10;
-/// How many idle players one transaction moves down; a move waits for no more than that.
-const LAPSE_BATCH: u16 = 50;
+/// How many idle players one transaction moves down. It is small, as games' moves wait for the lock.
+const DEMOTION_BATCH: u16 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, parse_display::Display, parse_display::FromStr)]
 #[display(style = "kebab-case")]
 pub enum Page {
-    /// The one with the asker's row.
+    /// The one with the caller's row.
     Own,
     /// From 0; the last one, if there are fewer.
     #[display("{0}")]
@@ -33,7 +33,7 @@ pub struct Ranked {
     pub standing: Standing,
 }
 
-/// One page of one board.
+/// One page of one leaderboard.
 #[derive(Clone, Debug)]
 pub struct Leaderboard {
     pub metric: Metric,
@@ -62,15 +62,16 @@ pub async fn leaderboard(
     read_leaderboard(&mut tx, guild, query, Some(caller.user.id), now).await
 }
 
-/// Moves those whom idleness has made provisional down the rating board. It is done when
-/// someone looks, once for each such player, and takes no write lock if there is none.
+/// Moves players whose ratings have turned provisional through not playing below the established
+/// ones. No timer does this: it runs whenever someone reads the ratings, and takes the write lock only
+/// if there is such a player.
 pub async fn demote_idle(service: &Service, guild: GuildId, now: Time) -> Result<()> {
     loop {
         let mut tx = service.db.read().await?;
         let Some(season) = seasons::current(&mut tx, guild).await? else {
             return Ok(());
         };
-        if standings::lapsed(&mut tx, &season, now, 1)
+        if standings::newly_provisional(&mut tx, &season, now, 1)
             .await?
             .is_empty()
         {
@@ -78,7 +79,9 @@ pub async fn demote_idle(service: &Service, guild: GuildId, now: Time) -> Result
         }
         drop(tx);
         let mut tx = service.db.write().await?;
-        for (player, standing) in standings::lapsed(&mut tx, &season, now, LAPSE_BATCH).await? {
+        for (player, standing) in
+            standings::newly_provisional(&mut tx, &season, now, DEMOTION_BATCH).await?
+        {
             standings::save(&mut tx, &season, player, &standing, now).await?;
         }
         tx.commit().await?;
@@ -89,7 +92,7 @@ pub async fn read_leaderboard(
     db: &mut Connection,
     guild: GuildId,
     (metric, season, page): (Metric, Option<u32>, Page),
-    asker: Option<PlayerId>,
+    caller: Option<PlayerId>,
     now: Time,
 ) -> Result<Option<Leaderboard>> {
     let Some(latest) = seasons::current(db, guild).await? else {
@@ -104,8 +107,8 @@ pub async fn read_leaderboard(
 
     let ranking = Ranking::new(&season, metric, now);
     let pages = ranking.size(db).await?.div_ceil(PAGE_ROWS).max(1);
-    let own = match asker {
-        Some(asker) => ranking.row_of(db, asker).await?,
+    let own = match caller {
+        Some(caller) => ranking.row_of(db, caller).await?,
         None => None,
     };
     let page = match (page, &own) {
@@ -130,34 +133,34 @@ pub async fn read_leaderboard(
 }
 
 impl Ranked {
-    fn new(rank: u32, entrant: Entrant) -> Ranked {
+    fn new(rank: u32, row: RankedRow) -> Ranked {
         Ranked {
             rank,
-            name: entrant.name,
-            standing: entrant.standing,
+            name: row.name,
+            standing: row.standing,
         }
     }
 }
 
-pub async fn ranked(db: &mut Connection, ranking: &Ranking, entrant: Entrant) -> Result<Ranked> {
+pub async fn ranked(db: &mut Connection, ranking: &Ranking, row: RankedRow) -> Result<Ranked> {
     let ahead = ranking
-        .count_before(db, entrant.sort_key.first_of_tie())
+        .count_before(db, row.sort_key.first_of_tie())
         .await?;
-    Ok(Ranked::new(ahead + 1, entrant))
+    Ok(Ranked::new(ahead + 1, row))
 }
 
 async fn ranked_rows(db: &mut Connection, ranking: &Ranking, position: u32) -> Result<Vec<Ranked>> {
-    let entrants = ranking.rows(db, position, PAGE_ROWS).await?;
-    let Some(mut tie) = entrants.first().map(|top| top.sort_key.first_of_tie()) else {
+    let rows = ranking.rows(db, position, PAGE_ROWS).await?;
+    let Some(mut tie) = rows.first().map(|top| top.sort_key.first_of_tie()) else {
         return Ok(Vec::new());
     };
     // The top row may be level with some on earlier pages.
     let mut rank = ranking.count_before(db, tie).await? + 1;
-    let rows = (position + 1..).zip(entrants).map(|(location, entrant)| {
-        if entrant.sort_key.first_of_tie() != tie {
-            (tie, rank) = (entrant.sort_key.first_of_tie(), location);
+    let rows = (position + 1..).zip(rows).map(|(position, row)| {
+        if row.sort_key.first_of_tie() != tie {
+            (tie, rank) = (row.sort_key.first_of_tie(), position);
         }
-        Ranked::new(rank, entrant)
+        Ranked::new(rank, row)
     });
     Ok(rows.collect())
 }

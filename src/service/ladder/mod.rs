@@ -1,14 +1,18 @@
 //! A server's ladder: leaderboards, seasons, profiles, finished games, and voiding one. The rating
 //! of a game as it ends is in `hooks`.
 
+mod corrections;
 mod history;
 mod leaderboard;
 mod profile;
 mod seasons;
 mod voiding;
 
-pub use history::{FinishedGame, History, Replay, history, record, replay};
+pub use corrections::{LadderChange, ResultCorrection};
+pub(super) use corrections::{correct_result, recount_players};
+pub(super) use history::finished_game;
+pub use history::{FinishedGame, History, Replay, history, overruled_to, record, replay};
 pub use leaderboard::{Leaderboard, Page, Ranked, leaderboard};
 pub use profile::{Profile, RatingPoint, Summary, profile};
 pub use seasons::{SeasonNotice, end_season, season_to_end};
-pub use voiding::{VoidNotice, void_game, void_on_ladder};
+pub use voiding::{VoidNotice, VoidPreview, preview_void, restore_game, void_game};

@@ -20,7 +20,7 @@ use crate::store::{Connection, seasons};
 #[derive(Clone, Debug)]
 pub struct Profile {
     pub as_of: Time,
-    /// Their row on the current season's rating board.
+    /// Their row on the current season's rating leaderboard.
     pub row: Option<Ranked>,
     /// Oldest first. Each season opens with the rating that it began from.
     pub ratings: Vec<RatingPoint>,
@@ -63,8 +63,8 @@ pub async fn profile(service: &Service, caller: &Caller, player: PlayerId) -> Re
     let mut row = None;
     if let Some(season) = seasons::current(&mut tx, guild).await? {
         let ranking = Ranking::new(&season, Metric::Rating, now);
-        if let Some(entrant) = ranking.row_of(&mut tx, player).await? {
-            row = Some(ranked(&mut tx, &ranking, entrant).await?);
+        if let Some(own) = ranking.row_of(&mut tx, player).await? {
+            row = Some(ranked(&mut tx, &ranking, own).await?);
         }
     }
     let mut games = results::of_player(&mut tx, guild, player, None).await?;

@@ -24,8 +24,8 @@ pub async fn season_to_end(service: &Service, caller: &Caller) -> Result<Season>
     Ok(season)
 }
 
-/// Ends the numbered season and begins the next, so that a second tap begins no second one.
-/// The caller has checked that the visitor may manage the server.
+/// Ends the season with this number and begins the next. The number keeps a double tap from ending
+/// two seasons. `discord` checks first that the caller may manage the server.
 pub async fn end_season(
     service: &Service,
     caller: &Caller,

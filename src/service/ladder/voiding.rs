@@ -1,86 +1,133 @@
-//! Taking a finished game off the ladder.
+//! An administrator voids a finished game, or makes it count again. Both are announced in public.
+//!
+//! `discord` checks that the caller may manage the server before it calls anything here.
 
+use super::corrections::{ResultCorrection, correct_result, recount_players};
 use super::history::{FinishedGame, finished_game};
 use crate::clock::Time;
 use crate::ids::GameId;
-use crate::rules::Seat;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::game::ended_game;
-use crate::service::hooks::{rating_changes, recount};
 use crate::service::publishing::Post;
-use crate::service::refusal::Refusal;
+use crate::service::refusal::{LeagueRefusal, Refusal};
 use crate::store::games::{self, Duel};
 use crate::store::outbox::{self, Change, OutboxKey, OutboxRow};
-use crate::store::players::{self, User};
-use crate::store::{Connection, seasons, standings, voids};
+use crate::store::voids::{self, DraftId, NewVoiding};
+use crate::store::{Connection, players};
 
-/// Voids a game and announces that where the visitor is.
-/// The caller has checked that the visitor may manage the server.
-pub async fn void_game(
+/// What an administrator is shown before a game is voided.
+pub struct VoidPreview {
+    pub draft: DraftId,
+    pub game: FinishedGame,
+    pub result_correction: ResultCorrection,
+}
+
+/// Checks that the game can be voided, and keeps the reason until the caller confirms.
+pub async fn preview_void(
     service: &Service,
     caller: &Caller,
     id: GameId,
     reason: Option<&str>,
-) -> Result<()> {
-    let here = (caller.server()?, caller.location.channel);
-    // It is not done in secret.
-    require(caller.location.may_post, Refusal::CannotPost)?;
-    let (mut tx, now) = (service.db.write().await?, service.now());
-    let duel = ended_game(&mut tx, caller, id).await?;
-    void_on_ladder(&mut tx, &duel, &caller.user, reason, now).await?;
-    outbox::mark(
-        &mut tx,
-        OutboxKey::new(VoidNotice::KIND, id.0),
-        here,
-        Change::Repost,
-        now,
-    )
-    .await?;
-    service.commit(tx).await
+) -> Result<VoidPreview> {
+    let mut tx = service.db.write().await?;
+    let game = game_to_correct(&mut tx, caller, id).await?;
+    require(game.voiding.is_none(), Refusal::AlreadyVoid)?;
+    let preview = VoidPreview {
+        draft: voids::save_draft(&mut tx, caller.user.id, id, reason).await?,
+        result_correction: ResultCorrection::of(&mut tx, &game.duel).await?,
+        game,
+    };
+    service.commit(tx).await?;
+    Ok(preview)
 }
 
-/// The public notice that a game no longer counts.
-pub struct VoidNotice(pub FinishedGame);
+pub async fn void_game(
+    service: &Service,
+    caller: &Caller,
+    id: GameId,
+    draft: DraftId,
+) -> Result<()> {
+    let (mut tx, now, by) = (service.db.write().await?, service.now(), caller.user.id);
+    let game = game_to_correct(&mut tx, caller, id).await?;
+    require(game.voiding.is_none(), Refusal::AlreadyVoid)?;
+    let draft = voids::take_draft(&mut tx, draft, by, id).await?;
+    let draft = draft.ok_or(Refusal::VoidQuestionReplaced)?;
+    let voiding = NewVoiding {
+        by,
+        reason: draft.reason.as_deref(),
+        by_ruling: false,
+    };
+    voids::insert(&mut tx, id, voiding, now).await?;
+    correct_and_announce(&mut tx, caller, &game.duel, now).await?;
+    service.commit(tx).await?;
+    tracing::info!(game = %id, server = %caller.location.guild, "game voided");
+    Ok(())
+}
+
+/// Takes back the voiding of a game, and says how its result's message is corrected.
+pub async fn restore_game(
+    service: &Service,
+    caller: &Caller,
+    id: GameId,
+) -> Result<(FinishedGame, ResultCorrection)> {
+    let (mut tx, now) = (service.db.write().await?, service.now());
+    let game = game_to_correct(&mut tx, caller, id).await?;
+    require(game.voiding.is_some(), Refusal::NotVoid)?;
+    require(game.overruled_to().is_none(), LeagueRefusal::VoidByRuling)?;
+    let result_correction = ResultCorrection::of(&mut tx, &game.duel).await?;
+    voids::restore(&mut tx, id, caller.user.id).await?;
+    correct_and_announce(&mut tx, caller, &game.duel, now).await?;
+    service.commit(tx).await?;
+    tracing::info!(game = %id, server = %caller.location.guild, "game restored");
+    Ok((game, result_correction))
+}
+
+/// The caller is registered as a player, so that the public notice can name them.
+async fn game_to_correct(db: &mut Connection, caller: &Caller, id: GameId) -> Result<FinishedGame> {
+    let guild = caller.server()?;
+    // Without its notice, the change would be made in secret.
+    require(caller.location.may_post, Refusal::CannotPost)?;
+    let duel = ended_game(db, caller, id).await?;
+    players::register_on_server(db, guild, &caller.user).await?;
+    finished_game(db, duel).await
+}
+
+async fn correct_and_announce(
+    db: &mut Connection,
+    caller: &Caller,
+    duel: &Duel,
+    now: Time,
+) -> Result<()> {
+    recount_players(db, duel, now).await?;
+    correct_result(db, duel, now).await?;
+    let notice = OutboxKey::new(VoidNotice::KIND, duel.id.0);
+    let here = (caller.location.guild, caller.location.channel);
+    outbox::mark(db, notice, here, Change::Repost, now).await?;
+    Ok(())
+}
+
+/// The public notice that a game has been voided or, if it is not void now, that it counts again.
+pub struct VoidNotice {
+    pub game: FinishedGame,
+    pub restored_by: Option<String>,
+}
 
 impl Post for VoidNotice {
     const KIND: &'static str = "void-notice";
 
     async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
-        match games::find(db, GameId(row.key.subject)).await? {
-            Some(duel) => Ok(Some(VoidNotice(finished_game(db, duel).await?))),
-            None => Ok(None),
-        }
+        let Some(duel) = games::find(db, GameId(row.key.subject)).await? else {
+            return Ok(None);
+        };
+        Ok(Some(VoidNotice {
+            restored_by: voids::restored_by(db, duel.id).await?,
+            game: finished_game(db, duel).await?,
+        }))
     }
 
     fn game(&self) -> Option<GameId> {
-        Some(self.0.duel.id)
+        Some(self.game.duel.id)
     }
-}
-
-/// Records the game as void, and gives back to each player the rating points that it moved.
-/// Later games keep the changes that they made.
-pub async fn void_on_ladder(
-    db: &mut Connection,
-    duel: &Duel,
-    by: &User,
-    reason: Option<&str>,
-    now: Time,
-) -> Result<()> {
-    require(!duel.is_open(), Refusal::GameStillOpen)?;
-    players::register_on_server(db, duel.location.guild, by).await?;
-    let is_new = voids::insert(db, duel.id, by.id, reason, now).await?;
-    require(is_new, Refusal::AlreadyVoid)?;
-    if let Ok([rating_change, _]) = rating_changes(db, duel.id).await? {
-        let season = seasons::get(db, rating_change.season).await?;
-        let players = Seat::BOTH.map(|seat| duel.player(seat).id);
-        // Someone who has been forgotten is on no board.
-        for player in players.into_iter().filter(|player| player.is_user()) {
-            let standing = recount(db, &season, player).await?;
-            standings::save(db, &season, player, &standing, now).await?;
-        }
-    }
-    tracing::info!(game = %duel.id, server = %duel.location.guild, "game voided");
-    Ok(())
 }

@@ -4,7 +4,7 @@ use anyhow::anyhow;
 
 use crate::clock::Time;
 use crate::ids::{ChannelId, LeagueId, PlayerId};
-use crate::league::{Decision, Seed, Tournament};
+use crate::league::{Decision, Progress, Seed, Tournament};
 use crate::service::error::Result;
 use crate::store::Connection;
 use crate::store::leagues::log::{LeagueEvent, LogEntry};
@@ -26,7 +26,7 @@ pub struct LeagueDetails {
 /// How far a pairing has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PairingStatus {
-    /// For a later wave.
+    /// It opens once both players and the server have room for another game.
     Waiting,
     Open {
         deadline: Option<Time>,
@@ -38,7 +38,7 @@ pub enum PairingStatus {
     Dropped,
 }
 
-/// An entry of the record, with the people in it.
+/// An entry of the league's log, with the players that it names.
 #[derive(Clone, Debug)]
 pub struct LeagueNews {
     pub at: Time,
@@ -66,11 +66,12 @@ impl LeagueDetails {
             withdrawn: entrants.iter().map(|entrant| entrant.withdrawn).collect(),
             pairings,
             byes,
+            withdrawn_count_head_to_head: league.withdrawn_count_head_to_head,
         };
         Ok(LeagueDetails {
             league,
             organiser,
-            entrants: entrants.into_iter().map(|entrant| entrant.member).collect(),
+            entrants: entrants.into_iter().map(|entrant| entrant.player).collect(),
             tournament,
             games,
         })
@@ -107,9 +108,48 @@ impl LeagueDetails {
         )
     }
 
-    /// Where a pairing is or was played.
-    pub fn channel_of(&self, position: usize) -> Option<ChannelId> {
-        self.game(position)?.channel
+    /// Where a pairing is or was played, unless a link to it would show a forgotten player's name.
+    pub fn channel_to_link(&self, position: usize) -> Option<ChannelId> {
+        let game = self.game(position)?;
+        game.channel.filter(|_| !game.thread_awaits_renaming)
+    }
+
+    /// `tournament`, which is this league's, after its next step.
+    ///
+    /// Someone who was forgotten after the league's end keeps their place in it. They are withdrawn
+    /// only if a ruling gives them another game, which they cannot play.
+    pub(super) fn advanced(&self, mut tournament: Tournament) -> (Tournament, Progress) {
+        loop {
+            let mut next = tournament.clone();
+            let progress = next.advance();
+            let to_play = next.pairings.iter().filter(|it| it.decision.is_none());
+            let mut players = to_play.flat_map(|pairing| pairing.players);
+            match players.find(|&seed| self.entrants[seed].id.is_forgotten()) {
+                Some(seed) => tournament.withdrawn[seed] = true,
+                None => return (next, progress),
+            }
+        }
+    }
+
+    /// Stores whatever differs in a later state of this league's tournament.
+    pub(super) async fn save(&self, db: &mut Connection, after: &Tournament) -> Result<()> {
+        let (id, before) = (self.league.id, &self.tournament);
+        let (kept, added) = after.pairings.split_at(before.pairings.len());
+        for (position, (old, new)) in before.pairings.iter().zip(kept).enumerate() {
+            if old.decision != new.decision {
+                pairings::set_decision(db, id, position, new.decision).await?;
+            }
+        }
+        pairings::append(db, id, kept.len(), added).await?;
+        for &bye in &after.byes[before.byes.len()..] {
+            pairings::add_bye(db, id, bye).await?;
+        }
+        for (seed, entrant) in self.entrants.iter().enumerate() {
+            if before.is_active(seed) && !after.is_active(seed) {
+                entrants::withdraw(db, id, entrant.id).await?;
+            }
+        }
+        Ok(())
     }
 
     pub fn game(&self, position: usize) -> Option<PairingGame> {
@@ -125,15 +165,15 @@ impl LeagueDetails {
     }
 
     pub async fn news(&self, db: &mut Connection, entry: LogEntry) -> Result<LeagueNews> {
-        let mut member = async |id: Option<PlayerId>| match id {
+        let mut find = async |id: Option<PlayerId>| match id {
             Some(id) => players::find(db, self.league.guild, id).await,
             None => Ok(None),
         };
         Ok(LeagueNews {
             at: entry.at,
             event: entry.event,
-            actor: member(entry.actor).await?,
-            player: member(entry.player).await?,
+            actor: find(entry.actor).await?,
+            player: find(entry.player).await?,
         })
     }
 }

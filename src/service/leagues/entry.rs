@@ -36,7 +36,8 @@ pub async fn join_league(service: &Service, caller: &Caller, id: LeagueId) -> Re
     Ok(details.league)
 }
 
-/// The `user`'s locale is a guess, which a known one overrides.
+/// Discord does not tell the language of someone who is only named in a command, so `user.locale` is
+/// a guess. If the bot has seen them before, their stored one is kept.
 pub async fn add_entrant(
     service: &Service,
     by: &Organiser<'_>,
@@ -50,7 +51,7 @@ pub async fn add_entrant(
     let is_banned = bans::is_user_banned(&mut tx, user.id).await?;
     require(!is_banned, Refusal::OtherUserBanned)?;
     let known = players::find(&mut tx, details.league.guild, user.id).await?;
-    if let Some(locale) = known.and_then(|member| member.preferences.locale) {
+    if let Some(locale) = known.and_then(|player| player.preferences.locale) {
         user.locale = locale;
     }
     enter(&mut tx, &details, &user, now).await?;
@@ -103,7 +104,7 @@ pub async fn remove_entrant(
     Ok(details.league)
 }
 
-/// Withdraws someone who is gone from their leagues, on one server or on all.
+/// Withdraws a player from all their leagues: on one server that they have left, or on every server.
 pub async fn withdraw_everywhere(
     db: &mut Connection,
     player: PlayerId,
@@ -174,7 +175,7 @@ async fn withdraw(
             outcome: Outcome::Won(seat.other()),
             basis: Basis::Withdrawal,
         };
-        pairings::decide(db, league.id, position, decision).await?;
+        pairings::set_decision(db, league.id, position, Some(decision)).await?;
         match removed_by {
             Some(_) => close_by_ruling(db, game.id, now).await?,
             None => drop(resign_for(db, details.entrants[seed].id, game.id, now).await?),

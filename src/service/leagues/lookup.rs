@@ -1,8 +1,8 @@
-//! Finding and reading leagues. Nobody finds one of another server.
+//! Finding and reading leagues. A caller can find only those of their own server.
 
 use super::details::{LeagueDetails, LeagueNews};
 use crate::ids::LeagueId;
-use crate::service::caller::Caller;
+use crate::service::caller::{Caller, LocationKind};
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::refusal::LeagueRefusal;
@@ -15,11 +15,22 @@ pub async fn list_leagues(service: &Service, caller: &Caller) -> Result<Vec<Leag
     Ok(leagues::of_guild(&mut *service.db.read().await?, guild).await?)
 }
 
-/// The league with this id or name or, if none is given, the one that the visitor must mean.
+/// Which leagues a command is useful for. It decides which one is meant if the command names none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeagueScope {
+    /// The command would refuse a league that is over, as `/league start` does.
+    NotOver,
+    /// It also serves a league that is over, as `/league show` does.
+    Any,
+}
+
+/// The league with this id or name. If none is named, it is the first of these that exists: the
+/// league of this thread's game, this channel's league, and the server's.
 pub async fn which_league(
     service: &Service,
     caller: &Caller,
     named: Option<&str>,
+    scope: LeagueScope,
 ) -> Result<LeagueId> {
     let all = list_leagues(service, caller).await?;
     if let Some(text) = named.map(str::trim) {
@@ -32,18 +43,28 @@ pub async fn which_league(
         return Ok(found.ok_or(LeagueRefusal::NoSuchLeague)?.id);
     }
     let (mut tx, location) = (service.db.read().await?, caller.location);
-    if let Some(league_pairing) =
+    if let Some(pairing) =
         pairings::league_pairing_in(&mut tx, location.guild, location.channel).await?
     {
-        return Ok(league_pairing.league);
+        return Ok(pairing.league);
     }
-    let current: Vec<_> = all.iter().filter(|league| !league.is_over()).collect();
-    let mut here = current.clone();
-    here.retain(|league| league.channel == location.channel);
-    match (&here[..], &current[..]) {
-        ([only], _) | (_, [only]) => Ok(only.id),
-        (_, []) => Ok(all.first().ok_or(LeagueRefusal::NoLeagues)?.id),
-        _ => Err(LeagueRefusal::WhichLeague.into()),
+    let channel = match location.kind {
+        LocationKind::Thread(Some(parent)) => parent,
+        _ => location.channel,
+    };
+    let mut candidates: Vec<_> = all
+        .iter()
+        .filter(|league| league.channel == channel)
+        .filter(|league| scope == LeagueScope::Any || !league.is_over())
+        .collect();
+    if candidates.is_empty() {
+        candidates.extend(&all);
+    }
+    // Leagues that are over come last, the newest of them first.
+    match candidates[..] {
+        [] => Err(LeagueRefusal::NoLeagues.into()),
+        [_, second, ..] if !second.is_over() => Err(LeagueRefusal::WhichLeague.into()),
+        [first, ..] => Ok(first.id),
     }
 }
 
@@ -55,7 +76,7 @@ pub async fn league_details(
     visible_league(&mut *service.db.read().await?, caller, id).await
 }
 
-/// A league with its record, newest first.
+/// A league with its log, newest first.
 pub async fn league_log(
     service: &Service,
     caller: &Caller,
@@ -63,11 +84,11 @@ pub async fn league_log(
 ) -> Result<(LeagueDetails, Vec<LeagueNews>)> {
     let mut tx = service.db.read().await?;
     let details = visible_league(&mut tx, caller, id).await?;
-    let mut record = Vec::new();
+    let mut entries = Vec::new();
     for entry in log::all(&mut tx, id).await? {
-        record.push(details.news(&mut tx, entry).await?);
+        entries.push(details.news(&mut tx, entry).await?);
     }
-    Ok((details, record))
+    Ok((details, entries))
 }
 
 pub fn is_named(league: &League, name: &str) -> bool {

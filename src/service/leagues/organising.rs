@@ -26,15 +26,15 @@ use crate::store::{Connection, players, seasons, standings};
 
 /// The most leagues that a server has signing up or running.
 const MOST_LEAGUES: usize = 10;
-/// With less for a turn, a game is played in one sitting.
+/// With less time than this for a turn, a game is played in one sitting, and so one at a time.
 const LIVE_PACE: Span = Span::hours(1);
-/// By default this many are open at once, which lets a round robin of nine open as a whole.
+/// The default for a player's open games. With it, all games of a round robin of nine open together.
 const USUAL_AT_ONCE: u8 = 8;
-/// A game has about 70 turns, and few take all of their time.
+/// The default deadline, in turns. A game has about 70, but few take all of their time.
 const TURNS_IN_USUAL_ROUND: i64 = 24;
 const LONGEST_USUAL_ROUND: Span = Span::days(60);
 
-/// A visitor who asks to run a league, with the standing that Discord says they have.
+/// A caller who asks to run a league, with the permission and roles that Discord says they have.
 pub struct Organiser<'a> {
     pub caller: &'a Caller,
     pub manages_server: bool,
@@ -73,7 +73,6 @@ impl NewLeague {
         let round_length = self.round_length.unwrap_or(usual_round);
         let is_live = turn.is_some_and(|turn| turn < LIVE_PACE);
         let usual_at_once = if is_live { 1 } else { USUAL_AT_ONCE };
-        require(!self.name.is_empty(), LeagueRefusal::NeedsName)?;
         require(
             self.swiss_rounds.is_none() || self.format == Format::Swiss,
             LeagueRefusal::RoundsNeedSwiss,
@@ -125,6 +124,7 @@ pub async fn create_league(
         organiser: user.id,
         terms,
         state: LeagueState::SigningUp,
+        withdrawn_count_head_to_head: false,
     };
     players::register_on_server(&mut tx, location.guild, user).await?;
     leagues::insert(&mut tx, &league).await?;
@@ -146,7 +146,7 @@ pub async fn start_league(service: &Service, by: &Organiser<'_>, id: LeagueId) -
         LeagueRefusal::TooFew { least },
     )?;
 
-    let mut by_lot: Vec<_> = details.entrants.iter().map(|member| member.id).collect();
+    let mut by_lot: Vec<_> = details.entrants.iter().map(|entrant| entrant.id).collect();
     by_lot.shuffle(&mut service.fresh_rng()?);
     let order = by_rating(&mut tx, league.guild, by_lot, now).await?;
     entrants::seed(&mut tx, id, &order).await?;
@@ -157,7 +157,7 @@ pub async fn start_league(service: &Service, by: &Organiser<'_>, id: LeagueId) -
     Ok(league)
 }
 
-/// Checks that the visitor could cancel this league.
+/// Checks that the caller could cancel this league.
 pub async fn may_cancel_league(
     service: &Service,
     by: &Organiser<'_>,
@@ -195,7 +195,7 @@ pub async fn cancel_league(service: &Service, by: &Organiser<'_>, id: LeagueId) 
     Ok(league)
 }
 
-/// Posts the league's message anew where the visitor is, and makes that its channel. Games
+/// Posts the league's message anew where the caller is, and makes that its channel. Games
 /// that have no thread, or have lost theirs, get one there, and unposted news follows.
 pub async fn bring_league(service: &Service, by: &Organiser<'_>, id: LeagueId) -> Result<League> {
     let (mut tx, now, location) = (
@@ -252,7 +252,7 @@ async fn by_rating(
     Ok(rated.into_iter().map(|(player, _)| player).collect())
 }
 
-/// A league that the visitor may run. They are enrolled, so that its record can name them.
+/// A league that the caller may run. They are registered as a player, so that its log can name them.
 pub async fn league_run_by(
     db: &mut Connection,
     by: &Organiser<'_>,
@@ -272,14 +272,19 @@ pub fn require_signing_up(league: &League) -> Result<()> {
     )
 }
 
-/// The role gives no say in another's league, or a player who has it could award themselves games.
-async fn require_authority(db: &mut Connection, by: &Organiser<'_>, league: &League) -> Result<()> {
+/// The organiser role gives no say in someone else's league. If it did, a player who has the role
+/// could award games to themselves.
+pub async fn require_authority(
+    db: &mut Connection,
+    by: &Organiser<'_>,
+    league: &League,
+) -> Result<()> {
     let settings = guilds::settings(db, league.guild).await?;
     let is_own = league.organiser == by.id() && by.may_create(&settings);
     require(by.manages_server || is_own, LeagueRefusal::NotOrganiser)
 }
 
-/// Every game of a league gets a thread, whatever the server does for others.
+/// A league needs a channel with threads, as its games get one each whatever `/setup` says.
 fn check_location(location: &Location, settings: &GuildSettings) -> Result<()> {
     require(
         location.kind == LocationKind::Channel,

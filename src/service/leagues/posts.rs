@@ -4,11 +4,11 @@ use super::details::{LeagueDetails, LeagueNews, PairingStatus};
 use crate::clock::Time;
 use crate::ids::{LeagueId, LogEntryId, MessageId, PlayerId};
 use crate::service::error::Result;
-use crate::service::hooks::{LEAGUE_ALERT, STANDINGS};
+use crate::service::hooks::{LEAGUE_ALERT, STANDINGS, mark_standings};
 use crate::service::publishing::{AfterDelivery, Post, Receipt};
 use crate::store::Connection;
 use crate::store::leagues::log::{self, LeagueEvent, LogEntry};
-use crate::store::leagues::{League, LeagueState};
+use crate::store::leagues::{self, League, LeagueState};
 use crate::store::outbox::{self, Change, OutboxKey, OutboxRow};
 
 /// A league's sign-up sheet, which becomes its standings.
@@ -30,6 +30,27 @@ impl Post for Standings {
         }
         Ok(AfterDelivery::KeepRow)
     }
+
+    /// The row is never dropped, as it holds the id of a message that may have to be edited years
+    /// later, when one of the league's players is forgotten.
+    async fn refused(&self, db: &mut Connection, row: &OutboxRow, _: Time) -> Result<()> {
+        Ok(outbox::park(db, row.id, Some(row.revision)).await?)
+    }
+}
+
+/// Has the message of every league that names this player drawn again.
+pub async fn redraw_standings_naming(
+    db: &mut Connection,
+    player: PlayerId,
+    now: Time,
+) -> Result<()> {
+    for league in leagues::naming(db, player).await? {
+        // With no row there is no message to edit, and a new one would take no name away.
+        if outbox::contains(db, OutboxKey::new(STANDINGS, league.id.0)).await? {
+            mark_standings(db, &league, Change::Edit, now).await?;
+        }
+    }
+    Ok(())
 }
 
 /// Standings that were posted anew, so that the old message is to be deleted.

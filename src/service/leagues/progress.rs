@@ -1,11 +1,11 @@
-//! The scheduler's part: pairing rounds, opening games in waves, and ending the league.
+//! The scheduler's part: pairing rounds, opening games as there is room, and ending the league.
 
 use super::details::{LeagueDetails, PairingStatus};
 use super::games::new_thread_in;
 use super::posts::log_event;
 use crate::clock::{Span, Time};
 use crate::ids::LeagueId;
-use crate::league::{Progress, wave};
+use crate::league::{Progress, games_to_open};
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::game::{NewGame, new_game_id, start_game};
@@ -16,16 +16,17 @@ use crate::store::leagues::{self, LeagueState, pairings};
 use crate::store::outbox::Change;
 use crate::store::{Connection, game_lists, guilds};
 
-/// The most of a league's games that await a thread. Where none can be made, no more pile up.
-const WAVE: usize = 10;
-/// Half of the 1,000 active threads that Discord allows a server; the rest are its own.
+/// The most of a league's games that wait for their thread at once. If Discord refuses threads, no
+/// further games are opened to pile up behind them.
+const MOST_AWAITING_THREAD: usize = 10;
+/// Half of the 1,000 active threads that Discord allows a server, which needs some for itself.
 const MOST_GAMES_ON_SERVER: usize = 500;
-/// The end of a game calls a league that waits for room. This catches rarer causes, such as a
-/// raised limit, and retries after a fault.
+/// How soon a league with waiting games is looked at again. The end of a game wakes it at once, so
+/// this matters only when room appears in another way, such as a raised limit, or after an error.
 const RECHECK: Span = Span::minutes(1);
 
-/// Attends to one league that is due, and says whether there was one. It has a transaction of
-/// its own, so that a fault in it holds up nothing else.
+/// Advances one league that is due, and says whether there was one. Each league has a transaction
+/// of its own, so that an error in one holds up no other.
 pub async fn advance_due_league(service: &Service) -> Result<bool> {
     let now = service.now();
     let Some(id) = leagues::next_due(&mut *service.db.read().await?, now).await? else {
@@ -58,7 +59,7 @@ async fn advance_league(
     let waiting: Vec<_> = waiting
         .filter_map(|(position, status)| (status == PairingStatus::Waiting).then_some(position))
         .collect();
-    let opening = next_wave(db, &details, &waiting).await?;
+    let opening = pairings_with_room(db, &details, &waiting).await?;
     for &position in &opening {
         open_game(service, db, &details, position, now).await?;
     }
@@ -98,23 +99,14 @@ async fn open_game(
 
 /// Lets the tournament take its next step and stores it. Says whether anything changed.
 async fn advance(db: &mut Connection, details: &mut LeagueDetails, now: Time) -> Result<bool> {
-    let (league, after) = (&mut details.league, &mut details.tournament);
-    let before = after.clone();
-    let progress = after.advance();
+    let (after, progress) = details.advanced(details.tournament.clone());
+    details.save(db, &after).await?;
+    let has_changed = after != details.tournament;
+    details.tournament = after;
 
-    let (kept, added) = after.pairings.split_at(before.pairings.len());
-    for (position, (old, new)) in before.pairings.iter().zip(kept).enumerate() {
-        if let (None, Some(decision)) = (old.decision, new.decision) {
-            pairings::decide(db, league.id, position, decision).await?;
-        }
-    }
-    pairings::append(db, league.id, kept.len(), added).await?;
-    for &bye in &after.byes[before.byes.len()..] {
-        pairings::add_bye(db, league.id, bye).await?;
-    }
-
+    let league = &mut details.league;
     let event = match progress {
-        Progress::Playing => return Ok(*after != before),
+        Progress::Playing => return Ok(has_changed),
         Progress::Paired(round) => LeagueEvent::Paired { round },
         Progress::Finished => {
             league.state = LeagueState::Finished;
@@ -128,7 +120,7 @@ async fn advance(db: &mut Connection, details: &mut LeagueDetails, now: Time) ->
 }
 
 /// The positions of those `waiting` pairings for which there is room now.
-async fn next_wave(
+async fn pairings_with_room(
     db: &mut Connection,
     details: &LeagueDetails,
     waiting: &[usize],
@@ -142,8 +134,8 @@ async fn next_wave(
     let server_limit = usize::from(guilds::settings(db, guild).await?.game_limit);
     let league_limit = usize::from(details.league.terms.at_once);
     let mut room = Vec::with_capacity(details.entrants.len());
-    for (seed, member) in details.entrants.iter().enumerate() {
-        let on_server = game_lists::count_against_people(db, member.id, guild).await?;
+    for (seed, entrant) in details.entrants.iter().enumerate() {
+        let on_server = game_lists::count_against_people(db, entrant.id, guild).await?;
         let in_league = open
             .iter()
             .filter(|(at, _)| players_of(*at).contains(&seed));
@@ -153,8 +145,8 @@ async fn next_wave(
 
     let without_thread = open.iter().filter(|(_, game)| game.channel.is_none());
     let on_server = game_lists::open_on(db, guild).await?.len();
-    let most = (WAVE.saturating_sub(without_thread.count()))
+    let most = (MOST_AWAITING_THREAD.saturating_sub(without_thread.count()))
         .min(MOST_GAMES_ON_SERVER.saturating_sub(on_server));
     let waiting = waiting.iter().map(|&at| (at, players_of(at)));
-    Ok(wave(waiting, room, most))
+    Ok(games_to_open(waiting, room, most))
 }

@@ -5,20 +5,35 @@ use crate::ids::PlayerId;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
-use crate::service::game::resign_for;
+use crate::service::game::{rename_threads_of, resign_for};
 use crate::service::invitations::close_invitation;
-use crate::service::leagues::withdraw_everywhere;
+use crate::service::leagues::{redraw_standings_naming, withdraw_everywhere};
 use crate::store::invitations::{self, InvitationState};
+use crate::store::leagues::{self, League};
 use crate::store::{Connection, erasure, game_lists};
 
-/// How many games being forgotten would resign.
-pub async fn games_at_stake(service: &Service, caller: &Caller) -> Result<usize> {
-    let mut tx = service.db.read().await?;
-    let open = game_lists::open_of(&mut tx, caller.user.id, None).await?;
-    Ok(open.len())
+/// What someone would lose by being forgotten now, besides their data.
+pub struct AtStake {
+    pub open_games: usize,
+    /// The leagues that are not over, and in which they have a place.
+    pub entered: Vec<League>,
+    /// The leagues that are not over, and that they organise.
+    pub organised: Vec<League>,
 }
 
-/// Says whether the files are wiped, too. If not, asking again finishes that.
+pub async fn at_stake(service: &Service, caller: &Caller) -> Result<AtStake> {
+    let (mut tx, player) = (service.db.read().await?, caller.user.id);
+    let mut organised = leagues::naming(&mut tx, player).await?;
+    organised.retain(|league| league.organiser == player && !league.is_over());
+    Ok(AtStake {
+        open_games: game_lists::open_of(&mut tx, player, None).await?.len(),
+        entered: leagues::entered_by(&mut tx, player).await?,
+        organised,
+    })
+}
+
+/// Forgets a player, and says whether the deleted rows have been wiped from the database's files
+/// as well. If they have not, calling this again wipes them.
 pub async fn forget(service: &Service, player: PlayerId) -> Result<bool> {
     let mut tx = service.db.write().await?;
     erase_player(&mut tx, player, service.now()).await?;
@@ -45,5 +60,7 @@ async fn erase_player(db: &mut Connection, player: PlayerId, now: Time) -> Resul
             close_invitation(db, &invitation, state, now).await?;
         }
     }
+    redraw_standings_naming(db, player, now).await?;
+    rename_threads_of(db, player, now).await?;
     Ok(erasure::erase(db, player).await?)
 }

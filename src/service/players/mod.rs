@@ -5,5 +5,5 @@ mod forgetting;
 mod preferences;
 
 pub use arrival::begin_interaction;
-pub use forgetting::{forget, games_at_stake};
+pub use forgetting::{AtStake, at_stake, forget};
 pub use preferences::change_preferences;

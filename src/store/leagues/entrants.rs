@@ -7,7 +7,7 @@ use crate::store::{Connection, Result};
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Entrant {
     #[sqlx(flatten)]
-    pub member: Player,
+    pub player: Player,
     pub withdrawn: bool,
 }
 

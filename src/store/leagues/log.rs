@@ -1,4 +1,4 @@
-//! A league's public record: its rounds, who came and went, and every ruling.
+//! A league's public log: its rounds, who came and went, and every ruling.
 
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
@@ -18,7 +18,7 @@ pub enum LeagueEvent {
     Paired {
         round: Round,
     },
-    /// Every open game, if none is named.
+    /// The deadline of one game or, if none is named, of every open game.
     Extended {
         pairing: Option<usize>,
         by: Span,
@@ -28,6 +28,11 @@ pub enum LeagueEvent {
     },
     Voided {
         pairing: usize,
+        replay: bool,
+    },
+    RulingUndone {
+        pairing: usize,
+        /// The game had been closed unfinished, and so is played again.
         replay: bool,
     },
     Cancelled,
@@ -46,17 +51,17 @@ pub struct LogEntry {
     pub player: Option<PlayerId>,
 }
 
-pub async fn append(db: &mut Connection, note: LogEntry) -> Result<LogEntryId> {
+pub async fn append(db: &mut Connection, entry: LogEntry) -> Result<LogEntryId> {
     let query = sqlx::query_scalar(
         "INSERT INTO league_log (league, at, deed, actor, player) VALUES (?, ?, ?, ?, ?)
          RETURNING id",
     );
     Ok(query
-        .bind(note.league)
-        .bind(note.at)
-        .bind(Json(note.event))
-        .bind(note.actor)
-        .bind(note.player)
+        .bind(entry.league)
+        .bind(entry.at)
+        .bind(Json(entry.event))
+        .bind(entry.actor)
+        .bind(entry.player)
         .fetch_one(db)
         .await?)
 }
@@ -66,7 +71,7 @@ pub async fn find(db: &mut Connection, id: LogEntryId) -> Result<Option<LogEntry
     Ok(query.bind(id).fetch_optional(db).await?)
 }
 
-/// The notes that are still to be posted.
+/// The entries that are still to be posted.
 pub async fn unannounced(db: &mut Connection, league: LeagueId) -> Result<Vec<LogEntryId>> {
     let query = sqlx::query_scalar(
         "SELECT league_log.id FROM league_log

@@ -1,4 +1,4 @@
-//! Leagues: their terms and state. Entrants, pairings and the record have a module each.
+//! Leagues: their terms and state. Entrants, pairings and the log have a module each.
 
 pub mod entrants;
 pub mod log;
@@ -44,6 +44,8 @@ pub struct League {
     #[sqlx(flatten)]
     pub terms: Terms,
     pub state: LeagueState,
+    /// See the field of the same name in [`Tournament`](crate::league::Tournament).
+    pub withdrawn_count_head_to_head: bool,
 }
 
 impl League {
@@ -71,11 +73,20 @@ pub async fn of_guild(db: &mut Connection, guild: GuildId) -> Result<Vec<League>
     Ok(query.bind(guild).fetch_all(db).await?)
 }
 
-/// The leagues that a player has entered and that are not over.
+/// The leagues that are not over, and in which a player has a place.
 pub async fn entered_by(db: &mut Connection, player: PlayerId) -> Result<Vec<League>> {
     let query = sqlx::query_as(
         "SELECT leagues.* FROM entrants JOIN leagues ON leagues.id = entrants.league
          WHERE player = ? AND NOT withdrawn AND state IN ('signing-up', 'running')",
+    );
+    Ok(query.bind(player).fetch_all(db).await?)
+}
+
+/// The leagues whose message names this player, as an entrant or as the organiser, in any state.
+pub async fn naming(db: &mut Connection, player: PlayerId) -> Result<Vec<League>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM leagues
+         WHERE organiser = ?1 OR id IN (SELECT league FROM entrants WHERE player = ?1)",
     );
     Ok(query.bind(player).fetch_all(db).await?)
 }
@@ -121,7 +132,7 @@ pub async fn set_due(db: &mut Connection, id: LeagueId, time: Option<Time>) -> R
     Ok(())
 }
 
-/// Brings forward those of a server's leagues that have games waiting to open.
+/// Has the scheduler look now at those of a server's leagues that have games waiting to open.
 pub async fn wake_waiting(db: &mut Connection, guild: GuildId, now: Time) -> Result<()> {
     let query = sqlx::query("UPDATE leagues SET due_at = ?1 WHERE guild = ?2 AND due_at > ?1");
     query.bind(now).bind(guild).execute(db).await?;

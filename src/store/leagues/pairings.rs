@@ -8,12 +8,12 @@ use crate::league::{Basis, Bye, Decision, Outcome, Pairing, Round};
 use crate::rules::Seat;
 use crate::store::{Connection, Result};
 
-/// A game's place in its league.
+/// The league, round and position that a game belongs to.
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct LeaguePairing {
     pub league: LeagueId,
+    /// The league's name.
     pub name: String,
-
     pub round: Round,
     #[sqlx(try_from = "i64")]
     pub position: usize,
@@ -21,9 +21,15 @@ pub struct LeaguePairing {
     #[sqlx(rename = "referred")]
     pub needs_organiser: bool,
     outcome: Option<OutcomeColumn>,
+    basis: Option<Basis>,
 }
 
 impl LeaguePairing {
+    /// The outcome, if it is an organiser's ruling.
+    pub fn ruling(&self) -> Option<Outcome> {
+        self.outcome().filter(|_| self.basis == Some(Basis::Ruling))
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome.map(Outcome::from)
     }
@@ -35,6 +41,8 @@ pub struct PairingGame {
     pub id: GameId,
     /// Where it is played; nowhere while it awaits its thread.
     pub channel: Option<ChannelId>,
+    /// Its thread is still named after a player who has been forgotten.
+    pub thread_awaits_renaming: bool,
     pub is_open: bool,
     /// The round's deadline, while it is open.
     pub deadline: Option<Time>,
@@ -83,6 +91,7 @@ struct Row {
     needs_organiser: bool,
     game: Option<GameId>,
     channel: Option<ChannelId>,
+    thread_awaits_renaming: bool,
     /// Only that of an open game.
     timer: Option<String>,
 }
@@ -104,6 +113,7 @@ impl From<Row> for (Pairing, Option<PairingGame>) {
         let game = row.game.map(|id| PairingGame {
             id,
             channel: row.channel,
+            thread_awaits_renaming: row.thread_awaits_renaming,
             is_open: row.timer.is_some(),
             deadline: timer.and_then(|timer| Some(timer.round()?.deadline())),
             needs_organiser: row.needs_organiser,
@@ -119,7 +129,12 @@ pub async fn all(
 ) -> Result<Vec<(Pairing, Option<PairingGame>)>> {
     let query = sqlx::query_as::<_, Row>(
         "SELECT pairings.*, iif(venue = 'awaiting-thread', NULL, channel) AS channel,
-             iif(ended_at IS NULL, timer, NULL) AS timer
+             iif(ended_at IS NULL, timer, NULL) AS timer,
+             EXISTS (
+                 SELECT 1 FROM game_threads JOIN outbox ON kind = 'thread-name'
+                     AND subject = game_threads.game AND scope = thread
+                 WHERE thread = games.channel
+             ) AS thread_awaits_renaming
          FROM pairings LEFT JOIN games ON games.id = pairings.game
          WHERE league = ? ORDER BY position",
     );
@@ -154,18 +169,19 @@ pub async fn append(
     Ok(())
 }
 
-pub async fn decide(
+/// With no decision, the pairing is undecided again.
+pub async fn set_decision(
     db: &mut Connection,
     league: LeagueId,
     position: usize,
-    decision: Decision,
+    decision: Option<Decision>,
 ) -> Result<()> {
     sqlx::query(
         "UPDATE pairings SET outcome = ?, basis = ?, referred = 0
          WHERE league = ? AND position = ?",
     )
-    .bind(OutcomeColumn::from(decision.outcome))
-    .bind(decision.basis)
+    .bind(decision.map(|it| OutcomeColumn::from(it.outcome)))
+    .bind(decision.map(|it| it.basis))
     .bind(league)
     .bind(position as i64)
     .execute(db)
@@ -198,7 +214,7 @@ pub async fn set_needs_organiser(
     Ok(())
 }
 
-/// A game's place in a league, if it has one.
+/// Nothing, for a game outside any league.
 pub async fn league_pairing(db: &mut Connection, game: GameId) -> Result<Option<LeaguePairing>> {
     let query = sqlx::query_as(
         "SELECT pairings.*, name FROM pairings

@@ -248,3 +248,20 @@ pub async fn delete(db: &mut Connection, key: OutboxKey) -> Result<()> {
         .await?;
     Ok(())
 }
+
+/// Whether the post has a row, and so is either still to be sent or can be edited.
+pub async fn contains(db: &mut Connection, key: OutboxKey) -> Result<bool> {
+    let query = sqlx::query("SELECT 1 FROM outbox WHERE kind = ? AND subject = ? AND scope = ?");
+    let query = query.bind(key.kind).bind(key.subject).bind(key.scope);
+    Ok(query.fetch_optional(db).await?.is_some())
+}
+
+/// Whether the post is out of date, but no new message has been asked for.
+pub async fn awaits_only_edit(db: &mut Connection, key: OutboxKey) -> Result<bool> {
+    let query = sqlx::query(
+        "SELECT 1 FROM outbox
+         WHERE kind = ? AND subject = ? AND scope = ? AND wanted > shown AND repost <= shown",
+    );
+    let query = query.bind(key.kind).bind(key.subject).bind(key.scope);
+    Ok(query.fetch_optional(db).await?.is_some())
+}

@@ -1,8 +1,15 @@
-//! The order of each board, in which a position costs the same however many players there are.
+//! The order of each leaderboard, kept so that a player's rank is found without counting the rows
+//! above them.
 //!
-//! Each row has a sort key of seven bytes: its score, inverted, and then its standing's id. Triggers
-//! count the keys under every prefix, which makes a tree with 256 branches to a node. Counting the
-//! rows before a key, or finding the key at a position, reads at most one node on each level.
+//! Each row has a sort key of seven bytes: its score, inverted so that the best comes first, and then
+//! the id of the player's totals. Triggers count the keys that begin with each prefix, which makes a
+//! trie with 256 branches to a node. Counting the rows before a key, or finding the key at a position,
+//! reads at most one node on each level.
+//!
+//! A plain `count(*)` over the index is simpler, but it walks every row above the player. A random
+//! player's rank took it 3.8 ms among 100,000 rows and 48 ms among 1,000,000, and took the trie 0.04
+//! and 0.05 ms (CPU time, SQLite 3.40 in memory). In return, moving a row costs about 0.1 ms rather
+//! than 0.02.
 
 #[cfg(test)]
 mod tests;
@@ -18,9 +25,9 @@ use crate::rating::{Metric, Month, Standing};
 
 const ID_BITS: u32 = 32;
 const TOP_SCORE: i64 = (1 << 24) - 2;
-/// Past every key, yet still seven bytes long.
+/// Greater than every real key, and still only seven bytes long.
 const END: SortKey = SortKey((TOP_SCORE + 1) << ID_BITS);
-/// The levels of the tree from its root, as in the view `rank_shifts`.
+/// The levels of the trie from its root, as in the view `rank_shifts`.
 const SHIFTS: [u32; 6] = [48, 40, 32, 24, 16, 8];
 const BRANCHES: u32 = 256;
 
@@ -39,45 +46,51 @@ impl SortKey {
     }
 }
 
-/// A row of a board.
+/// A row of a leaderboard.
 #[derive(Clone, Debug, sqlx::FromRow)]
-pub struct Entrant {
+pub struct RankedRow {
     pub sort_key: SortKey,
     pub name: String,
     #[sqlx(json, rename = "totals")]
     pub standing: Standing,
 }
 
-/// One board of one season.
+/// One leaderboard of one season.
 pub struct Ranking {
     season: SeasonId,
-    board: String,
+    /// What the column `board` holds for it.
+    name: String,
 }
 
-fn board_name(board: Metric, Month { year, number }: Month) -> String {
-    match board {
+/// Each month has a leaderboard of its own.
+fn stored_name(metric: Metric, Month { year, number }: Month) -> String {
+    match metric {
         Metric::Month => format!("{year}-{number:02}"),
-        _ => board.to_string(),
+        _ => metric.to_string(),
     }
 }
 
-/// Puts a standing in its place on every board, touching only those on which that has changed.
+/// Stores a player's sort key for every leaderboard, writing only those that have changed.
 pub(super) async fn update(
     db: &mut Connection,
     season: SeasonId,
     (id, standing): (i64, &Standing),
     now: Time,
 ) -> Result<()> {
-    let places = Metric::VARIANTS.iter().filter_map(|&board| {
-        let key = SortKey::new(standing.score(board, now)?, id);
-        Some((board_name(board, standing.month), key.0))
+    let keys = Metric::VARIANTS.iter().filter_map(|&metric| {
+        let key = SortKey::new(standing.score(metric, now)?, id);
+        Some((stored_name(metric, standing.month), key.0))
     });
-    let places = Json(Vec::from_iter(places));
-    let leave = sqlx::query(
+    let keys = Json(Vec::from_iter(keys));
+    let delete_outdated = sqlx::query(
         "DELETE FROM ranks WHERE standing = ?
          AND (board, sort_key) NOT IN (SELECT value ->> 0, value ->> 1 FROM json_each(?))",
     );
-    leave.bind(id).bind(&places).execute(&mut *db).await?;
+    delete_outdated
+        .bind(id)
+        .bind(&keys)
+        .execute(&mut *db)
+        .await?;
     sqlx::query(
         "INSERT INTO ranks (standing, season, board, sort_key)
          SELECT ?, ?, value ->> 0, value ->> 1 FROM json_each(?) WHERE true
@@ -85,17 +98,17 @@ pub(super) async fn update(
     )
     .bind(id)
     .bind(season)
-    .bind(&places)
+    .bind(&keys)
     .execute(db)
     .await?;
     Ok(())
 }
 
 impl Ranking {
-    pub fn new(season: &Season, board: Metric, now: Time) -> Ranking {
+    pub fn new(season: &Season, metric: Metric, now: Time) -> Ranking {
         Ranking {
             season: season.id,
-            board: board_name(board, Month::of(season.as_of(now))),
+            name: stored_name(metric, Month::of(season.as_of(now))),
         }
     }
 
@@ -112,7 +125,7 @@ impl Ranking {
                   + (SELECT count(*) FROM ranks WHERE season = ?1 AND board = ?2
                      AND sort_key >= ?3 & ~255 AND sort_key < ?3)",
         );
-        let query = query.bind(self.season).bind(&self.board).bind(key);
+        let query = query.bind(self.season).bind(&self.name).bind(key);
         Ok(query.fetch_one(db).await?)
     }
 
@@ -122,8 +135,8 @@ impl Ranking {
         db: &mut Connection,
         position: u32,
         limit: u32,
-    ) -> Result<Vec<Entrant>> {
-        let (from, skip) = self.approach(db, position).await?;
+    ) -> Result<Vec<RankedRow>> {
+        let (from, skip) = self.descend_to(db, position).await?;
         let query = sqlx::query_as(
             "SELECT sort_key, name, totals
              FROM (SELECT sort_key, standing FROM ranks
@@ -134,11 +147,11 @@ impl Ranking {
              JOIN members USING (player, guild)
              ORDER BY sort_key",
         );
-        let query = query.bind(self.season).bind(&self.board).bind(from);
+        let query = query.bind(self.season).bind(&self.name).bind(from);
         Ok(query.bind(limit).bind(skip).fetch_all(db).await?)
     }
 
-    pub async fn row_of(&self, db: &mut Connection, player: PlayerId) -> Result<Option<Entrant>> {
+    pub async fn row_of(&self, db: &mut Connection, player: PlayerId) -> Result<Option<RankedRow>> {
         let query = sqlx::query_as(
             "SELECT sort_key, name, totals FROM standings
              JOIN ranks ON ranks.standing = standings.id AND board = ?
@@ -146,12 +159,12 @@ impl Ranking {
              JOIN members USING (player, guild)
              WHERE standings.season = ? AND standings.player = ?",
         );
-        let query = query.bind(&self.board).bind(self.season).bind(player);
+        let query = query.bind(&self.name).bind(self.season).bind(player);
         Ok(query.fetch_optional(db).await?)
     }
 
-    /// Goes down the tree towards a position. Returns a key, and the few rows left to skip after it.
-    async fn approach(&self, db: &mut Connection, position: u32) -> Result<(SortKey, u32)> {
+    /// Goes down the trie towards a position. Returns a key, and the few rows left to skip after it.
+    async fn descend_to(&self, db: &mut Connection, position: u32) -> Result<(SortKey, u32)> {
         let (mut from, mut skip) = (0_i64, position);
         for shift in SHIFTS {
             if skip < BRANCHES {
@@ -161,7 +174,7 @@ impl Ranking {
                 "SELECT json_group_array(json_array(prefix, keys)) FROM rank_counts
                  WHERE season = ?1 AND board = ?2 AND shift = ?3 AND prefix BETWEEN ?4 AND ?4 + 255",
             );
-            let query = query.bind(self.season).bind(&self.board).bind(shift);
+            let query = query.bind(self.season).bind(&self.name).bind(shift);
             let Json::<Vec<(i64, u32)>>(mut branches) =
                 query.bind(from >> shift).fetch_one(&mut *db).await?;
             branches.sort_unstable();

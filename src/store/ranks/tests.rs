@@ -1,4 +1,4 @@
-//! The tree of counts against plain sorting, and its cost against the number of players.
+//! The trie of counts against plain sorting, and its cost against the number of players.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -13,7 +13,7 @@ use crate::store::seasons;
 
 const NOW: Time = Time(1_800_000_000);
 
-async fn empty_board() -> (Connection, Ranking) {
+async fn empty_leaderboard() -> (Connection, Ranking) {
     let mut db = Connection::connect("sqlite::memory:").await.unwrap();
     sqlx::migrate!().run(&mut db).await.unwrap();
     let season = seasons::begin(&mut db, GuildId(1), NOW).await.unwrap();
@@ -49,7 +49,7 @@ fn scores(players: usize) -> impl Iterator<Item = i64> {
 
 #[tokio::test]
 async fn positions_agree_with_sorting_also_after_rows_have_left() {
-    let (mut db, ranking) = empty_board().await;
+    let (mut db, ranking) = empty_leaderboard().await;
     let mut keys = fill(&mut db, scores(2000)).await;
     let leave = sqlx::query("DELETE FROM standings WHERE id % 3 = 0");
     leave.execute(&mut db).await.unwrap();
@@ -78,7 +78,7 @@ async fn positions_agree_with_sorting_also_after_rows_have_left() {
 /// The instructions that SQLite runs for the size, a player's position and their page, on average.
 async fn instructions(players: usize) -> u64 {
     const ASKERS: i64 = 200;
-    let (mut db, ranking) = empty_board().await;
+    let (mut db, ranking) = empty_leaderboard().await;
     fill(&mut db, scores(players)).await;
     let count = Arc::new(AtomicU64::new(0));
     let counter = Arc::clone(&count);

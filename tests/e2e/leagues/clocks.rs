@@ -234,10 +234,12 @@ async fn a_game_that_closed_for_want_of_a_place_waits_for_a_ruling() {
         .await
         .assert_says("no open games");
 
-    league
-        .organiser
-        .type_("league award", &[("winner", &player), ("game", &1)])
-        .await;
+    super::driver::rule(
+        &league.organiser,
+        "league award",
+        &[("winner", &player), ("game", &1)],
+    )
+    .await;
     assert!(league.announces("🥇").await.pings_only(&player));
 }
 

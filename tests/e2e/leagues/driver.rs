@@ -90,7 +90,7 @@ impl League<'_> {
             Some(Game {
                 number: words[0].strip_prefix('#')?.parse().unwrap(),
                 thread,
-                players: [named(words[1])?, named(words[3])?],
+                players: [named(words[1])?, named(words.get(3)?)?],
             })
         };
         let threads = self.world.threads(self.organiser.channel);
@@ -151,6 +151,17 @@ impl Game {
         world.message(words, fits).await
     }
 
+    /// Both players pick a wonder, so that the game is rated, and `loser` resigns. Returns the result.
+    pub async fn lose_rated(&self, world: &World, loser: &Person) -> Seen {
+        for player in &self.players {
+            let turn = format!("{}, your turn", player.mention());
+            pick(player, &self.says(world, &turn).await).await;
+        }
+        resign(&loser.at(self.thread)).await;
+        let is_result = |it: &Seen| it.channel == self.thread && it.find("rematch:").is_some();
+        world.message("the result", is_result).await
+    }
+
     pub fn has(&self, player: &Person) -> bool {
         self.players.iter().any(|it| it.id == player.id)
     }
@@ -159,6 +170,18 @@ impl Game {
 pub async fn resign(player: &Person) {
     let question = player.type_("duel resign", &[]).await;
     player.tap(&question, "resign:").await;
+}
+
+/// Types `/league award`, `void` or `undo` and confirms it. Returns the question that was asked.
+pub async fn rule(organiser: &Person, command: &str, options: Options<'_>) -> Seen {
+    let question = organiser.type_(command, options).await;
+    let confirm = question
+        .live_ids()
+        .into_iter()
+        .find(|id| id.contains(":rule:"));
+    let confirm = confirm.unwrap_or_else(|| panic!("nothing to confirm: {question:?}"));
+    organiser.tap(&question, confirm).await;
+    question
 }
 
 /// The player on turn picks a wonder from this board.

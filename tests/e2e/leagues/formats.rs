@@ -77,7 +77,7 @@ async fn a_round_robin_of_eight_opens_at_once_and_runs_to_its_end() {
 }
 
 #[tokio::test]
-async fn a_double_round_robin_of_eight_opens_in_waves_within_the_servers_limit() {
+async fn a_double_round_robin_of_eight_opens_its_games_within_the_servers_limit() {
     let world = World::new().await;
     world
         .administrator()
@@ -86,7 +86,7 @@ async fn a_double_round_robin_of_eight_opens_in_waves_within_the_servers_limit()
     let league = world.league("Double round robin", 8, &[]).await;
     league.start().await;
     league
-        .shows("44 more games open as soon as there is room")
+        .shows("44 more games open as soon as their players have room")
         .await;
 
     league.play_out(&[]).await;
@@ -164,7 +164,7 @@ async fn the_highest_rated_gets_a_knockouts_bye() {
         .await;
     league.start().await;
     let round = league
-        .announces("Through to the next round with a bye")
+        .announces("Through to the next round without playing")
         .await;
     assert!(round.pings_only(&league.players[2]));
 }
@@ -177,7 +177,7 @@ async fn an_odd_swiss_gives_each_bye_to_someone_else() {
     league.play_out(&[]).await;
 
     let posts = world.posts(world.channel);
-    let byes = posts.iter().filter(|it| it.says("A bye, worth a win"));
+    let byes = posts.iter().filter(|it| it.says("worth a win (a bye)"));
     let mut lucky: Vec<_> = byes.flat_map(|it| it.pings.clone()).collect();
     lucky.sort();
     assert_eq!(lucky, Vec::from_iter(league.players.iter().map(|it| it.id)));

@@ -1,6 +1,6 @@
 //! What an organiser can do, and nobody else.
 
-use super::driver::{pick, resign};
+use super::driver::{pick, resign, rule};
 use crate::support::{ChannelKind, Options, World};
 
 #[tokio::test]
@@ -40,7 +40,7 @@ async fn creating_takes_manage_server_or_the_chosen_role() {
         .await
         .assert_private("Only this league's organiser");
     world.administrator().type_("league add", add).await;
-    assert!(league.announces("enters").await.pings_only(&bartek));
+    assert!(league.announces("adds").await.pings_only(&bartek));
     league.shows("Alice · Bartek").await;
     alice.type_("league remove", add).await;
     league.shows("Players so far: 1,").await;
@@ -58,13 +58,14 @@ async fn a_player_has_none_of_the_organisers_powers() {
     league.start().await;
     let game = league.game(1).await;
     let [player, other] = &game.players;
-    let powers: [(&str, Options); 8] = [
+    let powers: [(&str, Options); 9] = [
         ("league add", &[("player", other)]),
         ("league remove", &[("player", other)]),
         ("league start", &[]),
         ("league extend", &[("by", &"1 day")]),
         ("league award", &[("winner", player)]),
         ("league void", &[]),
+        ("league undo", &[]),
         ("league bring", &[]),
         ("league cancel", &[]),
     ];
@@ -74,10 +75,12 @@ async fn a_player_has_none_of_the_organisers_powers() {
             .await
             .assert_private("Only this league's organiser");
     }
-    player
-        .tap_id(&league.button("cancel"))
-        .await
-        .assert_private("Only this league's organiser");
+    for control in ["cancel", "rule:0:void:0"] {
+        player
+            .tap_id(&league.button(control))
+            .await
+            .assert_private("Only this league's organiser");
+    }
     world
         .spectator()
         .tap(&league.sheet, "Join")
@@ -117,15 +120,13 @@ async fn rulings_change_the_standings_and_stay_on_the_record() {
         .type_("league award", &[("winner", outsider)])
         .await
         .assert_private("not one of");
-    in_thread.type_("league award", &[("winner", winner)]).await;
+    rule(&in_thread, "league award", &[("winner", winner)]).await;
     let result = first.says(&world, "closed by the league's organiser").await;
     result.assert_says(&format!("counts as a win for {}", winner.name()));
 
     let suggestions = organiser.complete("league void", "game", "#2").await;
     assert!(suggestions.len() == 1 && suggestions[0].name.ends_with("being played"));
-    organiser
-        .type_("league void", &[("game", &2), ("replay", &true)])
-        .await;
+    rule(organiser, "league void", &[("game", &2), ("replay", &true)]).await;
     second.says(&world, "It does not count").await;
     let replay = league.game(4).await;
     assert!(second.players.iter().all(|player| replay.has(player)));
@@ -141,20 +142,20 @@ async fn rulings_change_the_standings_and_stay_on_the_record() {
     organiser
         .type_("league extend", &[("by", &"1 day"), ("game", &3)])
         .await;
-    organiser.at(third.thread).type_("league void", &[]).await;
-    organiser.type_("league void", &[("game", &4)]).await;
+    rule(&organiser.at(third.thread), "league void", &[]).await;
+    rule(organiser, "league void", &[("game", &4)]).await;
     assert!(league.announces("🥇").await.pings_only(winner));
 
     let record = outsider.tap_id(&league.button("record:0")).await;
-    for deed in [
+    for event in [
         "awards #1",
         "voids #2",
         "extends the deadline of #3",
         "voids #3",
     ] {
-        record.assert_says(&format!("Darek {deed}"));
+        record.assert_says(&format!("Darek {event}"));
         league
-            .announces(&format!("{} {deed}", organiser.mention()))
+            .announces(&format!("{} {event}", organiser.mention()))
             .await;
     }
 }
@@ -176,10 +177,12 @@ async fn overturning_a_final_names_the_new_winner_and_takes_back_the_ratings() {
     league.announces("🥇").await;
     assert_eq!(loser.read_board("Rating").await.len(), 2);
 
-    league
-        .organiser
-        .type_("league award", &[("winner", loser), ("game", &1)])
-        .await;
+    rule(
+        &league.organiser,
+        "league award",
+        &[("winner", loser), ("game", &1)],
+    )
+    .await;
     league.announces(&format!("🥇 {}", loser.mention())).await;
     league
         .shows(&format!("{} wins the league", loser.name()))
@@ -296,7 +299,50 @@ async fn a_finished_league_opens_no_game_for_someone_since_forgotten() {
         .type_("league void", &[("game", &1), ("replay", &true)])
         .await;
     refusal.assert_private("cannot be played again");
-    organiser.type_("league void", &[("game", &1)]).await;
+    rule(organiser, "league void", &[("game", &1)]).await;
     world.settle().await;
-    assert_eq!(league.games().len(), 1);
+    assert_eq!(world.threads(world.channel).len(), 1);
+    league.shows("Ada wins the league").await;
+}
+
+#[tokio::test]
+async fn a_command_means_this_channels_league_even_if_that_is_over() {
+    let world = World::new().await;
+    let cup = world.league("Knockout", 2, &[]).await;
+    cup.start().await;
+    cup.play_out(&[]).await;
+    let elsewhere = cup.organiser.at(world.add_text_channel("plate"));
+    let plate: Options = &[("name", &"Plate"), ("format", &"Swiss")];
+    elsewhere.type_("league create", plate).await;
+
+    let here = &cup.organiser;
+    let side_thread = world.add_thread(world.channel, "chat");
+    for reader in [here.clone(), here.at(side_thread)] {
+        reader.type_("league show", &[]).await.assert_says("Cup");
+    }
+    here.type_("league void", &[("game", &1)])
+        .await
+        .assert_says("Cup");
+    elsewhere
+        .type_("league show", &[])
+        .await
+        .assert_says("Plate");
+    // Only a league that is not over can be cancelled.
+    here.type_("league cancel", &[]).await.assert_says("Plate");
+}
+
+#[tokio::test]
+async fn a_name_that_cannot_be_seen_is_refused() {
+    let world = World::new().await;
+    let organiser = world.administrator();
+    for name in ["\u{200b}", "\u{3164} \u{2800}", "\u{202e}"] {
+        organiser
+            .type_("league create", &[("name", &name), ("format", &"Swiss")])
+            .await
+            .assert_private("a name that can be seen");
+    }
+    organiser
+        .type_("league list", &[])
+        .await
+        .assert_private("no leagues yet");
 }

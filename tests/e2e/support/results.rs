@@ -2,7 +2,7 @@
 
 use duelbot::rules::Seat;
 
-use super::{Duel, Options, Person, Seen, World};
+use super::{Duel, Id, Options, Person, Seen, World};
 
 impl World {
     /// A game that `loser` resigns once both have picked a wonder. Returns it with its result.
@@ -50,5 +50,32 @@ impl Seen {
         let text = self.embeds[0].description.as_deref().unwrap_or_default();
         let rows = text.lines().filter(|line| line.starts_with("**"));
         rows.map(|row| row.replace("**", "")).collect()
+    }
+}
+
+impl Person {
+    /// Types `/ladder void` and confirms it. Returns the question that was asked.
+    pub async fn void_game(&self, options: Options<'_>) -> Seen {
+        let question = self.type_("ladder void", options).await;
+        self.tap(&question, "void:").await;
+        question
+    }
+
+    /// Types `/forget-me` and confirms it. Returns the answer.
+    pub async fn be_forgotten(&self) -> Seen {
+        let question = self.type_("forget-me", &[]).await;
+        self.tap(&question, "forget").await
+    }
+}
+
+impl World {
+    /// Waits until a message has been edited to say this.
+    pub async fn edited_to(&self, message: &Seen, words: &str) -> Seen {
+        let look = || self.reread(message).filter(|it| it.says(words));
+        self.eventually(words, look).await
+    }
+
+    pub fn channel_name(&self, channel: Id) -> String {
+        self.chat(|chat| chat.channels[&channel].name.clone())
     }
 }

@@ -1,4 +1,4 @@
-//! CSV that a spreadsheet opens rightly, and in which text stays text.
+//! Writes CSV files that a spreadsheet opens correctly, without taking a name for a formula.
 
 use super::Points;
 
@@ -40,7 +40,7 @@ impl Dialect {
     fn field(self, cell: Cell) -> String {
         match cell {
             Cell::Empty => String::new(),
-            Cell::Text(text) => inert(&text),
+            Cell::Text(text) => as_plain_text(&text),
             Cell::Count(count) => count.to_string(),
             Cell::Points(points) => points.written_with(self.decimal_mark),
         }
@@ -49,7 +49,7 @@ impl Dialect {
 
 /// Puts an apostrophe before whatever would be read as a formula, a number or a date. That includes
 /// what follows a comma or semicolon, where a spreadsheet of the other dialect starts a new cell.
-fn inert(text: &str) -> String {
+fn as_plain_text(text: &str) -> String {
     let text = text.replace(char::is_control, " ");
     let is_figure = text.contains(|c: char| c.is_ascii_digit())
         && (!text.contains(char::is_alphabetic) || text.parse::<f64>().is_ok());

@@ -4,7 +4,7 @@ use super::Seed;
 
 /// Takes up to `most` of the `waiting` games, in order, passing over those of a player who has no
 /// `room` left. `room` says for each seed how many more games they may have open.
-pub fn wave<T>(
+pub fn games_to_open<T>(
     waiting: impl IntoIterator<Item = (T, [Seed; 2])>,
     mut room: Vec<usize>,
     most: usize,
