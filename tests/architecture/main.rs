@@ -69,7 +69,6 @@ fn imports_run_one_way() {
 }
 
 #[test]
-#[ignore = "i18n, render, rules and store are still being untangled"]
 fn no_folder_has_a_cycle() {
     let cycles = cycles::cycles(&Sources::of_this_package());
     assert!(cycles.is_empty(), "{cycles:#?}");

@@ -7,8 +7,11 @@ use duelbot::rules::{Move, Seat, Victory};
 use crate::ladder::ends_by;
 use crate::support::{Seen, World};
 
-fn file(world: &World, message: &Seen) -> Vec<u8> {
-    world.download(&message.attachments[0])
+/// All of a message's files, one after another.
+fn files(world: &World, message: &Seen) -> Vec<u8> {
+    assert!(!message.attachments.is_empty(), "{message:?}");
+    let attachments = message.attachments.iter();
+    attachments.flat_map(|file| world.download(file)).collect()
 }
 
 #[tokio::test]
@@ -138,9 +141,9 @@ async fn anyone_can_step_through_a_finished_game_in_private() {
     let world = World::new().await;
     let celia = world.spectator();
     let mut duel = world.duel().await;
-    let opening = file(&world, &duel.board().await);
+    let opening = files(&world, &duel.board().await);
     duel.finish_draft().await;
-    let drafted = file(&world, &duel.board().await);
+    let drafted = files(&world, &duel.board().await);
     duel.play(duel.any_move()).await;
     duel.resign(&duel.mover()).await;
     let result = duel.result().await;
@@ -148,16 +151,16 @@ async fn anyone_can_step_through_a_finished_game_in_private() {
     let list = celia.type_("history", &[]).await;
     let start = celia.choose(&list, "history:pick", &[&duel.id]).await;
     start.assert_private("Move 0 of 9");
-    assert!(file(&world, &start) == opening && !start.offers("Back"));
+    assert!(files(&world, &start) == opening && !start.offers("Back"));
     let next = celia.tap(&start, "Forward").await;
     next.assert_says("Move 1 of 9").assert_says(" picks ");
     assert_eq!(next.id, start.id);
 
     let end = celia.choose(&next, "jump:", &[&"The end"]).await;
     end.assert_says("resigns");
-    assert!(file(&world, &end) == file(&world, &result) && !end.offers("Forward"));
+    assert!(files(&world, &end) == files(&world, &result) && !end.offers("Forward"));
     let back = celia.tap(&end, "Back").await;
-    assert!(file(&world, &back) == drafted);
+    assert!(files(&world, &back) == drafted);
 
     celia.type_("preferences", &[("text_board", &true)]).await;
     let with_text = celia.tap(&result, "Replay").await;
@@ -194,7 +197,7 @@ async fn the_download_replays_and_matches_the_hash_that_outlasts_the_boards() {
     let replay = alice.tap(&result, "Replay").await;
     let download = alice.tap(&replay, "Download").await;
     assert!(!download.says("duelbot"), "{download:?}");
-    let json = String::from_utf8(file(&world, &download)).unwrap();
+    let json = String::from_utf8(files(&world, &download)).unwrap();
     assert_eq!(json.parse::<Record>().unwrap().game, duel.game);
     assert!(!json.contains("Alice") && !json.contains(&alice.to_string()));
 

@@ -336,6 +336,11 @@ async fn every_command_and_option_is_registered_in_polish_too() {
         options.extend(&option.options);
     }
     for wording in wordings {
+        // An entry of a context menu has a name, but no description.
+        if wording.description.is_empty() {
+            assert_ne!(wording.name_in("pl"), wording.name, "{wording:?}");
+            continue;
+        }
         assert_ne!(
             wording.description_in("pl"),
             wording.description,

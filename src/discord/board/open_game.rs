@@ -4,8 +4,8 @@ use serenity::all::CreateButton;
 
 use super::recap::{recap, since_last_turn};
 use crate::discord::computer::ComputerButton;
-use crate::discord::leagues::game_lines;
 use crate::discord::table::{panels, with_board_picture};
+use crate::discord::text::league_lines;
 use crate::discord::text::{Message, button, titled_embed, wording};
 use crate::discord::{Bot, guide, time};
 use crate::i18n::{Locale, Narrator, t};
@@ -24,7 +24,7 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
     let lines = time::opening_lines(duel, context, turn_notice(duel, &narrator, opponents_turn));
     let pinged = pinged(context.row.ping, duel.turn).map(|seat| duel.player(seat).id);
     let warning =
-        game_lines::warning(duel, locale).filter(|_| context.row.ping == Some(Audience::Both));
+        league_lines::warning(duel, locale).filter(|_| context.row.ping == Some(Audience::Both));
     let lines = warning
         .into_iter()
         .chain([lines])
@@ -49,7 +49,7 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
         narrator.stage(table),
         [status]
             .into_iter()
-            .chain(game_lines::clock(duel, &narrator, context.read_at)),
+            .chain(league_lines::clock(duel, &narrator, context.read_at)),
         text_board.unwrap_or_default(),
     );
 

@@ -7,8 +7,8 @@ use crate::discord::Bot;
 use crate::discord::computer::ComputerButton;
 use crate::discord::invitations::InvitationButton;
 use crate::discord::ladder::{self, LadderButton};
-use crate::discord::leagues::game_lines;
 use crate::discord::table::{Look, TableButton, with_board_picture};
+use crate::discord::text::league_lines;
 use crate::discord::text::{Message, button, early_end, titled_embed, verdict, wording};
 use crate::i18n::{Section, t};
 use crate::rules::{Event, Seat};
@@ -61,7 +61,7 @@ pub async fn result(
     let sections = sheets.into_iter().flatten().chain(ratings);
     let embed = titled_embed(
         t!(locale, "result-title"),
-        game_lines::result(duel, &narrator),
+        league_lines::result(duel, &narrator),
         sections,
     );
     let early_end = ladder::corrected_ending(duel, locale).or(early_end(conclusion, locale));

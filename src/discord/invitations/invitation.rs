@@ -68,7 +68,10 @@ fn languages(context: &PostContext, details: &InvitationDetails) -> (Locale, Opt
 fn headline(details: &InvitationDetails, locale: Locale) -> String {
     let invitation = &details.invitation;
     let challenger = escape(&wording::name(&details.challenger, locale));
-    let opponent = invitation.opponent.map(mention).unwrap_or_default();
+    let opponent = match invitation.opponent {
+        Some(opponent) if opponent.is_forgotten() => t!(locale, "name-forgotten"),
+        opponent => opponent.map(mention).unwrap_or_default(),
+    };
     match invitation.state {
         InvitationState::Open if invitation.opponent.is_none() => {
             t!(locale, "invitation-open-seat", challenger = challenger)

@@ -2,7 +2,7 @@
 
 use super::terms::game_terms;
 use crate::discord::guide;
-use crate::discord::leagues::game_lines;
+use crate::discord::text::league_lines;
 use crate::discord::text::{Message, channel_link, wording};
 use crate::i18n::t;
 use crate::rules::Seat;
@@ -22,7 +22,7 @@ pub fn opening(context: &PostContext, duel: &Duel) -> Message {
         terms = terms,
     ))
     .buttons(guide::fair_deal_button(&duel.commitment, locale));
-    game_lines::heading(duel, locale)
+    league_lines::heading(duel, locale)
         .iter()
         .fold(notice, |message, line| message.with_first_line(line))
 }
@@ -56,7 +56,7 @@ pub fn moved(context: &PostContext, duel: &Duel) -> Message {
 pub fn thread_name(context: &PostContext, duel: &Duel) -> String {
     let locale = wording::shared_locale(duel, context.language.as_deref());
     let [first, second] = wording::names(duel, locale);
-    game_lines::thread_name(
+    league_lines::thread_name(
         duel,
         t!(locale, "opening-thread", first = first, second = second),
     )

@@ -1,10 +1,9 @@
-//! Leagues: their commands, buttons and messages, and their lines in a game's own posts.
+//! Leagues: their commands, buttons and messages.
 
 mod actions;
 pub mod commands;
 mod custom_id;
 mod export;
-pub mod game_lines;
 mod games;
 mod news;
 mod options;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::discord::Bot;
 use crate::discord::api::{Failure, code};
-use crate::discord::leagues::game_lines;
 use crate::discord::publish::Publish;
+use crate::discord::text::league_lines;
 use crate::discord::text::wording;
 use crate::i18n::t;
 use crate::ids::ChannelId;
@@ -17,7 +17,7 @@ impl Publish for ThreadRenaming {
         let ThreadRenaming(duel) = self;
         let locale = wording::shared_locale(duel, context.language.as_deref());
         // The opponent's name goes too, so that no filter on words can refuse the new name.
-        let name = game_lines::thread_name(duel, t!(locale, "forget-thread-name"));
+        let name = league_lines::thread_name(duel, t!(locale, "forget-thread-name"));
         match rename_if_ours(bot, context.row.channel, &name).await {
             Err(failure) if !failure.is(code::UNKNOWN_CHANNEL) => Err(failure),
             _ => Ok(Delivery::Done),

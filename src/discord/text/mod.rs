@@ -2,6 +2,7 @@
 
 mod cards;
 mod ending;
+pub mod league_lines;
 mod markup;
 mod message;
 mod names;

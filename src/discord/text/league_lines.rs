@@ -1,7 +1,8 @@
 //! What a league adds to the posts of one of its games. Other games get nothing from here.
 
+use super::markup::{escape, timestamp};
+use super::wording;
 use crate::clock::{Span, Time};
-use crate::discord::text::{escape, timestamp, wording};
 use crate::i18n::{Locale, Narrator, t};
 use crate::league::Outcome;
 use crate::rules::Seat;
