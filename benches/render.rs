@@ -13,7 +13,7 @@ mod games;
 
 const WARM_UP_GAMES: u64 = 10;
 const TIMED_GAMES: u64 = 30;
-/// The baseline is slow, so it draws only one position in so many.
+/// The baseline is slow, so it draws only one of every this many positions.
 const BASELINE_STRIDE: usize = 20;
 const REPEATS_OF_FULLEST: usize = 15;
 
@@ -36,7 +36,7 @@ struct Sample {
     bytes: usize,
 }
 
-/// Draws positions with names that it has not used before.
+/// Draws each position with new player names, so that no name comes from the cache.
 struct Bench {
     drawn: usize,
 }

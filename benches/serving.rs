@@ -1,4 +1,4 @@
-//! Watches the real binary through the sandbox's stand-in: its CPU while idle, a backlog after an
+//! Measures the real binary, connected to the sandbox: its CPU while idle, a backlog after an
 //! outage, and its memory over many interactions. It reads `/proc`, so it needs Linux.
 
 #[allow(dead_code, unused_imports, reason = "it serves the tests too")]
@@ -74,7 +74,7 @@ async fn idle(world: &World) {
     println!("idle with {GAMES} open games: {share:.2}% of a core");
 }
 
-/// Every board is owed when the bot comes back, and someone taps throughout.
+/// Starts the bot with every game's board waiting to be posted, while someone keeps tapping.
 async fn backlog(world: &World, tapper: &Person) {
     let mut panel = tapper.type_("duel hand", &[]).await;
     world.stop_bot().await;

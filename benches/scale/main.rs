@@ -1,4 +1,4 @@
-//! Times the everyday operations on a large database, beside the same on a tenth of it.
+//! Times the everyday operations on a large database, and on one a tenth of its size.
 
 mod fill;
 
@@ -106,7 +106,8 @@ async fn main() -> Result<()> {
         },
     )
     .await?;
-    // Half of the players are level on wins, so no score tells where the asker's page is.
+    // Half of the players are level on wins, so the asker's page cannot be found from their score
+    // alone.
     compare(
         "/leaderboard, own page",
         SAMPLES,
@@ -127,12 +128,13 @@ async fn main() -> Result<()> {
     let pass =
         async |subject: &Subject, _| timed(service::scheduler::handle_due(&subject.service)).await;
     compare("scheduler pass, none due", SAMPLES, &subjects, pass).await?;
-    // A day on, every open game owes a reminder.
+    // After 25 hours, a reminder is due in every open game.
     seconds_ahead.store(25 * 3600, Ordering::Relaxed);
     compare("scheduler pass, all due", SAMPLES, &subjects, pass).await
 }
 
-/// Takes the samples from both databases in turn, so that the machine's moods affect both alike.
+/// Takes the samples from both databases in turn, so that changes in the machine's load affect both
+/// alike.
 async fn compare<T>(
     name: &str,
     samples: usize,
@@ -164,7 +166,7 @@ async fn timed<T, E: Into<anyhow::Error>>(
     Ok(start.elapsed())
 }
 
-/// From opening the file to being connected.
+/// Times the bot from opening the database to being connected to the gateway.
 async fn start_up(discord: &Sandbox, filled: &Filled) -> Result<Duration> {
     let channel = discord.ids().channel;
     ensure!(

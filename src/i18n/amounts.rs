@@ -4,7 +4,7 @@ use super::{Locale, Named, t};
 use crate::rules::{Bill, Cost, Resources};
 
 impl Locale {
-    /// "2 wood, 1 glass"; nothing for no units.
+    /// "2 wood, 1 glass"; empty if there are no units.
     pub fn units(self, units: Resources) -> String {
         let amounts = units
             .iter()
@@ -28,7 +28,7 @@ impl Locale {
         }
     }
 
-    /// The price, and by how much those coins fall short of it.
+    /// The price, and how many coins are missing if `coins` is not enough.
     pub fn price_within(self, bill: &Bill, coins: u16) -> String {
         match bill.total().saturating_sub(coins) {
             0 => self.price(bill),
@@ -36,7 +36,7 @@ impl Locale {
         }
     }
 
-    /// The names of some things, as in a sentence.
+    /// The names of cards, wonders or the like, joined as in a sentence: "a, b and c".
     pub fn names(self, things: impl IntoIterator<Item = impl Named>) -> String {
         self.list(things.into_iter().map(|thing| thing.name(self)))
     }

@@ -23,7 +23,8 @@ impl Narrator {
         )
     }
 
-    /// What a city has that bears on its next move, a line for each kind of thing.
+    /// What a city has that bears on its next move, with a line for each kind of holding, such as
+    /// production.
     pub fn holdings(&self, table: &Table, seat: Seat) -> Vec<String> {
         let (locale, city) = (self.locale, table.city(seat));
         let prices = Resource::VARIANTS.iter().map(|&resource| {
@@ -158,7 +159,7 @@ impl Narrator {
     }
 }
 
-/// Whether a card could yet be taken from the structure.
+/// Whether a card could still be taken from the pyramid later in the game.
 fn may_come(table: &Table, card: Card) -> bool {
     let structure = table.structure();
     let unseen = table.unseen(Back::Age(card.age())).contains(card);

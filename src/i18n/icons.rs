@@ -1,4 +1,4 @@
-//! Icons in a text, for a place that may be able to show them.
+//! Icons in a text, which a Discord message shows as emoji and everything else as words.
 //!
 //! A catalogue writes `{ ICON("wood", "drewno") }`: the icon's name, and the words that it stands for.
 //! Usually that gives just the words. A [`Locale`](super::Locale) with icons gives both, between
@@ -6,7 +6,8 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-// Unicode keeps these three for a program's own use, and they are removed from users' text.
+// The marks are Unicode noncharacters, which are reserved for a program's own use. They are removed
+// from users' text.
 const START: char = '\u{fdd0}';
 const SEPARATOR: char = '\u{fdd1}';
 const END: char = '\u{fdd2}';
@@ -15,7 +16,7 @@ pub fn is_icon_mark(character: char) -> bool {
     [START, SEPARATOR, END].contains(&character)
 }
 
-/// Puts in each icon's place what `show` gives for its name or, if that is nothing, its words.
+/// Replaces each icon with what `show` returns for its name, or with its words if that is `None`.
 pub fn replace_icons(text: &str, show: impl Fn(&str) -> Option<String>) -> String {
     let mut replaced = String::with_capacity(text.len());
     for piece in text.split([START, END]) {

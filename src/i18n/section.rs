@@ -9,7 +9,7 @@ pub struct Section {
 }
 
 impl Section {
-    /// As many sections as the lines need; none for no lines.
+    /// Splits the lines over as many sections as they need. No lines give no section.
     pub fn fitted(title: &str, lines: impl IntoIterator<Item = String>) -> Vec<Section> {
         let mut sections: Vec<Section> = Vec::new();
         for line in lines {
@@ -31,7 +31,7 @@ impl Section {
         sections
     }
 
-    /// What these sections count towards the limit of a message.
+    /// How much of a message's length limit these sections use.
     pub fn length(sections: &[Section]) -> usize {
         let lengths = sections
             .iter()

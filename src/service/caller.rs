@@ -13,7 +13,7 @@ pub struct Caller {
 }
 
 impl Caller {
-    /// The server that the caller is on. It refuses in a direct message.
+    /// The server that the caller is on. In a direct message it returns a refusal.
     pub fn server(&self) -> Result<GuildId> {
         let guild = self.location.guild;
         require(guild != GuildId::NONE, Refusal::NeedsServer).map(|()| guild)

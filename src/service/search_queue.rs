@@ -10,7 +10,7 @@ use tokio::sync::{Mutex as Lane, Semaphore};
 use crate::ai::THINKING_TIME;
 use crate::ids::PlayerId;
 
-/// Each holds a search tree, so more would only cost memory.
+/// Each thread holds a search tree, so more would only cost memory.
 const MOST_THREADS: usize = 4;
 /// However long the queue, a search gets enough time for good play.
 const SHORTEST_SEARCH: Duration = Duration::from_millis(20);
@@ -24,7 +24,7 @@ pub struct SearchQueue {
     askers: Mutex<HashSet<PlayerId>>,
 }
 
-/// Stands for a person's one hint or review under way, until it is dropped.
+/// A hint or review under way. Until it is dropped, the same person cannot start another.
 pub struct Request<'a> {
     search_queue: &'a SearchQueue,
     asker: PlayerId,
@@ -48,8 +48,8 @@ impl SearchQueue {
         }
     }
 
-    /// Runs a job in that person's turn, and tells it how long it may take: so long that everyone
-    /// now waiting is answered within the usual time.
+    /// Runs a job in that person's turn, and tells it how long it may take. That time shrinks as
+    /// the queue grows, so that everyone now waiting is answered within the usual time.
     pub async fn think<T: Send + 'static>(
         &self,
         user: PlayerId,
@@ -61,14 +61,14 @@ impl SearchQueue {
         let rounds = self.busy_lanes().len().div_ceil(self.threads);
         let time = (THINKING_TIME / rounds.max(1) as u32).max(SHORTEST_SEARCH);
         let search = tokio::task::spawn_blocking(move || {
-            // The job keeps its place even if nobody waits for it any more.
+            // The job holds its thread's permit until it ends, even if its caller has gone.
             let _thread = thread;
             job(time)
         });
         Ok(search.await?)
     }
 
-    /// Nothing, if that person has a request under way already.
+    /// Begins a hint or review, or returns `None` if that person has one under way already.
     pub fn request(&self, asker: PlayerId) -> Option<Request<'_>> {
         let is_first = lock(&self.askers).insert(asker);
         is_first.then(|| Request {

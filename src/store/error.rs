@@ -38,7 +38,8 @@ impl Error {
         }
     }
 
-    /// Whether the same work may succeed later. A broken constraint or an unreadable row stays so.
+    /// Whether the same work may succeed later. A broken constraint or an unreadable row will fail
+    /// again.
     pub fn may_pass(&self) -> bool {
         match self {
             Error::Database(sqlx::Error::Database(error)) => {
@@ -61,7 +62,8 @@ impl Error {
         }
     }
 
-    /// Blames a value that cannot be decoded on its game, and anything else on the database.
+    /// Turns a value that cannot be decoded into damage to that game. Any other error stays an
+    /// error of the database.
     pub(super) fn reading(game: GameId) -> impl Fn(sqlx::Error) -> Error {
         move |error| match error {
             sqlx::Error::ColumnDecode { .. } => Error::damaged(game, error),

@@ -82,7 +82,7 @@ pub fn sqlite_message(error: &sqlx::Error) -> String {
     }
 }
 
-/// Puts an error in the host's words, followed by SQLite's own.
+/// Explains an error to the host: its cause and remedy, followed by SQLite's own message.
 pub fn explained(error: sqlx::Error) -> anyhow::Error {
     let detail = sqlite_message(&error);
     if result_code(&error) == Some(NOT_A_DATABASE) {

@@ -16,13 +16,13 @@ use crate::service::game::{LoadedGame, make_move};
 use crate::store::games::{self, Duel};
 use crate::store::{game_lists, moves};
 
-/// How long to wait after a failed move, and between two looks for games that await the computer.
+/// How long to wait after a failed move, and between two checks for games that await the computer.
 const RETRY: Duration = Duration::from_secs(5);
 /// A damaged game will not mend by itself, and is reported no more often than this.
 const DAMAGE_INTERVAL: Duration = Duration::from_hours(24);
 
-/// Moves for the computer until stopped. Whose turn it is stands in the database, so a search
-/// that a restart cuts short simply runs again.
+/// Moves for the computer until stopped. The database records whose turn it is, so a search that a
+/// restart cuts short simply runs again.
 pub async fn run_computer(service: Arc<Service>, stop: CancellationToken) {
     let mut turns = JoinSet::new();
     let mut taken = HashMap::new();

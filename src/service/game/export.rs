@@ -12,7 +12,7 @@ use crate::store::{Connection, game_lists, moves};
 
 const PAGE: u16 = 500;
 
-/// Goes through the stored games, oldest first, holding one at a time.
+/// Goes through the stored games, oldest first, with only one in memory at a time.
 pub struct Export<'a> {
     service: &'a Service,
     open_too: bool,

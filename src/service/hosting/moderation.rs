@@ -1,4 +1,4 @@
-//! Closing a game and erasing a user, on the host's word.
+//! Closing a game and erasing a user, at the host's request.
 
 use crate::clock::Time;
 use crate::ids::{GameId, GuildId, PlayerId};
@@ -27,11 +27,13 @@ pub async fn close_with_no_result(db: &mut Connection, id: GameId, now: Time) ->
 
 pub struct Erasure {
     pub was_a_player: bool,
-    /// If the files are not wiped yet, erasing again finishes that.
+    /// Whether the deleted rows are gone from the database's files too. If not, erasing again
+    /// finishes the job.
     pub is_wiped: bool,
 }
 
-/// Does what the user's own `/forget-me` would. It runs for a stranger too, who may have been invited.
+/// Does what the user's own `/forget-me` would. It also runs for a user who has never played, as an
+/// invitation may hold their id.
 pub async fn erase_user(service: &Service, user: PlayerId) -> Result<Erasure> {
     let player = players::find(&mut *service.db.read().await?, GuildId::NONE, user).await?;
     Ok(Erasure {

@@ -8,7 +8,7 @@ use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::store::hosting::{removals, server_data};
 
-/// Only for a real removal, never for an outage.
+/// Records that a server has removed the bot. Never call it for a server that is only unavailable.
 pub async fn server_removed(service: &Service, guild: GuildId) -> Result<()> {
     let mut tx = service.db.write().await?;
     removals::confirm(&mut tx, guild, service.now()).await?;
@@ -16,7 +16,8 @@ pub async fn server_removed(service: &Service, guild: GuildId) -> Result<()> {
 }
 
 pub async fn server_joined(service: &Service, guild: GuildId) -> Result<()> {
-    // Every server is announced at every connection, and almost none needs a write.
+    // Discord announces every server at every connection. Few had removed the bot, so read first
+    // and avoid the write lock.
     if !removals::exists(&mut *service.db.read().await?, guild).await? {
         return Ok(());
     }
@@ -45,8 +46,8 @@ pub async fn servers_listed(
 
 /// Deletes the data of one server that removed the bot at least `delay` ago, and returns its id.
 ///
-/// A server may have added the bot again while that was down. So Discord must have confirmed the
-/// removal since the bot `started_at`.
+/// A server may have added the bot again while the bot was down. So Discord must have confirmed the
+/// removal since `started_at`, when this process began.
 pub async fn delete_removed_server(
     service: &Service,
     delay: Span,

@@ -24,7 +24,8 @@ pub async fn check_invitation_limits(
         return Ok(());
     };
     let own = recent.iter().filter(|made| made.opponent == Some(opponent));
-    // These count too, or `/forget-me` would be a way to reset the limit.
+    // Invitations from players who have since been forgotten count too, or `/forget-me` would be a
+    // way to reset the limit.
     let of_forgotten = invitations::count_from_forgotten(db, opponent, since).await?;
     let limit = MOST_UNACCEPTED_TO_ONE;
     require(

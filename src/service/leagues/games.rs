@@ -18,7 +18,7 @@ pub fn new_thread_in(league: &League) -> GameLocation {
     }
 }
 
-/// Closes an open game unrated. What it counts as is stored with its pairing.
+/// Closes an open game unrated. Its result in the league is stored separately, with its pairing.
 pub async fn close_by_ruling(db: &mut Connection, id: GameId, now: Time) -> Result<()> {
     finish_early(db, id, EndCause::Ruled, |_| None, now).await?;
     Ok(())

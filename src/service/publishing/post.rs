@@ -1,4 +1,4 @@
-//! What each kind of public post has to say about itself.
+//! The [`Post`] trait, which each kind of public post implements, and the outcomes of sending one.
 
 use super::uploads::Uploads;
 use crate::clock::{Span, Time};
@@ -18,7 +18,7 @@ pub trait Post: Sized + Send + Sync {
     /// The name under which the outbox stores this kind. A released one never changes.
     const KIND: &'static str;
 
-    /// Reads what the post is to show now; nothing, if it is no longer wanted.
+    /// Reads what the post is to show now; `None` if it is no longer wanted.
     fn read(
         db: &mut Connection,
         row: &mut OutboxRow,
@@ -73,7 +73,7 @@ pub struct PostContext {
     pub read_at: Time,
 }
 
-/// What Discord did for a post.
+/// The outcome of sending a post.
 #[derive(Clone, Copy, Debug)]
 pub enum Delivery {
     NewMessage(MessageId),
@@ -89,7 +89,7 @@ pub enum Delivery {
 /// Why a post was not sent.
 #[derive(Clone, Copy, Debug)]
 pub enum DeliveryFailure {
-    /// Discord could not be reached, or was busy. It may work later, but not before this long.
+    /// Discord could not be reached, or was busy. It may work later, but wait at least this long.
     Temporary(Span),
     /// Discord refused it for a reason that passes by itself, though perhaps only after hours.
     Postponed(Obstacle),
@@ -108,7 +108,7 @@ impl DeliveryFailure {
     }
 }
 
-/// The facts of a post that was shown.
+/// What is known about a post once it has been sent.
 pub struct Receipt<'a> {
     pub row: &'a OutboxRow,
     pub delivery: Delivery,
@@ -131,8 +131,8 @@ impl Receipt<'_> {
         })
     }
 
-    /// Remembers the new message for later edits, and has the old one removed by the post that
-    /// `removal` names.
+    /// Remembers the new message for later edits, and queues the removal of the old one under the
+    /// key that `removal` gives.
     pub async fn replace_message(
         &self,
         db: &mut Connection,

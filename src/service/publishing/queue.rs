@@ -44,7 +44,7 @@ pub async fn pending_post<P: Post>(
     Ok(Some((post, context)))
 }
 
-/// A row that was marked again since it was read stays due.
+/// Deletes an outbox row, unless it was marked again after it was read.
 async fn discard(service: &Service, row: &OutboxRow) -> Result<()> {
     let mut tx = service.db.write().await?;
     if outbox::shown(&mut tx, row).await? {

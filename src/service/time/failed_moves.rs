@@ -21,7 +21,8 @@ pub fn begin_move_attempt<'a>(
         .begin(id, caller.user.id, service.now())
 }
 
-/// If this cannot be written either, the failures stay in memory for the next call.
+/// Adds the time lost to failed moves back to their games' clocks. If the database still cannot be
+/// written, the failures stay in memory for the next call.
 pub async fn give_back_failed_moves(service: &Service) -> Result<()> {
     let failed = service.move_attempts.failed();
     if failed.is_empty() {

@@ -16,13 +16,13 @@ use crate::store::integrity;
 pub struct Findings {
     pub format: Format,
     pub contents: Contents,
-    /// Without one, a changed byte is found only if it breaks a table or a game.
+    /// Without a checksum, a changed byte is found only if it breaks a table or a game.
     pub has_checksum: bool,
     /// One sentence for each damaged game, and for each table with damaged rows.
     pub damage: Vec<String>,
 }
 
-/// What a database holds, for a host to recognise it by.
+/// What a database holds, so that the host can tell which one it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow, parse_display::Display)]
 #[display("{open} open and {finished} finished games")]
 pub struct Contents {

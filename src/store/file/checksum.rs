@@ -63,7 +63,8 @@ pub fn remove(path: &Path) -> io::Result<()> {
     file.set_len(file.metadata()?.len() - LINE_LENGTH)
 }
 
-/// Checks a file by its checksum if it has one, and else by its length. Says whether it has one.
+/// Checks a file by its checksum if it has one, and else by its length. Returns whether it has a
+/// checksum.
 pub fn verify(path: &Path) -> anyhow::Result<bool> {
     let mut file = File::open(path)?;
     let header = Header::read(&mut file);
@@ -104,7 +105,8 @@ fn stored_line(file: &mut File, length: u64) -> io::Result<Option<Vec<u8>>> {
     Ok(line.starts_with(LABEL.as_bytes()).then_some(line))
 }
 
-/// While a side file holds changes, the main file's length need not agree with its header.
+/// While the write-ahead log or the journal holds changes, the main file's length need not agree
+/// with its header.
 fn has_pending_changes(path: &Path) -> io::Result<bool> {
     let path = paths::resolved(path)?;
     let holds_changes = |suffix| {

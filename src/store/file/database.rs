@@ -24,7 +24,8 @@ const READERS: u32 = 4;
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 /// The size in bytes up to which the file can be rewritten before anyone minds the wait.
 const LARGEST_REWRITE: i64 = 64 << 20;
-/// Anyone can ask for a rewrite, so rewrites get only one part in this many of the writer's time.
+/// Anyone can ask for a rewrite, so rewrites are spaced out to take at most 1/`REWRITE_SPACING` of
+/// the writer's time.
 const REWRITE_SPACING: u32 = 5;
 /// How many reported faults can wait to be counted.
 const FAULT_BACKLOG: usize = 1024;
@@ -35,7 +36,7 @@ pub struct Database {
     writer: SqlitePool,
     readers: SqlitePool,
     path: Arc<Path>,
-    /// Only the bot's own process has it.
+    /// Set only in the bot's own process, not in a subcommand that shares the file.
     ownership: Option<Arc<Ownership>>,
     next_rewrite: Arc<Mutex<Option<Instant>>>,
     faults: broadcast::Sender<StorageFault>,
@@ -153,8 +154,8 @@ impl Database {
     /// as a backup, can hold on to the write-ahead log.
     ///
     /// `secure_delete` has zeroed the rows, but SQLite leaves stray copies of keys behind as it
-    /// moves rows between pages. Only a rewrite reaches those, and it keeps every move waiting,
-    /// so that of a large file is left for the next start.
+    /// moves rows between pages. Only a rewrite reaches those, and it keeps every move waiting, so
+    /// a large file is not rewritten until the next start.
     pub async fn scrub(&self) -> Result<bool> {
         let mut next_rewrite = self.next_rewrite.lock().await;
         if let Some(time) = *next_rewrite {
@@ -173,7 +174,7 @@ impl Database {
         Ok(!blocked)
     }
 
-    /// A connection for long reading, which takes none away from the players.
+    /// A connection outside the pool, so that a long read keeps no player waiting.
     pub(super) async fn separate_reader(&self) -> Result<SqliteConnection> {
         self.require_in_place()?;
         Ok(reading(&self.path).connect().await?)

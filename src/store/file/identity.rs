@@ -48,7 +48,7 @@ impl OpenFiles {
 }
 
 impl OpenFile {
-    /// Other errors than a missing file prove nothing, and SQLite will report them itself.
+    /// An error other than a missing file proves nothing, and SQLite will report it itself.
     fn is_in_place(&self) -> bool {
         match file_id(&self.path) {
             Ok(id) => id == self.id,

@@ -57,7 +57,8 @@ impl Lock {
     }
 }
 
-/// Only closing the file would not do: a child process that is just starting shares the lock.
+/// Closing the file would not always release the lock: a child process that is just starting shares
+/// the lock.
 impl Drop for Lock {
     fn drop(&mut self) {
         self.release();

@@ -69,7 +69,7 @@ pub fn unused_name(database: &Path, label: &str) -> PathBuf {
     name
 }
 
-/// Whether opening this path would start from nothing.
+/// Whether opening this path would make a new, empty database.
 pub fn is_new(database: &Path) -> bool {
     match database.metadata() {
         Ok(file) => file.is_file() && file.len() == 0,
@@ -77,8 +77,8 @@ pub fn is_new(database: &Path) -> bool {
     }
 }
 
-/// Only its owner may read it, as it will hold hidden cards and people's names. SQLite gives its
-/// side files the same mode.
+/// Creates a file that only its owner may read, as it will hold hidden cards and people's names.
+/// SQLite gives its side files the same mode.
 pub fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
@@ -87,7 +87,7 @@ pub fn create_private(path: &Path) -> io::Result<File> {
 }
 
 /// Writes a nameless file beside the database, or in the nearest folder above it that exists.
-/// Unlike asking for the free space, this also meets quotas and a lack of inodes.
+/// Unlike asking for the free space, this also detects quotas and a lack of inodes.
 pub fn try_writing_beside(database: &Path) -> io::Result<()> {
     let absolute = std::path::absolute(database)?;
     let nearest = absolute.ancestors().skip(1).find(|folder| folder.exists());
@@ -113,8 +113,8 @@ pub fn check_place(database: &Path) -> anyhow::Result<()> {
     }
 }
 
-/// [`check_place`], and the file itself: SQLite would open a write-protected one, and fail only
-/// at the first move.
+/// Does [`check_place`], and also checks that the file itself can be written. SQLite would open a
+/// write-protected one, and fail only at the first move.
 pub fn check_writable(database: &Path) -> anyhow::Result<()> {
     check_place(database)?;
     match File::options().write(true).open(database) {

@@ -75,7 +75,8 @@ async fn prepare_contents(
     Ok(())
 }
 
-/// For a new database or a backup, either of which may follow another database of the same bot.
+/// Renumbers the outbox and reposts the boards. A new database or a backup needs this, as the same
+/// bot may have posted from another database before.
 async fn take_over_from_previous(db: &mut SqliteConnection) -> sqlx::Result<()> {
     let mut tx = db.begin().await?;
     let renumber = sqlx::query(RENUMBER_OUTBOX).bind(chrono::Utc::now().timestamp_micros());

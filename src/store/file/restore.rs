@@ -76,8 +76,9 @@ async fn merge_side_files(database: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Gives the database a second name, so that its own name never stands for nothing. Its side files
-/// go to that name, as SQLite would apply them to the restored file and ruin it.
+/// Keeps the old database under a second name without renaming it, so that there is never a moment
+/// with no file at its path. Its side files move to the second name, as SQLite would apply them to
+/// the restored file and ruin it.
 fn keep_old(database: &Path) -> io::Result<Option<PathBuf>> {
     let old = paths::unused_name(database, "before-restore");
     let exists = database.exists();

@@ -11,7 +11,7 @@ use tempfile::{TempDir, TempPath};
 use super::{checksum, paths};
 use crate::store::fault::explained;
 
-/// The folder is in plain view, as a copy holds people's data.
+/// Not a hidden name: a leftover copy holds people's data, so the host should notice it.
 const PREFIX: &str = "duelbot-unfinished-";
 const COPY: &str = "copy.db";
 /// Locked for as long as the folder is in use.
@@ -36,7 +36,7 @@ impl Staging {
         Staging::remove_abandoned(parent);
         let folder = TempDir::with_prefix_in(PREFIX, parent)?;
         let lock = paths::create_private(&folder.path().join(LOCK))?;
-        // Some network disks cannot lock. There, nobody takes a folder for abandoned either.
+        // Some network disks cannot lock. On those, no folder is ever deleted as abandoned.
         lock.try_lock().ok();
         paths::create_private(&folder.path().join(COPY))?;
         Ok(Staging {

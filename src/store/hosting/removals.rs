@@ -13,7 +13,7 @@ pub async fn known_servers(db: &mut Connection) -> Result<Vec<GuildId>> {
     Ok(query.fetch_all(db).await?)
 }
 
-/// A removal that is known already keeps its time.
+/// Records that the bot is not on this server. A known removal keeps its original time.
 pub async fn confirm(db: &mut Connection, guild: GuildId, now: Time) -> Result<()> {
     let query = sqlx::query(
         "INSERT INTO removals (guild, removed_at, confirmed_at) VALUES (?1, ?2, ?2)
@@ -34,7 +34,8 @@ pub async fn delete(db: &mut Connection, guild: GuildId) -> Result<()> {
     Ok(())
 }
 
-/// The oldest removal that happened by one time and has been confirmed since another.
+/// The server with the oldest removal, of those that happened no later than `removed_by` and were
+/// confirmed at or after `confirmed_since`.
 pub async fn oldest(
     db: &mut Connection,
     removed_by: Time,

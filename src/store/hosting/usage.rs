@@ -94,7 +94,7 @@ pub async fn players(db: &mut Connection, guild: Option<GuildId>) -> Result<Vec<
     Ok(query.bind(guild).fetch_all(db).await?)
 }
 
-/// Only plain columns, so that a damaged game is listed too.
+/// An open game as the host's list shows it. No JSON is decoded, so a damaged game is listed too.
 #[derive(Clone, Copy, Debug, sqlx::FromRow)]
 pub struct OpenGame {
     pub id: GameId,

@@ -1,7 +1,7 @@
 //! The key that tells one public post from all others.
 
 /// The outbox has at most one row for each key, which is how several changes merge into one post.
-/// The post of each kind says what its two numbers stand for.
+/// Each kind of post defines what `subject` and `scope` mean for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutboxKey {
     pub kind: &'static str,

@@ -22,7 +22,7 @@ pub fn log(folder: &Path) -> PathBuf {
     folder.join("bot.log")
 }
 
-/// The `duelbot` binary, set up for this folder's database and this stand-in.
+/// The `duelbot` binary, set up for this folder's database and this sandbox.
 pub fn command(discord: &Sandbox, folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_duelbot"));
     let database = database(folder);
@@ -51,7 +51,8 @@ impl Bot {
         let stop = CancellationToken::new();
         let running = app::run(options, stop.clone());
         let task = tokio::spawn(async { running.await.unwrap() });
-        // A bot that outlived its world would rescue its deleted database.
+        // Abort on drop: a bot that outlived its test would see its temporary folder deleted, and
+        // save a rescue copy of the database.
         Bot::Task(AbortOnDropHandle::new(task), stop)
     }
 

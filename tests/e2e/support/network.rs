@@ -22,7 +22,7 @@ pub enum Network {
 }
 
 impl Network {
-    /// The one that `LAG` asks for in every test.
+    /// The network that the environment variable `LAG` chooses for all tests, if it is set.
     pub fn from_environment() -> Option<Network> {
         Some(match std::env::var("LAG").ok()?.as_str() {
             "answers" => Network::SlowAnswers,

@@ -12,8 +12,8 @@ use super::waiting::eventually;
 /// choice goes by its value or English name.
 pub type Options<'a> = &'a [(&'a str, &'a dyn Display)];
 
-/// A user, and the channel in which they type. Each `async` deed waits for the bot's answer;
-/// each `send_` one does not, for races and faults.
+/// A user, and the channel in which they type. The `async` methods wait for the bot's answer. The
+/// `send_` methods do not, which lets a test arrange races and faults.
 #[derive(Clone)]
 pub struct Person {
     pub id: Id,

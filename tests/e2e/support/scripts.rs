@@ -7,10 +7,11 @@ use rand_chacha::ChaCha8Rng;
 
 const PLAYOUTS: u64 = 4000;
 
-/// A deal that hides its goal from this many playouts is not worth more.
+/// How many playouts are tried when testing whether a deal can reach a goal.
 const QUICK_PLAYOUTS: u64 = 500;
 
-/// How the players of one playout lean, as purely random play rarely reaches some endings.
+/// Which moves the players of one playout prefer, as purely random play rarely reaches some
+/// endings.
 #[derive(Clone, Copy)]
 enum Leaning {
     None,

@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout};
 /// Long enough for an unoptimised bot on a busy machine. Only a failing test waits it out.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
-/// A condition on something outside the stand-in is looked at this often.
+/// A condition on something outside the sandbox is checked this often.
 const GLANCE: Duration = Duration::from_millis(100);
 
 /// Waits until `look` finds something, and panics with `what` if it never does.

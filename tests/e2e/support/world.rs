@@ -1,4 +1,4 @@
-//! A stand-in for Discord, a bot with a database of its own, and the people around them.
+//! What one test runs on: a sandbox, a bot with a database of its own, and some users.
 
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
@@ -65,12 +65,14 @@ impl World {
         world
     }
 
-    /// A world to be arranged before [`World::start_bot`]. With no seed that starts a process.
+    /// A world to be arranged before [`World::start_bot`]. With a seed the bot will run in this
+    /// process, and with `None` as the real binary.
     pub async fn without_bot(seed: Option<u64>) -> World {
         World::assemble(seed, TempDir::new().unwrap(), None).await
     }
 
-    /// A world that keeps its chat beside its database, and goes on from any that are there.
+    /// A world that keeps its chat beside its database, and resumes from the chat and database that
+    /// are in the folder already.
     pub async fn kept_in(folder: TempDir, seed: u64) -> World {
         let chat = Some(folder.path().to_owned());
         let world = World::assemble(Some(seed), folder, chat).await;
@@ -82,7 +84,7 @@ impl World {
         let logs = tracing_subscriber::fmt().with_max_level(tracing::Level::WARN);
         drop(logs.with_test_writer().try_init());
         let discord = Sandbox::start(0, chat).await.unwrap();
-        // How soon the bot answers is for benchmarks to say, as a busy machine would fail a test.
+        // Discord's three seconds would fail tests on a busy machine. Benchmarks measure the speed.
         discord.set_answer_window(PATIENCE);
         if let Some(network) = Network::from_environment() {
             network.lay(&discord);
@@ -218,8 +220,8 @@ impl World {
         })
     }
 
-    /// Whatever is posted from now on has a greater id. A private answer is no such mark, as the
-    /// posts of its deed may overtake it.
+    /// Whatever is posted from now on has a greater id. The id of a private answer will not do for
+    /// this, as the posts that the same command or tap causes may arrive before it.
     pub fn newest_message(&self) -> Id {
         let newest = self.chat(|chat| chat.messages.keys().next_back().copied());
         newest.unwrap_or_default()
@@ -273,7 +275,7 @@ impl World {
         }
     }
 
-    /// What a bot that is a process has printed.
+    /// What the bot has printed, if it runs as the real binary.
     pub fn log(&self) -> String {
         std::fs::read_to_string(bot::log(self.folder())).unwrap_or_default()
     }
