@@ -59,6 +59,7 @@ fn caller(guild: GuildId, player: i64) -> Caller {
     let user = User {
         id: PlayerId(player),
         name: format!("Player {player}"),
+        global_name: format!("Player {player}"),
         username: format!("player{player}"),
         locale: "en-US".to_owned(),
     };

@@ -35,6 +35,7 @@ fn value(settings: &Settings, key: Key) -> Option<String> {
         Key::Database => Some(whole_path(&settings.database)),
         Key::PrivacyUrl => settings.privacy_url.clone(),
         Key::Contact => settings.contact.clone(),
+        Key::ServerInvite => settings.server_invite.clone(),
         Key::MetricsAddress => settings.metrics_address.map(|address| address.to_string()),
         Key::LogFilter => Some(settings.log_filter.clone()),
         Key::ApiUrl => settings.api_url.clone(),

@@ -49,6 +49,7 @@ fn configure() -> anyhow::Result<(Settings, Options)> {
         host: Host {
             privacy_url: settings.privacy_url.clone(),
             contact: settings.contact.clone(),
+            server_invite: settings.server_invite.clone(),
         },
         daily_backups: daily_backups(&settings),
         delete_servers_after: (settings.delete_servers_after_days)

@@ -17,6 +17,8 @@ use crate::service::{Result, Service};
 pub struct Host {
     pub privacy_url: Option<String>,
     pub contact: Option<String>,
+    /// An invitation to a server with the bot, for players whom it cannot reach in any other way.
+    pub server_invite: Option<String>,
 }
 
 pub struct Bot {

@@ -51,13 +51,14 @@ fn declared_commands() -> Vec<Command> {
     slash_command,
     subcommands(
         "invitations::commands::start",
+        "invitations::commands::join",
         "computer::commands::computer",
         "board::commands::board",
         "table::commands::hand",
         "time::commands::pause",
         "table::commands::resign"
     ),
-    interaction_context = "Guild|BotDm"
+    interaction_context = "Guild|BotDm|PrivateChannel"
 )]
 async fn duel(_: Context<'_>) -> Result<()> {
     // Discord never sends a command that has subcommands on its own.

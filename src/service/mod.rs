@@ -34,10 +34,11 @@ pub use hooks::RatingChanges;
 pub use refusal::{LeagueRefusal, Refusal};
 
 pub use crate::store::StorageFault;
-pub use crate::store::games::{Conclusion, Duel, EndCause, GameLocationKind};
+pub use crate::store::games::{Conclusion, Duel, EndCause, GameLocationKind, Origin};
 pub use crate::store::guilds::{GuildSettings, Threads};
 pub use crate::store::history::HistoryFilter;
 pub use crate::store::invitations::{Invitation, InvitationState};
+pub use crate::store::join_code::JoinCode;
 pub use crate::store::leagues::log::LeagueEvent;
 pub use crate::store::leagues::{League, LeagueState};
 pub use crate::store::outbox::{Audience, DuePost, OutboxId, OutboxRow, PostedMessage};

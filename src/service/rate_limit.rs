@@ -27,6 +27,13 @@ impl<K: Eq + Hash> RateLimit<K> {
         }
     }
 
+    /// Whether the key has had all of its uses. It counts none.
+    pub fn is_used_up(&self, key: &K, now: Time) -> bool {
+        let windows = self.windows.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_full = |window: &Window| now < window.ends_at && window.uses >= self.limit;
+        windows.get(key).is_some_and(is_full)
+    }
+
     /// Counts one use, and says whether it is within the limit.
     pub fn allows(&self, key: K, now: Time) -> bool {
         let mut windows = self.windows.lock().unwrap_or_else(PoisonError::into_inner);

@@ -7,7 +7,7 @@ use super::refusal::Refusal;
 use crate::clock::{Span, Time};
 use crate::ids::{ChannelId, PlayerId};
 use crate::store::games::{GameLocation, GameLocationKind};
-use crate::store::{Connection, game_lists};
+use crate::store::{Connection, game_lists, locations};
 
 /// Discord allows a server 1,000 active threads, and ours stay active for a day after their games.
 const THREADS_A_DAY: u32 = 20;
@@ -15,8 +15,18 @@ const SPECTATOR_REPOSTS: u32 = 3;
 const REPOST_PERIOD: Span = Span::minutes(10);
 /// Enough to step through a whole game at any speed.
 const REPLAY_PICTURES_A_MINUTE: u32 = 90;
+/// Each move of a board can open a thread.
+const BOARD_MOVES_AN_HOUR: u32 = 5;
+const WRONG_CODES: u32 = 5;
+/// Discord bans a bot that is refused too often.
+const REFUSED_DIRECT_MESSAGES: u32 = 10;
+/// The period in which wrong codes and refused direct messages are counted.
+const FAILURE_PERIOD: Span = Span::minutes(10);
 
 pub struct Rations {
+    board_moves: RateLimit<PlayerId>,
+    pub(super) wrong_codes: FailureRation,
+    pub(super) refused_direct_messages: FailureRation,
     reposts: RateLimit<ChannelId>,
     replay_pictures: RateLimit<PlayerId>,
 }
@@ -24,13 +34,45 @@ pub struct Rations {
 impl Default for Rations {
     fn default() -> Rations {
         Rations {
+            board_moves: RateLimit::new(BOARD_MOVES_AN_HOUR, Span::hours(1)),
+            wrong_codes: FailureRation::new(WRONG_CODES),
+            refused_direct_messages: FailureRation::new(REFUSED_DIRECT_MESSAGES),
             reposts: RateLimit::new(SPECTATOR_REPOSTS, REPOST_PERIOD),
             replay_pictures: RateLimit::new(REPLAY_PICTURES_A_MINUTE, Span::minutes(1)),
         }
     }
 }
 
+/// A ration that only failures use up.
+pub struct FailureRation(RateLimit<PlayerId>);
+
+impl FailureRation {
+    fn new(limit: u32) -> FailureRation {
+        FailureRation(RateLimit::new(limit, FAILURE_PERIOD))
+    }
+
+    pub fn require_left(&self, player: PlayerId, now: Time) -> Result<()> {
+        let minutes = self.0.period.in_units_of(Span::minutes(1));
+        require(
+            !self.0.is_used_up(&player, now),
+            Refusal::TooManyFailedTries { minutes },
+        )
+    }
+
+    pub fn count(&self, player: PlayerId, now: Time) {
+        self.0.allows(player, now);
+    }
+}
+
 impl Rations {
+    pub fn take_board_move(&self, player: PlayerId, now: Time) -> Result<()> {
+        let limit = self.board_moves.limit;
+        require(
+            self.board_moves.allows(player, now),
+            Refusal::TooManyBoardMoves { limit },
+        )
+    }
+
     /// All the spectators in a channel share this ration.
     pub fn take_spectator_repost(&self, channel: ChannelId, now: Time) -> Result<()> {
         let refusal = Refusal::TooManyReposts {
@@ -63,7 +105,9 @@ pub async fn require_thread_ration(
     if location.kind != GameLocationKind::AwaitingThread {
         return Ok(());
     }
-    let used = game_lists::threads_since(db, player, location.guild, now - Span::days(1)).await?;
+    let (guild, since) = (location.guild, now - Span::days(1));
+    let used = game_lists::threads_since(db, player, guild, since).await?
+        + locations::board_threads_since(db, player, guild, since).await?;
     let limit = THREADS_A_DAY;
     require(used < limit, Refusal::TooManyThreads { limit })
 }

@@ -63,6 +63,26 @@ pub enum Refusal {
     NoRematch,
     RematchBegun,
 
+    NotACode,
+    /// It is mistyped, used, withdrawn or expired.
+    UnknownCode,
+    TooManyFailedTries {
+        minutes: i64,
+    },
+    DirectMessagesClosed,
+    /// Discord lets a bot write only to those who are on a server with it.
+    NoSharedServer,
+    ThreadNeedsServer,
+    SeveralGamesHere,
+    TooManyBoardMoves {
+        limit: u32,
+    },
+    TooManyGamesAcrossServers {
+        limit: u16,
+    },
+    OpponentHasTooManyGamesAcrossServers,
+    RematchLacksBoard,
+
     NoHintAgainstPeople,
     NothingToReview,
     StillThinking,

@@ -41,6 +41,7 @@ pub struct Settings {
     pub api_url: Option<String>,
     pub privacy_url: Option<String>,
     pub contact: Option<String>,
+    pub server_invite: Option<String>,
     pub metrics_address: Option<SocketAddr>,
     pub log_filter: String,
     /// How many daily backups to keep. With 0, none is made.
@@ -58,6 +59,7 @@ impl Default for Settings {
             api_url: None,
             privacy_url: None,
             contact: None,
+            server_invite: None,
             metrics_address: None,
             log_filter: DEFAULT_LOG_FILTER.into(),
             keep_backups: DEFAULT_KEEP_BACKUPS,
@@ -85,6 +87,7 @@ impl Settings {
             api_url: sources.parse(Key::ApiUrl, values::api_url)?,
             privacy_url: sources.parse(Key::PrivacyUrl, values::link)?,
             contact: sources.parse(Key::Contact, values::contact)?,
+            server_invite: sources.parse(Key::ServerInvite, values::link)?,
             metrics_address: sources.parse(Key::MetricsAddress, values::address)?,
             log_filter: log_filter.unwrap_or(defaults.log_filter),
             keep_backups: keep_backups.unwrap_or(defaults.keep_backups),

@@ -26,6 +26,8 @@ pub enum Key {
     PrivacyUrl,
     #[strum(serialize = "DUELBOT_CONTACT")]
     Contact,
+    #[strum(serialize = "DUELBOT_SERVER_INVITE")]
+    ServerInvite,
     #[strum(serialize = "DUELBOT_METRICS_ADDRESS")]
     MetricsAddress,
     #[strum(serialize = "RUST_LOG")]

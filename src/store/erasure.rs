@@ -14,9 +14,20 @@ const ERASURE: &[&str] = &[
     "DELETE FROM void_drafts
      WHERE author = ?1 OR game IN (SELECT game FROM seats WHERE player = ?1)",
     "DELETE FROM outbox WHERE kind IN ('reminder', 'direct-reminder') AND subject = ?1",
-    // The channel of a direct message belongs to one person, and so identifies them.
-    "DELETE FROM outbox WHERE kind IN ('opening', 'board', 'old-message')
-     AND subject IN (SELECT game FROM seats WHERE player = ?1 AND guild = 0) AND guild = 0",
+    // The channel of a direct message belongs to one person, and so identifies them. The posts
+    // in an opponent's direct messages are still to be sent.
+    "DELETE FROM outbox
+     WHERE kind IN ('opening', 'board', 'old-message', 'access-check') AND guild = 0
+         AND subject IN (
+             SELECT game FROM seats WHERE player = ?1 AND guild = 0
+             UNION ALL SELECT id FROM invitations WHERE ?1 IN (challenger, opponent))
+         AND channel NOT IN (
+             SELECT channel FROM seats JOIN boards ON boards.game = seats.game
+             WHERE player = ?1 AND seats.guild = 0 AND boards.seat != seats.seat)",
+    "UPDATE boards SET channel = 0
+     WHERE (game, seat) IN (SELECT game, seat FROM seats WHERE player = ?1 AND guild = 0)
+         AND guild = 0",
+    "UPDATE invitations SET channel = 0 WHERE challenger = ?1 AND guild = 0",
     "UPDATE games SET channel = 0
      WHERE id IN (SELECT game FROM seats WHERE player = ?1 AND guild = 0)",
     // Someone who is invited may have no row in `players`, so this column has no foreign key.
@@ -24,7 +35,7 @@ const ERASURE: &[&str] = &[
     // The row gets a new, negative id, and `ON UPDATE CASCADE` carries it to every reference.
     "UPDATE players SET id = (SELECT min(id) - 1 FROM players), locale = NULL, language = NULL,
          text_board = 0, confirm_moves = 0, reminders = 'off', time_zone = NULL,
-         quiet_from = NULL, quiet_until = NULL
+         quiet_from = NULL, quiet_until = NULL, shares_name = 0
      WHERE id = ?1",
 ];
 

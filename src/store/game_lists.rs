@@ -17,7 +17,7 @@ pub async fn is_taken(db: &mut Connection, id: GameId) -> Result<bool> {
 pub async fn open_in(db: &mut Connection, channel: ChannelId) -> Result<Option<GameId>> {
     let query = sqlx::query_scalar(
         "SELECT id FROM games
-         WHERE channel = ? AND ended_at IS NULL AND venue != 'awaiting-thread'",
+         WHERE channel = ? AND ended_at IS NULL AND venue != 'awaiting-thread' AND channel != 0",
     );
     Ok(query.bind(channel).fetch_optional(db).await?)
 }
@@ -31,7 +31,7 @@ pub async fn open_on(db: &mut Connection, guild: GuildId) -> Result<Vec<GameId>>
 pub async fn open_under(db: &mut Connection, channel: ChannelId) -> Result<Vec<GameId>> {
     let query = sqlx::query_scalar(
         "SELECT id FROM games
-         WHERE channel = ?1 AND ended_at IS NULL AND venue != 'awaiting-thread'
+         WHERE channel = ?1 AND ended_at IS NULL AND venue != 'awaiting-thread' AND channel != 0
          UNION ALL SELECT id FROM games WHERE parent = ?1 AND ended_at IS NULL",
     );
     Ok(query.bind(channel).fetch_all(db).await?)

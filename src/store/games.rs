@@ -4,37 +4,22 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
 use super::leagues::pairings::{self, LeaguePairing};
+use super::locations;
+pub use super::locations::{GameLocation, GameLocationKind};
 use super::players::{Player, Reminders};
 use super::{Connection, Error, Result, SeatColumn};
 use crate::clock::{Span, Stage, Time, Timer};
-use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
+use crate::ids::{GameId, PlayerId};
 use crate::rules::{Seat, Victory};
 
-/// Where a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
-pub struct GameLocation {
-    pub guild: GuildId,
-    pub channel: ChannelId,
-    /// The channel that holds `channel`, if that is a thread.
-    pub parent: Option<ChannelId>,
-    #[sqlx(rename = "venue")]
-    pub kind: GameLocationKind,
-}
-
-impl GameLocation {
-    /// Where the outbox sends the game's posts.
-    pub fn address(self) -> (GuildId, ChannelId) {
-        (self.guild, self.channel)
-    }
-}
-
+/// How a game's players met. A rematch keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(rename_all = "kebab-case")]
-pub enum GameLocationKind {
+pub enum Origin {
+    /// On one server, or against the computer. The others are games across servers.
     Channel,
-    Thread,
-    /// A thread is yet to be opened in the channel, which the game does not occupy.
-    AwaitingThread,
+    Code,
+    Queue,
 }
 
 /// Why a game ended.
@@ -133,7 +118,11 @@ struct SeatRow {
 #[derive(Clone, Debug)]
 pub struct Duel {
     pub id: GameId,
+    pub origin: Origin,
+    /// [`GameLocation::NOWHERE`] for a game across servers.
     pub location: GameLocation,
+    /// Where each seat has its own board, in a game across servers.
+    pub boards: Option<[GameLocation; 2]>,
     /// When a player last brought it to another channel.
     pub moved_at: Option<Time>,
     /// The language of its public posts, if the server has chosen none.
@@ -165,6 +154,10 @@ impl Duel {
         Seat::BOTH
             .into_iter()
             .find(|&seat| self.player(seat).id == player)
+    }
+
+    pub fn is_across_servers(&self) -> bool {
+        self.origin != Origin::Channel
     }
 
     pub fn is_open(&self) -> bool {
@@ -218,6 +211,7 @@ impl Duel {
 
 #[derive(sqlx::FromRow)]
 struct Row {
+    origin: Origin,
     #[sqlx(flatten)]
     location: GameLocation,
     moved_at: Option<Time>,
@@ -269,8 +263,14 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
         Some(_) => pairings::league_pairing(db, id).await?,
         None => None,
     };
+    let boards = match row.origin {
+        Origin::Channel => None,
+        Origin::Code | Origin::Queue => Some(locations::boards_of(db, id).await?),
+    };
     Ok(Some(Duel {
         id,
+        origin: row.origin,
+        boards,
         location: row.location,
         moved_at: row.moved_at,
         locale: row.locale,
@@ -293,8 +293,8 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
 pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
     sqlx::query(
         "INSERT INTO games (id, guild, channel, parent, venue, locale, rated, computer_level,
-             started_at, commitment, ply, turn, timer, due_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?)",
+             started_at, commitment, ply, turn, timer, due_at, origin)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?)",
     )
     .bind(duel.id)
     .bind(duel.location.guild)
@@ -308,6 +308,7 @@ pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
     .bind(&duel.commitment)
     .bind(Json(&duel.timer))
     .bind(duel.due_at())
+    .bind(duel.origin)
     .execute(&mut *db)
     .await?;
     for seat in Seat::BOTH {
@@ -319,7 +320,7 @@ pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
             .execute(&mut *db)
             .await?;
     }
-    Ok(())
+    save_boards(db, duel).await
 }
 
 /// Stores what changes while a game is open. Only the service's `LoadedGame` calls it.
@@ -340,9 +341,16 @@ pub async fn update(db: &mut Connection, duel: &Duel) -> Result<()> {
     .bind(duel.reminder)
     .bind(duel.due_at())
     .bind(duel.id)
-    .execute(db)
+    .execute(&mut *db)
     .await?;
-    Ok(())
+    save_boards(db, duel).await
+}
+
+async fn save_boards(db: &mut Connection, duel: &Duel) -> Result<()> {
+    match &duel.boards {
+        Some(boards) => locations::save_boards(db, duel.id, boards).await,
+        None => Ok(()),
+    }
 }
 
 pub async fn add_time_used(db: &mut Connection, id: GameId, seat: Seat, time: Span) -> Result<()> {

@@ -44,3 +44,21 @@ pub async fn list(
     let query = query.bind(guild).bind(limit).bind(skip);
     Ok(query.fetch_all(db).await?)
 }
+
+/// A player's finished games on a server, together with those that they played across servers.
+pub async fn list_own(
+    db: &mut Connection,
+    guild: GuildId,
+    player: PlayerId,
+    skip: u32,
+    limit: u32,
+) -> Result<Vec<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT game FROM seats WHERE player = ?1 AND guild IN (?2, 0) AND ended_at IS NOT NULL
+             AND (guild = ?2 OR EXISTS (SELECT 1 FROM boards WHERE boards.game = seats.game))
+         ORDER BY ended_at DESC, (SELECT min(id) FROM results WHERE game = seats.game) DESC, game
+         LIMIT ?3 OFFSET ?4",
+    );
+    let query = query.bind(player).bind(guild).bind(limit).bind(skip);
+    Ok(query.fetch_all(db).await?)
+}

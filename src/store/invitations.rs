@@ -1,6 +1,7 @@
 //! Invitations to a game.
 
-use super::games::GameLocation;
+use super::games::{GameLocation, Origin};
+use super::join_code::JoinCode;
 use super::{Connection, Error, Result};
 use crate::clock::{Pace, Time};
 use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
@@ -21,8 +22,13 @@ pub enum InvitationState {
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Invitation {
     pub id: GameId,
+    pub origin: Origin,
+    /// Where it is posted or, if it has a code, where the challenger's board will be. A rematch
+    /// across servers has none.
     #[sqlx(flatten)]
     pub location: GameLocation,
+    /// A [`JoinCode`], as it is written.
+    pub code: Option<String>,
     pub locale: String,
     pub challenger: PlayerId,
     /// None for an open seat, which anyone may take.
@@ -39,8 +45,8 @@ pub struct Invitation {
 pub async fn insert(db: &mut Connection, invitation: &Invitation) -> Result<()> {
     sqlx::query(
         "INSERT INTO invitations (id, guild, channel, parent, venue, locale, challenger, opponent,
-             pace, rated, rematch_of, made_at, state, due_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             pace, rated, rematch_of, made_at, state, due_at, origin, code)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(invitation.id)
     .bind(invitation.location.guild)
@@ -56,6 +62,8 @@ pub async fn insert(db: &mut Connection, invitation: &Invitation) -> Result<()> 
     .bind(invitation.made_at)
     .bind(invitation.state)
     .bind(invitation.due_at)
+    .bind(invitation.origin)
+    .bind(&invitation.code)
     .execute(db)
     .await?;
     Ok(())
@@ -70,16 +78,22 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Invitation>>
         .map_err(Error::reading(id))
 }
 
-/// The unanswered invitations that were made in a channel, oldest first.
+pub async fn find_by_code(db: &mut Connection, code: JoinCode) -> Result<Option<Invitation>> {
+    let query = sqlx::query_as("SELECT * FROM invitations WHERE code = ?");
+    Ok(query.bind(code.to_string()).fetch_optional(db).await?)
+}
+
+/// The unanswered invitations that are posted in a channel, oldest first.
 pub async fn open_in(db: &mut Connection, channel: ChannelId) -> Result<Vec<Invitation>> {
     let query = sqlx::query_as(
-        "SELECT * FROM invitations WHERE channel = ? AND state = 'open' ORDER BY id",
+        "SELECT * FROM invitations WHERE channel = ? AND state = 'open' AND origin = 'channel'
+         ORDER BY id",
     );
     Ok(query.bind(channel).fetch_all(db).await?)
 }
 
 /// The unanswered invitations that someone has made or been sent, on one server or everywhere. Those
-/// that expire first come first.
+/// to games across servers are always among them. The first to expire comes first.
 pub async fn open_of(
     db: &mut Connection,
     player: PlayerId,
@@ -87,7 +101,8 @@ pub async fn open_of(
 ) -> Result<Vec<Invitation>> {
     let query = sqlx::query_as(
         "SELECT * FROM invitations INDEXED BY invitations_open
-         WHERE state = 'open' AND ?1 IN (challenger, opponent) AND (?2 IS NULL OR guild = ?2)
+         WHERE state = 'open' AND ?1 IN (challenger, opponent)
+             AND (?2 IS NULL OR guild = ?2 OR origin != 'channel')
          ORDER BY due_at, id",
     );
     Ok(query.bind(player).bind(guild).fetch_all(db).await?)

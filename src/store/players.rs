@@ -10,6 +10,8 @@ pub struct User {
     pub id: PlayerId,
     /// The name that the server shows, which others may have too.
     pub name: String,
+    /// The name that Discord shows outside servers. Unlike a nickname, it tells nothing of one.
+    pub global_name: String,
     /// The name that no other user of Discord has.
     pub username: String,
     pub locale: String,
@@ -73,6 +75,10 @@ pub struct Player {
     pub name: Option<String>,
     #[sqlx(flatten)]
     pub preferences: Preferences,
+    /// Set only while the opponent's own board is drawn, which this player does not see. It names
+    /// them, but does not mention or address them.
+    #[sqlx(skip)]
+    pub is_elsewhere: bool,
 }
 
 pub async fn find(db: &mut Connection, guild: GuildId, id: PlayerId) -> Result<Option<Player>> {
@@ -112,6 +118,25 @@ pub async fn register_on_server(db: &mut Connection, guild: GuildId, user: &User
         .execute(db)
         .await?;
     Ok(())
+}
+
+/// Registers someone who has agreed to play across servers, under their global name.
+pub async fn register_across_servers(db: &mut Connection, user: &User) -> Result<()> {
+    let outside_servers = User {
+        name: user.global_name.clone(),
+        ..user.clone()
+    };
+    register_on_server(db, GuildId::NONE, &outside_servers).await?;
+    let query = sqlx::query("UPDATE players SET shares_name = 1 WHERE id = ?");
+    query.bind(user.id).execute(db).await?;
+    Ok(())
+}
+
+/// Whether they have agreed to have their name shown beyond their servers.
+pub async fn shares_name(db: &mut Connection, id: PlayerId) -> Result<bool> {
+    let query =
+        sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM players WHERE id = ? AND shares_name)");
+    Ok(query.bind(id).fetch_one(db).await?)
 }
 
 pub async fn set_preferences(

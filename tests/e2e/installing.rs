@@ -20,7 +20,7 @@ async fn on_a_server_without_the_bot_a_command_gets_the_invite_link() {
         world.bot_id()
     );
     let darek = world.administrator().at(channel);
-    for command in ["duel start", "duel computer", "duel board", "setup"] {
+    for command in ["duel computer", "duel board", "setup"] {
         let answer = darek.type_(command, &[]).await;
         answer
             .assert_private("not the bot itself")
@@ -34,13 +34,13 @@ async fn on_a_server_without_the_bot_a_command_gets_the_invite_link() {
 }
 
 #[tokio::test]
-async fn an_app_on_a_users_own_account_starts_no_game_where_the_bot_was_removed() {
+async fn an_app_on_a_users_own_account_starts_no_game_in_a_channel_where_the_bot_was_removed() {
     let world = World::new().await;
     let celia = world.spectator();
     world.install_for_user(celia.id);
     world.leave(world.guild, world.bot_id());
     celia
-        .type_("duel start", &[])
+        .type_("duel computer", &[])
         .await
         .assert_private("not the bot itself");
 }
@@ -68,7 +68,7 @@ async fn doctor_checks_the_install_settings() {
     let world = World::without_bot(None).await;
     let findings = doctor(&world).await;
     assert!(findings.contains("does not add the bot"), "{findings}");
-    assert!(findings.contains("turn off User Install"), "{findings}");
+    assert!(!findings.contains("User Install"), "{findings}");
 
     world.update_install_settings(|it| (it.adds_bot, it.user_install) = (true, false));
     let findings = doctor(&world).await;
@@ -77,7 +77,11 @@ async fn doctor_checks_the_install_settings() {
         "{findings}"
     );
 
-    world.update_install_settings(|it| it.permissions = NEEDED_PERMISSIONS);
+    assert!(findings.contains("turn on User Install"), "{findings}");
+
+    world.update_install_settings(|it| {
+        (it.permissions, it.user_install) = (NEEDED_PERMISSIONS, true)
+    });
     let findings = doctor(&world).await;
     assert!(!findings.contains("developer portal"), "{findings}");
 }

@@ -9,6 +9,7 @@ mod clocks;
 mod computer;
 mod faults;
 mod flow;
+mod friends;
 mod games;
 mod gateway;
 mod guide;

@@ -3,7 +3,7 @@
 command-duel = duel
 command-duel-about = Play 7 Wonders Duel
 command-duel-start = start
-command-duel-start-about = Challenge someone, or offer an open seat
+command-duel-start-about = Challenge someone, offer an open seat, or get a code for a friend elsewhere
 command-duel-start-opponent = opponent
 command-duel-start-opponent-about = Whom to challenge; leave it out to let anyone join
 command-duel-start-pace = pace

@@ -3,7 +3,7 @@
 command-duel = pojedynek
 command-duel-about = Zagraj w 7 Cudów Świata: Pojedynek
 command-duel-start = start
-command-duel-start-about = Wyzwij kogoś na pojedynek albo zostaw wolne miejsce
+command-duel-start-about = Wyzwij kogoś na pojedynek, zostaw wolne miejsce albo weź kod dla osoby z innego serwera
 command-duel-start-opponent = przeciwnik
 command-duel-start-opponent-about = Z kim chcesz zagrać; pomiń, aby mógł dołączyć każdy
 command-duel-start-pace = tempo

@@ -32,7 +32,7 @@ answer-refused = Przepraszam, Discord odrzucił odpowiedź bota. Twoje polecenie
 
 ## Where the bot is not present.
 
-bot-not-on-server = ⚠️ Na tym serwerze są polecenia bota, ale nie ma samego bota, więc nie da się tu grać. Osoba z uprawnieniem Zarządzanie serwerem może go dodać tym linkiem: <{ $link }>
+bot-not-on-server = ⚠️ Na tym serwerze są polecenia bota, ale nie ma samego bota, więc nie może on tu pisać. Polecenie `/pojedynek start` nadal daje kod do gry w wiadomościach prywatnych. Osoba z uprawnieniem Zarządzanie serwerem może dodać bota tym linkiem: <{ $link }>
 bot-not-in-thread = ⚠️ Bota nie ma w tym prywatnym wątku, więc na razie nie może tu pisać. Oznacz { $bot } w wiadomości, a dołączy do wątku i wyśle zaległe wiadomości.
 invitation-awaits-bot = Twoje zaproszenie pojawi się, gdy tylko bot zostanie dodany.
 

@@ -137,6 +137,11 @@ impl Timer {
         self.notice
     }
 
+    /// In a game with two boards, a notice stands until both have been shown.
+    pub fn set_notice(&mut self, notice: Option<Notice>) {
+        self.notice = notice;
+    }
+
     /// When the present stage ends. A running game with no clock has no deadline to show.
     pub fn deadline(&self) -> Option<Time> {
         (self.pace.has_clock() || self.stage != Stage::Running).then_some(self.countdown.ends)

@@ -10,8 +10,10 @@ pub mod code {
     pub const TOO_MANY_OLD_EDITS: i64 = 30046;
     pub const REQUEST_TOO_LARGE: i64 = 40005;
     pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
+    pub const DIRECT_MESSAGES_CLOSED: i64 = 50007;
     pub const INVALID_BODY: i64 = 50035;
     pub const THREAD_ARCHIVED: i64 = 50083;
+    pub const NO_SHARED_SERVER: i64 = 50278;
     pub const THREAD_EXISTS: i64 = 160004;
     pub const THREAD_LOCKED: i64 = 160005;
     pub const UPLOADS_LIMITED: i64 = 400001;

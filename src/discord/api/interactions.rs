@@ -1,4 +1,4 @@
-//! Answers to interactions, all of them private.
+//! Answers to interactions. All but one kind of follow-up are private.
 
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
@@ -108,13 +108,32 @@ impl Api {
 
     /// A further private message, after the interaction was acknowledged.
     pub async fn follow_up(&self, target: &ReplyTarget, message: &Message) -> Result<(), Failure> {
+        self.send_follow_up(target, message, Some(MessageFlags::EPHEMERAL))
+            .await
+    }
+
+    /// A further message that everyone there can see. It works where the bot itself cannot post.
+    pub async fn follow_up_in_public(
+        &self,
+        target: &ReplyTarget,
+        message: &Message,
+    ) -> Result<(), Failure> {
+        self.send_follow_up(target, message, None).await
+    }
+
+    async fn send_follow_up(
+        &self,
+        target: &ReplyTarget,
+        message: &Message,
+        flags: Option<MessageFlags>,
+    ) -> Result<(), Failure> {
         let route = Route::WebhookFollowupMessages {
             application_id: target.application_id,
             token: &target.token,
         };
         let body = Flagged {
             message: self.message_body(message),
-            flags: Some(MessageFlags::EPHEMERAL),
+            flags,
         };
         let request = Request::new(Method::POST, route).json(body);
         self.send(request.files(message.files())).await

@@ -22,7 +22,7 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
 
     let (opponents_turn, since) = since_last_turn(&view.steps, duel.turn);
     let lines = time::opening_lines(duel, context, turn_notice(duel, &narrator, opponents_turn));
-    let pinged = pinged(context.row.ping, duel.turn).map(|seat| duel.player(seat).id);
+    let pinged = wording::readers(duel, pinged(context.row.ping, duel.turn));
     let warning =
         league_lines::warning(duel, locale).filter(|_| context.row.ping == Some(Audience::Both));
     let lines = warning
@@ -72,6 +72,15 @@ fn pinged(audience: Option<Audience>, turn: Seat) -> impl Iterator<Item = Seat> 
 
 fn turn_notice(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> String {
     let locale = narrator.locale;
+    if duel.player(duel.turn).is_elsewhere {
+        let player = wording::mention_or_name(duel.player(duel.turn.other()), locale);
+        return t!(
+            locale,
+            "own-board-waiting",
+            player = player,
+            opponent = narrator.name(duel.turn)
+        );
+    }
     let news = match opponents_turn.first() {
         Some(step) => narrator.line(step),
         None => t!(locale, "board-first-move"),

@@ -101,7 +101,14 @@ impl Publish for MissingBoardNotice {
         let narrator = wording::narrator(duel, locale);
         let opponent = narrator.name(self.seat.other());
         let cause = explain_obstacle(self.obstacle, duel.location.channel, locale);
-        let text = if duel.is_open() {
+        let text = if duel.is_open() && duel.is_across_servers() {
+            t!(
+                locale,
+                "own-board-missing",
+                opponent = opponent,
+                cause = cause
+            )
+        } else if duel.is_open() {
             t!(locale, "missing-board", opponent = opponent, cause = cause)
         } else {
             t!(locale, "missing-result", opponent = opponent, cause = cause)

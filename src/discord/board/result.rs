@@ -47,8 +47,7 @@ pub async fn result(
         step.events
             .retain(|event| !matches!(event, Event::Ended(_)));
     }
-    let pinged = Seat::BOTH
-        .map(|seat| duel.player(seat).id)
+    let pinged = wording::readers(duel, Seat::BOTH)
         .into_iter()
         .filter(|_| context.row.ping.is_some());
     let message = Message::text(recap(first_line, &narrator, &last_turn)).pinging(pinged);

@@ -43,10 +43,10 @@ impl Application {
                  turn on Guild Install {PAGE}, with the scope `bot`"
             )),
         }
-        if self.allows_user_install() {
+        if !self.allows_user_install() {
             problems.push(format!(
-                "people can add the app to their own accounts, where it cannot host games; \
-                 turn off User Install {PAGE}"
+                "people cannot add the app to their own accounts, to invite a friend from anywhere; \
+                 turn on User Install {PAGE}"
             ));
         }
         problems

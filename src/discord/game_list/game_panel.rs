@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::custom_id::GameListButton;
 use crate::discord::interaction::Interaction;
 use crate::discord::table::{self, TableButton, panels};
-use crate::discord::text::{Message, button, channel_link, escape, wording};
+use crate::discord::text::{Message, button, escape, wording};
 use crate::discord::time;
 use crate::i18n::t;
 use crate::ids::GameId;
@@ -23,15 +23,16 @@ pub async fn open(interaction: &Interaction, game: GameId) -> Result<Message> {
     if let Some(question) = time::proposal(duel, now).filter(|_| is_asked) {
         panel = panel.with_first_line(&question);
     }
+    let seen = duel.clone().seen_by(Some(seat));
     let which_game = t!(
         locale,
         "games-which",
         opponent = escape(&wording::names(duel, locale)[seat.other()]),
-        link = channel_link(duel.location.channel),
+        link = wording::location(&seen, locale),
     );
 
     let mut buttons = time::player_buttons(duel, seat, now, locale);
-    if duel.location.guild == interaction.caller.location.guild {
+    if duel.is_across_servers() || duel.location.guild == interaction.caller.location.guild {
         buttons.push(button(
             GameListButton::Bring(game),
             t!(locale, "games-bring-here"),

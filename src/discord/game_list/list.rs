@@ -13,7 +13,7 @@ use crate::i18n::{Locale, Section, t};
 use crate::ids::PlayerId;
 use crate::rules::Seat;
 use crate::service::invitations::InvitationDetails;
-use crate::service::{self, Duel, Result};
+use crate::service::{self, Duel, Origin, Result};
 
 /// As many games and invitations as always fit in one embed together.
 const GAMES_A_PAGE: usize = 8;
@@ -34,9 +34,10 @@ pub async fn page(interaction: &Interaction, number: u16) -> Result<Message> {
     }
 
     let page = Page::of(&games, GAMES_A_PAGE, number);
+    let boardless = service::game::without_own_board(service, page.items).await?;
     let numbered = (usize::from(page.number) * GAMES_A_PAGE + 1..).zip(page.items);
     let (entries, options): (Vec<_>, Vec<_>) = numbered
-        .map(|(number, duel)| game_entry(interaction, number, duel))
+        .map(|(number, duel)| game_entry(interaction, number, duel, boardless.contains(&duel.id)))
         .unzip();
     let invitations = match page.number {
         0 => invitation_sections(&invitations, caller.user.id, locale),
@@ -58,6 +59,7 @@ fn game_entry(
     interaction: &Interaction,
     number: usize,
     duel: &Duel,
+    lacks_own_board: bool,
 ) -> (String, CreateSelectMenuOption) {
     let locale = interaction.locale;
     let (status, seat) = if duel.player(duel.turn).id == interaction.caller.user.id {
@@ -78,12 +80,13 @@ fn game_entry(
         number = number,
         status = &status,
         opponent = escape(opponent),
-        link = channel_link(duel.location.channel),
+        link = wording::location(duel, locale),
         details = &details,
         started = format!("<t:{}:f>", duel.started_at.0),
     );
     let mut lines = vec![heading];
     lines.extend(clock_lines(duel, seat, interaction.service().now(), locale));
+    lines.extend(lacks_own_board.then(|| t!(locale, "games-no-own-board")));
 
     let label = truncate(&format!("{number}. {opponent}"), MAX_OPTION);
     let description = truncate(&format!("{status} · {details}"), MAX_OPTION);
@@ -96,7 +99,9 @@ fn clock_lines(duel: &Duel, seat: Seat, now: Time, locale: Locale) -> impl Itera
         if duel.timer.is_player_blocked() {
             Some(t!(locale, "games-blocked"))
         } else {
-            let lacks_board = duel.timer.is_stopped() && !duel.awaits_computer();
+            let is_out_of_their_hands =
+                duel.awaits_computer() || duel.player(duel.turn).is_elsewhere;
+            let lacks_board = duel.timer.is_stopped() && !is_out_of_their_hands;
             lacks_board.then(|| t!(locale, "games-no-board"))
         }
     };
@@ -130,14 +135,36 @@ fn invitation_sections(
             // No name is stored for someone who has not played on this server.
             (Some(id), _) => t!(locale, "games-invitation-to", name = mention(id)),
         };
-        t!(
-            locale,
-            "games-invitation",
-            who = who,
-            link = channel_link(invitation.location.channel),
-            terms = terms(invitation.pace, invitation.rated, locale),
-            expires = format!("<t:{}:R>", invitation.due_at.0),
-        )
+        let terms = terms(invitation.pace, invitation.rated, locale);
+        let expires = format!("<t:{}:R>", invitation.due_at.0);
+        match (invitation.origin, &invitation.code) {
+            (Origin::Channel, _) => {
+                let link = channel_link(invitation.location.channel);
+                t!(
+                    locale,
+                    "games-invitation",
+                    who = who,
+                    link = link,
+                    terms = terms,
+                    expires = expires
+                )
+            }
+            (_, Some(code)) => t!(
+                locale,
+                "games-invitation-by-code",
+                who = who,
+                code = code,
+                terms = terms,
+                expires = expires
+            ),
+            (_, None) => t!(
+                locale,
+                "games-invitation-rematch",
+                who = who,
+                terms = terms,
+                expires = expires
+            ),
+        }
     };
     let unlisted = all.len().saturating_sub(MOST_INVITATIONS);
     let more = (unlisted > 0).then(|| t!(locale, "games-more-invitations", n = unlisted));

@@ -96,6 +96,7 @@ fn help_gives_the_hosts_link_and_a_contact_that_can_be_copied() {
     let host = Host {
         privacy_url: Some("https://example.org/privacy".to_owned()),
         contact: Some("the_host_@example.org".to_owned()),
+        server_invite: None,
     };
     for locale in Locale::all() {
         let text = transcript(&help(&[], &host, locale, locale));

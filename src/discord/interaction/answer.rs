@@ -222,6 +222,7 @@ mod tests {
         let user = User {
             id: PlayerId(1),
             name: "Ola".to_owned(),
+            global_name: "Ola".to_owned(),
             username: "ola".to_owned(),
             locale: "pl".to_owned(),
         };

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use serenity::all::{
     ChannelType, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
-    MessageFlags, PartialChannel, Permissions, User as DiscordUser,
+    InteractionContext, MessageFlags, PartialChannel, Permissions, User as DiscordUser,
 };
 use tokio_util::sync::CancellationToken;
 
 use super::permissions::{FOR_THREADS, to_post};
 use crate::discord::Bot;
 use crate::discord::api::{ReplyMode, ReplyTarget};
-use crate::discord::text::{is_blank, plain};
+use crate::discord::text::{Message, is_blank, plain};
 use crate::i18n::Locale;
 use crate::ids::{ChannelId, GuildId, PlayerId, RoleId};
 use crate::service::{Caller, Location, LocationKind, Preferences, Refusal, Result, Service, User};
@@ -42,15 +42,13 @@ pub struct Interaction {
 
 /// Someone under the name that a server shows, or under their username if that name is invisible.
 pub fn named_user(user: &DiscordUser, nick: Option<&str>, locale: &str) -> User {
-    let shown = plain(nick.unwrap_or(user.display_name()));
     let username = plain(&user.name);
+    let visible = |name: &str| Some(plain(name)).filter(|name| !is_blank(name));
+    let shown = |name: &str| visible(name).unwrap_or_else(|| username.clone());
     User {
         id: PlayerId(user.id.into()),
-        name: if is_blank(&shown) {
-            username.clone()
-        } else {
-            shown
-        },
+        name: shown(nick.unwrap_or(user.display_name())),
+        global_name: shown(user.display_name()),
         username,
         locale: locale.to_owned(),
     }
@@ -80,12 +78,12 @@ macro_rules! receive {
             application_id: event.application_id,
             token: event.token.clone(),
         };
+        let mut location = location($bot, guild, channel, event.channel.as_ref(), granted);
+        // A conversation between people, to which one of them has brought the app's commands.
+        location.may_post &= event.context != Some(InteractionContext::PrivateChannel);
         let interaction = Interaction {
             bot: Arc::clone($bot),
-            caller: Caller {
-                user,
-                location: location($bot, guild, channel, event.channel.as_ref(), granted),
-            },
+            caller: Caller { user, location },
             preferences: Preferences::default(),
             locale: Locale::closest(&event.locale),
             server_locale: event
@@ -147,6 +145,25 @@ impl Interaction {
         is_bot_on(&self.bot, self.caller.location.guild)
     }
 
+    /// Whether the app is used where its bot is not: on a server that lacks it, or in a
+    /// conversation between people.
+    pub fn is_bot_absent(&self) -> bool {
+        let here = &self.caller.location;
+        !self.is_bot_on_server() || (here.guild == GuildId::NONE && !here.may_post)
+    }
+
+    /// Shows a message to everyone here, once the private answer has been sent.
+    pub fn announce(&self, message: Message) {
+        let (bot, target, answered) =
+            (self.bot.clone(), self.target.clone(), self.answered.clone());
+        self.bot.answering.spawn(async move {
+            answered.cancelled().await;
+            if let Err(failure) = bot.api.follow_up_in_public(&target, &message).await {
+                tracing::warn!("the public part of an answer was lost: {failure}");
+            }
+        });
+    }
+
     pub fn service(&self) -> &Service {
         &self.bot.service
     }
@@ -201,5 +218,21 @@ fn location(
         kind,
         may_post: is_bot_on(bot, guild) && granted.contains(to_post(kind)) && !locked,
         may_open_threads: granted.contains(FOR_THREADS),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_nickname_never_becomes_the_global_name() {
+        let mut user = DiscordUser::default();
+        user.name = "ola_k".to_owned();
+        assert_eq!(named_user(&user, Some("Boss"), "pl").global_name, "ola_k");
+
+        user.global_name = Some("Ola".to_owned());
+        let named = named_user(&user, Some("Boss"), "pl");
+        assert_eq!((&*named.name, &*named.global_name), ("Boss", "Ola"));
     }
 }

@@ -14,7 +14,7 @@ const AUTOMATIC: &str = "auto";
 const MOST_SUGGESTIONS: usize = 25;
 const LONGEST_SUGGESTION: usize = 100;
 
-#[derive(Clone, Copy, poise::ChoiceParameter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, poise::ChoiceParameter)]
 pub enum PaceChoice {
     #[name = "pace-5m"]
     FiveMinutes,

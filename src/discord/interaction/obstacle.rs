@@ -59,6 +59,8 @@ pub fn cannot_post(interaction: &Interaction) -> String {
     if !interaction.is_bot_on_server() {
         let link = invite_link(interaction.target.application_id);
         t!(locale, "bot-not-on-server", link = link)
+    } else if interaction.is_bot_absent() {
+        t!(locale, "bot-not-in-conversation")
     } else if missing.is_empty() {
         t!(locale, "refusal-locked")
     } else {

@@ -88,6 +88,34 @@ impl Explain for Refusal {
             Refusal::RematchBegun => t!(locale, "refusal-rematch-begun"),
             Refusal::NoRematch => t!(locale, "refusal-no-rematch"),
 
+            Refusal::NotACode => t!(locale, "refusal-not-a-code"),
+            Refusal::UnknownCode => t!(locale, "refusal-unknown-code"),
+            Refusal::TooManyFailedTries { minutes } => {
+                t!(locale, "refusal-too-many-failed-tries", minutes = minutes)
+            }
+            Refusal::DirectMessagesClosed => {
+                with_hosts_server(interaction, t!(locale, "refusal-direct-messages-closed"))
+            }
+            Refusal::NoSharedServer => {
+                with_hosts_server(interaction, t!(locale, "refusal-no-shared-server"))
+            }
+            Refusal::ThreadNeedsServer => {
+                with_hosts_server(interaction, t!(locale, "refusal-thread-needs-server"))
+            }
+            Refusal::SeveralGamesHere => t!(locale, "refusal-several-games-here"),
+            Refusal::TooManyBoardMoves { limit } => {
+                t!(locale, "refusal-too-many-board-moves", limit = limit)
+            }
+            Refusal::TooManyGamesAcrossServers { limit } => t!(
+                locale,
+                "refusal-too-many-games-across-servers",
+                limit = limit
+            ),
+            Refusal::OpponentHasTooManyGamesAcrossServers => {
+                t!(locale, "refusal-opponent-too-many-games-across-servers")
+            }
+            Refusal::RematchLacksBoard => t!(locale, "refusal-rematch-lacks-board"),
+
             Refusal::NoHintAgainstPeople => t!(locale, "computer-no-hint"),
             Refusal::NothingToReview => t!(locale, "review-nothing"),
             Refusal::StillThinking => t!(locale, "computer-still-thinking"),
@@ -117,4 +145,11 @@ impl Explain for Refusal {
             Refusal::SeasonAlreadyEnded => t!(locale, "refusal-season-already-ended"),
         }
     }
+}
+
+/// Adds the server that the host has named for players who need one with the bot.
+fn with_hosts_server(interaction: &Interaction, refusal: String) -> String {
+    let link = interaction.bot.host.server_invite.as_deref();
+    let offer = link.map(|link| t!(interaction.locale, "hosts-server", link = link));
+    Vec::from_iter([refusal].into_iter().chain(offer)).join("\n")
 }

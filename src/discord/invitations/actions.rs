@@ -1,13 +1,15 @@
 //! Challenging, and answering a challenge.
 
+use super::codes;
 use super::custom_id::InvitationButton;
-use crate::discord::guide::GuideButton;
+use super::own_board::open_direct_message;
+use super::started::started;
 use crate::discord::interaction::Interaction;
-use crate::discord::text::{Message, Retention, button};
+use crate::discord::text::Message;
 use crate::i18n::t;
 use crate::ids::GameId;
 use crate::service::invitations::{Challenge, Invited, Rematch};
-use crate::service::{self, Duel, GameLocationKind, Result};
+use crate::service::{self, Result};
 
 pub async fn tapped(interaction: &Interaction, button: InvitationButton) -> Result<Message> {
     match button {
@@ -15,6 +17,9 @@ pub async fn tapped(interaction: &Interaction, button: InvitationButton) -> Resu
         InvitationButton::Decline(game) => decline(interaction, game).await,
         InvitationButton::Withdraw(game) => withdraw(interaction, game).await,
         InvitationButton::Rematch(game) => rematch(interaction, game).await,
+        InvitationButton::AcceptCode(code) => codes::ask_to_join(interaction, code, None).await,
+        InvitationButton::Join(code, board) => codes::join(interaction, code, board.0).await,
+        InvitationButton::MakeCode(terms) => codes::make_code(interaction, terms).await,
     }
 }
 
@@ -32,6 +37,7 @@ pub async fn challenge(interaction: &Interaction, challenge: Challenge) -> Resul
 }
 
 pub async fn accept(interaction: &Interaction, game: GameId) -> Result<Message> {
+    check_board_for_rematch(interaction, game).await?;
     Ok(started(
         interaction,
         &service::invitations::accept(interaction.service(), &interaction.caller, game).await?,
@@ -55,6 +61,7 @@ pub async fn withdraw(interaction: &Interaction, game: GameId) -> Result<Message
 }
 
 pub async fn rematch(interaction: &Interaction, game: GameId) -> Result<Message> {
+    check_board_for_rematch(interaction, game).await?;
     Ok(
         match service::invitations::rematch(interaction.service(), &interaction.caller, game)
             .await?
@@ -65,20 +72,12 @@ pub async fn rematch(interaction: &Interaction, game: GameId) -> Result<Message>
     )
 }
 
-pub fn started(interaction: &Interaction, duel: &Duel) -> Message {
-    let locale = interaction.locale;
-    let text = match duel.location.kind {
-        GameLocationKind::AwaitingThread if duel.level().is_some() => {
-            t!(locale, "computer-started-in-thread")
-        }
-        _ if duel.level().is_some() => t!(locale, "computer-started"),
-        GameLocationKind::AwaitingThread => t!(locale, "invitation-started-in-thread"),
-        GameLocationKind::Channel | GameLocationKind::Thread => t!(locale, "invitation-started"),
-    };
-    Message::text(text)
-        .buttons([button(
-            GuideButton::Rules(0),
-            t!(locale, "invitation-how-to-play"),
-        )])
-        .retained(Retention::UntilReplaced)
+/// Before a rematch across servers, checks that the caller's board can still be posted.
+async fn check_board_for_rematch(interaction: &Interaction, game: GameId) -> Result<()> {
+    let (service, caller) = (interaction.service(), &interaction.caller);
+    let board = service::invitations::board_for_rematch(service, caller, game).await?;
+    if board.is_some_and(|board| board.is_direct_message()) {
+        open_direct_message(interaction).await?;
+    }
+    Ok(())
 }

@@ -1,11 +1,13 @@
-//! `/duel start`, and Challenge in a user's context menu.
+//! `/duel start`, `/duel join`, and Challenge in a user's context menu.
 
 use serenity::all::User;
 
-use super::actions;
+use super::custom_id::CodeTerms;
+use super::own_board::BoardChoice;
+use super::{actions, codes};
 use crate::discord::interaction::choices::{ModeChoice, PaceChoice};
 use crate::discord::interaction::{Context, reply};
-use crate::ids::PlayerId;
+use crate::ids::{GuildId, PlayerId};
 use crate::service::invitations::Challenge;
 use crate::service::{Refusal, Result};
 
@@ -15,34 +17,53 @@ pub async fn start(
     opponent: Option<User>,
     pace: Option<PaceChoice>,
     mode: Option<ModeChoice>,
+    board: Option<BoardChoice>,
 ) -> Result<()> {
-    challenge(context, opponent, pace, mode).await
+    challenge(context, opponent, pace, mode, board).await
+}
+
+#[poise::command(slash_command)]
+pub async fn join(context: Context<'_>, code: String, board: Option<BoardChoice>) -> Result<()> {
+    reply(context, async |interaction| {
+        let code = code.parse().map_err(|_| Refusal::NotACode)?;
+        codes::ask_to_join(&interaction, code, board).await
+    })
+    .await
 }
 
 /// Challenges someone on the server's usual terms, from the menu that opens on their name.
 #[poise::command(context_menu_command = "Challenge", interaction_context = "Guild")]
 pub async fn challenge_from_menu(context: Context<'_>, opponent: User) -> Result<()> {
-    challenge(context, Some(opponent), None, None).await
+    challenge(context, Some(opponent), None, None, None).await
 }
 
+/// Posts an invitation in the channel. It makes a code instead where no game can be played in the
+/// channel, or if the caller wants a board of their own.
 async fn challenge(
     context: Context<'_>,
     opponent: Option<User>,
     pace: Option<PaceChoice>,
     mode: Option<ModeChoice>,
+    board: Option<BoardChoice>,
 ) -> Result<()> {
     let members = &context.interaction.data.resolved.members;
     reply(context, async |interaction| {
-        interaction.caller.server()?;
+        let is_by_code = board.is_some()
+            || interaction.caller.location.guild == GuildId::NONE
+            || interaction.is_bot_absent();
         match &opponent {
             Some(user) if user.bot => return Err(Refusal::BotChallenge.into()),
-            Some(user) if !members.contains_key(&user.id) => {
+            Some(user) if !is_by_code && !members.contains_key(&user.id) => {
                 return Err(Refusal::NotOnServer.into());
             }
             _ => {}
         }
+        let opponent = opponent.map(|user| PlayerId(user.id.into()));
+        if is_by_code {
+            return codes::ask_for_code(&interaction, CodeTerms::new(opponent, pace, board)).await;
+        }
         let challenge = Challenge {
-            opponent: opponent.map(|user| PlayerId(user.id.into())),
+            opponent,
             pace: pace.map(Into::into),
             rated: mode != Some(ModeChoice::Casual),
             locale: interaction.public_locale().code().to_owned(),

@@ -1,13 +1,18 @@
 //! Challenging someone, answering, and the posts with which a game begins.
 
 mod actions;
+mod codes;
 pub mod commands;
 mod custom_id;
 mod invitation;
 mod messages;
+mod own_board;
 mod posts;
+mod rematch_offer;
+mod started;
 mod terms;
 
-pub use actions::{started, tapped};
+pub use actions::tapped;
 pub use custom_id::InvitationButton;
+pub use started::started;
 pub use terms::{game_terms, terms};

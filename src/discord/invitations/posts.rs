@@ -2,6 +2,7 @@
 
 use super::invitation::invitation;
 use super::messages::{moved, opening, thread_name};
+use super::rematch_offer::rematch_offer;
 use crate::discord::Bot;
 use crate::discord::api::{Failure, Reason};
 use crate::discord::publish::{Publish, show};
@@ -17,6 +18,7 @@ impl Publish for Opening {
     async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
         let message = match self {
             Opening::Invitation(details) => invitation(context, details),
+            Opening::RematchOffer { details, reader } => rematch_offer(context, details, *reader),
             Opening::Started(duel) => opening(context, duel),
         };
         show(bot, &context.row, &message).await
@@ -40,7 +42,12 @@ impl Publish for GameThread {
             }
             opened => opened?,
         };
-        for player in self.duel.players.iter().filter(|it| it.id.is_user()) {
+        for player in self
+            .duel
+            .players
+            .iter()
+            .filter(|it| it.id.is_user() && !it.is_elsewhere)
+        {
             // This only puts the thread in their channel list; their pings lead there anyway.
             bot.api.add_to_thread(thread, player.id).await.ok();
         }

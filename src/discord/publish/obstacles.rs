@@ -2,7 +2,7 @@
 
 use crate::clock::Span;
 use crate::discord::Bot;
-use crate::discord::api::{Failure, Reason};
+use crate::discord::api::{Failure, Reason, code};
 use crate::discord::text::{Message, explain_obstacle};
 use crate::i18n::t;
 use crate::service::OutboxRow;
@@ -16,6 +16,9 @@ pub fn classify(failure: &Failure) -> DeliveryFailure {
         (_, None | Some(Reason::Busy)) => Temporary(Span::ZERO),
         (_, Some(Reason::Suspended)) => Postponed(Obstacle::Suspended),
         (_, Some(Reason::TooManyThreads)) => Postponed(Obstacle::TooManyThreads),
+        _ if failure.is(code::DIRECT_MESSAGES_CLOSED) || failure.is(code::NO_SHARED_SERVER) => {
+            Permanent(Obstacle::DirectMessagesClosed)
+        }
         (_, Some(Reason::NoAccess)) => Permanent(Obstacle::NoAccess),
         (_, Some(Reason::ThreadLocked)) => Permanent(Obstacle::Locked),
         (_, Some(Reason::ChannelGone)) => Permanent(Obstacle::ChannelGone),

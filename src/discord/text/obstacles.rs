@@ -10,6 +10,7 @@ pub fn explain_obstacle(obstacle: Obstacle, channel: ChannelId, locale: Locale) 
     let link = channel_link(channel);
     match obstacle {
         Obstacle::NoAccess => t!(locale, "obstacle-no-access", link = link),
+        Obstacle::DirectMessagesClosed => t!(locale, "obstacle-direct-messages-closed"),
         Obstacle::Locked => t!(locale, "obstacle-locked", link = link),
         Obstacle::ChannelGone => t!(locale, "obstacle-channel-gone"),
         Obstacle::ServerGone => t!(locale, "obstacle-server-gone"),

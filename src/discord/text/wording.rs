@@ -1,10 +1,12 @@
 //! Phrases about players and time that many messages share.
 
-use super::markup::{escape, mention, timestamp};
+use super::markup::{channel_link, escape, mention, timestamp};
 pub use super::names::{name, names, visible_name};
 use crate::clock::{Pace, Span, Stage, Time};
 use crate::i18n::{Locale, Narrator, t};
+use crate::ids::PlayerId;
 use crate::rules::Seat;
+use crate::service::game::BoardLocation;
 use crate::service::{Duel, Player};
 
 /// A narrator whose names are safe in a message.
@@ -17,10 +19,25 @@ pub fn narrator(duel: &Duel, locale: Locale) -> Narrator {
 
 /// A mention of a player, or their name if a mention would reach nobody.
 pub fn mention_or_name(player: &Player, locale: Locale) -> String {
-    if player.id.is_user() {
+    if player.id.is_user() && !player.is_elsewhere {
         mention(player.id)
     } else {
         escape(&name(player, locale))
+    }
+}
+
+/// Those of these seats' players who see the game's post, and so can be pinged by it.
+pub fn readers(duel: &Duel, seats: impl IntoIterator<Item = Seat>) -> Vec<PlayerId> {
+    let players = seats.into_iter().map(|seat| duel.player(seat));
+    Vec::from_iter(players.filter(|it| !it.is_elsewhere).map(|it| it.id))
+}
+
+/// Where a game or a player's own board is, as a link unless that has been erased.
+pub fn location(duel: &Duel, locale: Locale) -> String {
+    if duel.location == BoardLocation::NOWHERE {
+        t!(locale, "own-board-nowhere")
+    } else {
+        channel_link(duel.location.channel)
     }
 }
 
@@ -29,13 +46,15 @@ pub fn locale_of(player: &Player) -> Option<Locale> {
     player.preferences.speaks().map(Locale::closest)
 }
 
-/// The language of a game's posts that are for neither player alone.
+/// The language of a game's posts that are for neither player alone. A player's own board is in
+/// their language, whatever its server has chosen.
 pub fn shared_locale(duel: &Duel, chosen_by_server: Option<&str>) -> Locale {
     let spoken = match Seat::BOTH.map(|seat| locale_of(duel.player(seat))) {
         [Some(first), Some(second)] => (first == second).then_some(first),
         [first, second] => first.or(second),
     };
     chosen_by_server
+        .filter(|_| duel.board_owner().is_none())
         .map(Locale::closest)
         .or(spoken)
         .unwrap_or_else(|| Locale::closest(&duel.locale))

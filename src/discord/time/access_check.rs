@@ -12,6 +12,7 @@ use crate::discord::publish::{Publish, post_new};
 use crate::discord::table::TableButton;
 use crate::discord::text::{Message, button, channel_link, escape, wording};
 use crate::i18n::t;
+use crate::ids::GuildId;
 use crate::service::Duel;
 use crate::service::publishing::{Delivery, PostContext};
 use crate::service::time::AccessCheck;
@@ -19,12 +20,15 @@ use crate::service::time::AccessCheck;
 impl Publish for AccessCheck {
     async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
         let duel = &self.duel;
-        if !self.is_awaited {
+        // Whoever closes their direct messages cannot be told in any other way.
+        if !self.is_awaited || duel.location.guild == GuildId::NONE {
             return Ok(Delivery::Done);
         }
         match can_use_channel(bot, duel, context.read_at).await {
             Ok(true) => Ok(Delivery::Done),
-            Err(failure) if failure.is(code::UNKNOWN_MEMBER) => Ok(Delivery::PlayerLeft),
+            Err(failure) if failure.is(code::UNKNOWN_MEMBER) && !duel.is_across_servers() => {
+                Ok(Delivery::PlayerLeft)
+            }
             // Any other refusal means that the channel is gone, or is hidden from the bot.
             Ok(false) | Err(Failure::Refused { .. }) => {
                 let channel = bot.api.direct_channel(duel.player(duel.turn).id).await?;
@@ -63,13 +67,26 @@ async fn can_use_channel(bot: &Bot, duel: &Duel, now: Time) -> Result<bool, Fail
 
 fn direct_message(duel: &Duel) -> Message {
     let locale = locale_of_seat(duel, duel.turn);
-    let text = t!(
-        locale,
-        "access-direct-message",
-        opponent = escape(&wording::name(duel.player(duel.turn.other()), locale)),
-        link = channel_link(duel.location.channel),
-        pace = wording::pace(duel.timer.pace(), locale),
-    );
+    let opponent = escape(&wording::name(duel.player(duel.turn.other()), locale));
+    let link = channel_link(duel.location.channel);
+    let pace = wording::pace(duel.timer.pace(), locale);
+    let text = if duel.is_across_servers() {
+        t!(
+            locale,
+            "own-board-out-of-reach",
+            opponent = opponent,
+            link = link,
+            pace = pace
+        )
+    } else {
+        t!(
+            locale,
+            "access-direct-message",
+            opponent = opponent,
+            link = link,
+            pace = pace
+        )
+    };
     let open = button(TableButton::Hand(duel.id), t!(locale, "access-play-here"));
     Message::text(text).buttons([open.style(ButtonStyle::Primary)])
 }

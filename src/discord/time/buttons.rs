@@ -14,13 +14,16 @@ use crate::service::Duel;
 /// The questions that are open on the public board, each in the language of whoever must answer it.
 pub fn board_buttons(duel: &Duel, now: Time) -> Vec<CreateButton> {
     let mut buttons = Vec::new();
-    if duel.is_overdue() {
+    let is_reader = |seat: Seat| !duel.player(seat).is_elsewhere;
+    if duel.is_overdue() && is_reader(duel.turn.other()) {
         buttons.extend(timeout_choices(
             duel.id,
             locale_of_seat(duel, duel.turn.other()),
         ));
     }
-    if let Some(offer) = duel.open_pause_offer(now) {
+    if let Some(offer) = duel.open_pause_offer(now)
+        && is_reader(offer.by.other())
+    {
         buttons.extend(pause_answers(
             duel.id,
             locale_of_seat(duel, offer.by.other()),

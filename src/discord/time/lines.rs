@@ -39,9 +39,20 @@ pub fn opening_lines(duel: &Duel, context: &PostContext, your_turn: String) -> S
                 opponent = &waiting.opponent
             ));
         }
+        Stage::Overdue if duel.board_owner() == Some(duel.turn) => {
+            lines.push(t!(late.locale, "board-overdue", player = &late.mention));
+        }
         Stage::Overdue => {
+            let has_run_out = match duel.board_owner() {
+                Some(_) => t!(
+                    waiting.locale,
+                    "own-board-opponent-late",
+                    opponent = &waiting.opponent
+                ),
+                None => t!(late.locale, "board-overdue", player = &late.mention),
+            };
             let mut both = [
-                t!(late.locale, "board-overdue", player = &late.mention),
+                has_run_out,
                 t!(
                     waiting.locale,
                     "board-overdue-choice",
@@ -71,6 +82,9 @@ pub fn opening_lines(duel: &Duel, context: &PostContext, your_turn: String) -> S
 /// The open proposal to begin or to end a pause, as a question to the player who must answer it.
 pub fn proposal(duel: &Duel, now: Time) -> Option<String> {
     let offer = duel.open_pause_offer(now)?;
+    if duel.board_owner() == Some(offer.by) {
+        return None;
+    }
     let Addressee {
         locale,
         mention,
@@ -106,6 +120,10 @@ fn notice(duel: &Duel) -> Option<String> {
         opponent,
     } = Addressee::new(duel, duel.turn);
     Some(match duel.timer.notice()? {
+        Notice::ProposalAgreed => answer_to_proposal(duel, true)?,
+        Notice::ProposalDeclined => answer_to_proposal(duel, false)?,
+        // The others speak to the player on turn.
+        _ if duel.player(duel.turn).is_elsewhere => return None,
         Notice::MoreTime => t!(
             locale,
             "notice-more-time",
@@ -116,14 +134,14 @@ fn notice(duel: &Duel) -> Option<String> {
         Notice::TimeGivenBack => t!(locale, "notice-time-given-back", player = mention),
         Notice::ToldDirectly => t!(locale, "notice-told-directly", player = mention),
         Notice::AccessRestored => t!(locale, "notice-access-restored", player = mention),
-        Notice::ProposalAgreed => answer_to_proposal(duel, true)?,
-        Notice::ProposalDeclined => answer_to_proposal(duel, false)?,
         Notice::ProposalMade => return None,
     })
 }
 
 fn answer_to_proposal(duel: &Duel, is_agreed: bool) -> Option<String> {
-    let offer = duel.pause_offer?;
+    let offer = duel
+        .pause_offer
+        .filter(|it| !duel.player(it.by).is_elsewhere)?;
     let Addressee {
         locale,
         mention,

@@ -1,7 +1,7 @@
 //! One reminder of all the games that await a player.
 
 use crate::clock::Time;
-use crate::discord::text::{Message, channel_link, escape, wording};
+use crate::discord::text::{Message, escape, wording};
 use crate::i18n::t;
 use crate::service::{Duel, Player};
 
@@ -13,7 +13,7 @@ pub fn reminder(player: &Player, games: &[Duel], now: Time) -> Message {
     let line = |duel: &Duel| {
         let opponent = escape(&wording::name(duel.player(duel.turn.other()), locale));
         let (link, clock) = (
-            channel_link(duel.location.channel),
+            wording::location(duel, locale),
             wording::clock(duel, now, locale),
         );
         let line = t!(locale, "reminder-game", opponent = opponent, link = link);

@@ -36,6 +36,8 @@ pub struct Interaction {
     pub(crate) sent_at: i64,
     /// How many more follow-ups it may have, if there is a limit.
     pub(crate) follow_ups_left: Option<usize>,
+    /// Whose own installation of the application it came through, if anyone's.
+    pub(crate) installed_by: Option<Id>,
     /// The message that `@original` names.
     pub(crate) original: Option<Id>,
     /// Set if an injected fault or a lost connection affected it. A late or repeated answer is
@@ -66,6 +68,7 @@ impl Interaction {
             sent: Instant::now(),
             sent_at: now,
             follow_ups_left: None,
+            installed_by: None,
             original: None,
             excused: false,
         }

@@ -26,6 +26,9 @@ pub struct Message {
     pub only_for: Option<Id>,
     /// The command that this answers.
     pub invocation: Option<Invocation>,
+    /// Whose own installation of the application it came through. Anyone can then use its controls.
+    #[serde(default)]
+    pub installed_by: Option<Id>,
     /// Who was notified when it was posted, also through a role or `@everyone`.
     pub pings: BTreeSet<Id>,
     pub posted_at: i64,

@@ -15,7 +15,7 @@ mod message;
 pub mod payloads;
 mod permissions;
 
-pub use self::access::GUILD_INSTALL;
+pub use self::access::{GUILD_INSTALL, USER_INSTALL};
 pub use self::application::{Application, InstallSettings};
 pub use self::channel::{Channel, ChannelKind};
 pub use self::chat::{Chat, DefaultIds, TOKEN};

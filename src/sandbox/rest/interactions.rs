@@ -116,6 +116,7 @@ fn post(
         flags,
         only_for: (flags & EPHEMERAL != 0).then_some(user),
         invocation,
+        installed_by: interaction.installed_by,
         ..state.blank_message(interaction.channel)
     };
     let message = state.post(blank, draft, uploads, AllowedMentions::implied(true))?;

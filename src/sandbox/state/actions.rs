@@ -11,7 +11,7 @@ use super::sessions::NO_INTENT;
 use crate::sandbox::model::{
     AllowedMentions, BUTTON, CHANNEL, CHANNEL_MENU, Channel, ChannelKind, Chat, GUILD_INSTALL, Id,
     Interaction, InteractionKind, Message, Permission, Quirk, ROLE, ROLE_MENU, TOKEN_LIFE, USER,
-    USER_MENU, mentioned_users, payloads,
+    USER_INSTALL, USER_MENU, mentioned_users, payloads,
 };
 use crate::sandbox::refusals::{CONTENT_CHARACTERS, FILE_BYTES, Unavailable};
 
@@ -44,6 +44,9 @@ impl SandboxState {
         let chat = &self.chat;
         let place = usable_channel(chat, user, channel)?;
         let mut installations = chat.installations(user, place);
+        if let Action::Control { message, .. } = &action {
+            installations.extend(message.installed_by.map(|owner| (USER_INSTALL, owner)));
+        }
         if installations.is_empty() {
             return Err(Unavailable::NoBot);
         }
@@ -108,6 +111,7 @@ impl SandboxState {
         if guild.is_some() && !installations.contains_key(&GUILD_INSTALL) {
             interaction.follow_ups_left = Some(USER_INSTALL_FOLLOW_UPS);
         }
+        interaction.installed_by = installations.get(&USER_INSTALL).copied();
         interaction.excused = !self.sessions.is_connected(guild);
         let mut event = payloads::merged(common_fields(chat, &interaction, place, locale), details);
         event["authorizing_integration_owners"] = json!(installations);

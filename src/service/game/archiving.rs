@@ -5,9 +5,9 @@ use super::location::is_occupied;
 use crate::clock::{Span, Time};
 use crate::service::error::Result;
 use crate::service::publishing::Post;
-use crate::store::Connection;
 use crate::store::games::{Duel, GameLocationKind};
 use crate::store::outbox::{self, Change, OutboxKey, OutboxRow};
+use crate::store::{Connection, locations};
 
 /// Time for the players to talk about the game, and to agree on a rematch.
 const KEPT_OPEN: Span = Span::days(1);
@@ -42,7 +42,9 @@ impl Post for ThreadArchiving {
 
     /// If another game has begun in the thread, that one's result asks for the archiving again.
     async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
-        Ok((!is_occupied(db, row.channel).await?).then_some(ThreadArchiving))
+        let has_boards = !locations::open_boards_in(db, row.channel).await?.is_empty();
+        let is_in_use = has_boards || is_occupied(db, row.channel).await?;
+        Ok((!is_in_use).then_some(ThreadArchiving))
     }
 
     /// Discord itself archives the thread after a week without messages.

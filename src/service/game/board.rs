@@ -6,18 +6,20 @@ use std::ops::Range;
 use super::archiving::archive_thread_later;
 use super::keys;
 use super::loaded::LoadedGame;
-use super::missing_board::tell_players_later;
+use super::missing_board::{board_obstacle, tell_players_later};
 use super::view::GameView;
 use crate::clock::{Stage, Time};
 use crate::ids::GameId;
+use crate::rules::Seat;
 use crate::service::error::Result;
 use crate::service::hooks::{alert_organiser, league_game_shown};
 use crate::service::publishing::{AfterDelivery, Post, Receipt, park_news};
 use crate::store::Connection;
 use crate::store::games::{self, Duel, GameLocationKind};
-use crate::store::outbox::{self, Audience, OutboxRow, PostedMessage};
+use crate::store::outbox::{self, Audience, Obstacle, OutboxRow, PostedMessage};
 
-/// The board of an open game, or the result of one that has ended.
+/// The board of an open game, or the result of one that has ended. In a game across servers it shows
+/// the game as its owner sees it.
 pub enum Board {
     Shown(Box<GameView>),
     /// It is left as it stands, until the computer has moved or the game has its thread.
@@ -31,11 +33,12 @@ impl Post for Board {
         let Some(game) = LoadedGame::find(db, GameId(row.key.subject)).await? else {
             return Ok(None);
         };
-        if game.is_board_withheld() {
+        let owner = keys::owner(row.key);
+        if game.is_board_withheld(owner) {
             return Ok(Some(Board::Withheld));
         }
-        let mut duel = game.into_duel();
-        if duel.is_open() && duel.timer.needs_ping_to_start(now) {
+        let mut duel = game.into_duel().seen_by(owner);
+        if duel.is_open() && duel.clock_follows(owner) && duel.timer.needs_ping_to_start(now) {
             let audience = if duel.timer.stage() == Stage::Running {
                 Audience::OnTurn
             } else {
@@ -76,8 +79,7 @@ impl Post for Board {
         if receipt.is_latest
             && let Some(mut game) = LoadedGame::find_open(db, id).await?
         {
-            let start = |duel: &mut Duel| duel.timer.board_shown(receipt.read_at, receipt.now);
-            game.update_without_board(db, start).await?;
+            record_shown(db, &mut game, view.duel.board_owner(), receipt).await?;
             if game.league.as_ref().is_some_and(|it| it.needs_organiser) {
                 league_game_shown(db, id, receipt.now).await?;
             }
@@ -87,8 +89,9 @@ impl Post for Board {
     }
 
     async fn failed(&self, db: &mut Connection, now: Time) -> Result<()> {
-        if let Some(id) = self.game()
-            && let Some(mut game) = LoadedGame::find_open(db, id).await?
+        if let Board::Shown(view) = self
+            && let Some(mut game) = LoadedGame::find_open(db, view.duel.id).await?
+            && game.clock_follows(view.duel.board_owner())
         {
             game.update_without_board(db, |duel| duel.timer.stop(now))
                 .await?;
@@ -109,10 +112,46 @@ impl Post for Board {
             Board::Shown(view) if !view.duel.is_open() && !row.needs_new_message => {
                 Ok(outbox::park(db, row.id, Some(row.revision)).await?)
             }
-            Board::Shown(view) => park_game_post(db, row, &view.duel, now).await,
+            Board::Shown(view) => {
+                go_on_if_own_board_is_lost(db, &view.duel, now).await?;
+                park_game_post(db, row, &view.duel, now).await
+            }
             Board::Withheld => Ok(()),
         }
     }
+}
+
+/// Starts the clock if it follows that board, and drops the notice that every board has now told.
+async fn record_shown(
+    db: &mut Connection,
+    game: &mut LoadedGame,
+    owner: Option<Seat>,
+    receipt: &Receipt<'_>,
+) -> Result<()> {
+    let mut untold = None;
+    if let (Some(seat), Some(notice)) = (owner, game.timer.notice()) {
+        let other_board = keys::owned_by(keys::board(game.id), Some(seat.other()));
+        untold = outbox::due_at(db, other_board).await?.map(|_| notice);
+    }
+    let record = |duel: &mut Duel| {
+        if duel.clock_follows(owner) {
+            duel.timer.board_shown(receipt.read_at, receipt.now);
+        }
+        duel.timer.set_notice(untold);
+    };
+    game.update_without_board(db, record).await
+}
+
+/// A refusal with no known cause may be the bot's own fault, so the clock stays stopped for it.
+async fn go_on_if_own_board_is_lost(db: &mut Connection, seen: &Duel, now: Time) -> Result<()> {
+    if seen.is_across_servers()
+        && board_obstacle(db, seen).await? != Some(Obstacle::Other)
+        && let Some(mut game) = LoadedGame::find_open(db, seen.id).await?
+    {
+        game.go_on_without_board(db, seen.board_owner(), now)
+            .await?;
+    }
+    Ok(())
 }
 
 /// A post that the game needs has met an obstacle, so its players and its league's organiser are told.
@@ -167,7 +206,13 @@ impl Post for OldMessage {
         let Some(duel) = games::find(db, GameId(row.key.subject)).await? else {
             return Ok(None);
         };
-        let view = GameView::public(db, duel).await?;
+        let is_here = |&owner: &Option<Seat>| duel.board_location(owner).channel == row.channel;
+        let owner = duel.board_owners().iter().copied().find(is_here);
+        if duel.is_across_servers() && owner.is_none() {
+            // The board has been taken elsewhere, so it is no longer known who reads this thread.
+            return Ok(Some(OldMessage::Deletion));
+        }
+        let view = GameView::public(db, duel.seen_by(owner.flatten())).await?;
         Ok(Some(OldMessage::LogLine(Box::new(view), log)))
     }
 

@@ -42,7 +42,9 @@ pub async fn finish(
         replayed => record_results(db, &duel, replayed?, conclusion).await?,
     }
     league_game_ended(db, &duel, conclusion).await?;
-    outbox::delete(db, keys::thread(duel.id)).await?;
+    for &owner in duel.board_owners() {
+        outbox::delete(db, keys::owned_by(keys::thread(duel.id), owner)).await?;
+    }
     let result = Change::Ping(Audience::Both);
     game.mark_board(db, result, now).await?;
     tracing::info!(game = %duel.id, server = %duel.location.guild, %cause, "game ended");
@@ -92,7 +94,8 @@ pub async fn close_damaged(
     };
     games::conclude(db, id, conclusion).await?;
     alert_organiser(db, id, now).await?;
-    for key in [keys::opening(id), keys::thread(id), keys::board(id)] {
+    let posts = [keys::opening(id), keys::thread(id), keys::board(id)];
+    for key in posts.into_iter().flat_map(keys::of_every_owner) {
         outbox::delete(db, key).await?;
     }
     Ok(())

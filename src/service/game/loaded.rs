@@ -8,11 +8,11 @@ use std::ops::Deref;
 use super::keys;
 use crate::clock::{RoundClock, Span, Time};
 use crate::ids::GameId;
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, Seat};
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::refusal::Refusal;
-use crate::store::games::{self, Duel};
+use crate::store::games::{self, Duel, GameLocation, GameLocationKind};
 use crate::store::outbox::{self, Change, OutboxId};
 use crate::store::{Connection, Transaction, moves, uptime};
 
@@ -128,24 +128,67 @@ impl LoadedGame {
         Ok(game)
     }
 
-    /// Marks nothing while the board is withheld.
+    /// Marks each of the game's boards, and returns the row of the one that the clock follows.
     pub async fn mark_board(
         &mut self,
         db: &mut Connection,
         change: Change,
         now: Time,
     ) -> Result<Option<OutboxId>> {
-        if self.is_board_withheld() {
-            return Ok(None);
+        let mut followed = None;
+        for &owner in self.board_owners() {
+            let change = self.change_for(owner, change);
+            let row = self.mark_board_of(db, owner, change, now).await?;
+            if self.clock_follows(owner) {
+                followed = row;
+            }
         }
-        self.deadline_moved = false;
-        let (key, address) = (keys::board(self.id), self.location.address());
-        Ok(Some(outbox::mark(db, key, address, change, now).await?))
+        self.deadline_moved &= followed.is_none();
+        Ok(followed)
     }
 
-    /// An open game gets no board while it waits for its thread, or for the computer's move.
-    pub fn is_board_withheld(&self) -> bool {
-        self.awaits_computer() || self.awaits_thread()
+    /// Marks nothing while that board is withheld.
+    pub async fn mark_board_of(
+        &mut self,
+        db: &mut Connection,
+        owner: Option<Seat>,
+        change: Change,
+        now: Time,
+    ) -> Result<Option<OutboxId>> {
+        if self.is_board_withheld(owner) {
+            return Ok(None);
+        }
+        let location = self.board_location(owner);
+        if owner.is_some() && location == GameLocation::NOWHERE {
+            return self
+                .go_on_without_board(db, owner, now)
+                .await
+                .map(|()| None);
+        }
+        let key = keys::owned_by(keys::board(self.id), owner);
+        let row = outbox::mark(db, key, location.address(), change, now).await?;
+        Ok(Some(row))
+    }
+
+    /// An open game gets no board while that waits for its thread, or for the computer's move.
+    pub fn is_board_withheld(&self, owner: Option<Seat>) -> bool {
+        let awaits_thread = self.board_location(owner).kind == GameLocationKind::AwaitingThread;
+        self.awaits_computer() || (self.is_open() && awaits_thread)
+    }
+
+    /// A player's own board cannot be posted where they chose to have it. Their clock runs all the
+    /// same, or closing their direct messages would hold the opponent up and avoid a defeat.
+    pub(super) async fn go_on_without_board(
+        &mut self,
+        db: &mut Connection,
+        owner: Option<Seat>,
+        now: Time,
+    ) -> Result<()> {
+        if self.is_open() && owner == Some(self.turn) {
+            self.update_without_board(db, |duel| duel.timer.start(now))
+                .await?;
+        }
+        Ok(())
     }
 
     /// Stops the clock until an edit of the board proves that the players can still see it.

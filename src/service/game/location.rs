@@ -1,10 +1,13 @@
 //! Where games are played: choosing a location for a new game, and moving a game to another.
 
+use super::allowed_channels::require_allowed;
 use super::keys;
 use super::loaded::LoadedGame;
 use super::lookup::load_own_game;
+use super::own_board::{move_own_board, repost_own_boards};
 use crate::clock::{Span, Time};
 use crate::ids::{ChannelId, GameId};
+use crate::rules::Seat;
 use crate::service::caller::{Caller, Location, LocationKind};
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
@@ -75,20 +78,6 @@ pub async fn location_by_settings(
     })
 }
 
-/// Refuses unless the server lets games start in that channel, or in its parent.
-pub fn require_allowed(
-    settings: &GuildSettings,
-    channel: ChannelId,
-    parent: Option<ChannelId>,
-) -> Result<()> {
-    let allowed = &settings.channels;
-    let is_listed = allowed.contains(&channel) || parent.is_some_and(|id| allowed.contains(&id));
-    require(
-        allowed.is_empty() || is_listed,
-        Refusal::WrongChannel(allowed.iter().copied().collect()),
-    )
-}
-
 /// Whether a game is played in the channel itself, or an invitation has claimed it for one.
 pub async fn is_occupied(db: &mut Connection, channel: ChannelId) -> Result<bool> {
     let waiting = invitations::open_in(db, channel).await?;
@@ -98,11 +87,12 @@ pub async fn is_occupied(db: &mut Connection, channel: ChannelId) -> Result<bool
     Ok(claimed || game_lists::open_in(db, channel).await?.is_some())
 }
 
-/// Posts this channel's board or open invitations anew, at the bottom.
+/// Posts this channel's boards or open invitations anew, at the bottom.
 pub async fn repost_here(service: &Service, caller: &Caller) -> Result<()> {
     let (mut tx, now) = (service.db.write().await?, service.now());
     let channel = caller.location.channel;
     require(caller.location.may_post, Refusal::CannotPost)?;
+    let has_own_boards = repost_own_boards(&mut tx, caller, now).await?;
     if let Some(id) = game_lists::open_in(&mut tx, channel).await? {
         let found = LoadedGame::find(&mut tx, id).await?;
         let mut game = found.ok_or(Refusal::NoGameHere)?;
@@ -110,7 +100,7 @@ pub async fn repost_here(service: &Service, caller: &Caller) -> Result<()> {
             service.rations.take_spectator_repost(channel, now)?;
         }
         game.mark_board(&mut tx, Change::Repost, now).await?;
-    } else {
+    } else if !has_own_boards {
         let waiting = invitations::open_in(&mut tx, channel).await?;
         require(!waiting.is_empty(), Refusal::NoGameHere)?;
         if waiting.iter().all(|it| it.challenger != caller.user.id) {
@@ -124,18 +114,26 @@ pub async fn repost_here(service: &Service, caller: &Caller) -> Result<()> {
     service.commit(tx).await
 }
 
-/// Moves one of the caller's games to where they are.
+/// Moves one of the caller's games to where they are or, in a game across servers, their own board.
 pub async fn bring_here(service: &Service, caller: &Caller, id: GameId) -> Result<Brought> {
     let (mut tx, now) = (service.db.write().await?, service.now());
-    let (mut game, _) = load_own_game(service, &mut tx, caller, id).await?;
+    let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
     let here = &caller.location;
-    require(game.location.guild == here.guild, Refusal::OtherServer)?;
-    let brought = if game_lists::open_in(&mut tx, here.channel).await? == Some(id) {
-        game.mark_board(&mut tx, Change::Repost, now).await?;
+    let owner = game.is_across_servers().then_some(seat);
+    require(
+        owner.is_some() || game.location.guild == here.guild,
+        Refusal::OtherServer,
+    )?;
+    let brought = if game.board_of(seat).channel == here.channel && !awaits_thread(&game, seat) {
+        game.mark_board_of(&mut tx, owner, Change::Repost, now)
+            .await?;
         Brought::AlreadyHere
     } else {
-        relocate(&mut tx, &mut game, caller, now).await?;
-        if game.awaits_thread() {
+        match owner {
+            Some(seat) => move_own_board(service, &mut tx, &mut game, seat, caller).await?,
+            None => relocate(&mut tx, &mut game, caller, now).await?,
+        }
+        if awaits_thread(&game, seat) {
             Brought::ToNewThread
         } else {
             Brought::Here
@@ -143,6 +141,10 @@ pub async fn bring_here(service: &Service, caller: &Caller, id: GameId) -> Resul
     };
     service.commit(tx).await?;
     Ok(brought)
+}
+
+fn awaits_thread(duel: &Duel, seat: Seat) -> bool {
+    duel.board_of(seat).kind == GameLocationKind::AwaitingThread
 }
 
 async fn relocate(

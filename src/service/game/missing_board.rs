@@ -21,7 +21,7 @@ pub struct MissingBoardNotice {
     pub obstacle: Obstacle,
 }
 
-/// Has both players told, if the game's board is still missing in a little while.
+/// Has those who look at the board told, if it is still missing in a little while.
 pub async fn tell_players_later(db: &mut Connection, duel: &Duel, now: Time) -> Result<()> {
     // A game in a direct message has nowhere else to send this to.
     if duel.location.guild == GuildId::NONE {
@@ -30,7 +30,8 @@ pub async fn tell_players_later(db: &mut Connection, duel: &Duel, now: Time) -> 
     // The channel is not known until it is opened, so the game's id stands in for it.
     let address = (GuildId::NONE, ChannelId(duel.id.0));
     for (index, seat) in (0..).zip(Seat::BOTH) {
-        if duel.player(seat).id.is_user() {
+        let player = duel.player(seat);
+        if player.id.is_user() && !player.is_elsewhere {
             let key = OutboxKey::new(MissingBoardNotice::KIND, duel.id.0).within(index);
             outbox::mark(db, key, address, Change::Repost, now + DELAY).await?;
         }
@@ -38,15 +39,17 @@ pub async fn tell_players_later(db: &mut Connection, duel: &Duel, now: Time) -> 
     Ok(())
 }
 
-/// What keeps the game's board from being posted, if anything does.
+/// What keeps the game's board from being posted, if anything does. A game across servers must be
+/// given as the board's owner sees it.
 pub async fn board_obstacle(db: &mut Connection, duel: &Duel) -> Result<Option<Obstacle>> {
     let channel = duel.location.channel;
+    let key = |of: fn(GameId) -> OutboxKey| keys::owned_by(of(duel.id), duel.board_owner());
     if !duel.awaits_thread() {
-        return Ok(outbox::obstacle_in(db, keys::board(duel.id), channel).await?);
+        return Ok(outbox::obstacle_in(db, key(keys::board), channel).await?);
     }
     // The thread is opened from the notice of the game's start, so the board needs both.
-    let notice = outbox::obstacle_in(db, keys::opening(duel.id), channel).await?;
-    let thread = outbox::obstacle_in(db, keys::thread(duel.id), channel).await?;
+    let notice = outbox::obstacle_in(db, key(keys::opening), channel).await?;
+    let thread = outbox::obstacle_in(db, key(keys::thread), channel).await?;
     Ok(notice.or(thread))
 }
 
@@ -67,6 +70,7 @@ impl Post for MissingBoardNotice {
         let Some(duel) = found.filter(wants_messages) else {
             return Ok(None);
         };
+        let duel = duel.seen_by(Some(seat));
         let obstacle = board_obstacle(db, &duel).await?;
         Ok(obstacle.map(|obstacle| MissingBoardNotice {
             duel,

@@ -11,7 +11,7 @@ use crate::rules::{Deal, Seat};
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::refusal::Refusal;
-use crate::store::games::{self, Duel, GameLocation};
+use crate::store::games::{self, Duel, GameLocation, Origin};
 use crate::store::outbox::{self, Audience, Change};
 use crate::store::players::{self, Player};
 use crate::store::{Connection, game_lists, guilds, moves};
@@ -30,6 +30,16 @@ pub struct NewGame {
     pub computer_level: Option<u8>,
     /// Whether an invitation stands where the opening notice goes.
     pub invited: bool,
+}
+
+pub struct NewGameAcrossServers {
+    pub id: GameId,
+    /// In seat order. Both must be registered to play across servers.
+    pub players: [PlayerId; 2],
+    pub boards: [GameLocation; 2],
+    pub pace: Pace,
+    pub rated: bool,
+    pub origin: Origin,
 }
 
 /// An id begins with the time, which keeps a day's games together on disk. Its random end keeps an
@@ -59,6 +69,38 @@ pub async fn start_game(
     new: NewGame,
     now: Time,
 ) -> Result<LoadedGame> {
+    start(service, db, new, Origin::Channel, None, now).await
+}
+
+/// As [`start_game`], with a notice and a board for each player.
+pub async fn start_game_across_servers(
+    service: &Service,
+    db: &mut Connection,
+    new: NewGameAcrossServers,
+    now: Time,
+) -> Result<LoadedGame> {
+    let game = NewGame {
+        id: new.id,
+        location: GameLocation::NOWHERE,
+        // Every post is for one player, and so is in their own language.
+        locale: String::new(),
+        players: new.players,
+        pace: new.pace,
+        rated: new.rated,
+        computer_level: None,
+        invited: false,
+    };
+    start(service, db, game, new.origin, Some(new.boards), now).await
+}
+
+async fn start(
+    service: &Service,
+    db: &mut Connection,
+    new: NewGame,
+    origin: Origin,
+    boards: Option<[GameLocation; 2]>,
+    now: Time,
+) -> Result<LoadedGame> {
     let mut rng = service.fresh_rng()?;
     let deal = Deal::shuffled_by(&mut rng);
     let mut salt = Salt::default();
@@ -69,7 +111,9 @@ pub async fn start_game(
     let [first, second] = new.players;
     let duel = Duel {
         id: new.id,
+        origin,
         location: new.location,
+        boards,
         moved_at: None,
         locale: new.locale,
         rated: new.rated,
@@ -89,7 +133,6 @@ pub async fn start_game(
         conclusion: None,
         league: None,
     };
-    guilds::set_removed(db, guild, false).await?;
     games::insert(db, &duel).await?;
     moves::insert_deal(db, duel.id, &deal, &salt).await?;
     // A new notice must come before the board, and a thread grows from the notice.
@@ -98,18 +141,21 @@ pub async fn start_game(
     } else {
         Change::Edit
     };
-    outbox::mark(
-        db,
-        keys::opening(duel.id),
-        duel.location.address(),
-        notice,
-        now,
-    )
-    .await?;
+    for &owner in duel.board_owners() {
+        let location = duel.board_location(owner);
+        guilds::set_removed(db, location.guild, false).await?;
+        let key = keys::owned_by(keys::opening(duel.id), owner);
+        outbox::mark(db, key, location.address(), notice, now).await?;
+    }
     tracing::info!(game = %duel.id, server = %guild, "game started");
     let mut game = LoadedGame::new(db, duel).await?;
-    game.mark_board(db, Change::Ping(Audience::OnTurn), now)
-        .await?;
+    // Someone who waits for an opponent from elsewhere has no other way to learn that one has come.
+    let audience = if game.is_across_servers() {
+        Audience::Both
+    } else {
+        Audience::OnTurn
+    };
+    game.mark_board(db, Change::Ping(audience), now).await?;
     Ok(game)
 }
 
@@ -126,4 +172,9 @@ pub async fn has_room(
     limit: u16,
 ) -> Result<bool> {
     Ok(game_lists::open_of(db, player, Some(guild)).await?.len() < usize::from(limit))
+}
+
+/// How many games a player may have open across servers and in their direct messages together.
+pub async fn game_limit_across_servers(db: &mut Connection) -> Result<u16> {
+    Ok(guilds::settings(db, GuildId::NONE).await?.game_limit)
 }

@@ -30,7 +30,8 @@ pub async fn request_thread(
 ) -> Result<()> {
     if duel.location.kind == GameLocationKind::AwaitingThread {
         let address = (duel.location.guild, opening.channel);
-        let id = outbox::mark(db, keys::thread(duel.id), address, Change::Edit, now).await?;
+        let key = keys::owned_by(keys::thread(duel.id), duel.board_owner());
+        let id = outbox::mark(db, key, address, Change::Edit, now).await?;
         outbox::set_message(db, id, opening).await?;
     }
     Ok(())
@@ -41,11 +42,13 @@ impl Post for GameThread {
 
     async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
         let found = games::find(db, GameId(row.key.subject)).await?;
+        let found = found.map(|duel| duel.seen_by(keys::owner(row.key)));
         let Some(duel) = found.filter(Duel::awaits_thread) else {
             return Ok(None);
         };
         // A league keeps its channel for the standings and the news.
-        let may_use_channel = duel.league.is_none() && !is_occupied(db, row.channel).await?;
+        let may_use_channel = duel.is_across_servers()
+            || (duel.league.is_none() && !is_occupied(db, row.channel).await?);
         Ok(Some(GameThread {
             duel,
             may_use_channel,
@@ -58,7 +61,7 @@ impl Post for GameThread {
 
     async fn delivered(&self, db: &mut Connection, receipt: &Receipt<'_>) -> Result<AfterDelivery> {
         if let Delivery::NewThread(thread) = receipt.delivery {
-            remember_thread(db, thread, self.duel.id, receipt.now).await?;
+            remember_thread(db, thread, &self.duel, receipt.now).await?;
             move_into_thread(db, &self.duel, thread, receipt.now).await?;
             league_game_shown(db, self.duel.id, receipt.now).await?;
         }
@@ -73,6 +76,10 @@ impl Post for GameThread {
     }
 
     async fn refused(&self, db: &mut Connection, row: &OutboxRow, now: Time) -> Result<()> {
+        if self.duel.is_across_servers() {
+            do_without_thread(db, &self.duel, now).await?;
+            return Ok(outbox::delete(db, row.key).await?);
+        }
         park_game_post(db, row, &self.duel, now).await
     }
 }
@@ -85,6 +92,15 @@ async fn move_into_thread(
     now: Time,
 ) -> Result<()> {
     let (id, parent) = (asked_for.id, asked_for.location);
+    let location = GameLocation {
+        guild: parent.guild,
+        channel: thread,
+        parent: Some(parent.channel),
+        kind: GameLocationKind::Thread,
+    };
+    if asked_for.is_across_servers() {
+        return settle_own_board(db, asked_for, location, now).await;
+    }
     let game = LoadedGame::find_open(db, id).await?;
     let Some(mut game) = game.filter(|game| game.location == parent) else {
         return Ok(());
@@ -95,12 +111,6 @@ async fn move_into_thread(
         outbox::mark(db, keys::opening(id), parent.address(), Change::Repost, now).await?;
         return Ok(());
     }
-    let location = GameLocation {
-        guild: parent.guild,
-        channel: thread,
-        parent: Some(parent.channel),
-        kind: GameLocationKind::Thread,
-    };
     let first_board = Change::Ping(Audience::OnTurn);
     game.update(db, first_board, now, |duel| duel.location = location)
         .await
@@ -112,6 +122,10 @@ async fn play_in_channel(
     receipt: &Receipt<'_>,
 ) -> Result<AfterDelivery> {
     let (location, now) = (asked_for.location, receipt.now);
+    if asked_for.is_across_servers() {
+        do_without_thread(db, asked_for, now).await?;
+        return Ok(AfterDelivery::DeleteRow);
+    }
     let game = LoadedGame::find_open(db, asked_for.id).await?;
     let Some(mut game) = game.filter(|game| game.location == location) else {
         return Ok(AfterDelivery::DeleteRow);
@@ -125,4 +139,33 @@ async fn play_in_channel(
     game.update(db, Change::Ping(Audience::OnTurn), now, stay)
         .await?;
     Ok(AfterDelivery::DeleteRow)
+}
+
+/// Puts a player's own board into the channel itself, as its thread cannot be opened. The opponent
+/// is not kept waiting for a thread on a server that they know nothing of.
+pub async fn do_without_thread(db: &mut Connection, seen: &Duel, now: Time) -> Result<()> {
+    let channel_itself = GameLocation {
+        kind: GameLocationKind::Channel,
+        ..seen.location
+    };
+    settle_own_board(db, seen, channel_itself, now).await
+}
+
+/// Ends the wait of a player's own board for its thread, unless they have moved it since `seen`.
+async fn settle_own_board(
+    db: &mut Connection,
+    seen: &Duel,
+    location: GameLocation,
+    now: Time,
+) -> Result<()> {
+    let owner = seen.board_owner();
+    let game = LoadedGame::find_open(db, seen.id).await?;
+    let Some(mut game) = game.filter(|game| game.board_location(owner) == seen.location) else {
+        return Ok(());
+    };
+    game.update_without_board(db, |duel| duel.set_board_location(owner, location))
+        .await?;
+    game.mark_board_of(db, owner, Change::Ping(Audience::Both), now)
+        .await?;
+    Ok(())
 }

@@ -40,12 +40,13 @@ pub async fn rename_threads_of(db: &mut Connection, player: PlayerId, now: Time)
 pub(super) async fn remember_thread(
     db: &mut Connection,
     thread: ChannelId,
-    game: GameId,
+    duel: &Duel,
     now: Time,
 ) -> Result<()> {
-    game_threads::insert(db, thread, game).await?;
+    let board_guild = duel.is_across_servers().then_some(duel.location.guild);
+    game_threads::insert(db, thread, duel.id, board_guild).await?;
     // A player may have been forgotten while Discord was opening the thread.
-    let threads = game_threads::named_after_forgotten(db, game).await?;
+    let threads = game_threads::named_after_forgotten(db, duel.id).await?;
     request_renaming(db, threads, now).await
 }
 

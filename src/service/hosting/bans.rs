@@ -1,5 +1,7 @@
 //! Banning a user or a server from the bot.
 
+use std::collections::BTreeSet;
+
 use super::moderation::close_with_no_result;
 use crate::clock::Time;
 use crate::ids::{GameId, GuildId, PlayerId};
@@ -14,7 +16,7 @@ use crate::store::hosting::bans::{self, Banned};
 use crate::store::hosting::usage;
 use crate::store::invitations::{self, InvitationState};
 use crate::store::leagues::{self, LeagueState};
-use crate::store::{Connection, erasure};
+use crate::store::{Connection, erasure, locations};
 
 pub enum BanOutcome {
     Banned { games_closed: usize },
@@ -77,7 +79,14 @@ async fn close_all_of_server(db: &mut Connection, guild: GuildId, now: Time) -> 
     }
     let open = usage::open_invitations_on(db, guild).await?;
     expire_invitations(db, open, now).await?;
-    close_games(db, Some(guild), None, now).await
+    // Games across servers belong to none, but nobody could tap a board that is on this one.
+    let boards = locations::open_boards_on(db, guild).await?;
+    let across_servers = BTreeSet::from_iter(boards.iter().map(|board| board.game));
+    for &id in &across_servers {
+        close_with_no_result(db, id, now).await?;
+    }
+    locations::erase_boards_on(db, guild).await?;
+    Ok(across_servers.len() + close_games(db, Some(guild), None, now).await?)
 }
 
 async fn close_games(

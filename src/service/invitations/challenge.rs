@@ -1,5 +1,6 @@
 //! Challenges, rematches, and the answers to them.
 
+use super::across_servers::{offer_or_start_rematch, start_rematch};
 use super::closing::{close_invitation, mark_invitation};
 use super::limits::check_invitation_limits;
 use crate::clock::{Pace, Span, Time};
@@ -15,7 +16,7 @@ use crate::service::game::{
 };
 use crate::service::rations::require_thread_ration;
 use crate::service::refusal::Refusal;
-use crate::store::games::{self, Duel, GameLocation};
+use crate::store::games::{self, Duel, GameLocation, Origin};
 use crate::store::guilds::{self, GuildSettings};
 use crate::store::hosting::bans;
 use crate::store::invitations::{self, Invitation, InvitationState};
@@ -84,6 +85,11 @@ pub async fn rematch(service: &Service, caller: &Caller, id: GameId) -> Result<R
         return Ok(Rematch::Started(Box::new(game.into_duel())));
     }
     require(opponent.is_user(), Refusal::NoRematch)?;
+    if old.is_across_servers() {
+        let started = offer_or_start_rematch(service, &mut tx, caller, &old, opponent).await?;
+        service.commit(tx).await?;
+        return Ok(started.map_or(Rematch::Offered, |duel| Rematch::Started(Box::new(duel))));
+    }
 
     let waiting = invitations::open_in(&mut tx, caller.location.channel).await?;
     let theirs = waiting
@@ -107,7 +113,12 @@ pub async fn rematch(service: &Service, caller: &Caller, id: GameId) -> Result<R
 pub async fn accept(service: &Service, caller: &Caller, id: GameId) -> Result<Duel> {
     let mut tx = service.db.write().await?;
     let invitation = open_invitation(&mut tx, caller, id, service.now()).await?;
-    start_or_close(service, tx, caller, invitation).await
+    if invitation.origin == Origin::Channel {
+        return start_or_close(service, tx, caller, invitation).await;
+    }
+    let duel = start_rematch(service, &mut tx, caller, &invitation).await?;
+    service.commit(tx).await?;
+    Ok(duel)
 }
 
 pub async fn decline(service: &Service, caller: &Caller, id: GameId) -> Result<()> {
@@ -182,7 +193,9 @@ async fn invite(
 
     let invitation = Invitation {
         id: new_game_id(service, db).await?,
+        origin: Origin::Channel,
         location,
+        code: None,
         locale: challenge.locale,
         challenger,
         opponent: challenge.opponent,
@@ -292,7 +305,7 @@ async fn open_invitation(
         .into());
     };
     require(
-        invitation.location.guild == caller.location.guild,
+        invitation.origin != Origin::Channel || invitation.location.guild == caller.location.guild,
         Refusal::NoSuchGame,
     )?;
     let open = invitation.state == InvitationState::Open && now < invitation.due_at;

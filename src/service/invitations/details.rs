@@ -5,6 +5,7 @@ use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::store::Connection;
+use crate::store::games::Origin;
 use crate::store::invitations::{self, Invitation};
 use crate::store::players::{self, Player};
 
@@ -17,7 +18,10 @@ pub struct InvitationDetails {
 
 impl InvitationDetails {
     pub(super) async fn read(db: &mut Connection, invitation: Invitation) -> Result<Option<Self>> {
-        let guild = invitation.location.guild;
+        let guild = match invitation.origin {
+            Origin::Channel => invitation.location.guild,
+            Origin::Code | Origin::Queue => GuildId::NONE,
+        };
         let opponent = match invitation.opponent {
             Some(opponent) => players::find(db, guild, opponent).await?,
             None => None,

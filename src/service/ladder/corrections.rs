@@ -4,7 +4,7 @@
 use crate::clock::Time;
 use crate::rules::Seat;
 use crate::service::error::Result;
-use crate::service::game::keys;
+use crate::service::game::{LoadedGame, keys};
 use crate::service::hooks::{rating_changes, recount};
 use crate::store::games::{Duel, GameLocationKind};
 use crate::store::outbox::{self, Change};
@@ -30,21 +30,23 @@ pub enum ResultCorrection {
 
 impl ResultCorrection {
     pub(in crate::service) async fn of(db: &mut Connection, duel: &Duel) -> Result<Self> {
-        Ok(if outbox::contains(db, keys::board(duel.id)).await? {
-            ResultCorrection::Edit
-        } else if duel.location.kind == GameLocationKind::Thread {
-            ResultCorrection::PostAgain
-        } else {
-            ResultCorrection::Impossible
-        })
+        Ok(
+            if duel.is_across_servers() || outbox::contains(db, keys::board(duel.id)).await? {
+                ResultCorrection::Edit
+            } else if duel.location.kind == GameLocationKind::Thread {
+                ResultCorrection::PostAgain
+            } else {
+                ResultCorrection::Impossible
+            },
+        )
     }
 }
 
 /// Has the result of a finished game drawn again, as the game now counts.
 pub async fn correct_result(db: &mut Connection, duel: &Duel, now: Time) -> Result<()> {
     if ResultCorrection::of(db, duel).await? != ResultCorrection::Impossible {
-        let (board, address) = (keys::board(duel.id), duel.location.address());
-        outbox::mark(db, board, address, Change::Edit, now).await?;
+        let mut game = LoadedGame::new(db, duel.clone()).await?;
+        game.mark_board(db, Change::Edit, now).await?;
     }
     Ok(())
 }

@@ -77,7 +77,11 @@ pub async fn history(
     };
     let mut tx = service.db.read().await?;
     let skip = page.saturating_mul(page_size);
-    let mut ids = history::list(&mut tx, guild, filter, skip, page_size + 1).await?;
+    let mut ids = if filter == HistoryFilter::Of(caller.user.id) {
+        history::list_own(&mut tx, guild, caller.user.id, skip, page_size + 1).await?
+    } else {
+        history::list(&mut tx, guild, filter, skip, page_size + 1).await?
+    };
     let has_more = ids.len() > page_size as usize;
     ids.truncate(page_size as usize);
     let mut games = Vec::new();

@@ -7,14 +7,14 @@ use crate::ids::{ChannelId, GuildId};
 use crate::service::context::Service;
 use crate::service::error::{Error, Result};
 use crate::service::game::{
-    LoadedGame, board_obstacle, close_damaged, tell_players_later, undamaged,
+    LoadedGame, board_obstacle, check_own_boards, close_damaged, tell_players_later, undamaged,
 };
 use crate::service::hooks::alert_organiser;
 use crate::service::hosting::{server_joined, servers_listed};
 use crate::service::publishing::unpark;
 use crate::store::games::{self, Duel};
 use crate::store::outbox::{self, LocationFilter, Obstacle};
-use crate::store::{Connection, game_lists, guilds};
+use crate::store::{Connection, game_lists, guilds, locations};
 
 /// A channel was deleted, with its threads, or a thread was deleted or locked.
 pub async fn channel_lost(service: &Service, channel: ChannelId, obstacle: Obstacle) -> Result<()> {
@@ -26,6 +26,8 @@ pub async fn channel_lost(service: &Service, channel: ChannelId, obstacle: Obsta
             found => stop_clocks(&mut tx, found?, obstacle, now).await?,
         }
     }
+    let boards = locations::open_boards_under(&mut tx, channel).await?;
+    check_own_boards(&mut tx, &boards, now).await?;
     service.commit(tx).await
 }
 
@@ -36,6 +38,8 @@ pub async fn guild_lost(service: &Service, guild: GuildId) -> Result<()> {
     let ids = game_lists::open_on(&mut tx, guild).await?;
     let duels = undamaged(&mut tx, ids).await?;
     stop_clocks(&mut tx, duels, Obstacle::ServerGone, service.now()).await?;
+    let boards = locations::open_boards_on(&mut tx, guild).await?;
+    check_own_boards(&mut tx, &boards, service.now()).await?;
     tracing::info!(server = %guild, "a server is out of reach; its clocks are stopped");
     service.commit(tx).await
 }

@@ -21,7 +21,14 @@ pub struct AccessCheck {
 
 pub async fn queue_access_check(db: &mut Connection, duel: &Duel, now: Time) -> Result<()> {
     let key = OutboxKey::new(AccessCheck::KIND, duel.id.0);
-    outbox::mark(db, key, duel.location.address(), Change::Repost, now).await?;
+    outbox::mark(
+        db,
+        key,
+        duel.board_of(duel.turn).address(),
+        Change::Repost,
+        now,
+    )
+    .await?;
     Ok(())
 }
 
@@ -30,9 +37,12 @@ impl Post for AccessCheck {
 
     async fn read(db: &mut Connection, row: &mut OutboxRow, now: Time) -> Result<Option<Self>> {
         let game = LoadedGame::find_open(db, GameId(row.key.subject)).await?;
-        Ok(game.map(|game| AccessCheck {
-            is_awaited: game.timer.awaits_access_check(now),
-            duel: game.into_duel(),
+        Ok(game.map(|game| {
+            let on_turn = game.turn;
+            AccessCheck {
+                is_awaited: game.timer.awaits_access_check(now),
+                duel: game.into_duel().seen_by(Some(on_turn)),
+            }
         }))
     }
 
@@ -62,9 +72,15 @@ impl Post for AccessCheck {
         if let Some(mut game) = self.load_if_awaited(db, now).await?
             && !game.timer.is_player_blocked()
         {
-            let block = |duel: &mut Duel| duel.timer.player_blocked(now);
-            game.update(db, Change::Ping(Audience::Waiting), now, block)
-                .await?;
+            if game.is_across_servers() {
+                // They chose their board's location, and the opponent cannot move it for them.
+                game.update_quietly(db, now, |duel| duel.timer.let_time_run_out(now))
+                    .await?;
+            } else {
+                let block = |duel: &mut Duel| duel.timer.player_blocked(now);
+                game.update(db, Change::Ping(Audience::Waiting), now, block)
+                    .await?;
+            }
         }
         Ok(outbox::delete(db, row.key).await?)
     }

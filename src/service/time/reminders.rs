@@ -7,7 +7,7 @@ use crate::service::game::{LoadedGame, open_games_of};
 use crate::service::leagues::withdraw_everywhere;
 use crate::service::publishing::{AfterDelivery, Delivery, Post, Receipt};
 use crate::store::Connection;
-use crate::store::games::Duel;
+use crate::store::games::{Duel, GameLocation};
 use crate::store::outbox::{self, Audience, Change, OutboxKey, OutboxRow};
 use crate::store::players::Reminders;
 
@@ -24,8 +24,13 @@ pub async fn queue_reminder(
     method: Reminders,
     due_at: Time,
 ) -> Result<()> {
-    let (player, location) = (game.player(game.turn).id, game.location);
+    let (player, location) = (game.player(game.turn).id, game.board_of(game.turn));
     let (key, address) = match method {
+        Reminders::Channel if location == GameLocation::NOWHERE => {
+            return game
+                .update_quietly(db, due_at, |duel| duel.reminder = None)
+                .await;
+        }
         Reminders::Channel => (
             OutboxKey::new(ChannelReminder::KIND, player.0).within(location.guild.0),
             location.address(),
@@ -105,8 +110,15 @@ async fn games_to_remind_of(
     guild: Option<GuildId>,
     method: Reminders,
 ) -> Result<Option<Vec<Duel>>> {
-    let mut duels = open_games_of(db, player, guild).await?;
-    duels.retain(|duel| duel.reminder == Some(method) && duel.player(duel.turn).id == player);
+    let is_owed =
+        |duel: &Duel| duel.reminder == Some(method) && duel.player(duel.turn).id == player;
+    let is_here = |duel: &Duel| guild.is_none_or(|guild| duel.location.guild == guild);
+    let as_seen = |duel: Duel| {
+        let on_turn = duel.turn;
+        duel.seen_by(Some(on_turn))
+    };
+    let open = open_games_of(db, player, None).await?.into_iter();
+    let duels = Vec::from_iter(open.filter(is_owed).map(as_seen).filter(is_here));
     Ok((!duels.is_empty()).then_some(duels))
 }
 
@@ -136,7 +148,8 @@ async fn stop_waiting_for_leaver(
     game: &mut LoadedGame,
     now: Time,
 ) -> Result<()> {
-    if game.timer.pace().has_clock() || game.computer_level.is_some() || game.league.is_some() {
+    let can_play_on = game.is_across_servers() || game.computer_level.is_some();
+    if game.timer.pace().has_clock() || can_play_on || game.league.is_some() {
         return Ok(());
     }
     let board = Change::Ping(Audience::Waiting);

@@ -6,7 +6,7 @@
 use sqlx::AssertSqlSafe;
 
 use crate::ids::GuildId;
-use crate::store::{Connection, Result};
+use crate::store::{Connection, Result, game_threads, locations};
 
 /// A row that refers to a game goes with that game and never without it, whatever its `guild`.
 const TABLES_BY_SERVER: &str = r#"
@@ -34,6 +34,8 @@ struct ForeignKey {
 
 /// Players' ids and preferences remain, as they belong to no server, and so does a ban.
 pub async fn delete(db: &mut Connection, guild: GuildId) -> Result<()> {
+    locations::erase_boards_on(db, guild).await?;
+    game_threads::delete_those_of_boards_on(db, guild).await?;
     let keys: Vec<ForeignKey> = sqlx::query_as(FOREIGN_KEYS).fetch_all(&mut *db).await?;
     let tables = sqlx::query_scalar::<_, String>(TABLES_BY_SERVER);
     let mut statements = Vec::new();

@@ -117,6 +117,7 @@ pub async fn mark(
              urgent, marked_at, due_at, queued_at)
          VALUES (?1, ?2, ?3, ?4, ?5, 1, ?6, ?7 IS NOT NULL, ?7, ?8, ?9, ?9, unixepoch('subsec'))
          ON CONFLICT DO UPDATE SET
+             guild = ?4,
              channel = ?5,
              obstacle = iif(channel = ?5, obstacle, NULL),
              wanted = wanted + 1,

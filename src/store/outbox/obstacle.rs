@@ -6,6 +6,8 @@
 pub enum Obstacle {
     #[display("the bot lacks access or a permission; /setup on that server names it")]
     NoAccess,
+    #[display("the player takes no direct messages from the bot")]
+    DirectMessagesClosed,
     #[display("the thread is locked")]
     Locked,
     #[display("the channel was deleted")]

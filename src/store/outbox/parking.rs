@@ -43,7 +43,10 @@ pub async fn parked(
     let query = sqlx::query_scalar(
         "SELECT id FROM outbox WHERE parked AND guild = ?1 AND (?4 OR kind != 'thread') AND (
              ?2 IS NULL OR channel = ?2
-             OR ?3 AND kind = 'board' AND (SELECT parent FROM games WHERE games.id = subject) = ?2
+             OR ?3 AND kind = 'board' AND ?2 IN (
+                 SELECT parent FROM games WHERE games.id = subject
+                 UNION ALL SELECT parent FROM boards WHERE game = subject
+             )
          )",
     );
     Ok(query

@@ -23,6 +23,8 @@ pub struct Duel<'w> {
     world: &'w World,
     /// The panel that the last move left, which may offer the next.
     pub panel: Option<Seen>,
+    /// Whether each player has a board of their own, in the channel that they are in.
+    pub has_two_boards: bool,
 }
 
 impl World {
@@ -110,6 +112,7 @@ impl<'w> Duel<'w> {
             game,
             world,
             panel: None,
+            has_two_boards: false,
         }
     }
 
@@ -132,7 +135,7 @@ impl<'w> Duel<'w> {
         self.game.state().legal_moves()[0]
     }
 
-    /// Waits for the board of the present position.
+    /// Waits for the board of the present position that the mover sees.
     pub async fn board(&self) -> Seen {
         // Buttons alone cannot tell the boards before and after a choice apart.
         self.world.until_board_is_sent(&self.id).await;
@@ -140,6 +143,7 @@ impl<'w> Duel<'w> {
         let wanted = BTreeSet::from_iter(moves.iter().map(|&mv| self.opener(mv)));
         let is_current = |board: &Seen| {
             game_of(board).as_ref() == Some(&self.id)
+                && (!self.has_two_boards || board.channel == self.mover().channel)
                 && match self.game.table().phase() {
                     Phase::Draft | Phase::Turn => {
                         let ids = board.live_ids().into_iter();
@@ -249,8 +253,11 @@ impl<'w> Duel<'w> {
         let (skipped, played) = script.split_at(script.iter().rposition(is_turn).unwrap_or(0));
         let start = self.game.steps().len();
         // A panel would be deleted soon after its move. A board can be tapped even when it is gone.
-        let board = self.board().await;
+        let mut board = self.board().await;
         while let Some(&mv) = skipped.get(self.game.steps().len() - start) {
+            if self.has_two_boards {
+                board.0.channel = self.mover().channel;
+            }
             self.commit(&board.with_button(&self.button(mv)), mv).await;
         }
         self.play_all(played).await;

@@ -11,6 +11,7 @@
 //! Every wait is for a condition. A test that fails prints the transcript, and one in which the
 //! bot sent something that Discord would refuse fails when its `World` is dropped.
 
+mod across_servers;
 mod bot;
 mod browser;
 mod database;
@@ -31,6 +32,7 @@ pub use duelbot::internal::sandbox::{
     Unavailable, UploadFilter,
 };
 
+pub use self::across_servers::code_in;
 pub use self::browser::Browser;
 pub use self::duel::Duel;
 pub use self::launched::Launched;
