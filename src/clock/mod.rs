@@ -24,7 +24,7 @@ pub use quiet_hours::QuietHours;
 pub use round::RoundClock;
 pub use time::{Span, Time};
 pub use time_zone::TimeZone;
-pub use timer::{Stage, Timer};
+pub use timer::{Side, Stage, Timer};
 
 /// The source of the present time.
 #[derive(Clone, Debug, Default)]

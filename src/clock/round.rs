@@ -138,7 +138,7 @@ mod tests {
 
     #[test]
     fn with_no_clock_a_stalled_game_lasts_until_the_round_is_over() {
-        let mut timer = Timer::new(Pace::NO_CLOCK, hours(0));
+        let mut timer = Timer::new(Pace::NoClock, hours(0));
         timer.join_round(Span::days(60), hours(0));
         let mut alarms = Vec::new();
         let mut now = hours(0);

@@ -155,11 +155,18 @@ pub async fn tapped(bot: &Arc<Bot>, event: &ComponentInteraction) {
     let game = id.and_then(|id| id.game_to_move_in(&interaction));
     let attempt =
         game.map(|game| service::time::begin_move_attempt(&bot.service, &interaction.caller, game));
+    let (player, arrived_at) = (interaction.caller.user.id, bot.service.now());
     let outcome = if id.is_some_and(CustomId::is_slow) {
         answer_slowly(interaction, target, mode, handler).await
     } else {
         answer(interaction, target, mode, handler).await
     };
+    if let (Some(CustomId::Table(button)), Outcome::Answered) = (id, outcome) {
+        let recorded = service::game::tap_answered(&bot.service, player, button.game(), arrived_at);
+        if let Err(error) = recorded.await {
+            tracing::warn!("a tap could not be recorded: {error}");
+        }
+    }
     if let (Some(attempt), Outcome::Answered) = (attempt, outcome) {
         attempt.answered();
     }

@@ -49,12 +49,14 @@ impl MoveAttempts {
         }
     }
 
-    /// When the oldest attempt began that is under way, or whose time is yet to be given back.
-    pub fn oldest(&self) -> Option<Time> {
-        self.lock().values().map(|attempt| attempt.began_at).min()
+    /// When a game's oldest attempt began that is under way, or whose time is yet to be given back.
+    pub fn oldest_in(&self, game: GameId) -> Option<Time> {
+        let attempts = self.lock();
+        let in_game = attempts.values().filter(|attempt| attempt.game == game);
+        in_game.map(|attempt| attempt.began_at).min()
     }
 
-    /// The same, for one player in one game.
+    /// The same, for one of its players.
     pub fn oldest_of(&self, game: GameId, player: PlayerId) -> Option<Time> {
         let attempts = self.lock();
         let own = attempts

@@ -9,7 +9,7 @@ use std::sync::{MutexGuard, PoisonError};
 use super::context::Service;
 use super::error::Result;
 use crate::clock::{Outage, Span, Time};
-use crate::store::{Connection, uptime};
+use crate::store::{Connection, games, uptime};
 
 const BEAT_INTERVAL: Span = Span(30);
 /// A longer gap between two beats is an outage, even if no interruption was noticed.
@@ -57,6 +57,8 @@ pub async fn store_unnoticed_outage(service: &Service, db: &mut Connection) -> R
         let (began_at, ended_at) = (now - gap, now);
         uptime::add_outage(db, Outage { began_at, ended_at }).await?;
         uptime::beat(db, real_now).await?;
+        // Their boards are counting down to a moment that is now too early.
+        games::wake_live(db, now).await?;
     }
     Ok(())
 }

@@ -87,6 +87,7 @@ pub enum Refusal {
     NothingToReview,
     StillThinking,
 
+    OutOfTime,
     NotOverdue,
     NotWaiting,
     NoClock,

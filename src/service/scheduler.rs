@@ -61,12 +61,12 @@ pub async fn run(service: &Service, mut connected: watch::Receiver<bool>, stop: 
 /// Handles one batch of the games and invitations that are due, and returns how many there were.
 pub async fn handle_due(service: &Service) -> Result<usize> {
     let (mut tx, now) = (service.db.read().await?, service.now());
-    // A tap that came before a deadline must be dealt with before that deadline is.
-    let settled_until = service
-        .move_attempts
-        .oldest()
-        .map_or(now, |tap| tap.min(now));
-    let due_games = game_lists::due(&mut tx, settled_until, BATCH).await?;
+    let mut due_games = game_lists::due(&mut tx, now, BATCH).await?;
+    // A tap that came before a game's deadline must be dealt with before that deadline is.
+    due_games.retain(|&(id, due_at)| {
+        let tap = service.move_attempts.oldest_in(id);
+        tap.is_none_or(|tap| due_at <= tap)
+    });
     let due_invitations = invitations::due(&mut tx, now, BATCH).await?;
     drop(tx);
     let count = due_games.len() + due_invitations.len();
@@ -75,7 +75,7 @@ pub async fn handle_due(service: &Service) -> Result<usize> {
     }
 
     let mut tx = service.db.write().await?;
-    for id in due_games {
+    for (id, _) in due_games {
         handle_due_game(&mut tx, id, now).await?;
     }
     for id in due_invitations {

@@ -73,10 +73,10 @@ pub async fn count_against_people(
     Ok(query.bind(player).bind(guild).fetch_one(db).await? as usize)
 }
 
-/// The open games whose timer needs attention, longest waiting first.
-pub async fn due(db: &mut Connection, now: Time, limit: u16) -> Result<Vec<GameId>> {
+/// The open games whose timer needs attention, longest waiting first, and since when.
+pub async fn due(db: &mut Connection, now: Time, limit: u16) -> Result<Vec<(GameId, Time)>> {
     let query =
-        sqlx::query_scalar("SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?");
+        sqlx::query_as("SELECT id, due_at FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?");
     Ok(query.bind(now).bind(limit).fetch_all(db).await?)
 }
 

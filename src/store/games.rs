@@ -8,7 +8,7 @@ use super::locations;
 pub use super::locations::{GameLocation, GameLocationKind};
 use super::players::{Player, Reminders};
 use super::{Connection, Error, Result, SeatColumn};
-use crate::clock::{Span, Stage, Time, Timer};
+use crate::clock::{Side, Span, Stage, Time, Timer};
 use crate::ids::{GameId, PlayerId};
 use crate::rules::{Seat, Victory};
 
@@ -162,6 +162,19 @@ impl Duel {
 
     pub fn is_open(&self) -> bool {
         self.conclusion.is_none()
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.timer.pace().is_live()
+    }
+
+    /// Which side of the clock a seat is on just now.
+    pub fn side(&self, seat: Seat) -> Side {
+        if seat == self.turn {
+            Side::OnTurn
+        } else {
+            Side::Waiting
+        }
     }
 
     /// All the time that a seat's decisions have taken, the pending one included.
@@ -386,5 +399,17 @@ pub async fn conclude(db: &mut Connection, id: GameId, conclusion: Conclusion) -
 pub async fn postpone(db: &mut Connection, id: GameId, until: Option<Time>) -> Result<()> {
     let query = sqlx::query("UPDATE games SET due_at = ? WHERE id = ?");
     query.bind(until).bind(id).execute(db).await?;
+    Ok(())
+}
+
+/// Has the scheduler look at every live game whose clock is running.
+pub async fn wake_live(db: &mut Connection, now: Time) -> Result<()> {
+    /// No bank of time grows this large. The limit spares reading the timers of most slow games.
+    const LARGEST_BANK: Span = Span::hours(2);
+    let query = sqlx::query(
+        "UPDATE games SET due_at = ?1
+         WHERE due_at BETWEEN ?1 AND ?2 AND iif(json_valid(timer), timer ->> 'pace' < 0, 0)",
+    );
+    query.bind(now).bind(now + LARGEST_BANK).execute(db).await?;
     Ok(())
 }

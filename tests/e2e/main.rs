@@ -21,6 +21,7 @@ mod installing;
 mod invitations;
 mod ladder;
 mod leagues;
+mod live;
 mod moderators;
 mod names;
 mod old_databases;

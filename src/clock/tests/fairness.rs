@@ -2,7 +2,7 @@
 
 use super::*;
 
-const FIVE_MINUTES: Pace = Pace(Some(Span::minutes(5)));
+const FIVE_MINUTES: Pace = Pace::PerTurn(Span::minutes(5));
 
 fn seconds(count: i64) -> Time {
     NOON + Span(count)

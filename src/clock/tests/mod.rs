@@ -1,4 +1,5 @@
 mod fairness;
+mod live;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -28,7 +29,7 @@ fn shown(pace: Pace, now: Time) -> Timer {
 }
 
 fn turns_of(count: i64) -> Pace {
-    Pace(Some(Span::hours(count)))
+    Pace::PerTurn(Span::hours(count))
 }
 
 /// Advances the clock of a player who can use the game's channel.
@@ -78,7 +79,7 @@ fn an_untouched_game_reminds_twice_runs_out_warns_and_closes() {
 
 #[test]
 fn a_game_with_no_clock_is_never_overdue_but_closes_after_a_warning() {
-    let timer = shown(Pace::NO_CLOCK, NOON);
+    let timer = shown(Pace::NoClock, NOON);
     assert_eq!(timer.deadline(), None);
     let expected = [
         (hours(2 * 24), Alarm::Remind),
@@ -211,7 +212,7 @@ proptest! {
     ) {
         let (began, quiet) = (NOON + Span(start), quiet_in_warsaw(from, until));
         let deadline = began + Span::minutes(minutes);
-        let found = alarms(shown(Pace(Some(Span::minutes(minutes))), began), Some(quiet.clone()));
+        let found = alarms(shown(Pace::PerTurn(Span::minutes(minutes)), began), Some(quiet.clone()));
         let reminders: Vec<_> = found.iter().filter(|(_, alarm)| *alarm == Alarm::Remind).collect();
 
         prop_assert!(reminders.len() <= 2);

@@ -78,6 +78,8 @@ impl Timer {
 
     fn advance_stage(&mut self, now: Time) -> Option<Alarm> {
         let (next, alarm) = match self.stage {
+            // A live game must end on time, so it cannot wait for a check of its player's access.
+            Stage::Running if self.pace.is_live() => (Stage::Overdue, Alarm::Overdue),
             Stage::Running if self.pace.has_clock() && self.access != Some(Access::Confirmed) => {
                 self.stop(now);
                 return Some(Alarm::CheckAccess);

@@ -3,12 +3,15 @@
 
 mod access;
 mod alarms;
+mod live;
 mod outages;
 mod pauses;
 mod reminders;
 
 use serde::{Deserialize, Serialize};
 
+use self::live::Live;
+pub use self::live::Side;
 use super::countdown::Countdown;
 use super::notice::Notice;
 use super::pace::Pace;
@@ -69,6 +72,9 @@ pub struct Timer {
     access: Option<Access>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     notice: Option<Notice>,
+    /// Only a game at a live pace has this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    live: Option<Live>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,6 +112,7 @@ impl Timer {
             first_failure: None,
             access: None,
             notice: None,
+            live: Live::new(pace),
         };
         timer.stop(now);
         timer
@@ -161,6 +168,7 @@ impl Timer {
 
     /// Starts the time for the next decision. A follow-up choice shares its turn's reminders.
     pub fn moved(&mut self, now: Time, new_turn: bool) {
+        self.charge_move(now);
         self.enter(Stage::Running, now);
         self.spent = Span::ZERO;
         if new_turn {
@@ -209,19 +217,24 @@ impl Timer {
             if self.stopped_for(now) >= NOTICEABLE_DELAY && self.remaining(now) > Span::ZERO {
                 self.leave_time_to_react(now);
             }
-            self.countdown = Countdown::new(self.running_from(now), self.remaining(now));
+            // `now` is rounded down. A live clock starts with the next whole second, so that a
+            // player never pays for the part of this one that has passed.
+            let from = now + Span(self.pace.is_live().into());
+            self.countdown = Countdown::new(self.running_from(from), self.remaining(now));
             self.stop = None;
         }
     }
 
     /// The board that was drawn at `drawn_at` has been posted, with its notice. It shows a deadline
-    /// that counts from then, so the clock does too, unless Discord was slow to take the board.
+    /// that counts from then, so the clock does too, unless Discord was slow to take the board. In
+    /// a live game every second matters, so its clock always counts from now.
     pub fn board_shown(&mut self, drawn_at: Time, now: Time) {
         const SLOW: Span = Span(5);
         // A request times out sooner, so anything longer is an outage and is given back as one.
         const SLOWEST: Span = Span::minutes(1);
         let is_slow = (SLOW..=SLOWEST).contains(&(now - drawn_at));
-        self.start(if is_slow { now } else { drawn_at });
+        let counts_from_now = is_slow || self.pace.is_live();
+        self.start(if counts_from_now { now } else { drawn_at });
         self.notice = None;
     }
 
@@ -246,7 +259,7 @@ impl Timer {
 
     fn stage_length(&self) -> Span {
         match self.stage {
-            Stage::Running => self.pace.allowance(),
+            Stage::Running => self.live.map_or(self.pace.allowance(), Live::bank_on_turn),
             Stage::Overdue | Stage::Closing => GRACE,
         }
     }
@@ -260,7 +273,12 @@ impl Timer {
     }
 
     fn remaining(&self, now: Time) -> Span {
-        self.countdown.ends - self.running_from(self.stop.map_or(now, |stop| stop.since))
+        let mut until = self.stop.map_or(now, |stop| stop.since);
+        if self.pace.is_live() {
+            // Its countdown may begin only with the next second.
+            until = until.max(self.countdown.counted_to);
+        }
+        self.countdown.ends - self.running_from(until)
     }
 
     /// Where a countdown that is set at `time` begins: then, or at the end of the pause.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Stage, Timer};
+use crate::clock::pace::Pace;
 use crate::clock::quiet_hours::QuietHours;
 use crate::clock::time::{Span, Time};
 
@@ -26,7 +27,7 @@ impl Timer {
         self.extra_reminder = None;
         self.skip_due_reminders(now, None);
         let planned = self.reminders(None).len();
-        if self.pace.has_clock() && self.reminders_sent >= planned {
+        if matches!(self.pace, Pace::PerTurn(_)) && self.reminders_sent >= planned {
             self.reminders_sent = planned;
             self.extra_reminder = Some(Span(self.remaining(now).0 / 2));
         }
@@ -36,6 +37,9 @@ impl Timer {
     fn reminders(&self, quiet: Option<&QuietHours>) -> Vec<Option<Time>> {
         if self.stage != Stage::Running {
             return Vec::new();
+        }
+        if let Some(live) = self.live {
+            return vec![live.late_ping];
         }
         let adjust = |time, turn: Range<Time>| quiet.map_or(Some(time), |it| it.adjust(time, turn));
         let ends = self.countdown.ends;

@@ -23,8 +23,8 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
     let (opponents_turn, since) = since_last_turn(&view.steps, duel.turn);
     let lines = time::opening_lines(duel, context, turn_notice(duel, &narrator, opponents_turn));
     let pinged = wording::readers(duel, pinged(context.row.ping, duel.turn));
-    let warning =
-        league_lines::warning(duel, locale).filter(|_| context.row.ping == Some(Audience::Both));
+    let is_for_both = context.row.ping == Some(Audience::Both) || duel.is_live();
+    let warning = league_lines::warning(duel, locale).filter(|_| is_for_both);
     let lines = warning
         .into_iter()
         .chain([lines])
@@ -32,8 +32,11 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
         .join("\n");
     // Someone who has switched embeds off sees only this text and the buttons.
     let help = t!(locale, "board-help");
-    let message =
-        Message::text(format!("{}\n{help}", recap(lines, &narrator, since))).pinging(pinged);
+    let clocks = time::live_clocks(duel, &narrator, context.read_at);
+    let text = [Some(recap(lines, &narrator, since)), clocks, Some(help)];
+    let text = text.into_iter().flatten().collect::<Vec<_>>().join("\n");
+    let message = Message::text(text).pinging(pinged);
+    let shows_deadline = !duel.is_live() || duel.timer.paused_until(context.read_at).is_some();
 
     let text_board = on_turn
         .preferences
@@ -42,7 +45,7 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
     let status = [
         // The text board opens with it.
         text_board.is_none().then(|| narrator.task(table)),
-        wording::clock(duel, context.read_at, locale),
+        wording::clock(duel, context.read_at, locale).filter(|_| shows_deadline),
     ];
     let status = status.into_iter().flatten().collect::<Vec<_>>().join("\n");
     let embed = titled_embed(
@@ -61,7 +64,7 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
     panels::board_buttons(message, duel.id, table, extra, locale).buttons(decisions)
 }
 
-fn pinged(audience: Option<Audience>, turn: Seat) -> impl Iterator<Item = Seat> {
+pub fn pinged(audience: Option<Audience>, turn: Seat) -> impl Iterator<Item = Seat> {
     Seat::BOTH.into_iter().filter(move |&seat| match audience {
         None => false,
         Some(Audience::OnTurn) => seat == turn,

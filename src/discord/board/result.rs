@@ -2,6 +2,7 @@
 
 use serenity::all::ButtonStyle;
 
+use super::open_game::pinged;
 use super::recap::{recap, since_last_turn};
 use crate::discord::Bot;
 use crate::discord::computer::ComputerButton;
@@ -47,9 +48,7 @@ pub async fn result(
         step.events
             .retain(|event| !matches!(event, Event::Ended(_)));
     }
-    let pinged = wording::readers(duel, Seat::BOTH)
-        .into_iter()
-        .filter(|_| context.row.ping.is_some());
+    let pinged = wording::readers(duel, pinged(context.row.ping, duel.turn));
     let message = Message::text(recap(first_line, &narrator, &last_turn)).pinging(pinged);
 
     let sheets = Seat::BOTH.map(|seat| {

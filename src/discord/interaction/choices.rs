@@ -36,6 +36,14 @@ pub enum PaceChoice {
     SevenDays,
     #[name = "pace-none"]
     NoClock,
+    #[name = "pace-live-5"]
+    LiveFive,
+    #[name = "pace-live-10"]
+    LiveTen,
+    #[name = "pace-live-20"]
+    LiveTwenty,
+    #[name = "pace-live-30"]
+    LiveThirty,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, poise::ChoiceParameter)]
@@ -48,18 +56,26 @@ pub enum ModeChoice {
 
 impl From<PaceChoice> for Pace {
     fn from(choice: PaceChoice) -> Pace {
-        Pace(Some(match choice {
-            PaceChoice::FiveMinutes => Span::minutes(5),
-            PaceChoice::FifteenMinutes => Span::minutes(15),
-            PaceChoice::OneHour => Span::hours(1),
-            PaceChoice::SixHours => Span::hours(6),
-            PaceChoice::TwelveHours => Span::hours(12),
-            PaceChoice::OneDay => Span::days(1),
-            PaceChoice::TwoDays => Span::days(2),
-            PaceChoice::ThreeDays => Span::days(3),
-            PaceChoice::SevenDays => Span::days(7),
-            PaceChoice::NoClock => return Pace::NO_CLOCK,
-        }))
+        let live = |minutes, seconds| Pace::Live {
+            bank: Span::minutes(minutes),
+            increment: Span(seconds),
+        };
+        match choice {
+            PaceChoice::FiveMinutes => Pace::PerTurn(Span::minutes(5)),
+            PaceChoice::FifteenMinutes => Pace::PerTurn(Span::minutes(15)),
+            PaceChoice::OneHour => Pace::PerTurn(Span::hours(1)),
+            PaceChoice::SixHours => Pace::PerTurn(Span::hours(6)),
+            PaceChoice::TwelveHours => Pace::PerTurn(Span::hours(12)),
+            PaceChoice::OneDay => Pace::PerTurn(Span::days(1)),
+            PaceChoice::TwoDays => Pace::PerTurn(Span::days(2)),
+            PaceChoice::ThreeDays => Pace::PerTurn(Span::days(3)),
+            PaceChoice::SevenDays => Pace::PerTurn(Span::days(7)),
+            PaceChoice::NoClock => Pace::NoClock,
+            PaceChoice::LiveFive => live(5, 5),
+            PaceChoice::LiveTen => live(10, 10),
+            PaceChoice::LiveTwenty => live(20, 10),
+            PaceChoice::LiveThirty => live(30, 30),
+        }
     }
 }
 

@@ -120,6 +120,7 @@ impl Explain for Refusal {
             Refusal::NothingToReview => t!(locale, "review-nothing"),
             Refusal::StillThinking => t!(locale, "computer-still-thinking"),
 
+            Refusal::OutOfTime => t!(locale, "refusal-out-of-time"),
             Refusal::NotOverdue => t!(locale, "refusal-not-overdue"),
             Refusal::NotWaiting => t!(locale, "refusal-not-waiting"),
             Refusal::NoClock => t!(locale, "refusal-no-clock"),

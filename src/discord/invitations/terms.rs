@@ -6,11 +6,16 @@ use crate::i18n::{Locale, t};
 use crate::service::Duel;
 
 pub fn terms(pace: Pace, rated: bool, locale: Locale) -> String {
-    let pace = wording::pace(pace, locale);
-    if rated {
+    let (is_live, pace) = (pace.is_live(), wording::pace(pace, locale));
+    let terms = if rated {
         t!(locale, "invitation-terms-rated", pace = pace)
     } else {
         t!(locale, "invitation-terms-casual", pace = pace)
+    };
+    if is_live {
+        format!("{terms} {}", t!(locale, "live-running-out-loses"))
+    } else {
+        terms
     }
 }
 

@@ -35,17 +35,26 @@ pub enum TableButton {
 }
 
 impl TableButton {
-    /// The game, if this is one of the taps that a move takes.
-    pub fn game_to_move_in(self) -> Option<GameId> {
+    pub fn game(self) -> GameId {
         match self {
             TableButton::Hand(game)
             | TableButton::Card(game, _)
             | TableButton::Wonder(game, _)
+            | TableButton::Look(game, _)
             | TableButton::Play(game, ..)
             | TableButton::PlayMenu(game, ..)
             | TableButton::Ask(game, ..)
-            | TableButton::AskMenu(game, ..) => Some(game),
-            _ => None,
+            | TableButton::AskMenu(game, ..)
+            | TableButton::Leave(game)
+            | TableButton::Resign(game) => game,
+        }
+    }
+
+    /// The game, if this is one of the taps that a move takes.
+    pub fn game_to_move_in(self) -> Option<GameId> {
+        match self {
+            TableButton::Look(..) | TableButton::Leave(_) | TableButton::Resign(_) => None,
+            _ => Some(self.game()),
         }
     }
 }

@@ -61,6 +61,10 @@ pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) -
         return Ok(panel_for(interaction, &view, panels::hand));
     }
     let receipt = panel_for(interaction, &view, panels::receipt);
+    // A live game's player stays with it, and nothing is to be left under its board.
+    if view.duel.is_live() {
+        return Ok(receipt.retained(Retention::Brief));
+    }
     Ok(match next_game(interaction, game).await {
         Some(next) => receipt.buttons([next]),
         None => receipt.retained(Retention::Brief),

@@ -75,9 +75,15 @@ pub fn span(span: Span, locale: Locale) -> String {
 }
 
 pub fn pace(pace: Pace, locale: Locale) -> String {
-    match pace.0 {
-        Some(turn) => t!(locale, "pace-per-turn", time = span(turn, locale)),
-        None => t!(locale, "pace-no-clock"),
+    match pace {
+        Pace::Live { bank, increment } => t!(
+            locale,
+            "pace-live",
+            bank = span(bank, locale),
+            seconds = increment.0
+        ),
+        Pace::PerTurn(turn) => t!(locale, "pace-per-turn", time = span(turn, locale)),
+        Pace::NoClock => t!(locale, "pace-no-clock"),
     }
 }
 

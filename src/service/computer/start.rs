@@ -86,7 +86,7 @@ pub async fn start_against_computer(
         location,
         locale,
         players,
-        pace: Pace::NO_CLOCK,
+        pace: Pace::NoClock,
         rated: false,
         computer_level: Some(level.rank()),
         invited: false,

@@ -7,6 +7,7 @@ use super::archiving::archive_thread_later;
 use super::keys;
 use super::loaded::LoadedGame;
 use super::missing_board::{board_obstacle, tell_players_later};
+use super::pings::not_watching;
 use super::view::GameView;
 use crate::clock::{Stage, Time};
 use crate::ids::GameId;
@@ -47,6 +48,7 @@ impl Post for Board {
             row.needs_new_message = true;
             row.ping.get_or_insert(audience);
         }
+        row.ping = row.ping.and_then(|all| not_watching(all, &duel.timer, now));
         // The board shows the deadline that its own arrival will set.
         duel.timer.start(now);
         let view = GameView::public(db, duel).await?;
@@ -67,7 +69,7 @@ impl Post for Board {
         let id = view.duel.id;
         if let Some(mut new) = receipt.new_message() {
             let mut old = receipt.row.message.clone();
-            if view.duel.location.kind == GameLocationKind::Thread {
+            if view.duel.location.kind == GameLocationKind::Thread && !view.duel.is_live() {
                 new.log = Some(moves_since(old.as_mut(), view.steps.len()));
             }
             let removal = |message| keys::old_message(id, message);

@@ -6,6 +6,7 @@
 use std::ops::Deref;
 
 use super::keys;
+use super::pings::without_needless_ping;
 use crate::clock::{RoundClock, Span, Time};
 use crate::ids::GameId;
 use crate::rules::{Game, Move, Seat};
@@ -16,7 +17,8 @@ use crate::store::games::{self, Duel, GameLocation, GameLocationKind};
 use crate::store::outbox::{self, Change, OutboxId};
 use crate::store::{Connection, Transaction, moves, uptime};
 
-/// A restart gives every game a few seconds, which is not worth a request for each board.
+/// A restart gives every game a few seconds, which is not worth a request for each board
+/// unless the game is live.
 const WORTH_SHOWING: Span = Span::minutes(2);
 
 pub struct LoadedGame {
@@ -44,8 +46,13 @@ impl LoadedGame {
             duel.timer.give_back(&outages);
         }
         let mut pairs = deadlines(&duel).zip(shown);
+        let worth_showing = if duel.is_live() {
+            Span(1)
+        } else {
+            WORTH_SHOWING
+        };
         Ok(LoadedGame {
-            deadline_moved: pairs.any(|(real, shown)| real - shown >= WORTH_SHOWING),
+            deadline_moved: pairs.any(|(real, shown)| real - shown >= worth_showing),
             duel,
             replayed: None,
         })
@@ -135,6 +142,7 @@ impl LoadedGame {
         change: Change,
         now: Time,
     ) -> Result<Option<OutboxId>> {
+        let change = without_needless_ping(change, &self.timer, now);
         let mut followed = None;
         for &owner in self.board_owners() {
             let change = self.change_for(owner, change);

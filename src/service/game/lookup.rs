@@ -115,7 +115,8 @@ pub async fn load_own_game(
     caller: &Caller,
     id: GameId,
 ) -> Result<(LoadedGame, Seat)> {
-    let (duel, seat) = own_game(db, caller, id).await?;
+    let (mut duel, seat) = own_game(db, caller, id).await?;
+    duel.timer.note_tap(duel.side(seat), service.now());
     store_unnoticed_outage(service, db).await?;
     Ok((LoadedGame::new(db, duel).await?, seat))
 }

@@ -13,9 +13,11 @@ mod location;
 mod lookup;
 mod missing_board;
 mod own_board;
+mod pings;
 mod play;
 mod resignation;
 mod start;
+mod taps;
 mod thread;
 mod thread_name;
 mod view;
@@ -37,12 +39,13 @@ pub use missing_board::{MissingBoardNotice, board_obstacle, tell_players_later};
 pub use own_board::{
     BoardLocation, board_location_here, check_own_boards, choose_board_location, without_own_board,
 };
-pub use play::{make_move, play};
+pub use play::{make_move, play, require_in_time};
 pub use resignation::{may_resign, resign, resign_for};
 pub use start::{
     NewGame, NewGameAcrossServers, draw_seats, game_limit_across_servers, has_room, new_game_id,
     start_game, start_game_across_servers,
 };
+pub use taps::{note_taps_before_start, tap_answered};
 pub use thread::{GameThread, do_without_thread, request_thread};
 pub use thread_name::{ThreadRenaming, rename_threads_of};
 pub use view::{GameView, view};

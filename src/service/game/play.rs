@@ -3,6 +3,7 @@
 use super::finish::finish;
 use super::loaded::LoadedGame;
 use super::lookup::load_own_game;
+use super::taps::ROUNDING;
 use super::view::{GameView, check_move};
 use crate::clock::{Span, Time};
 use crate::ids::GameId;
@@ -10,7 +11,7 @@ use crate::rules::{Move, Phase};
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
-use crate::service::refusal::LeagueRefusal;
+use crate::service::refusal::{LeagueRefusal, Refusal};
 use crate::store::games::{self, Duel};
 use crate::store::outbox::{Audience, Change};
 use crate::store::{Connection, moves};
@@ -31,9 +32,10 @@ pub async fn play(
     let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
     let before = game.replay(&mut tx).await?;
     check_move(before.state(), before.steps().len(), seat, ply, mv)?;
-    give_back_wait(service, &mut tx, &mut game).await?;
-    require_in_time(&game, service.now())?;
-    make_move(&mut tx, &mut game, mv, service.now()).await?;
+    let now = service.now();
+    give_back_wait(service, &mut tx, &mut game, now).await?;
+    require_in_time(&game, now)?;
+    make_move(&mut tx, &mut game, mv, now).await?;
     let view = GameView::new(game.clone(), game.replay(&mut tx).await?, Some(seat));
     game.commit(service, tx).await?;
     Ok(view)
@@ -62,6 +64,9 @@ pub async fn make_move(
         duel.reminder = None;
         duel.timer
             .moved(now, turn_passed || table.phase() == Phase::Turn);
+        if turn_passed {
+            duel.timer.pass_turn(now);
+        }
     };
     game.update_without_board(db, begin_next_decision).await?;
     if let Some(outcome) = table.outcome() {
@@ -83,23 +88,29 @@ async fn give_back_wait(
     service: &Service,
     db: &mut Connection,
     game: &mut LoadedGame,
+    now: Time,
 ) -> Result<()> {
-    // Times are in whole seconds, so an instant move can seem to have waited for one.
-    const ROUNDING: Span = Span(1);
-    let (now, player) = (service.now(), game.player(game.turn).id);
+    let player = game.player(game.turn).id;
     let tapped_at = service.move_attempts.oldest_of(game.id, player);
-    let matters = |&at: &Time| now - at > ROUNDING || game.timer.has_run_out(now);
-    if let Some(at) = tapped_at.filter(matters) {
-        let give_back = |duel: &mut Duel| duel.timer.give_back_failed_move(at, now);
-        game.update_without_board(db, give_back).await?;
-    }
-    Ok(())
+    let Some(at) = tapped_at.filter(|&at| at < now) else {
+        return Ok(());
+    };
+    let give_back = |duel: &mut Duel| {
+        if duel.is_live() {
+            duel.timer.give_back_wait(at, now);
+        } else if now - at > ROUNDING || duel.timer.has_run_out(now) {
+            duel.timer.give_back_failed_move(at, now);
+        }
+    };
+    game.update_without_board(db, give_back).await
 }
 
-/// Refuses a league move that comes after its deadline, but before the scheduler has ended the game.
-fn require_in_time(duel: &Duel, now: Time) -> Result<()> {
-    let is_late = duel.league.is_some() && duel.timer.has_run_out(now);
-    require(!is_late, LeagueRefusal::TooLate)
+/// In a league or a live game, running out of time loses. This refuses what comes after the
+/// deadline, but before the scheduler has ended the game.
+pub fn require_in_time(duel: &Duel, now: Time) -> Result<()> {
+    let is_late = duel.timer.has_run_out(now);
+    require(!(is_late && duel.league.is_some()), LeagueRefusal::TooLate)?;
+    require(!(is_late && duel.is_live()), Refusal::OutOfTime)
 }
 
 /// Whether the computer has answered a move that its opponent only just made. They are still

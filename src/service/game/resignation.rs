@@ -2,6 +2,7 @@
 
 use super::finish::finish_early;
 use super::lookup::own_game;
+use super::taps::note_tap;
 use crate::clock::Time;
 use crate::ids::{GameId, PlayerId};
 use crate::rules::Seat;
@@ -21,6 +22,10 @@ pub async fn may_resign(service: &Service, caller: &Caller, id: GameId) -> Resul
 pub async fn resign(service: &Service, caller: &Caller, id: GameId) -> Result<EndCause> {
     let mut tx = service.db.write().await?;
     require_own(&mut tx, caller, id).await?;
+    match note_tap(&mut tx, caller.user.id, id, service.now()).await {
+        Err(error) if error.is_damage() => {}
+        noted => noted?,
+    }
     let cause = resign_for(&mut tx, caller.user.id, id, service.now()).await?;
     service.commit(tx).await?;
     Ok(cause)

@@ -12,7 +12,7 @@ use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::game::{
     NewGame, choose_location, draw_seats, has_room, location_by_settings, new_game_id,
-    open_games_of, require_allowed, start_game, visible_game,
+    note_taps_before_start, open_games_of, require_allowed, start_game, visible_game,
 };
 use crate::service::rations::require_thread_ration;
 use crate::service::refusal::Refusal;
@@ -284,9 +284,14 @@ async fn start_invited_game(
         computer_level: None,
         invited: true,
     };
-    Ok(start_game(service, db, new, service.now())
-        .await?
-        .into_duel())
+    let now = service.now();
+    let mut game = start_game(service, db, new, now).await?;
+    // It takes a ping to lead the players to a new thread.
+    if !game.awaits_thread() {
+        let taps = [(challenger, invitation.made_at), (taker, now)];
+        note_taps_before_start(db, &mut game, taps).await?;
+    }
+    Ok(game.into_duel())
 }
 
 async fn open_invitation(

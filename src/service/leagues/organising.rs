@@ -27,11 +27,13 @@ use crate::store::{Connection, players, seasons, standings};
 /// The most leagues that a server has signing up or running.
 const MOST_LEAGUES: usize = 10;
 /// With less time than this for a turn, a game is played in one sitting, and so one at a time.
-const LIVE_PACE: Span = Span::hours(1);
+const ONE_SITTING: Span = Span::hours(1);
 /// The default for a player's open games. With it, all games of a round robin of nine open together.
 const USUAL_AT_ONCE: u8 = 8;
 /// The default deadline, in turns. A game has about 70, but few take all of their time.
 const TURNS_IN_USUAL_ROUND: i64 = 24;
+/// A live game lasts under four banks with its increments, so its own clocks decide it.
+const BANKS_IN_USUAL_ROUND: i64 = 12;
 const LONGEST_USUAL_ROUND: Span = Span::days(60);
 
 /// A caller who asks to run a league, with the permission and roles that Discord says they have.
@@ -66,13 +68,16 @@ pub struct NewLeague {
 
 impl NewLeague {
     fn terms(self, settings: &GuildSettings) -> Result<Terms> {
-        let pace @ Pace(turn) = self.pace.unwrap_or(settings.pace);
-        let usual_round = turn.map_or(LONGEST_USUAL_ROUND, |turn| {
-            Span(turn.0 * TURNS_IN_USUAL_ROUND).min(LONGEST_USUAL_ROUND)
-        });
+        let pace = self.pace.unwrap_or(settings.pace);
+        let (turn, usual_round) = match pace {
+            Pace::Live { bank, .. } => (Some(bank), Span(bank.0 * BANKS_IN_USUAL_ROUND)),
+            Pace::PerTurn(turn) => (Some(turn), Span(turn.0 * TURNS_IN_USUAL_ROUND)),
+            Pace::NoClock => (None, LONGEST_USUAL_ROUND),
+        };
+        let usual_round = usual_round.min(LONGEST_USUAL_ROUND);
         let round_length = self.round_length.unwrap_or(usual_round);
-        let is_live = turn.is_some_and(|turn| turn < LIVE_PACE);
-        let usual_at_once = if is_live { 1 } else { USUAL_AT_ONCE };
+        let is_one_sitting = turn.is_some_and(|turn| turn < ONE_SITTING);
+        let usual_at_once = if is_one_sitting { 1 } else { USUAL_AT_ONCE };
         require(
             self.swiss_rounds.is_none() || self.format == Format::Swiss,
             LeagueRefusal::RoundsNeedSwiss,

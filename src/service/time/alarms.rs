@@ -2,7 +2,7 @@
 
 use super::access_check::queue_access_check;
 use super::reminders::queue_reminder;
-use super::timeouts::{end_league_round, lose_league_turn};
+use super::timeouts::{end_league_round, lose_on_time};
 use crate::clock::{Alarm, Span, Time};
 use crate::ids::GameId;
 use crate::service::error::Result;
@@ -26,6 +26,11 @@ pub async fn handle_alarm(db: &mut Connection, id: GameId, now: Time) -> Result<
         return Ok(());
     };
     match alarm {
+        // A reminder would pile up under a live game's board, so the board itself pings.
+        Alarm::Remind if game.is_live() => {
+            let board = Change::Ping(Audience::OnTurn);
+            game.mark_board(db, board, now).await.map(drop)
+        }
         Alarm::Remind => queue_reminder(db, &mut game, reminders, now + REMINDER_DELAY).await,
         Alarm::PauseOver | Alarm::DeadlineMoved => {
             let board = Change::Ping(Audience::OnTurn);
@@ -37,7 +42,9 @@ pub async fn handle_alarm(db: &mut Connection, id: GameId, now: Time) -> Result<
             game.replay(db).await?;
             queue_access_check(db, &game, now).await
         }
-        Alarm::Overdue if game.league.is_some() => lose_league_turn(db, &mut game, now).await,
+        Alarm::Overdue if game.league.is_some() || game.is_live() => {
+            lose_on_time(db, &mut game, now).await
+        }
         Alarm::RoundOver => end_league_round(db, &mut game, now).await,
         Alarm::Overdue | Alarm::ClosingSoon | Alarm::RoundEnding => {
             warn_both(db, &mut game, now).await

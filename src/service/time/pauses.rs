@@ -6,7 +6,7 @@ use crate::rules::Seat;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
-use crate::service::game::load_own_game;
+use crate::service::game::{load_own_game, require_in_time};
 use crate::service::refusal::{LeagueRefusal, Refusal};
 use crate::store::games::{Duel, PauseOffer};
 use crate::store::outbox::{Audience, Change};
@@ -74,6 +74,8 @@ pub async fn answer_pause(
     let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
     let offer = game.open_pause_offer(now).ok_or(Refusal::NoPauseOffer)?;
     require(!agreed || offer.by != seat, Refusal::OwnPauseOffer)?;
+    // Agreeing gives a late player new time, which must not undo a loss.
+    require_in_time(&game, now)?;
     let board = if offer.by == seat {
         Change::Edit
     } else {

@@ -1,5 +1,5 @@
 //! What follows when a player's time has run out. In an ordinary game the waiting player chooses;
-//! a league game is lost at once.
+//! a league game or a live game is lost at once.
 
 use std::cmp::Ordering;
 
@@ -59,8 +59,8 @@ fn require_choice(duel: &Duel, seat: Seat) -> Result<()> {
     require(duel.turn != seat, Refusal::NotWaiting)
 }
 
-/// A turn of a league game has timed out, so the player on turn loses.
-pub async fn lose_league_turn(db: &mut Connection, game: &mut LoadedGame, now: Time) -> Result<()> {
+/// The player on turn has run out of time, and loses.
+pub async fn lose_on_time(db: &mut Connection, game: &mut LoadedGame, now: Time) -> Result<()> {
     game.replay(db).await?;
     finish(db, game, EndCause::Timeout, Some(game.turn.other()), now).await
 }

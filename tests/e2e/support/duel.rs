@@ -89,7 +89,8 @@ impl World {
         let mut games = self.records().await.into_iter().map(|record| record.game);
         let game = games.find(|game| earlier.iter().all(|old| old.game.deal() != game.deal()));
         let mut players = players.map(|player| player.at(board.channel));
-        if board.pings_only(&players[1]) {
+        // A live game's board may ping nobody.
+        if board.pings_only(&players[1]) || board.content.starts_with(&players[1].mention()) {
             players.reverse();
         }
         Duel::new(self, &board, players, game.expect("the game is stored"))
