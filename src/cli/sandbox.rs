@@ -30,6 +30,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = signals::stop_token()?;
         let sandbox = Sandbox::start(args.port, Some(CHAT_FOLDER.into())).await?;
+        sandbox.populate();
         let outcome = host(&sandbox, args, stop).await;
         sandbox.stop().await;
         outcome.map(|()| ExitCode::SUCCESS)

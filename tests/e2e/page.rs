@@ -1,12 +1,13 @@
 //! `duelbot sandbox` as a program, and its page's server against bad input.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::net::TcpListener;
 
 use reqwest::{Client, RequestBuilder};
 use serde_json::{Value, json};
 
-use crate::support::{Launched, World};
+use crate::support::{ChannelKind, Launched, Unavailable, World};
 
 fn client() -> Client {
     Client::builder().no_proxy().build().unwrap()
@@ -127,4 +128,40 @@ async fn a_second_sandbox_in_the_same_folder_is_refused() {
     let error = String::from_utf8(second.stderr).unwrap();
     assert!(error.contains("another sandbox is running here"), "{error}");
     first.stop().await;
+}
+
+#[tokio::test]
+async fn the_visitor_gets_three_servers_and_a_direct_message_for_everyone_once() {
+    let world = World::without_bot(None).await;
+    world.populate();
+    world.populate();
+    world.chat(|chat| {
+        let guilds = chat.channels.values().filter_map(|it| it.guild);
+        assert_eq!(BTreeSet::from_iter(guilds).len(), 3);
+        let people = Vec::from_iter(chat.users.values().filter(|it| !it.bot).map(|it| it.id));
+        let direct = chat
+            .channels
+            .values()
+            .filter(|it| it.kind == ChannelKind::Direct);
+        assert_eq!(Vec::from_iter(direct.filter_map(|it| it.owner)), people);
+        assert_eq!(people.len(), 7);
+    });
+}
+
+#[tokio::test]
+async fn the_visitor_can_close_direct_messages_install_the_app_and_leave_a_server() {
+    let world = World::without_bot(None).await;
+    for input in [
+        json!({ "do": "direct_messages", "open": false }),
+        json!({ "do": "install", "installed": true }),
+        json!({ "do": "membership", "guild": world.guild, "is_member": false }),
+    ] {
+        assert_eq!(status(action(&world, input)).await, 200);
+    }
+    let alice = world.chat(|chat| chat.users[&chat.ids.players[0]].clone());
+    assert!(!alice.accepts_direct_messages && alice.has_installed_app);
+    assert_eq!(
+        world.say(alice.id, world.channel, "hello"),
+        Err(Unavailable::NoAccess)
+    );
 }

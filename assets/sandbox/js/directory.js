@@ -1,13 +1,16 @@
 /** @file Looks up the people, roles and channels of the present view. */
 
-/** @import { Channel, Choice } from "./types.js" */
+/** @import { Channel, Choice, User } from "./types.js" */
 import { make } from "./dom.js";
 import { view } from "./server.js";
 import { say } from "./strings.js";
 
-const CHANNEL_TYPES = { text: 0, direct: 1, thread: 11, forum: 15 };
+const CHANNEL_TYPES = { text: 0, direct: 1, group: 3, thread: 11, forum: 15 };
 
-/** @param {string} id */
+/**
+ * @param {string} id
+ * @returns {User}
+ */
 export function userById(id) {
   const stranger = { id, name: say("unknown"), locale: "en-US", bot: false };
   return view.users.find((user) => user.id === id) ?? stranger;
@@ -18,21 +21,35 @@ export function channelById(id) {
   return view.channels.find((channel) => channel.id === id);
 }
 
+/** The server of the channel that is open, if it is on one. */
+export function currentGuild() {
+  return view.guilds.find((guild) => guild.id === channelById(view.channel)?.guild);
+}
+
+/** The members of this server, or else of this conversation. */
+export function currentMembers() {
+  const channel = channelById(view.channel);
+  if (channel?.kind === "direct") return [view.ids.bot, view.user];
+  return currentGuild()?.members ?? channel?.members ?? [];
+}
+
 /** @param {Channel | undefined} channel */
 export function channelLabel(channel) {
-  return `${channel?.kind === "direct" ? "@" : "#"}${channel?.name ?? say("unknown")}`;
+  return `${channel?.guild === null ? "@" : "#"}${channel?.name ?? say("unknown")}`;
 }
 
 /** @param {string} id */
 export function roleLabel(id) {
-  const name = view.roles.find((role) => role.id === id)?.name ?? say("unknown");
+  const name =
+    view.guilds.flatMap((guild) => guild.roles).find((role) => role.id === id)?.name ??
+    say("unknown");
   return name.startsWith("@") ? name : `@${name}`;
 }
 
 /** @param {string} id */
 export function partOf(id) {
-  if (view.ids.players.includes(id)) return "player";
-  return id === view.ids.administrator ? "administrator" : "spectator";
+  if (id === view.ids.spectator) return "spectator";
+  return id === view.ids.administrator ? "administrator" : "player";
 }
 
 /** @param {string} id */
@@ -51,10 +68,12 @@ export function avatar(id) {
  * @returns {Choice[]}
  */
 export function entities(kind, channelTypes = []) {
-  if (kind === "user") return view.users.map(({ id, name }) => ({ value: id, label: `@${name}` }));
-  if (kind === "role") return view.roles.map(({ id }) => ({ value: id, label: roleLabel(id) }));
+  if (kind === "user")
+    return currentMembers().map((id) => ({ value: id, label: `@${userById(id).name}` }));
+  const roles = currentGuild()?.roles ?? [];
+  if (kind === "role") return roles.map(({ id }) => ({ value: id, label: roleLabel(id) }));
   return view.channels
-    .filter((channel) => channel.kind !== "direct")
+    .filter((channel) => channel.guild === currentGuild()?.id)
     .filter((channel) => !channelTypes.length || channelTypes.includes(CHANNEL_TYPES[channel.kind]))
     .map((channel) => ({ value: channel.id, label: channelLabel(channel) }));
 }

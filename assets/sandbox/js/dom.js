@@ -47,15 +47,16 @@ export function inputById(id) {
 }
 
 /**
- * Replaces the children if they would differ, and keeps the focus on the same button.
+ * Replaces the children if they would differ, and keeps the focus on the same control.
  * @param {HTMLElement} parent
  * @param {Child[]} children
  */
 export function refill(parent, children) {
   const fresh = make("div", {}, ...children);
   if (fresh.innerHTML === parent.innerHTML) return;
-  const buttons = () => [...parent.querySelectorAll("button")];
-  const focused = buttons().findIndex((button) => button === document.activeElement);
+  const controls = () =>
+    /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("button, input")]);
+  const focused = controls().findIndex((control) => control === document.activeElement);
   parent.replaceChildren(...fresh.childNodes);
-  buttons()[focused]?.focus();
+  controls()[focused]?.focus();
 }

@@ -1,7 +1,7 @@
 /** @file What surrounds the chat: the people, the places and the bot's status. */
 
-/** @import { Channel } from "./types.js" */
-import { avatar, channelById, partOf, userById } from "./directory.js";
+/** @import { Channel, Guild } from "./types.js" */
+import { avatar, channelById, currentMembers, partOf, userById } from "./directory.js";
 import { byId, icon, make, note, refill } from "./dom.js";
 import { pingBadge } from "./pings.js";
 import { look, view } from "./server.js";
@@ -24,23 +24,14 @@ function setDrawer(open) {
 }
 
 export function drawFrame() {
-  const { players, spectator, administrator } = view.ids;
-  const people = [...players, spectator, administrator];
+  const people = view.users.filter((user) => !user.bot).map((user) => user.id);
   refill(byId("people"), people.map(person));
 
-  const withThreads = (/** @type {Channel} */ parent) => [
-    parent,
-    ...view.channels.filter((thread) => thread.parent === parent.id),
-  ];
-  const channels = view.channels.filter((channel) => channel.kind !== "direct" && !channel.parent);
+  const members = currentMembers().filter((id) => id !== view.ids.bot);
   refill(byId("places"), [
-    make("h2", { className: "caption" }, say("channels")),
-    ...channels.flatMap(withThreads).map(place),
-    make("h2", { className: "caption" }, say("directMessages")),
-    ...view.channels.filter((channel) => channel.kind === "direct").map(place),
-    ...(view.user_commands.length > 0
-      ? [make("h2", { className: "caption" }, say("members")), ...people.map(member)]
-      : []),
+    ...view.guilds.flatMap(server),
+    ...section(say("directMessages"), view.channels.filter((channel) => !channel.guild).map(place)),
+    ...section(say("members"), view.user_commands.length > 0 ? members.map(member) : []),
   ]);
 
   const here = channelById(view.channel);
@@ -52,6 +43,25 @@ export function drawFrame() {
 export function showStatus(status) {
   refill(byId("status"), [say(status)]);
   byId("status").classList.toggle("down", status !== "online");
+}
+
+/**
+ * @param {string} heading
+ * @param {HTMLElement[]} lines With none, the heading is left out too.
+ */
+function section(heading, lines) {
+  return lines.length > 0 ? [make("h2", { className: "caption" }, heading), ...lines] : [];
+}
+
+/** @param {Guild} guild */
+function server({ id, name, members }) {
+  const withThreads = (/** @type {Channel} */ parent) => [
+    parent,
+    ...view.channels.filter((thread) => thread.parent === parent.id),
+  ];
+  const channels = view.channels.filter((channel) => channel.guild === id && !channel.parent);
+  const heading = members.includes(view.ids.bot) ? name : say("withoutBot", name);
+  return section(heading, channels.flatMap(withThreads).map(place));
 }
 
 /** @param {string} user */

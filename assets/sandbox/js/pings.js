@@ -2,7 +2,7 @@
 
 /** @import { Ping } from "./types.js" */
 import { isComposing } from "./composer.js";
-import { channelById, channelLabel, userById } from "./directory.js";
+import { channelById, channelLabel, partOf, userById } from "./directory.js";
 import { make } from "./dom.js";
 import { look, view } from "./server.js";
 import { remember, settings } from "./settings.js";
@@ -62,18 +62,18 @@ export function noticePings() {
 }
 
 /**
- * It follows to the other player, and into a thread of this channel, where a second game opens.
+ * The page follows a ping to another player, and into a thread of this channel, which is where a
+ * second game opens.
  * @param {Ping} ping
  */
 function shouldFollow({ user, channel }) {
-  const { players } = view.ids;
   const isBusy = isComposing() || document.querySelector("dialog") !== null;
   const leadsOn = user !== view.user || channelById(channel)?.parent === view.channel;
   return (
     settings.followPings &&
     !isBusy &&
     leadsOn &&
-    players.includes(user) &&
-    players.includes(view.user)
+    partOf(user) === "player" &&
+    partOf(view.user) === "player"
   );
 }

@@ -7,7 +7,7 @@
  * @property {string} channel
  * @property {DefaultIds} ids
  * @property {User[]} users
- * @property {{id: string, name: string}[]} roles
+ * @property {Guild[]} guilds
  * @property {Channel[]} channels
  * @property {Message[]} messages
  * @property {Command[]} commands
@@ -28,14 +28,34 @@
  * @property {string} administrator
  */
 
-/** @typedef {{id: string, name: string, locale: string, bot: boolean}} User */
+/**
+ * @typedef {object} User
+ * @property {string} id
+ * @property {string} name
+ * @property {string} locale
+ * @property {boolean} bot
+ * @property {boolean} [accepts_direct_messages]
+ * @property {boolean} [has_installed_app]
+ */
+
+/**
+ * A server.
+ * @typedef {object} Guild
+ * @property {string} id
+ * @property {string} name
+ * @property {string[]} members
+ * @property {{id: string, name: string}[]} roles
+ */
+
 /** @typedef {{user: string, channel: string, message: string}} Ping */
 
 /**
  * @typedef {object} Channel
  * @property {string} id
- * @property {"text" | "thread" | "forum" | "direct"} kind
+ * @property {"text" | "thread" | "forum" | "direct" | "group"} kind
  * @property {string} name
+ * @property {string | null} guild
+ * @property {string[]} members Of a thread or a group.
  * @property {string | null} parent
  * @property {boolean} archived
  */

@@ -1,5 +1,6 @@
 /** @file What an empty channel says, and the one-click starts. */
 
+/** @import { Channel } from "./types.js" */
 import { channelById, userById } from "./directory.js";
 import { byId, make, refill } from "./dom.js";
 import { isNewer } from "./pings.js";
@@ -38,7 +39,8 @@ function startButtons(className) {
   const offers = (/** @type {string} */ wanted) =>
     view.commands.some(({ path }) => path === wanted);
   const names = view.ids.players.map((player) => userById(player).name);
-  const disabled = !view.bot_online || view.commands.length === 0;
+  const disabled =
+    !view.bot_online || (view.channel === view.ids.channel && view.commands.length === 0);
   return [
     make("button", { className, disabled, onclick: startDuel }, say("startDuel", ...names)),
     offers("duel computer") &&
@@ -52,13 +54,13 @@ function startButtons(className) {
 
 /**
  * @param {string} user
+ * @param {string} channel
  * @param {string} path
  * @param {Record<string, string>} options
  */
-async function start(user, path, options) {
+async function start(user, channel, path, options) {
   if (isStarting) return;
   isStarting = true;
-  const channel = channelById(view.channel)?.kind === "text" ? view.channel : view.ids.channel;
   look({ user, channel });
   document.dispatchEvent(new Event("used"));
   await request({ do: "command", user, channel, path, options });
@@ -66,14 +68,20 @@ async function start(user, path, options) {
 }
 
 function startComputer() {
-  start(view.user, "duel computer", {});
+  const hasBot = (/** @type {Channel | undefined} */ channel) =>
+    channel?.kind === "text" &&
+    view.guilds.some(({ id, members }) => id === channel.guild && members.includes(view.ids.bot));
+  const channel = [channelById(view.channel), ...view.channels].find(hasBot);
+  start(view.user, channel?.id ?? view.channel, "duel computer", {});
 }
 
 function startDuel() {
   const [challenger, opponent] = view.ids.players;
   invitationAfter = view.pings.at(-1)?.message ?? "0";
   setTimeout(() => (invitationAfter = null), INVITATION_MILLISECONDS);
-  start(challenger, "duel start", { opponent });
+  const here = channelById(view.channel);
+  const isSuitable = here?.kind === "text" && here.guild === view.ids.guild;
+  start(challenger, isSuitable ? here.id : view.ids.channel, "duel start", { opponent });
 }
 
 /** The second player accepts at once, so that one click leads to the board. */

@@ -27,6 +27,19 @@ impl Sandbox {
         })
     }
 
+    /// Adds a conversation between people. Those who have installed the application can use its
+    /// commands there, but the bot cannot post.
+    pub fn add_group_chat(&self, members: &[Id]) -> Id {
+        self.change(|state| {
+            let chat = &mut state.chat;
+            let names = members.iter().filter_map(|id| chat.users.get(id));
+            let name = Vec::from_iter(names.map(|user| user.name.as_str())).join(", ");
+            let group = chat.add_channel(ChannelKind::Group, &name, None);
+            group.members.extend(members);
+            group.id
+        })
+    }
+
     /// The administrator opens a thread in a channel, or a post in a forum.
     pub fn add_thread(&self, parent: Id, name: &str) -> Id {
         self.change(|state| {

@@ -25,6 +25,23 @@ impl Sandbox {
         self.change(|state| state.chat.add_user(name, false))
     }
 
+    /// Adds a person who is on no server, and has added the application to their own account.
+    pub fn add_outsider(&self, name: &str) -> Id {
+        let id = self.add_user(name);
+        self.change(|state| {
+            for guild in state.chat.guilds.values_mut() {
+                guild.members.remove(&id);
+            }
+        });
+        self.update_user(id, |user| user.has_installed_app = true);
+        id
+    }
+
+    /// While they are closed, the bot's direct messages to this user are refused with 50007.
+    pub fn set_direct_messages_open(&self, user: Id, open: bool) {
+        self.update_user(user, |user| user.accepts_direct_messages = open);
+    }
+
     /// Changes a user's name, locale, openness to direct messages, or makes them a bot.
     pub fn update_user(&self, id: Id, update: impl FnOnce(&mut User)) {
         self.change(|state| state.chat.users.get_mut(&id).map(update));
@@ -45,9 +62,20 @@ impl Sandbox {
         let role = Role {
             name: name.to_owned(),
             permissions: permissions.iter().fold(0, |mask, it| mask | it.bit()),
+            unmentionable: false,
         };
         self.update_guild(guild, |guild| drop(guild.roles.insert(id, role)));
         id
+    }
+
+    /// A new role is mentionable until this says otherwise.
+    pub fn set_mentionable(&self, guild: Id, role: Id, mentionable: bool) {
+        self.update_guild(guild, |guild| {
+            guild
+                .roles
+                .entry(role)
+                .and_modify(|role| role.unmentionable = !mentionable);
+        });
     }
 
     pub fn give_role(&self, guild: Id, user: Id, role: Id) {

@@ -10,15 +10,30 @@ use super::permissions::{ALL_PERMISSIONS, DEFAULT_PERMISSIONS, Permission};
 
 const SERVER_CONTEXT: u8 = 0;
 const BOT_DM_CONTEXT: u8 = 1;
+const OTHER_DM_CONTEXT: u8 = 2;
 
 pub const GUILD_INSTALL: u8 = 0;
 pub const USER_INSTALL: u8 = 1;
+
+impl Channel {
+    /// The `context` of an interaction in this channel.
+    pub(crate) fn context(&self) -> u8 {
+        match self.kind {
+            ChannelKind::Direct => BOT_DM_CONTEXT,
+            ChannelKind::Group => OTHER_DM_CONTEXT,
+            _ => SERVER_CONTEXT,
+        }
+    }
+}
 
 impl Chat {
     /// The user's permissions in a channel, worked out from roles and overwrites.
     pub(crate) fn permissions(&self, user: Id, channel: &Channel) -> u64 {
         let Some(guild) = self.guild_of(channel) else {
-            let takes_part = channel.owner == Some(user) || user == self.ids.bot;
+            let takes_part = match channel.kind {
+                ChannelKind::Group => channel.members.contains(&user),
+                _ => channel.owner == Some(user) || user == self.ids.bot,
+            };
             return if takes_part { DEFAULT_PERMISSIONS } else { 0 };
         };
         let Some(held) = guild.members.get(&user) else {
@@ -64,6 +79,7 @@ impl Chat {
         let by_user = self.users.get(&user).is_some_and(|it| it.has_installed_app);
         let by_guild = match self.guild_of(channel) {
             Some(guild) => self.has_bot(guild) || guild.has_commands_without_bot,
+            None if channel.kind == ChannelKind::Group => false,
             None => !by_user || self.shares_a_guild_with_bot(user),
         };
         let guild = by_guild.then_some((GUILD_INSTALL, channel.guild.unwrap_or_default()));
@@ -111,9 +127,12 @@ impl Chat {
         if self.installations_of(command, user, channel).is_empty() {
             return false;
         }
-        let suits = |context| command.contexts.as_ref().map(|it| it.contains(&context));
+        let suits = command
+            .contexts
+            .as_ref()
+            .map(|it| it.contains(&channel.context()));
         let Some(guild) = self.guild_of(channel) else {
-            return suits(BOT_DM_CONTEXT).or(command.dm_permission) != Some(false);
+            return suits.or(command.dm_permission) != Some(false);
         };
         let held = self.permissions(user, channel);
         let needed = command.default_member_permissions.as_ref();
@@ -122,6 +141,6 @@ impl Chat {
             Some(0) => Permission::Administrator.is_in(held),
             Some(needed) => held & needed == needed,
         };
-        suits(SERVER_CONTEXT) != Some(false) && (is_permitted || guild.commands_open_to_all)
+        suits != Some(false) && (is_permitted || guild.commands_open_to_all)
     }
 }

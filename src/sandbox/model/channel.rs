@@ -11,8 +11,11 @@ use super::id::Id;
 #[serde(rename_all = "snake_case")]
 pub enum ChannelKind {
     Text = 0,
+    /// A user's conversation with the bot.
     Direct = 1,
     Voice = 2,
+    /// A conversation between people, which the bot is no part of.
+    Group = 3,
     Announcement = 5,
     AnnouncementThread = 10,
     /// A public thread, or a post in a forum.
@@ -50,7 +53,7 @@ pub struct Channel {
     pub owner: Option<Id>,
     /// The permissions that overwrites take from single members.
     pub denied: BTreeMap<Id, u64>,
-    /// Those who were added to a thread.
+    /// Those who were added to a thread or a group.
     pub members: BTreeSet<Id>,
     pub archived: bool,
     pub locked: bool,

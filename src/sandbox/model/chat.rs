@@ -139,6 +139,7 @@ impl Chat {
         let everyone = Role {
             name: "@everyone".to_owned(),
             permissions: DEFAULT_PERMISSIONS,
+            unmentionable: false,
         };
         let guild = Guild {
             id,

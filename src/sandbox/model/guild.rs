@@ -90,4 +90,7 @@ pub enum UploadFilter {
 pub struct Role {
     pub name: String,
     pub permissions: u64,
+    /// If set, a mention of the role pings nobody.
+    #[serde(default)]
+    pub unmentionable: bool,
 }

@@ -49,6 +49,11 @@ impl AllowedMentions {
             .collect();
         let roles: BTreeSet<Id> = mentioned(content, "<@&")
             .filter(|role| self.parse.contains(&MentionKind::Roles) || self.roles.contains(role))
+            .filter(|role| {
+                guild
+                    .and_then(|it| it.roles.get(role))
+                    .is_some_and(|it| !it.unmentionable)
+            })
             .collect();
         let everyone = self.parse.contains(&MentionKind::Everyone)
             && (content.contains("@everyone") || content.contains("@here"));

@@ -78,7 +78,7 @@ pub fn role(guild: &Guild, id: Id) -> Option<Value> {
         "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
         "hoist": false,
         "managed": false,
-        "mentionable": true,
+        "mentionable": !role.unmentionable && id != guild.id,
         "flags": 0,
     }))
 }
@@ -93,6 +93,7 @@ pub fn channel(chat: &Chat, channel: &Channel) -> Value {
         ChannelKind::Direct => {
             json!({ "recipients": Vec::from_iter(channel.owner.map(|id| user(chat, id))) })
         }
+        ChannelKind::Group => json!({ "name": channel.name }),
         ChannelKind::Text | ChannelKind::Voice | ChannelKind::Announcement | ChannelKind::Forum => {
             json!({
                 "guild_id": channel.guild,

@@ -1,5 +1,6 @@
 //! The server's side of the web page.
 
+mod population;
 mod requests;
 mod router;
 mod view;

@@ -59,6 +59,16 @@ enum PageAction {
     Speak {
         locale: String,
     },
+    DirectMessages {
+        open: bool,
+    },
+    Install {
+        installed: bool,
+    },
+    Membership {
+        guild: Id,
+        is_member: bool,
+    },
     Wait {
         hours: u64,
     },
@@ -78,6 +88,8 @@ pub enum Failure {
     BadLocale(String),
     #[error("the clock moves at most {LONGEST_JUMP_HOURS} hours at once")]
     TooFar,
+    #[error("the administrator owns every server, and so stays on them")]
+    Owner,
     #[error("the bot did not answer in time")]
     NoAnswer,
 }
@@ -154,6 +166,18 @@ pub async fn handle(
             return Err(Failure::BadLocale(locale));
         }
         PageAction::Speak { locale } => sandbox.update_user(user, |user| user.locale = locale),
+        PageAction::DirectMessages { open } => sandbox.set_direct_messages_open(user, open),
+        PageAction::Install { installed } => {
+            sandbox.update_user(user, |user| user.has_installed_app = installed)
+        }
+        PageAction::Membership { .. } if user == sandbox.ids().administrator => {
+            return Err(Failure::Owner);
+        }
+        PageAction::Membership {
+            guild,
+            is_member: true,
+        } => sandbox.join(guild, user),
+        PageAction::Membership { guild, .. } => sandbox.leave(guild, user),
         PageAction::Wait { hours } if hours > LONGEST_JUMP_HOURS => return Err(Failure::TooFar),
         PageAction::Wait { hours } => sandbox.advance_clock(Duration::from_hours(hours)),
     }

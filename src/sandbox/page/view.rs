@@ -5,7 +5,9 @@ use std::sync::atomic::Ordering;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::sandbox::model::{Channel, Choice, CommandOption, Id, Permission, Runnable};
+use crate::sandbox::model::{
+    Channel, Choice, Command, CommandOption, Guild, Id, Permission, Role, Runnable,
+};
 use crate::sandbox::state::SandboxState;
 
 const SHOWN_MESSAGES: usize = 200;
@@ -31,9 +33,9 @@ impl Viewpoint {
         let channel = wanted.or(channels.first());
         let offered = channel.map(|it| chat.offered(user, it)).unwrap_or_default();
 
-        let user_commands = channel.iter().flat_map(|it| chat.offered_user_commands(user, it)).map(|command| {
-            json!({ "name": command.wording.name, "label": command.wording.name_in(locale) })
-        });
+        let user_commands = channel
+            .map(|it| chat.offered_user_commands(user, it))
+            .unwrap_or_default();
 
         let newest_first = channel.iter().flat_map(|it| chat.messages_in(it.id).rev());
         let mut messages: Vec<_> = newest_first
@@ -42,18 +44,16 @@ impl Viewpoint {
             .collect();
         messages.reverse();
 
-        let roles = chat.guilds.values().flat_map(|guild| &guild.roles);
-        let roles = roles.map(|(id, role)| json!({ "id": id, "name": role.name }));
         json!({
             "user": user,
             "channel": channel.map(|channel| channel.id),
             "ids": ids,
             "users": Vec::from_iter(chat.users.values()),
-            "roles": Vec::from_iter(roles),
+            "guilds": Vec::from_iter(chat.guilds.values().map(guild)),
             "channels": channels,
             "messages": messages,
             "commands": Vec::from_iter(offered.iter().map(|it| command(it, locale))),
-            "user_commands": Vec::from_iter(user_commands),
+            "user_commands": Vec::from_iter(user_commands.iter().map(|it| user_command(it, locale))),
             "emoji": chat.application.emoji,
             "pings": pings(state),
             "seconds_ahead": chat.seconds_ahead.load(Ordering::SeqCst),
@@ -78,6 +78,20 @@ fn pings(state: &SandboxState) -> Vec<Value> {
     let mut pings: Vec<_> = newest_first.take(SHOWN_MESSAGES).collect();
     pings.reverse();
     pings
+}
+
+fn guild(guild: &Guild) -> Value {
+    let role = |(id, role): (&Id, &Role)| json!({ "id": id, "name": role.name });
+    json!({
+        "id": guild.id,
+        "name": guild.name,
+        "members": Vec::from_iter(guild.members.keys()),
+        "roles": Vec::from_iter(guild.roles.iter().map(role)),
+    })
+}
+
+fn user_command(command: &Command, locale: &str) -> Value {
+    json!({ "name": command.wording.name, "label": command.wording.name_in(locale) })
 }
 
 fn command(runnable: &Runnable, locale: &str) -> Value {

@@ -108,7 +108,7 @@ impl SandboxState {
         };
         let guild = place.guild;
         let mut interaction = Interaction::new(id, user, channel, kind, chat.now());
-        if guild.is_some() && !installations.contains_key(&GUILD_INSTALL) {
+        if place.kind != ChannelKind::Direct && !installations.contains_key(&GUILD_INSTALL) {
             interaction.follow_ups_left = Some(USER_INSTALL_FOLLOW_UPS);
         }
         interaction.installed_by = installations.get(&USER_INSTALL).copied();
@@ -207,7 +207,8 @@ fn control_data(
 fn common_fields(chat: &Chat, interaction: &Interaction, place: &Channel, locale: &str) -> Value {
     let user = interaction.user;
     // Where the bot is no member, Discord reports the caller's permissions as the bot's.
-    let is_absent = chat.guild_of(place).is_some_and(|it| !chat.has_bot(it));
+    let is_absent = place.kind == ChannelKind::Group
+        || chat.guild_of(place).is_some_and(|it| !chat.has_bot(it));
     let reported = if is_absent { user } else { chat.ids.bot };
     let mut common = json!({
         "id": interaction.id,
@@ -215,6 +216,7 @@ fn common_fields(chat: &Chat, interaction: &Interaction, place: &Channel, locale
         "type": interaction.kind.number(),
         "token": interaction.token(),
         "version": 1,
+        "context": place.context(),
         "channel": payloads::channel_for(chat, place, user),
         "locale": locale,
         "app_permissions": chat.permissions(reported, place).to_string(),
@@ -225,12 +227,11 @@ fn common_fields(chat: &Chat, interaction: &Interaction, place: &Channel, locale
         common["channel_id"] = json!(place.id);
     }
     let setting = match chat.guild_of(place) {
-        None => json!({ "context": 1, "user": payloads::user(chat, user) }),
+        None => json!({ "user": payloads::user(chat, user) }),
         Some(guild) => {
             let member = payloads::member(chat, guild, user).unwrap_or_default();
             let permissions = chat.permissions(user, place).to_string();
             json!({
-                "context": 0,
                 "guild_id": guild.id,
                 "guild": { "id": guild.id, "locale": guild.locale, "features": [] },
                 "guild_locale": guild.locale,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::puppet::{Puppet, hello, id_of};
+use super::puppet::{Puppet, hello, id_of, ping};
 use crate::support::{ChannelKind, Id, Quirk, Unavailable};
 
 /// Answers an interaction privately, and gives the route of its webhook.
@@ -153,4 +153,33 @@ async fn a_member_who_is_timed_out_can_do_nothing_until_it_ends() {
 
     discord.advance_clock(Duration::from_hours(1));
     bot.type_ping(ids.channel).unwrap();
+}
+
+#[tokio::test]
+async fn an_outsider_uses_commands_in_conversations_where_the_bot_cannot_post() {
+    let bot = Puppet::new().await;
+    let mut socket = bot.connect().await;
+    let (discord, alice) = (&bot.discord, bot.discord.ids().players[0]);
+    let outsider = discord.add_outsider("Olga");
+    let group = discord.add_group_chat(&[alice, outsider]);
+    assert_eq!(bot.type_ping(group), Err(Unavailable::NoBot));
+
+    for (channel, context, code) in [
+        (discord.direct_channel(outsider), 1, 50278),
+        (group, 2, 50001),
+    ] {
+        let id = discord.act(outsider, channel, ping()).unwrap();
+        let interaction = socket.event("INTERACTION_CREATE").await;
+        assert_eq!(interaction["context"], context);
+        assert_eq!(
+            interaction["authorizing_integration_owners"],
+            json!({ "1": outsider })
+        );
+        answer(&bot, id).await;
+        assert_eq!(
+            bot.code("POST", &format!("/channels/{channel}/messages"), hello())
+                .await,
+            code
+        );
+    }
 }

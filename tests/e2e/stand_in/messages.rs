@@ -161,3 +161,19 @@ async fn a_route_is_refused_with_any_code_until_the_faults_are_cleared() {
     bot.discord.clear_faults();
     assert_eq!(bot.post(hello()).await["content"], "hello");
 }
+
+#[tokio::test]
+async fn a_role_pings_its_members_only_while_it_is_mentionable() {
+    let bot = Puppet::new().await;
+    let (discord, ids) = (&bot.discord, bot.discord.ids());
+    let role = discord.add_role(ids.guild, "Duelists", &[]);
+    discord.give_role(ids.guild, ids.spectator, role);
+    for (mentionable, pinged) in [(true, vec![ids.spectator]), (false, vec![])] {
+        discord.set_mentionable(ids.guild, role, mentionable);
+        let roles = bot.get(&format!("/guilds/{}/roles", ids.guild)).await;
+        assert_eq!(roles[1]["mentionable"], mentionable);
+        let posted = id_of(&bot.post(json!({ "content": format!("<@&{role}>") })).await);
+        let pings = discord.chat(|chat| chat.messages[&posted].pings.clone());
+        assert_eq!(Vec::from_iter(pings), pinged);
+    }
+}

@@ -68,13 +68,8 @@ impl Puppet {
     }
 
     pub fn type_ping(&self, channel: Id) -> Result<Id, Unavailable> {
-        let action = Action::Command {
-            path: "ping".to_owned(),
-            options: [].into(),
-            focused: None,
-        };
         let user = self.discord.ids().players[0];
-        self.discord.act(user, channel, action)
+        self.discord.act(user, channel, ping())
     }
 
     /// A user types a command; this is the route that answers it.
@@ -153,6 +148,14 @@ impl Socket {
 
 pub fn text(length: usize) -> String {
     "ż".repeat(length)
+}
+
+pub fn ping() -> Action {
+    Action::Command {
+        path: "ping".to_owned(),
+        options: [].into(),
+        focused: None,
+    }
 }
 
 pub fn hello() -> Value {
