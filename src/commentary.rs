@@ -21,17 +21,17 @@ impl Commentary<'_> {
 
     /// A move, with what the choice and the reveal did to its player's chances.
     pub fn line(&self, index: usize) -> String {
-        let (locale, verdict) = (self.narrator.locale, self.review.verdicts()[index]);
+        let (locale, analysis) = (self.narrator.locale, self.review.analyses()[index]);
         let (cost, luck) = (self.cost(index), percent(self.review.luck(index)));
         let remarks = [
             (cost >= NOTABLE_POINTS).then(|| t!(locale, "review-choice", change = signed(-cost))),
             (luck.abs() >= NOTABLE_POINTS)
                 .then(|| t!(locale, "review-luck", change = signed(luck))),
         ];
-        let name = self.narrator.name(verdict.seat);
+        let name = self.narrator.name(analysis.seat);
         let line = format!(
             "{name}: {}",
-            locale.move_phrase(verdict.played, verdict.seat)
+            locale.move_phrase(analysis.played, analysis.seat)
         );
         match remarks.into_iter().flatten().collect::<Vec<_>>() {
             remarks if remarks.is_empty() => line,
@@ -44,9 +44,9 @@ impl Commentary<'_> {
     pub fn summary(&self, seat: Seat) -> String {
         let locale = self.narrator.locale;
         let (mut choices, mut luck) = (0, 0);
-        for (index, verdict) in self.review.verdicts().iter().enumerate() {
+        for (index, analysis) in self.review.analyses().iter().enumerate() {
             let reveal = percent(self.review.luck(index));
-            if verdict.seat == seat {
+            if analysis.seat == seat {
                 choices += self.cost(index);
                 luck += reveal;
             } else {
@@ -69,27 +69,27 @@ impl Commentary<'_> {
 
     /// Names a costly decision.
     pub fn heading(&self, index: usize) -> String {
-        let verdict = self.review.verdicts()[index];
+        let analysis = self.review.analyses()[index];
         t!(
             self.narrator.locale,
             "review-mistake",
             number = index + 1,
-            name = self.narrator.name(verdict.seat),
+            name = self.narrator.name(analysis.seat),
             change = signed(-self.cost(index)),
         )
     }
 
     /// The move played, the better one and, apart from them, the luck that followed.
     pub fn explanation(&self, index: usize) -> Vec<String> {
-        let (locale, verdict) = (self.narrator.locale, self.review.verdicts()[index]);
+        let (locale, analysis) = (self.narrator.locale, self.review.analyses()[index]);
         let (deed, chance) = (
-            locale.move_phrase(verdict.played, verdict.seat),
-            percent(verdict.played_chance),
+            locale.move_phrase(analysis.played, analysis.seat),
+            percent(analysis.played_chance),
         );
         let played = t!(locale, "review-played", deed = deed, chance = chance);
         let (deed, chance) = (
-            locale.move_phrase(verdict.best, verdict.seat),
-            percent(verdict.best_chance),
+            locale.move_phrase(analysis.best, analysis.seat),
+            percent(analysis.best_chance),
         );
         let better = t!(locale, "review-better", deed = deed, chance = chance);
         let luck = percent(self.review.luck(index));
@@ -99,8 +99,8 @@ impl Commentary<'_> {
 
     /// What a decision gave away: the difference between its two chances as they are shown.
     fn cost(&self, index: usize) -> i32 {
-        let verdict = self.review.verdicts()[index];
-        percent(verdict.best_chance) - percent(verdict.played_chance)
+        let analysis = self.review.analyses()[index];
+        percent(analysis.best_chance) - percent(analysis.played_chance)
     }
 }
 
@@ -120,12 +120,12 @@ fn signed(points: i32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::Verdict;
+    use crate::ai::MoveAnalysis;
     use crate::i18n::Locale;
     use crate::rules::tests::prelude::*;
 
-    fn verdict(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> Verdict {
-        Verdict {
+    fn analysis(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> MoveAnalysis {
+        MoveAnalysis {
             seat,
             played: Discard(Baths),
             best: Build(Baths),
@@ -138,7 +138,7 @@ mod tests {
     #[test]
     fn a_decision_has_the_same_figure_everywhere() {
         // It costs 26.2 points, between chances that are shown as 61% and 34%.
-        let review = &Review::new(vec![verdict(ME, 0.606, 0.344, false)], &Position::new());
+        let review = &Review::new(vec![analysis(ME, 0.606, 0.344, false)], &Position::new());
         let narrator = &Narrator::nameless(Locale::default());
         let commentary = Commentary { narrator, review };
         for text in [
@@ -152,12 +152,12 @@ mod tests {
 
     #[test]
     fn a_summary_adds_up_the_players_choices_and_all_the_luck() {
-        let verdicts = vec![
-            verdict(ME, 0.75, 0.5, true),
-            verdict(RIVAL, 0.125, 0.125, false),
-            verdict(ME, 0.75, 0.25, false),
+        let analyses = vec![
+            analysis(ME, 0.75, 0.5, true),
+            analysis(RIVAL, 0.125, 0.125, false),
+            analysis(ME, 0.75, 0.25, false),
         ];
-        let review = &Review::new(verdicts, &Position::new());
+        let review = &Review::new(analyses, &Position::new());
         let narrator = &Narrator::nameless(Locale::default());
         let [mine, rivals] = [ME, RIVAL].map(|seat| Commentary { narrator, review }.summary(seat));
         assert!(

@@ -113,7 +113,7 @@ fn supremacy(table: &Table) -> Option<Victory> {
             let mut choices = options(table).into_iter();
             choices.find_map(|mv| supremacy(&after(table, mv)))
         }
-        Phase::Draft | Phase::Turn | Phase::Start => None,
+        Phase::Draft | Phase::Turn | Phase::Start | Phase::Expansion(_) => None,
     }
 }
 
@@ -122,9 +122,7 @@ fn options(table: &Table) -> Vec<Move> {
     if table.phase() != Phase::Library {
         return State::from(*table).legal_moves().to_vec();
     }
-    let held = table.city(Seat::First).tokens() | table.city(Seat::Second).tokens();
-    let boxed = !(table.tokens() | held);
-    boxed.iter().map(Move::Token).collect()
+    table.boxed_tokens().iter().map(Move::Token).collect()
 }
 
 fn after(table: &Table, mv: Move) -> Table {

@@ -1,11 +1,10 @@
 //! Decides chance events for the search, by drawing from what the table has not seen.
 
 use arrayvec::ArrayVec;
-use enumset::EnumSet;
 use rand::{Rng, RngExt};
 use strum::VariantArray;
 
-use crate::rules::{Back, Card, Dealer, Move, Seat, Slot, Slots, State, Table, Token, Wonder};
+use crate::rules::{Back, Card, Dealer, Move, RuleSet, Slot, Slots, State, Table, Token, Wonder};
 
 /// For each size of pile, a stride that is coprime to it. Stepping by it visits every item once,
 /// and the first few visits lie far apart.
@@ -39,8 +38,8 @@ impl ChanceDealer {
     pub fn opening(seed: u64) -> State {
         let mut dealer = ChanceDealer::new(seed, 0);
         State::new(
-            dealer.several(EnumSet::all()),
-            dealer.several(EnumSet::all()),
+            dealer.several(RuleSet::BASE.tokens()),
+            dealer.several(RuleSet::BASE.wonders()),
         )
     }
 
@@ -78,7 +77,7 @@ impl ChanceDealer {
 
 impl Dealer for ChanceDealer {
     fn second_offer(&mut self, table: &Table) -> [Wonder; 4] {
-        self.several(!table.drafted_wonders())
+        self.several(RuleSet::BASE.wonders() - table.drafted_wonders())
     }
 
     fn guild_slots(&mut self) -> Slots {
@@ -95,8 +94,7 @@ impl Dealer for ChanceDealer {
     }
 
     fn box_tokens(&mut self, table: &Table) -> [Token; 3] {
-        let [first, second] = Seat::BOTH.map(|seat| table.city(seat).tokens());
-        let boxed: ArrayVec<Token, 10> = (!(table.tokens() | first | second)).iter().collect();
+        let boxed: ArrayVec<Token, 10> = table.boxed_tokens().iter().collect();
         // There are ten ways to choose three tokens of five. With the five in a ring, each way is a
         // first token and a step of one or two.
         let hand = self.below(10);

@@ -33,7 +33,7 @@ fn first_move(state: &State, meter: &mut BudgetMeter) -> Option<Move> {
 fn may_keep_the_turn(mv: Move) -> bool {
     match mv {
         Move::Build(card) => card.colour() == Colour::Green,
-        Move::Pick(_) | Move::Discard(_) => false,
+        Move::Pick(_) | Move::Discard(_) | Move::Expansion(_) => false,
         Move::Wonder(..) | Move::Token(_) | Move::Destroy(_) | Move::Revive(_) | Move::Start(_) => {
             true
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use enumset::EnumSet;
 use strum::VariantArray;
 
-use crate::rules::{Age, Card, Colour, Effect, Move, Seat, Slot, Slots};
+use crate::rules::{Age, Card, Colour, Effect, Move, RuleSet, Seat, Slot, Slots};
 use crate::rules::{Symbol, Table, Token, Track, Wonder};
 
 const CARDS: usize = Card::VARIANTS.len();
@@ -96,7 +96,11 @@ impl Lookup {
                 usize::from(self.wonder_shields[wonder as usize]) >= shields_to_win(table, seat)
             }
             Move::Token(token) => token == Token::Law && lacks_one_symbol(table, seat),
-            Move::Pick(_) | Move::Discard(_) | Move::Destroy(_) | Move::Start(_) => false,
+            Move::Pick(_)
+            | Move::Discard(_)
+            | Move::Destroy(_)
+            | Move::Start(_)
+            | Move::Expansion(_) => false,
         })
     }
 }
@@ -113,7 +117,11 @@ fn lacks_one_symbol(table: &Table, seat: Seat) -> bool {
 }
 
 fn cards_where(test: impl Fn(Card) -> bool) -> EnumSet<Card> {
-    EnumSet::all().iter().filter(|&card| test(card)).collect()
+    RuleSet::BASE
+        .cards()
+        .iter()
+        .filter(|&card| test(card))
+        .collect()
 }
 
 fn shields(effects: &[Effect]) -> u8 {

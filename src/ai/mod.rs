@@ -30,7 +30,7 @@ pub use chance::ChanceDealer;
 pub use level::{Level, THINKING_TIME};
 pub use network::Network;
 pub use playout::random_playout;
-pub use review::{REVIEW_BUDGET, Review, Verdict};
+pub use review::{MoveAnalysis, REVIEW_BUDGET, Review};
 pub use reward::reward;
 #[cfg(feature = "bot")]
 pub use search::Advice;

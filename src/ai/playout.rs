@@ -1,7 +1,8 @@
 //! Uniformly random games.
 
-use fastrand::Rng;
 use multiversion::multiversion;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use super::chance::{ChanceDealer, unseen_bits};
 use crate::rules::{
@@ -22,7 +23,7 @@ const PILE_CAPACITY: usize = 32;
 /// state in which the Great Library's choice is due.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn random_playout(mut state: State, seed: u64) -> Option<Outcome> {
-    let mut rng = Rng::with_seed(seed);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut piles = Piles::new(state.table(), rng.fork());
     state.play_randomly(&mut rng, &mut piles, |_| true);
     state.table().outcome()
@@ -33,12 +34,12 @@ pub fn random_playout(mut state: State, seed: u64) -> Option<Outcome> {
 struct Piles {
     cards: [[Card; PILE_CAPACITY]; BACKS.len()],
     sizes: [usize; BACKS.len()],
-    rng: Rng,
+    rng: Xoshiro256PlusPlus,
 }
 
 impl Piles {
     #[inline(always)]
-    fn new(table: &Table, rng: Rng) -> Piles {
+    fn new(table: &Table, rng: Xoshiro256PlusPlus) -> Piles {
         let mut piles = Piles {
             cards: [[Card::Altar; PILE_CAPACITY]; BACKS.len()],
             sizes: BACKS.map(|back| table.unseen(back).len()),
@@ -61,7 +62,7 @@ impl Piles {
     }
 
     fn draw(&mut self) -> ChanceDealer {
-        ChanceDealer::new(self.rng.u64(..), 0)
+        ChanceDealer::new(self.rng.next_u64(), 0)
     }
 }
 
@@ -78,10 +79,10 @@ impl Dealer for Piles {
     fn card(&mut self, table: &Table, slot: Slot) -> Card {
         let back = match table.structure().back(slot) {
             Back::Age(age) => age as usize,
-            Back::Guild => BACKS.len() - 1,
+            _ => BACKS.len() - 1,
         };
         let (pile, size) = (&mut self.cards[back], &mut self.sizes[back]);
-        let index = below(*size, self.rng.u32(..));
+        let index = below(*size, self.rng.next_u32());
         *size -= 1;
         let last = pile[*size % PILE_CAPACITY];
         std::mem::replace(&mut pile[index % PILE_CAPACITY], last)

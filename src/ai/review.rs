@@ -1,4 +1,4 @@
-//! Judges a finished game move by move, each by what its player knew.
+//! Analyses a finished game move by move, using only what the player knew at each move.
 
 use std::time::Duration;
 
@@ -10,18 +10,18 @@ use super::search::{SOLVED_CARDS, Search};
 use super::solver::cards_to_the_end;
 use crate::rules::{Move, Seat, State, Table};
 
-/// The thinking for each move of a review. The time binds only on a slow machine.
+/// The budget for each move of a review. Only a slow machine reaches the time limit.
 pub const REVIEW_BUDGET: Budget = Budget::nodes(4_000).within(Duration::from_millis(150));
-/// An ending gets this many times the nodes: the solver's are cheap, and its verdicts exact.
+/// An ending gets this many times the nodes: the solver's nodes are cheap, and its results exact.
 const ENDGAME_NODE_FACTOR: u64 = 50;
 /// How many decisions of each player a review points out.
 const COSTLIEST: usize = 3;
 /// A smaller loss is within the error of the search.
 const LEAST_COST: f32 = 0.01;
 
-/// One decision, judged. Chances are those of the player who decided.
+/// The analysis of one decision. Chances are those of the player who decided.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verdict {
+pub struct MoveAnalysis {
     pub seat: Seat,
     pub played: Move,
     /// The move played, unless a better one was found.
@@ -34,9 +34,9 @@ pub struct Verdict {
     pub revealed: bool,
 }
 
-impl Verdict {
-    /// Judges a move afresh, knowing nothing of what followed. Nothing, if it is illegal.
-    pub fn on(state: &State, played: Move, budget: Budget) -> Option<Verdict> {
+impl MoveAnalysis {
+    /// Analyses a move without knowing what followed it. Returns `None` if it is illegal.
+    pub fn of(state: &State, played: Move, budget: Budget) -> Option<MoveAnalysis> {
         let budget = match cards_to_the_end(state) {
             Some(..=SOLVED_CARDS) => Budget {
                 nodes: budget.nodes.saturating_mul(ENDGAME_NODE_FACTOR),
@@ -56,7 +56,7 @@ impl Verdict {
         } else {
             (played, played_chance)
         };
-        Some(Verdict {
+        Some(MoveAnalysis {
             seat: state.table().seat(),
             played,
             best,
@@ -72,27 +72,27 @@ impl Verdict {
     }
 }
 
-/// A game's verdicts, and what follows from them. Moves are indexed from 0.
+/// A game's analyses, and what follows from them. Moves are indexed from 0.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    verdicts: Vec<Verdict>,
+    analyses: Vec<MoveAnalysis>,
     chances: Vec<f32>,
 }
 
 impl Review {
-    /// Puts together the verdicts on all the moves that led to that table.
-    pub fn new(verdicts: Vec<Verdict>, end: &Table) -> Review {
-        let before = verdicts.iter().map(|v| as_seen_by(v.seat, v.best_chance));
-        let unfinished = || verdicts.last().map(|v| as_seen_by(v.seat, v.played_chance));
+    /// Puts together the analyses of all the moves that led to that table.
+    pub fn new(analyses: Vec<MoveAnalysis>, end: &Table) -> Review {
+        let before = analyses.iter().map(|v| as_seen_by(v.seat, v.best_chance));
+        let unfinished = || analyses.last().map(|v| as_seen_by(v.seat, v.played_chance));
         let result = end.outcome().map(|outcome| reward(outcome, Seat::First));
         Review {
             chances: before.chain(result.or_else(unfinished)).collect(),
-            verdicts,
+            analyses,
         }
     }
 
-    pub fn verdicts(&self) -> &[Verdict] {
-        &self.verdicts
+    pub fn analyses(&self) -> &[MoveAnalysis] {
+        &self.analyses
     }
 
     /// The first seat's winning chance before each move, and after the last.
@@ -102,9 +102,9 @@ impl Review {
 
     /// What the cards that a move turned up added to its player's chance; often negative.
     pub fn luck(&self, index: usize) -> f32 {
-        match (self.verdicts.get(index), self.chances.get(index + 1)) {
-            (Some(verdict), Some(&after)) if verdict.revealed => {
-                as_seen_by(verdict.seat, after) - verdict.played_chance
+        match (self.analyses.get(index), self.chances.get(index + 1)) {
+            (Some(analysis), Some(&after)) if analysis.revealed => {
+                as_seen_by(analysis.seat, after) - analysis.played_chance
             }
             _ => 0.0,
         }
@@ -112,9 +112,9 @@ impl Review {
 
     /// The indices of a seat's costliest decisions, the worst first.
     pub fn costliest(&self, seat: Seat) -> Vec<usize> {
-        let cost = |index: usize| self.verdicts[index].cost();
-        let mut mistakes: Vec<usize> = (0..self.verdicts.len())
-            .filter(|&index| self.verdicts[index].seat == seat && cost(index) >= LEAST_COST)
+        let cost = |index: usize| self.analyses[index].cost();
+        let mut mistakes: Vec<usize> = (0..self.analyses.len())
+            .filter(|&index| self.analyses[index].seat == seat && cost(index) >= LEAST_COST)
             .collect();
         mistakes.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
         mistakes.truncate(COSTLIEST);

@@ -10,7 +10,7 @@ use super::input;
 use super::terminal::remark;
 use crate::i18n::{Locale, Narrator, t};
 use crate::record::{Ending, Record};
-use crate::rules::{Game, Move, Seat, State, Table, Victory};
+use crate::rules::{Action, Game, Offering, Seat, Table, Victory, View};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -86,20 +86,34 @@ fn early_end(narrator: &Narrator, ending: &Ending) -> String {
 }
 
 fn course(game: &Game) -> Value {
-    let steps: Vec<Value> = game.states_before().map(|state| step(&state)).collect();
+    let steps: Vec<Value> = game.views_before().map(|view| step(&view)).collect();
     json!({ "steps": steps, "result": result(game.table()) })
 }
 
-fn step(state: &State) -> Value {
-    let table = state.table();
-    let mut legal: Vec<String> = state.legal_moves().iter().map(Move::to_string).collect();
+fn step(view: &View) -> Value {
+    let table = view.table();
+    let mut legal = Vec::from_iter(view.legal_actions().iter().map(Action::to_string));
     legal.sort();
-    json!({
+    let mut step = json!({
         "seat": table.seat() as u8,
         "coins": coins(table),
         "pawn": table.track().pawn(),
         "legal": legal,
-    })
+    });
+    if !table.rules().is_base() {
+        step["symbols"] = json!(Seat::BOTH.map(|seat| table.city(seat).symbols().len()));
+    }
+    if let Some(pantheon) = table.pantheon() {
+        let holdings = pantheon.holdings;
+        let offerings = holdings.map(|it| Vec::from_iter(it.offerings.iter().map(Offering::value)));
+        step["astarte"] = json!(holdings.iter().map(|it| it.protected_coins).sum::<u8>());
+        step["minerva"] = json!(table.track().minerva());
+        step["offerings"] = json!(offerings);
+    }
+    if let Some(senate) = table.senate() {
+        step["cubes"] = json!(senate.cubes);
+    }
+    step
 }
 
 fn result(table: &Table) -> Option<Value> {
@@ -109,7 +123,10 @@ fn result(table: &Table) -> Option<Value> {
         "by": outcome.by.to_string(),
         "pawn": table.track().pawn(),
     });
-    if !matches!(outcome.by, Victory::Military | Victory::Science) {
+    if !matches!(
+        outcome.by,
+        Victory::Military | Victory::Science | Victory::Political
+    ) {
         result["coins"] = json!(coins(table));
         result["points"] = json!(Seat::BOTH.map(|seat| table.score(seat).total()));
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use indicatif::ProgressIterator;
 
 use super::input;
-use crate::ai::{Budget, REVIEW_BUDGET, Review, Verdict};
+use crate::ai::{Budget, MoveAnalysis, REVIEW_BUDGET, Review};
 use crate::commentary::{Commentary, percent};
 use crate::i18n::{Locale, Narrator};
 use crate::rules::{Game, Seat};
@@ -29,9 +29,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let game = input::only_record(&args.file)?.game;
+    let record = input::only_record(&args.file)?;
+    input::require_base_game(&record, "review")?;
+    let game = record.game;
     ensure!(!game.steps().is_empty(), "the game has no move to review");
-    let review = judge(&game, Budget::nodes(args.playouts))?;
+    let review = analyse(&game, Budget::nodes(args.playouts))?;
 
     let narrator = &Narrator::nameless(args.locale);
     let commentary = Commentary {
@@ -61,10 +63,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn judge(game: &Game, budget: Budget) -> anyhow::Result<Review> {
+fn analyse(game: &Game, budget: Budget) -> anyhow::Result<Review> {
     let decisions = game.steps().iter().progress().zip(game.states_before());
-    let verdicts = decisions.map(|(step, state)| Verdict::on(&state, step.mv, budget));
-    let verdicts = verdicts.collect::<Option<_>>();
-    let verdicts = verdicts.context("the game holds an illegal move")?;
-    Ok(Review::new(verdicts, game.table()))
+    let analyses = decisions.map(|(step, state)| MoveAnalysis::of(&state, step.mv, budget));
+    let analyses = analyses.collect::<Option<_>>();
+    let analyses = analyses.context("the game holds an illegal move")?;
+    Ok(Review::new(analyses, game.table()))
 }

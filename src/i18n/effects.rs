@@ -79,6 +79,7 @@ fn phrase(locale: Locale, effect: Effect) -> String {
         Effect::WondersGiveExtraTurn => t!(locale, "effect-wonders-extra-turn"),
         Effect::CoinsPerChain => t!(locale, "effect-coins-per-chain"),
         Effect::ExtraTurn => t!(locale, "effect-extra-turn"),
+        Effect::Expansion(effect) => locale.expansion_effect_phrase(effect),
         Effect::Points(n) => t!(locale, "points", n = n),
         Effect::PointsPer(n, things, whose) => {
             for_each(locale, t!(locale, "points", n = n), things, whose)
@@ -121,6 +122,7 @@ fn note(locale: Locale, effect: Effect) -> Option<String> {
         Effect::Coins(_)
         | Effect::OpponentLosesCoins(_)
         | Effect::CoinsPerChain
+        | Effect::Expansion(_)
         | Effect::Points(_) => return None,
     })
 }

@@ -122,11 +122,12 @@ impl Narrator {
                     starter = self.name(starter)
                 )
             }
+            Event::Expansion(event) => self.expansion_sentence(event),
             Event::Ended(outcome) => self.outcome(outcome),
         })
     }
 
-    fn paid(&self, coins: u16, chain: Option<Card>) -> String {
+    pub(super) fn paid(&self, coins: u16, chain: Option<Card>) -> String {
         let locale = self.locale;
         match (chain, coins) {
             (Some(earlier), _) => t!(locale, "log-for-chain", card = earlier.name(locale)),
@@ -140,6 +141,7 @@ impl Narrator {
         match source {
             Income::Effect => t!(locale, "log-gained", name = name, n = n),
             Income::Economy => t!(locale, "log-gained-economy", name = name, n = n),
+            Income::Decree => t!(locale, "log-gained-decree", name = name, n = n),
             Income::Urbanism => t!(locale, "log-gained-urbanism", name = name, n = n),
         }
     }
@@ -152,6 +154,7 @@ impl Narrator {
         };
         match cause {
             Loss::Looting => t!(locale, "log-looting", loss = loss),
+            Loss::Poliorcetics => t!(locale, "log-poliorcetics", loss = loss),
             Loss::Effect => loss,
         }
     }

@@ -4,6 +4,7 @@ mod amounts;
 mod catalogue;
 mod cities;
 mod effects;
+mod expansions;
 mod icons;
 mod letters;
 mod log;

@@ -18,6 +18,7 @@ impl Locale {
             Move::Destroy(card) => t!(self, "move-destroy", card = card.object(self)),
             Move::Revive(card) => t!(self, "move-revive", card = card.object(self)),
             Move::Start(starter) if starter == mover => t!(self, "move-start"),
+            Move::Expansion(mv) => self.expansion_move_phrase(mv, mover),
             Move::Start(_) => t!(self, "move-let-start"),
         }
     }

@@ -1,7 +1,9 @@
 //! The names of the game's components.
 
 use super::Locale;
-use crate::rules::{Card, Colour, Resource, Symbol, Token, Wonder};
+use crate::rules::{
+    Card, Colour, Conspiracy, Decree, Divinity, Mythology, Resource, Section, Symbol, Token, Wonder,
+};
 
 /// Something with a name in every language.
 pub trait Named: Copy {
@@ -32,4 +34,9 @@ named_by_id! {
     Resource => "resource-{}",
     Symbol => "symbol-{}",
     Colour => "colour-{}",
+    Divinity => "divinity-{}",
+    Mythology => "mythology-{}",
+    Conspiracy => "conspiracy-{}",
+    Decree => "decree-{}",
+    Section => "section-{}",
 }

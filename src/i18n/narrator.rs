@@ -43,6 +43,7 @@ impl Narrator {
                 let age = table.structure().age().to_string();
                 t!(locale, "task-start", name = name, age = age)
             }
+            Phase::Expansion(choice) => self.choice_task(table.seat(), choice),
             Phase::Over(outcome) => self.outcome(outcome),
         }
     }
@@ -54,6 +55,8 @@ impl Narrator {
             (Some(name), Victory::Science) => t!(locale, "outcome-science", name = name),
             (Some(name), Victory::Points) => t!(locale, "outcome-points", name = name),
             (Some(name), Victory::Tiebreak) => t!(locale, "outcome-tiebreak", name = name),
+            (Some(name), Victory::Political) => t!(locale, "outcome-political", name = name),
+            (None, Victory::Science) => t!(locale, "outcome-shared-science"),
             (None, _) | (_, Victory::Shared) => t!(locale, "outcome-shared"),
         }
     }

@@ -149,6 +149,8 @@ impl Narrator {
                 .collect();
             let card = match structure.place(slot) {
                 Place::FaceUp(card) => format!("{}, {}", card.name(locale), self.face(card)),
+                Place::FaceDown(Back::Temple) => t!(locale, "text-face-down-temple"),
+                Place::FaceDown(Back::Senator) => t!(locale, "text-face-down-senator"),
                 Place::FaceDown(Back::Guild) => t!(locale, "text-face-down-guild"),
                 Place::FaceDown(Back::Age(_)) | Place::Empty => t!(locale, "text-face-down"),
             };

@@ -1,6 +1,8 @@
 //! Why a text is not a record.
 
-use crate::rules::{DealError, IllegalMove, Move, ParseMoveError};
+use std::fmt::Display;
+
+use crate::rules::{Action, DealError, IllegalMove, Move, ParseMoveError};
 
 /// The size of the largest record that is read.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
@@ -24,10 +26,18 @@ pub enum RecordError {
     /// The move with this number breaks the rules.
     #[error("move {0} ({1}) is illegal: {2}")]
     IllegalMove(usize, Move, IllegalMove),
+    /// The move with this number, which holds a secret, breaks the rules.
+    #[error("move {0} ({1}) is illegal: {2}")]
+    IllegalSecretMove(usize, Action, IllegalMove),
     /// The input is a binary file, such as a database or a picture.
     #[error("the input is not text; a game record is JSON, as `duelbot export` prints it")]
     NotText,
     /// The input itself failed.
     #[error("cannot read the input: {0}")]
     Io(std::io::Error),
+}
+
+/// Cuts the cause short, as JSON errors quote the offending value whole.
+pub(super) fn malformed(cause: impl Display) -> RecordError {
+    RecordError::Malformed(format!("{:.200}", cause.to_string()))
 }

@@ -2,9 +2,6 @@
 
 use crate::rules::{Game, Seat};
 
-/// The version of the rules under which this build plays and replays games.
-pub(crate) const RULES_VERSION: u32 = 1;
-
 /// A game, whole or in part, whose moves are known to be legal.
 ///
 /// It parses from JSON, and displays as one line of JSON.

@@ -6,10 +6,17 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Ending, MAX_RECORD_BYTES, RULES_VERSION, Record, RecordError};
-use crate::rules::{Card, Deal, Game, Move, Seat};
+use super::deal_json::{DealJson, ExpansionPartsJson};
+use super::error::malformed;
+use super::{Ending, MAX_RECORD_BYTES, Record, RecordError};
+use crate::rules::{Action, Expansion, Game, RuleSet, Seat};
 
-const FORMAT: u32 = 1;
+const BASE_FORMAT: u32 = 1;
+const EXPANSION_FORMAT: u32 = 2;
+/// What a record lists under `expansions`, in this order. The promos have a key of their own.
+const LISTED_EXPANSIONS: [Expansion; 2] = [Expansion::Pantheon, Expansion::Agora];
+/// The version of the rules of a record that names none.
+const FIRST_RULES_VERSION: u64 = 1;
 
 #[derive(Deserialize)]
 #[serde(expecting = "a record: an object with \"format\", \"deal\" and \"moves\"")]
@@ -21,6 +28,10 @@ struct Header {
 struct RecordJson {
     #[serde(skip_deserializing)]
     format: u32,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    expansions: Option<Vec<String>>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    promos: Option<bool>,
     deal: DealJson,
     /// Any JSON value is accepted here, so that a wrong one is reported with its move's number.
     moves: Vec<Value>,
@@ -35,56 +46,38 @@ struct RecordJson {
     commitment: Value,
 }
 
-/// The order of these keys is part of every published commitment.
-#[derive(Serialize, Deserialize)]
-#[serde(expecting = "a deal: an object with \"wonders\", \"tokens\", \"box\" and \"ages\"")]
-struct DealJson {
-    wonders: Vec<String>,
-    tokens: Vec<String>,
-    #[serde(rename = "box")]
-    boxed: Vec<String>,
-    ages: Vec<Vec<String>>,
+/// The keys that are read only from a record of format 2.
+#[derive(Deserialize)]
+struct ExpansionKeys {
+    expansions: Vec<String>,
+    #[serde(default)]
+    promos: Value,
+    deal: ExpansionPartsJson,
 }
 
 impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Record, RecordError> {
-        if text.len() > MAX_RECORD_BYTES {
-            return Err(RecordError::TooLarge);
+        let format = read_format(text)?;
+        let mut json: RecordJson = serde_json::from_str(text).map_err(malformed)?;
+        let version = json.rules.as_u64().unwrap_or(0).max(FIRST_RULES_VERSION);
+        let too_new = || malformed(format!("rules version {version} needs a newer duelbot"));
+        let mut rules = RuleSet::BASE.at_version(version).ok_or_else(too_new)?;
+        if format == EXPANSION_FORMAT {
+            let keys: ExpansionKeys = serde_json::from_str(text).map_err(malformed)?;
+            rules = with_expansions(rules, &keys, &json.deal)?;
+            json.deal.expansions = keys.deal;
         }
-        // serde would accept a list, taking its items as the fields in their order.
-        if text.trim_start().starts_with('[') {
-            return Err(malformed(
-                "expected an object; put each record of a list on its own line",
-            ));
-        }
-        // A later format may differ in any other key, so its number is read first.
-        let Header { format } = serde_json::from_str(text).map_err(malformed)?;
-        if format.as_f64() != Some(FORMAT.into()) {
-            return Err(malformed(format!(
-                "this version reads format {FORMAT}, not {format}"
-            )));
-        }
-        let json: RecordJson = serde_json::from_str(text).map_err(malformed)?;
-        if let Some(rules) = json
-            .rules
-            .as_u64()
-            .filter(|&rules| rules > RULES_VERSION.into())
-        {
-            return Err(malformed(format!(
-                "rules version {rules} needs a newer duelbot"
-            )));
-        }
-        let mut game = Game::new(json.deal.try_into()?);
+
+        let mut game = Game::new(json.deal.into_deal(rules)?);
         for (number, text) in (1..).zip(&json.moves) {
-            let mv: Move = text
-                .as_str()
-                .unwrap_or_default()
-                .parse()
-                .map_err(|why| RecordError::UnreadableMove(number, why))?;
-            game.play(mv)
-                .map_err(|why| RecordError::IllegalMove(number, mv, why))?;
+            let action = text.as_str().unwrap_or_default().parse();
+            let action = action.map_err(|why| RecordError::UnreadableMove(number, why))?;
+            game.act(action).map_err(|why| match action {
+                Action::Public(mv) => RecordError::IllegalMove(number, mv, why),
+                Action::Secret(_) => RecordError::IllegalSecretMove(number, action, why),
+            })?;
         }
         let ending = json.ending["by"].as_str().map(|by| Ending {
             by: by.to_owned(),
@@ -101,100 +94,68 @@ impl FromStr for Record {
     }
 }
 
+/// A later format may differ in any other key, so its number is read first.
+fn read_format(text: &str) -> Result<u32, RecordError> {
+    if text.len() > MAX_RECORD_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    // serde would accept a list, taking its items as the fields in their order.
+    if text.trim_start().starts_with('[') {
+        return Err(malformed(
+            "expected an object; put each record of a list on its own line",
+        ));
+    }
+    let Header { format } = serde_json::from_str(text).map_err(malformed)?;
+    let mut known = [BASE_FORMAT, EXPANSION_FORMAT].into_iter();
+    known
+        .find(|&it| format.as_f64() == Some(it.into()))
+        .ok_or_else(|| {
+            malformed(format!(
+                "this version reads formats {BASE_FORMAT} and {EXPANSION_FORMAT}, not {format}"
+            ))
+        })
+}
+
+fn with_expansions(
+    mut rules: RuleSet,
+    keys: &ExpansionKeys,
+    deal: &DealJson,
+) -> Result<RuleSet, RecordError> {
+    for id in &keys.expansions {
+        let unknown = |_| malformed(format!("there is no expansion \"{}\"", id.escape_debug()));
+        rules = rules.with(id.parse().map_err(unknown)?);
+    }
+    // Other writers have no key for the promos. A record of format 2 uses them if it deals one, or
+    // if it lists no expansion.
+    if keys.promos == true || rules.is_base() || deal.has_promo_wonder() {
+        rules = rules.with(Expansion::Promos);
+    }
+    Ok(rules)
+}
+
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ending = self.ending.as_ref().map(|ending| {
             serde_json::json!({ "by": ending.by, "winner": ending.winner.map(|seat| seat as u8) })
         });
+        let rules = self.game.deal().rules();
+        let listed = LISTED_EXPANSIONS.iter().filter(|&&it| rules.has(it));
+        let moves = self.game.history().iter();
         let json = RecordJson {
-            format: FORMAT,
+            format: if rules.is_base() {
+                BASE_FORMAT
+            } else {
+                EXPANSION_FORMAT
+            },
+            expansions: (!rules.is_base()).then(|| listed.map(Expansion::to_string).collect()),
+            promos: rules.has(Expansion::Promos).then_some(true),
             deal: self.game.deal().into(),
-            moves: self
-                .game
-                .steps()
-                .iter()
-                .map(|step| step.mv.to_string().into())
-                .collect(),
-            rules: RULES_VERSION.into(),
+            moves: moves.map(|action| action.to_string().into()).collect(),
+            rules: rules.version().into(),
             ending: ending.into(),
             salt: self.salt.clone().into(),
             commitment: self.commitment.clone().into(),
         };
         f.write_str(&serde_json::to_string(&json).map_err(|_| fmt::Error)?)
     }
-}
-
-pub fn deal_to_json(deal: &Deal) -> String {
-    serde_json::to_string(&DealJson::from(deal)).expect("lists of strings always serialise")
-}
-
-#[cfg(feature = "bot")]
-pub fn deal_from_json(text: &str) -> Result<Deal, RecordError> {
-    serde_json::from_str::<DealJson>(text)
-        .map_err(malformed)?
-        .try_into()
-}
-
-impl From<&Deal> for DealJson {
-    fn from(deal: &Deal) -> DealJson {
-        fn ids<T: ToString>(items: &[T]) -> Vec<String> {
-            items.iter().map(T::to_string).collect()
-        }
-
-        DealJson {
-            wonders: ids(&deal.wonders),
-            tokens: ids(&deal.tokens),
-            boxed: ids(&deal.boxed),
-            ages: deal.ages.iter().map(|cards| ids(cards)).collect(),
-        }
-    }
-}
-
-impl TryFrom<DealJson> for Deal {
-    type Error = RecordError;
-
-    fn try_from(json: DealJson) -> Result<Deal, RecordError> {
-        let [first, second, third] = exactly("ages", json.ages)?;
-        let ages: [[Card; 20]; 3] = [
-            components("cards in age I", &first)?,
-            components("cards in age II", &second)?,
-            components("cards in age III", &third)?,
-        ];
-        Deal::new(
-            components("wonders", &json.wonders)?,
-            components("tokens on the board", &json.tokens)?,
-            components("tokens in the box", &json.boxed)?,
-            ages,
-        )
-        .map_err(RecordError::ImpossibleDeal)
-    }
-}
-
-fn components<T: FromStr, const N: usize>(
-    what: &str,
-    ids: &[String],
-) -> Result<[T; N], RecordError> {
-    let parse = |id: &String| {
-        let unknown = |_| {
-            let shown = id.escape_debug().take(40).collect::<String>();
-            malformed(format!("unknown name \"{shown}\" among the deal's {what}"))
-        };
-        id.parse().map_err(unknown)
-    };
-    exactly(what, ids.iter().map(parse).collect::<Result<_, _>>()?)
-}
-
-fn exactly<T, const N: usize>(what: &str, items: Vec<T>) -> Result<[T; N], RecordError> {
-    let miscounted = |items: Vec<T>| {
-        malformed(format!(
-            "the deal needs {N} {what}, but has {}",
-            items.len()
-        ))
-    };
-    items.try_into().map_err(miscounted)
-}
-
-/// Cuts the cause short, as JSON errors quote the offending value whole.
-fn malformed(cause: impl fmt::Display) -> RecordError {
-    RecordError::Malformed(format!("{:.200}", cause.to_string()))
 }

@@ -14,6 +14,7 @@
 //! ```
 
 mod commitment;
+mod deal_json;
 mod error;
 mod game_record;
 mod json;
@@ -26,10 +27,9 @@ mod tests;
 #[cfg(feature = "bot")]
 pub(crate) use commitment::Salt;
 pub(crate) use commitment::commitment;
-pub use error::{MAX_RECORD_BYTES, RecordError};
-pub(crate) use game_record::RULES_VERSION;
-pub use game_record::{Ending, Record};
 #[cfg(feature = "bot")]
-pub(crate) use json::deal_from_json;
-pub(crate) use json::deal_to_json;
+pub(crate) use deal_json::deal_from_json;
+pub(crate) use deal_json::deal_to_json;
+pub use error::{MAX_RECORD_BYTES, RecordError};
+pub use game_record::{Ending, Record};
 pub use reader::Reader;

@@ -49,14 +49,16 @@ impl CardLayout {
     pub fn draw_back(&self, pen: &mut Pen, back: Back, letter: char, strip: i32) {
         let (colour, ink, ornament, ornament_ink) = match back {
             Back::Age(_) => (BACK, WHITE, "diamond", FAINT),
-            Back::Guild => (GUILD_BACK, GUILD_INK, "mark-purple", GUILD_INK),
+            Back::Guild | Back::Temple | Back::Senator => {
+                (GUILD_BACK, GUILD_INK, "mark-purple", GUILD_INK)
+            }
         };
         self.draw_blank(pen, colour);
         let (middle, y) = (self.width / 2, strip / 2);
         pen.write_centred(Text::bold(letter, strip * 5 / 8 + 8, ink), (middle, y - 1));
         let size = match back {
             Back::Age(_) => strip / 3,
-            Back::Guild => strip - 2,
+            Back::Guild | Back::Temple | Back::Senator => strip - 2,
         };
         for fifth in [-2, -1, 1, 2] {
             let x = middle + fifth * self.width / 5;

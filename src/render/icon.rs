@@ -32,7 +32,7 @@ impl Icon {
             .chain([Icon::Coins, Icon::Points, Icon::Shield])
             .chain(Symbol::VARIANTS.iter().copied().map(Icon::Science))
             .chain(chains.map(Icon::Chain))
-            .chain(Colour::VARIANTS.iter().copied().map(Icon::Colour))
+            .chain(theme::card_colours().map(Icon::Colour))
     }
 
     /// A valid name for an emoji, such as `wood` or `chain_baths`. Uploaded emoji are found again

@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use crate::rules::{Age, Colour, Wonder};
+use crate::rules::{Age, Colour, RuleSet, Wonder};
 
 /// A colour, as `0xrrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,7 +86,10 @@ pub fn card_style(colour: Colour) -> CardStyle {
         Colour::Green => (0x27904a, 0x154a2b, WHITE, "mark-green"),
         Colour::Yellow => (0xf7c331, 0x875d00, INK, "mark-yellow"),
         Colour::Red => (0xcc3129, 0x671c1b, WHITE, "mark-red"),
-        Colour::Purple => (0x8144b8, 0x412365, WHITE, "mark-purple"),
+        // Pictures are drawn only of the base game, so the expansions' colours have no style yet.
+        Colour::Purple | Colour::Temple | Colour::White | Colour::Black => {
+            (0x8144b8, 0x412365, WHITE, "mark-purple")
+        }
     };
     CardStyle {
         band: Rgb(band),
@@ -121,18 +124,30 @@ pub fn sky(wonder: Wonder) -> Rgb {
         Wonder::Sphinx => 0x2f8fa3,
         Wonder::StatueOfZeus => 0x4a62b0,
         Wonder::TempleOfArtemis => 0xb5527f,
+        Wonder::Sanctuary
+        | Wonder::DivineTheater
+        | Wonder::CuriaJulia
+        | Wonder::Knossos
+        | Wonder::Messe
+        | Wonder::StatueOfLiberty => 0x4a62b0,
     })
+}
+
+/// The colours of the cards that are drawn, which are the base game's.
+pub fn card_colours() -> impl Iterator<Item = Colour> {
+    let colours = Colour::VARIANTS.iter().copied();
+    colours.filter(|colour| colour.cards().is_subset(RuleSet::BASE.cards()))
 }
 
 /// Every colour of the theme.
 pub fn colours() -> impl Iterator<Item = Rgb> {
-    let styles = Colour::VARIANTS.iter().map(|&colour| card_style(colour));
+    let styles = card_colours().map(card_style);
     NAMED
         .iter()
         .copied()
         .chain(styles.flat_map(|style| [style.band, style.body]))
         .chain(Age::VARIANTS.iter().flat_map(|&age| scenery(age)))
-        .chain(Wonder::VARIANTS.iter().map(|&wonder| sky(wonder)))
+        .chain(RuleSet::BASE.wonders().iter().map(sky))
 }
 
 /// The pairs of colours that meet most often, and so deserve shades of their own for smooth edges.
@@ -149,7 +164,7 @@ pub fn adjacent_colours() -> impl Iterator<Item = (Rgb, Rgb)> {
         (TILE, GOLD),
         (GOLD_SHADE, GOLD),
     ];
-    let styles = Colour::VARIANTS.iter().map(|&colour| card_style(colour));
+    let styles = card_colours().map(card_style);
     let on_cards = styles.flat_map(|style| [(style.band, style.ink), (style.body, WHITE)]);
     common.into_iter().chain(on_cards)
 }

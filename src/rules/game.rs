@@ -1,9 +1,11 @@
 //! A deal and the moves played on it.
 
 use super::components::Seat;
-use super::moves::{Event, IllegalMove, Move};
+use super::hidden::Deal;
+use super::moves::{Action, Event, IllegalMove, Move};
 use super::position::Table;
-use super::{Deal, State};
+use super::world::World;
+use super::{State, View};
 
 /// A move that was made, with what it did. All of it is public.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +13,7 @@ use super::{Deal, State};
 pub struct Step {
     /// Who decided.
     pub seat: Seat,
-    /// What they decided.
+    /// What they decided, without any part of it that is secret.
     pub mv: Move,
     /// What followed, in order.
     pub events: Vec<Event>,
@@ -35,7 +37,8 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deal: Deal,
-    state: State,
+    world: World,
+    history: Vec<Action>,
     steps: Vec<Step>,
 }
 
@@ -43,8 +46,9 @@ impl Game {
     /// A game at the start of its draft.
     pub fn new(deal: Deal) -> Game {
         Game {
-            state: deal.opening(),
+            world: World::new(&deal),
             deal,
+            history: Vec::new(),
             steps: Vec::new(),
         }
     }
@@ -54,9 +58,20 @@ impl Game {
     /// # Errors
     /// If the move is illegal; nothing has changed then.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.act(mv.into())
+    }
+
+    /// Like [`Game::play`], for an action that may hold a secret.
+    ///
+    /// # Errors
+    /// If the action is illegal; nothing has changed then.
+    pub fn act(&mut self, action: Action) -> Result<(), IllegalMove> {
+        self.world.check(action)?;
         let (seat, mut events) = (self.table().seat(), Vec::new());
-        self.state
-            .play(mv, &mut &self.deal, &mut |event| events.push(event))?;
+        let mv = self
+            .world
+            .act_unchecked(action, &mut |event| events.push(event));
+        self.history.push(action);
         self.steps.push(Step { seat, mv, events });
         Ok(())
     }
@@ -66,27 +81,47 @@ impl Game {
         &self.deal
     }
 
-    /// The present position, as the deciding player knows it.
+    /// The present position, as the deciding player of a base game knows it.
     pub fn state(&self) -> &State {
-        &self.state
+        &self.world.state
+    }
+
+    /// The present position as one player knows it, under any rule set.
+    pub fn view(&self, seat: Seat) -> View {
+        self.world.view(seat)
     }
 
     /// The present position, as everyone knows it.
     pub fn table(&self) -> &Table {
-        self.state.table()
+        self.world.table()
     }
 
-    /// The moves made so far.
+    /// The actions taken so far, with their secrets. They are for the game's record only.
+    pub(crate) fn history(&self) -> &[Action] {
+        &self.history
+    }
+
+    /// The moves made so far, as everyone saw them.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
     /// The position before each move made so far.
     pub fn states_before(&self) -> impl Iterator<Item = State> {
-        self.steps.iter().scan(self.deal.opening(), |state, step| {
-            let before = *state;
-            state.play_unchecked(step.mv, &mut &self.deal, &mut |_| {});
-            Some(before)
+        self.map_worlds_before(|world| world.state)
+    }
+
+    /// The deciding player's view before each move made so far.
+    pub(crate) fn views_before(&self) -> impl Iterator<Item = View> {
+        self.map_worlds_before(|world| world.view(world.table().seat()))
+    }
+
+    fn map_worlds_before<T>(&self, map: impl Fn(&World) -> T) -> impl Iterator<Item = T> {
+        let mut world = World::new(&self.deal);
+        self.history.iter().map(move |&action| {
+            let before = map(&world);
+            world.act_unchecked(action, &mut |_| {});
+            before
         })
     }
 }

@@ -1,10 +1,16 @@
 //! The board game itself, with no input, output, time or display text.
 //!
-//! Three types tell apart who may know what:
+//! These types tell apart who may know what:
 //!
-//! - a [`Table`] is what a spectator sees, and holds no secret;
-//! - a [`State`] adds what only the deciding player knows, and is what a search copies and plays on;
-//! - a [`Game`] holds the secret [`Deal`] and the moves made so far.
+//! - a [`Table`] is what a spectator sees, and a [`Step`] is a move as a spectator sees it;
+//! - a [`View`] adds what one player has been shown in private;
+//! - a [`State`] is the deciding player's view of a base game, in a form that a search can copy and
+//!   play on quickly;
+//! - a [`Game`] holds the secret [`Deal`] and every [`Action`] taken so far.
+//!
+//! A [`RuleSet`] says which expansions a game uses. [`Card`], [`Wonder`] and [`Token`] list the
+//! components of all of them, so a [`Dealer`] should draw from [`RuleSet::wonders`] and
+//! [`RuleSet::tokens`]. [`View`] has an example with expansions; this is the base game:
 //!
 //! ```
 //! use duelbot::rules::{Deal, Game, Seat};
@@ -22,26 +28,35 @@
 //! ```
 
 mod components;
-mod deal;
 mod game;
+mod hidden;
 mod legal;
 mod moves;
 mod position;
 mod random;
 mod resolve;
 mod state;
+mod view;
+mod world;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use components::{
-    Age, Back, Card, Colour, Cost, Counted, Effect, Material, Resource, Resources, Seat, Slot,
-    Slots, Symbol, Token, Whose, Wonder,
+    Age, Back, Card, Colour, Cost, Counted, Effect, Expansion, Material, ParseRuleSetError,
+    Resource, Resources, RuleSet, Seat, Slot, Slots, Symbol, Token, Whose, Wonder,
 };
-pub use deal::{Deal, DealError};
 pub use game::{Game, Step};
-pub use moves::{Event, IllegalMove, Income, Loss, Move, Moves, ParseMoveError};
+pub use hidden::{Deal, DealError, Dealer};
+pub use moves::{Action, Event, IllegalMove, Income, Loss, Move, Moves, ParseMoveError};
 pub use position::{Bill, City, Outcome, Phase, Place, Score, Structure, Table, Track, Victory};
-pub(crate) use random::below;
-pub use resolve::Dealer;
 pub use state::State;
+pub use view::View;
+
+// The details of the expansions stay inside this crate, where they can still change.
+pub(crate) use components::{
+    CardToken, Conspiracy, Decree, Divinity, ExpansionEffect, Mythology, Offering, Section,
+};
+pub(crate) use moves::{DeckEnd, ExpansionEvent, ExpansionMove};
+pub(crate) use position::Choice;
+pub(crate) use random::below;

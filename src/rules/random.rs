@@ -1,15 +1,19 @@
-//! Uniformly random moves, for playouts.
+//! Uniformly random moves of the base game, for playouts.
+//!
+//! A turn is made here from the same parts as in `Resolution::play`, but with the slot and the bill
+//! that were found while choosing it. Working them out again makes a playout a sixth slower.
 
 use enumset::EnumSet;
-use fastrand::Rng;
+use rand::Rng;
 use strum::VariantArray;
 
 use super::State;
 use super::components::nth_bit;
 use super::components::{Slots, Wonder};
+use super::hidden::Dealer;
+use super::legal::base_choices;
 use super::moves::{Move, Moves};
 use super::position::Phase;
-use super::resolve::Dealer;
 
 /// Scales random bits to a number below a small limit, with a bias of less than one in 10^7.
 #[inline]
@@ -20,17 +24,18 @@ pub(crate) fn below(limit: usize, bits: u32) -> usize {
 impl State {
     /// Makes moves, each legal one as likely as any other, until `go_on` says no or none is left.
     ///
-    /// Trying until a move is affordable takes about two prices, where listing them takes seven.
+    /// Drawing moves until one is affordable works out about two prices a turn, whereas listing the
+    /// legal moves works out seven.
     #[inline(always)]
     pub(crate) fn play_randomly(
         &mut self,
-        rng: &mut Rng,
+        rng: &mut impl Rng,
         dealer: &mut impl Dealer,
         mut go_on: impl FnMut(Move) -> bool,
     ) {
         let mut tried = EnumSet::empty();
         loop {
-            let bits = rng.u64(..);
+            let bits = rng.next_u64();
             let mv = if let Phase::Turn = self.table.phase {
                 let Some(mv) = self.try_turn(&mut tried, bits, dealer) else {
                     continue;
@@ -58,7 +63,8 @@ impl State {
             return self.table.offer[place.index()].map(Move::Pick);
         }
         let mut moves = Moves::default();
-        self.add_choices(&mut moves);
+        let (table, add) = (&self.table, |mv| moves.push(mv));
+        base_choices(table, table.seat, table.phase, self.drawn_tokens, add);
         moves.get(below(moves.len(), bits)).copied()
     }
 
@@ -92,7 +98,7 @@ impl State {
                 (Move::Build(card), resolution)
             }
             choice => {
-                let wonder = Wonder::VARIANTS[nth_bit(unbuilt.as_repr().into(), choice - 2)];
+                let wonder = Wonder::VARIANTS[nth_bit(unbuilt.as_repr(), choice - 2)];
                 tried.insert(wonder);
                 let bill = city.wonder_bill(wonder);
                 city.can_pay(bill).then(|| structure.take_from(slot))?;

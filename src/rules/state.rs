@@ -2,14 +2,19 @@
 
 use enumset::EnumSet;
 
-use super::components::{Seat, Token, Wonder};
-use super::moves::{Event, IllegalMove, Move};
-use super::position::{City, Phase, Structure, Table, Track};
-use super::resolve::{Dealer, Resolution};
+use super::components::{RuleSet, Token, Wonder};
+use super::hidden::Dealer;
+use super::legal::{base_choices, base_turn_moves, why_illegal};
+use super::moves::{BrokenRule, Event, IllegalMove, Move, Moves};
+use super::position::{Phase, Table};
+use super::resolve::Resolution;
 
 /// A [`Table`] and the one thing that only the deciding player knows: the Great Library's draw.
 ///
 /// It is small and `Copy`, and playing on it never touches the heap, so a search copies it freely.
+///
+/// It plays only the base game. In a game with an expansion it has no legal move, and a
+/// [`View`](crate::rules::View) takes its place.
 ///
 /// ```
 /// use duelbot::rules::{Deal, Game};
@@ -31,29 +36,45 @@ pub struct State {
     pub(super) drawn_tokens: EnumSet<Token>,
 }
 
-const _: () = assert!(size_of::<State>() <= 256);
+const _: () = assert!(size_of::<State>() <= 384);
 
 impl State {
     /// The start of the draft, with these tokens on the board and these wonders on offer.
     pub fn new(tokens: [Token; 5], offer: [Wonder; 4]) -> State {
-        let table = Table {
-            cities: [City::new(); 2],
-            discards: EnumSet::empty(),
-            seen: EnumSet::empty(),
-            structure: Structure::empty(),
-            offer: offer.map(Some),
-            tokens: tokens.into_iter().collect(),
-            track: Track::default(),
-            phase: Phase::Draft,
-            seat: Seat::First,
-            extra_turn: false,
-        };
-        State::from(table)
+        State::from(Table::new(RuleSet::BASE, tokens, offer))
     }
 
     /// The part that everyone may see.
     pub fn table(&self) -> &Table {
         &self.table
+    }
+
+    /// Every move that the deciding player may make; none once the game is over.
+    #[inline(always)]
+    pub fn legal_moves(&self) -> Moves {
+        let (table, mut moves) = (&self.table, Moves::default());
+        match table.phase {
+            _ if !table.rules.is_base() => {}
+            Phase::Turn => base_turn_moves(table, &mut moves),
+            phase => base_choices(table, table.seat, phase, self.drawn_tokens, |mv| {
+                moves.push(mv)
+            }),
+        }
+        moves
+    }
+
+    /// Says whether the deciding player may make a move.
+    ///
+    /// # Errors
+    /// The reason why not.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        if !self.table.rules.is_base() {
+            Err(BrokenRule::BaseGameOnly.into())
+        } else if self.legal_moves().contains(&mv) {
+            Ok(())
+        } else {
+            Err(why_illegal(&self.table, mv.into()))
+        }
     }
 
     /// Makes a move, asking the dealer for whatever it turns up and reporting what happens.
@@ -88,8 +109,14 @@ impl State {
         &'a mut self,
         dealer: &'a mut D,
         report: &'a mut R,
-    ) -> Resolution<'a, D, R> {
-        Resolution::new(&mut self.table, &mut self.drawn_tokens, dealer, report)
+    ) -> Resolution<'a, D, Option<Phase>, R> {
+        Resolution::new(
+            &mut self.table,
+            &mut self.drawn_tokens,
+            dealer,
+            None,
+            report,
+        )
     }
 }
 

@@ -32,6 +32,7 @@ pub enum EndCause {
     Points,
     Tiebreak,
     Shared,
+    Political,
     Resignation,
     Timeout,
     /// It was still open at the deadline of its league's round.
@@ -59,6 +60,7 @@ impl EndCause {
             EndCause::Points => Some(Victory::Points),
             EndCause::Tiebreak => Some(Victory::Tiebreak),
             EndCause::Shared => Some(Victory::Shared),
+            EndCause::Political => Some(Victory::Political),
             _ => None,
         }
     }
@@ -77,6 +79,7 @@ impl From<Victory> for EndCause {
             Victory::Points => EndCause::Points,
             Victory::Tiebreak => EndCause::Tiebreak,
             Victory::Shared => EndCause::Shared,
+            Victory::Political => EndCause::Political,
         }
     }
 }

@@ -3,13 +3,13 @@
 use super::{Connection, Error, Result};
 use crate::clock::{Span, Time};
 use crate::ids::GameId;
-use crate::record::{RULES_VERSION, deal_from_json, deal_to_json};
-use crate::rules::{Deal, Game, Move};
+use crate::record::{deal_from_json, deal_to_json};
+use crate::rules::{Deal, Game, Move, RuleSet};
 
 pub async fn insert_deal(db: &mut Connection, id: GameId, deal: &Deal, salt: &str) -> Result<()> {
     sqlx::query("INSERT INTO deals (game, rules_version, deal, salt) VALUES (?, ?, ?, ?)")
         .bind(id)
-        .bind(RULES_VERSION)
+        .bind(deal.rules().version())
         .bind(deal_to_json(deal))
         .bind(salt)
         .execute(db)
@@ -51,14 +51,13 @@ pub async fn replay(db: &mut Connection, id: GameId) -> Result<Game> {
         .map_err(Error::reading(id))?;
     let (rules_version, deal, moves): (u32, String, Option<String>) =
         row.ok_or_else(|| Error::damaged(id, "it has no deal"))?;
-    if rules_version != RULES_VERSION {
-        return Err(Error::damaged(
-            id,
-            format!("its rules version {rules_version} is unknown"),
-        ));
-    }
+    let unknown = || Error::damaged(id, format!("its rules version {rules_version} is unknown"));
+    let rules = RuleSet::BASE
+        .at_version(rules_version.into())
+        .ok_or_else(unknown)?;
     // The parser's own message could name a hidden card.
-    let deal = deal_from_json(&deal).map_err(|_| Error::damaged(id, "its deal cannot be read"))?;
+    let deal =
+        deal_from_json(&deal, rules).map_err(|_| Error::damaged(id, "its deal cannot be read"))?;
     let mut game = Game::new(deal);
     for (number, text) in (1..).zip(moves.unwrap_or_default().lines()) {
         let played = text.parse().ok().and_then(|mv| game.play(mv).ok());

@@ -7,6 +7,7 @@ mod computer;
 mod config;
 #[cfg(all(feature = "bot", target_os = "linux"))]
 mod container;
+mod expansions;
 mod folder;
 #[cfg(feature = "bot")]
 mod help;

@@ -52,6 +52,7 @@ impl Features {
                 Move::Start(seat) => {
                     self.add_to_moves(starts.at([usize::from(seat == own.seat)]), bit)
                 }
+                Move::Expansion(_) => {}
             }
         }
         for wonder in own.unbuilt {

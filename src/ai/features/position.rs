@@ -38,7 +38,7 @@ impl Features {
     fn progress(&mut self, summary: &Summary) {
         let (table, age, left) = (summary.table, summary.age, summary.cards_left);
         let phase = match table.phase() {
-            Phase::Turn | Phase::Over(_) => 0,
+            Phase::Turn | Phase::Over(_) | Phase::Expansion(_) => 0,
             Phase::Draft => 1,
             Phase::Token | Phase::Library => 2,
             Phase::Destroy(Colour::Brown) => 3,

@@ -2,14 +2,14 @@
 
 use arrayvec::ArrayVec;
 use enumset::EnumSet;
-use strum::VariantArray;
 
 use crate::ai::lookup::{LOOKUP, Lookup};
 use crate::rules::{Back, Card, City, Colour, Seat, Slot, Table, Token, Wonder};
 
-pub const CARDS: usize = Card::VARIANTS.len();
-pub const WONDERS: usize = Wonder::VARIANTS.len();
-pub const TOKENS: usize = Token::VARIANTS.len();
+// The network knows the base game's components, which come first among the variants.
+pub const CARDS: usize = Card::TacticiansGuild as usize + 1;
+pub const WONDERS: usize = Wonder::TempleOfArtemis as usize + 1;
+pub const TOKENS: usize = Token::Urbanism as usize + 1;
 pub const THREAT_CLASSES: usize = 8;
 
 /// Pairs are ordered by side: the deciding player, then the opponent.

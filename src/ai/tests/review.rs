@@ -1,10 +1,10 @@
 //! A review tells choices from luck.
 
-use crate::ai::{Budget, Review, Verdict};
+use crate::ai::{Budget, MoveAnalysis, Review};
 use crate::rules::tests::prelude::*;
 
-fn verdict(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> Verdict {
-    Verdict {
+fn analysis(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> MoveAnalysis {
+    MoveAnalysis {
         seat,
         played: Discard(Baths),
         best: Build(Baths),
@@ -17,7 +17,7 @@ fn verdict(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> 
 #[test]
 fn passing_up_a_win_is_costly_and_the_win_is_shown() {
     let position = Position::new().advanced(ME, 8).free([Baths, GuardTower]);
-    let evaluate = |mv| Verdict::on(position.state(), mv, Budget::nodes(20));
+    let evaluate = |mv| MoveAnalysis::of(position.state(), mv, Budget::nodes(20));
 
     let blunder = evaluate(Discard(GuardTower)).unwrap();
     assert_eq!(
@@ -31,12 +31,12 @@ fn passing_up_a_win_is_costly_and_the_win_is_shown() {
 
 #[test]
 fn a_swing_is_split_into_the_choice_and_the_reveal() {
-    let verdicts = vec![
-        verdict(ME, 0.75, 0.5, true),
-        verdict(RIVAL, 0.125, 0.125, false),
-        verdict(ME, 0.75, 0.25, false),
+    let analyses = vec![
+        analysis(ME, 0.75, 0.5, true),
+        analysis(RIVAL, 0.125, 0.125, false),
+        analysis(ME, 0.75, 0.25, false),
     ];
-    let review = Review::new(verdicts, &Position::new());
+    let review = Review::new(analyses, &Position::new());
 
     assert_eq!(review.chances(), [0.75, 0.875, 0.75, 0.25]);
     assert_eq!([0, 1, 2].map(|index| review.luck(index)), [0.375, 0.0, 0.0]);

@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::custom_id::GuideButton;
 use crate::discord::text::{Message, Retention, button, titled_embed};
 use crate::i18n::{Component, Locale, Section, t};
-use crate::rules::{Colour, Cost, Token, Wonder};
+use crate::rules::{Colour, Cost, RuleSet};
 
 /// A page's place in this list is in its buttons' ids, so a new page goes at the end.
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -35,9 +35,9 @@ impl Page {
     fn list(self, locale: Locale) -> Vec<Section> {
         match self {
             Page::Tokens => {
-                let tokens = Token::VARIANTS.iter();
+                let tokens = RuleSet::BASE.tokens().iter();
                 tokens
-                    .map(|&token| item(token, token.notes(locale), locale))
+                    .map(|token| item(token, token.notes(locale), locale))
                     .collect()
             }
             Page::Guilds => {
@@ -47,9 +47,9 @@ impl Page {
                     .collect()
             }
             Page::Wonders => {
-                let wonders = Wonder::VARIANTS.iter();
+                let wonders = RuleSet::BASE.wonders().iter();
                 wonders
-                    .map(|&wonder| item(wonder, [cost(wonder.cost(), locale)], locale))
+                    .map(|wonder| item(wonder, [cost(wonder.cost(), locale)], locale))
                     .collect()
             }
             Page::Winning

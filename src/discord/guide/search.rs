@@ -1,11 +1,10 @@
 //! Finds cards, wonders and tokens by their names in any language, whatever the case or accents.
 
 use deunicode::deunicode;
-use strum::VariantArray;
 
 use crate::i18n::{Locale, Named, t};
 use crate::render::Component;
-use crate::rules::{Card, Colour, Token, Wonder};
+use crate::rules::{Colour, RuleSet};
 
 /// No name is this long, so the rest of a query is not read.
 const MAX_QUERY: usize = 100;
@@ -39,9 +38,9 @@ pub fn search(query: &str, locale: Locale) -> Vec<Hit> {
     if folded.is_empty() && !query.trim().is_empty() {
         return Vec::new();
     }
-    let cards = Card::VARIANTS.iter().copied().map(Component::Card);
-    let wonders = Wonder::VARIANTS.iter().copied().map(Component::Wonder);
-    let tokens = Token::VARIANTS.iter().copied().map(Component::Token);
+    let cards = RuleSet::BASE.cards().iter().map(Component::Card);
+    let wonders = RuleSet::BASE.wonders().iter().map(Component::Wonder);
+    let tokens = RuleSet::BASE.tokens().iter().map(Component::Token);
     let components = cards.chain(wonders).chain(tokens);
     let mut hits: Vec<_> = components
         .filter_map(|component| hit(component, &folded, locale))

@@ -12,6 +12,9 @@ pub fn colour_emoji(colour: Colour) -> char {
         Colour::Yellow => '🟨',
         Colour::Red => '🟥',
         Colour::Purple => '🟪',
+        Colour::Temple => '🟧',
+        Colour::White => '⚪',
+        Colour::Black => '⚫',
     }
 }
 

@@ -91,7 +91,8 @@ fn every_component_has_a_name_of_its_own() {
         let wonders = Wonder::VARIANTS.iter().map(|wonder| wonder.name(locale));
         let tokens = Token::VARIANTS.iter().map(|token| token.name(locale));
         let names: BTreeSet<_> = cards.chain(wonders).chain(tokens).collect();
-        assert_eq!(names.len(), 73 + 12 + 10, "{locale:?}");
+        // The 13 senators are of four kinds, and those of one kind share their name.
+        assert_eq!(names.len(), (73 + 5 + 4) + 18 + 15, "{locale:?}");
     }
 }
 

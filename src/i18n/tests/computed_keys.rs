@@ -4,7 +4,10 @@ use strum::VariantArray;
 
 use super::assert_keys_exist;
 use crate::ai::Level;
-use crate::rules::{Card, Colour, Resource, Score, Symbol, Token, Wonder};
+use crate::rules::{
+    Card, Colour, Conspiracy, Decree, Divinity, Mythology, Resource, RuleSet, Score, Section,
+    Symbol, Token, Wonder,
+};
 
 fn ids<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
     T::VARIANTS.iter().map(|&variant| variant.into()).collect()
@@ -15,7 +18,14 @@ fn every_part_of_the_game_has_its_texts() {
     assert_keys_exist("card-{}", ids::<Card>());
     assert_keys_exist("wonder-{}", ids::<Wonder>());
     assert_keys_exist("token-{}", ids::<Token>());
-    assert_keys_exist("picture-token-{}", ids::<Token>());
+    let drawn_tokens = RuleSet::BASE.tokens().iter().map(<&str>::from);
+    assert_keys_exist("picture-token-{}", Vec::from_iter(drawn_tokens));
+    assert_keys_exist("divinity-{}", ids::<Divinity>());
+    assert_keys_exist("mythology-{}", ids::<Mythology>());
+    assert_keys_exist("conspiracy-{}", ids::<Conspiracy>());
+    assert_keys_exist("decree-{}", ids::<Decree>());
+    assert_keys_exist("section-{}", ids::<Section>());
+    assert_keys_exist("source-{}", vec!["divinities", "temples", "senate"]);
     assert_keys_exist("resource-{}", ids::<Resource>());
     assert_keys_exist("symbol-{}", ids::<Symbol>());
     assert_keys_exist("colour-{}", ids::<Colour>());

@@ -71,11 +71,21 @@ fn feminine_names_change_as_objects() {
     let wonders = Wonder::VARIANTS
         .iter()
         .map(|wonder| wonder.object(polish()));
-    let unchanged: Vec<_> = (cards.chain(wonders))
+    let mut unchanged: Vec<_> = (cards.chain(wonders))
         .filter(|name| name.split(' ').next().unwrap().ends_with('a'))
         .collect();
+    unchanged.dedup();
     assert_eq!(
         unchanged,
-        ["Złoża gliny", "Via Appia", "Kolosa Rodyjskiego", "Sfinksa"]
+        [
+            "Złoża gliny",
+            "Polityka (lewa sekcja)",
+            "Polityka (środkowa sekcja)",
+            "Polityka (prawa sekcja)",
+            "Spiskowca",
+            "Via Appia",
+            "Kolosa Rodyjskiego",
+            "Sfinksa"
+        ]
     );
 }

@@ -78,7 +78,9 @@ fn title_and_offers(&BoardLayout { table, locale, .. }: &BoardLayout) -> (String
             t!(locale, "picture-choose-starter"),
             Seat::BOTH.map(Offer::Starter).into(),
         ),
-        Phase::Draft | Phase::Turn | Phase::Over(_) => (String::new(), Vec::new()),
+        Phase::Draft | Phase::Turn | Phase::Over(_) | Phase::Expansion(_) => {
+            (String::new(), Vec::new())
+        }
     }
 }
 

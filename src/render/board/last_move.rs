@@ -70,7 +70,7 @@ fn draw_note(pen: &mut Pen, board: &BoardLayout, heading: Text, step: &Step, are
 fn verb(mv: Move) -> &'static str {
     match mv {
         Move::Pick(_) => "pick",
-        Move::Build(_) | Move::Wonder(..) => "build",
+        Move::Build(_) | Move::Wonder(..) | Move::Expansion(_) => "build",
         Move::Discard(_) => "discard",
         Move::Token(_) => "token",
         Move::Destroy(_) => "destroy",
@@ -85,6 +85,8 @@ fn draw_object(pen: &mut Pen, board: &BoardLayout, mv: Move, area: Area) {
     let left = area.x + area.height + 5;
     let beside = Area::new(left, area.y, area.right() - left - 3, area.height - 2);
     let name = match mv {
+        // Pictures are drawn only of the base game.
+        Move::Expansion(_) => return,
         Move::Build(card) | Move::Discard(card) | Move::Destroy(card) | Move::Revive(card) => {
             return card::draw_strip(pen, card, area, board.locale);
         }

@@ -61,6 +61,8 @@ fn of_effect(effect: Effect) -> Vec<Sign> {
         Effect::PointsPer(points, things, whose) => {
             for_each(Sign::Points(points.into()), things, whose)
         }
+        // Pictures are drawn only of the base game.
+        Effect::Expansion(_) => Vec::new(),
         // Only tokens have these, and a token is explained in words.
         Effect::CheaperWonders
         | Effect::CheaperBlueCards

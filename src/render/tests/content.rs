@@ -2,12 +2,10 @@
 
 use std::thread;
 
-use strum::VariantArray;
-
 use super::*;
 use crate::i18n::{Named, Narrator, lettered_cards};
 use crate::render::{BoardPart, EarlyEnd, board, board_pictures, board_svgs, signs};
-use crate::rules::{Card, Event, Seat, Slot, Token};
+use crate::rules::{Event, RuleSet, Seat, Slot, Token};
 
 fn texts(scene: &Scene) -> Vec<String> {
     let drawings = board::lay_out(scene);
@@ -122,7 +120,7 @@ fn a_name_with_nothing_to_draw_becomes_the_seat_number() {
 #[test]
 fn each_chain_has_a_symbol_of_its_own() {
     let mut symbols = std::collections::HashSet::new();
-    for &card in Card::VARIANTS {
+    for card in RuleSet::BASE.cards() {
         let symbol = signs::chain_symbol(card);
         assert_eq!(symbol.is_some(), card.chains_to().is_some(), "{card}");
         assert!(symbol.is_none_or(|symbol| symbols.insert(symbol)), "{card}");
@@ -156,7 +154,7 @@ fn two_deals_that_differ_only_in_unseen_cards_give_the_same_picture() {
     let face_down = |slot: &Slot| structure.card(*slot).is_none();
     let hidden: Vec<Slot> = structure.occupied().filter(face_down).collect();
     deal.ages[0].swap(hidden[0].index(), hidden[1].index());
-    deal.ages[1..].copy_from_slice(&Deal::shuffled(6).ages[1..]);
+    deal.ages[1..].clone_from_slice(&Deal::shuffled(6).ages[1..]);
     deal.boxed.reverse();
     let mut twin = Game::new(deal);
     for step in game.steps() {

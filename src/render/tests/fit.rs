@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
-use strum::VariantArray;
-
 use super::*;
 use crate::render::card::CardLayout;
 use crate::render::name::drawable;
 use crate::render::{Component, EarlyEnd, board, board_pictures, component, drawable_names};
-use crate::rules::{Age, Card, Colour, Seat, Token, Wonder};
+use crate::rules::{Age, Colour, RuleSet, Seat, Wonder};
 
 const SIZE_LIMIT: usize = 130 * 1024;
 
@@ -47,7 +45,7 @@ fn no_text_overflows_in_many_games() {
 
 #[test]
 fn every_card_fits_both_free_and_covered() {
-    for &card in Card::VARIANTS {
+    for card in RuleSet::BASE.cards() {
         // The narrowest and the lowest that the card's age can have, and the largest.
         let sizes = match card.age() {
             Age::I | Age::II => [(126, 143), (152, 132), (258, 200)],
@@ -68,15 +66,12 @@ fn every_card_fits_both_free_and_covered() {
 
 #[test]
 fn every_component_fits() {
-    let components = Card::VARIANTS
+    let components = RuleSet::BASE
+        .cards()
         .iter()
-        .map(|&card| Component::Card(card))
-        .chain(
-            Wonder::VARIANTS
-                .iter()
-                .map(|&wonder| Component::Wonder(wonder)),
-        )
-        .chain(Token::VARIANTS.iter().map(|&token| Component::Token(token)));
+        .map(Component::Card)
+        .chain(RuleSet::BASE.wonders().iter().map(Component::Wonder))
+        .chain(RuleSet::BASE.tokens().iter().map(Component::Token));
     for shown in components {
         for locale in Locale::all() {
             let drawing = component::lay_out(shown, locale);

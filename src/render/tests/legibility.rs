@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::*;
 use crate::i18n::{Named, lettered_cards};
 use crate::render::board;
-use crate::rules::{Age, Card, Resource, Seat, Wonder};
+use crate::rules::{Age, Resource, RuleSet, Seat};
 
 pub const DESKTOP: f32 = 400.0;
 pub const PHONE: f32 = 280.0;
@@ -40,9 +40,13 @@ fn every_picture_is_landscape_and_so_gets_the_full_width() {
 fn on_a_desktop_texts_have_10_points_names_8_and_resources_12() {
     let names: Vec<String> = Locale::all()
         .flat_map(|locale| {
-            let cards = Card::VARIANTS.iter().map(move |card| card.name(locale));
+            let cards = RuleSet::BASE
+                .cards()
+                .iter()
+                .map(move |card| card.name(locale));
             cards.chain(
-                Wonder::VARIANTS
+                RuleSet::BASE
+                    .wonders()
                     .iter()
                     .map(move |wonder| wonder.name(locale)),
             )

@@ -98,6 +98,39 @@ pub enum Card {
     ScientistsGuild,
     MoneylendersGuild,
     TacticiansGuild,
+    // Pantheon
+    MesopotamianGrandTemple,
+    PhoenicianGrandTemple,
+    GreekGrandTemple,
+    EgyptianGrandTemple,
+    RomanGrandTemple,
+    // Agora. Senators that differ only in their number are alike.
+    #[strum(serialize = "politician-left-1")]
+    PoliticianLeft1,
+    #[strum(serialize = "politician-left-2")]
+    PoliticianLeft2,
+    #[strum(serialize = "politician-centre-1")]
+    PoliticianCentre1,
+    #[strum(serialize = "politician-centre-2")]
+    PoliticianCentre2,
+    #[strum(serialize = "politician-centre-3")]
+    PoliticianCentre3,
+    #[strum(serialize = "politician-right-1")]
+    PoliticianRight1,
+    #[strum(serialize = "politician-right-2")]
+    PoliticianRight2,
+    #[strum(serialize = "conspirator-1")]
+    Conspirator1,
+    #[strum(serialize = "conspirator-2")]
+    Conspirator2,
+    #[strum(serialize = "conspirator-3")]
+    Conspirator3,
+    #[strum(serialize = "conspirator-4")]
+    Conspirator4,
+    #[strum(serialize = "conspirator-5")]
+    Conspirator5,
+    #[strum(serialize = "conspirator-6")]
+    Conspirator6,
 }
 
 /// What a face-down card shows.
@@ -108,4 +141,8 @@ pub enum Back {
     Age(Age),
     /// A guild, found only in age III.
     Guild,
+    /// A grand temple of Pantheon, found only in age III.
+    Temple,
+    /// A senator of Agora, found in every age.
+    Senator,
 }

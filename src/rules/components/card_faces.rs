@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Age, Card, Colour, Cost, Effect, Resource};
+use super::{Age, Card, Colour, Cost, Effect, Resource, Section};
 
 #[derive(Clone, Copy)]
 pub(super) struct Face {
@@ -48,7 +48,9 @@ impl Face {
 
 const fn face(card: Card) -> Face {
     use super::{Age::*, Card::*, Colour::*, Counted::*, Effect::*, Material::*};
-    use super::{Resource::*, Symbol::*, Whose::*};
+    // Both a card and a colour are called `Temple`.
+    use super::Card::Temple;
+    use super::{ExpansionEffect::*, Resource::*, Symbol::*, Whose::*};
 
     match card {
         LumberYard => Face::new(I, Brown, &[Produces(Wood, 1)]),
@@ -210,5 +212,32 @@ const fn face(card: Card) -> Face {
             ],
         )
         .costing(0, &[Clay, Stone, Stone, Papyrus]),
+        MesopotamianGrandTemple => {
+            Face::new(III, Colour::Temple, &[]).costing(0, &[Wood, Wood, Wood, Glass, Papyrus])
+        }
+        PhoenicianGrandTemple => {
+            Face::new(III, Colour::Temple, &[]).costing(0, &[Wood, Stone, Glass, Papyrus, Papyrus])
+        }
+        GreekGrandTemple => {
+            Face::new(III, Colour::Temple, &[]).costing(0, &[Stone, Stone, Stone, Glass, Papyrus])
+        }
+        EgyptianGrandTemple => {
+            Face::new(III, Colour::Temple, &[]).costing(0, &[Clay, Clay, Clay, Glass, Papyrus])
+        }
+        RomanGrandTemple => {
+            Face::new(III, Colour::Temple, &[]).costing(0, &[Clay, Stone, Glass, Glass, Papyrus])
+        }
+        PoliticianLeft1 | PoliticianLeft2 => {
+            Face::new(I, White, &[Expansion(SenateActions(Section::Left))])
+        }
+        PoliticianCentre1 | PoliticianCentre2 | PoliticianCentre3 => {
+            Face::new(I, White, &[Expansion(SenateActions(Section::Centre))])
+        }
+        PoliticianRight1 | PoliticianRight2 => {
+            Face::new(I, White, &[Expansion(SenateActions(Section::Right))])
+        }
+        Conspirator1 | Conspirator2 | Conspirator3 | Conspirator4 | Conspirator5 | Conspirator6 => {
+            Face::new(I, Black, &[Expansion(PlaceCubeOrConspire)])
+        }
     }
 }

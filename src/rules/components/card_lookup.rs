@@ -4,14 +4,14 @@ use enumset::{EnumSet, enum_set};
 use strum::VariantArray;
 
 use super::card_faces::{FACES, Face};
-use super::{Age, Back, Card, Colour, Cost, Effect};
+use super::{Age, Back, Card, Colour, Cost, Effect, Mythology, Symbol};
 
 impl Card {
     fn face(self) -> &'static Face {
         &FACES[self as usize]
     }
 
-    /// The age in which the card can appear.
+    /// The age in which the card can appear; for a senator, the first of the three.
     pub fn age(self) -> Age {
         self.face().age
     }
@@ -54,6 +54,30 @@ impl Card {
         SINGLETONS[self as usize]
     }
 
+    /// What it shows while it lies face down.
+    pub(crate) fn back(self) -> Back {
+        match self.colour() {
+            Colour::Purple => Back::Guild,
+            Colour::Temple => Back::Temple,
+            Colour::White | Colour::Black => Back::Senator,
+            _ => Back::Age(self.age()),
+        }
+    }
+
+    /// For a grand temple, the mythology whose token makes it free.
+    pub(crate) fn mythology(self) -> Option<Mythology> {
+        let index = (self as usize).checked_sub(Card::MesopotamianGrandTemple as usize)?;
+        Mythology::VARIANTS.get(index).copied()
+    }
+
+    /// The science symbol of a green card.
+    pub(in crate::rules) fn symbol(self) -> Option<Symbol> {
+        self.effects().iter().find_map(|effect| match *effect {
+            Effect::Science(symbol) => Some(symbol),
+            _ => None,
+        })
+    }
+
     /// The later card that this one makes free.
     pub fn chains_to(self) -> Option<Card> {
         let mut cards = Card::VARIANTS.iter().copied();
@@ -61,7 +85,7 @@ impl Card {
     }
 }
 
-/// The cards of each colour and of each back, as bits, worked out at compile time.
+/// The cards of each colour, and the ordinary cards of each age, as bits, worked out at compile time.
 static GROUPS: ([u128; Colour::VARIANTS.len()], [u128; Age::VARIANTS.len()]) = {
     let mut by_colour = [0; Colour::VARIANTS.len()];
     let mut by_age = [0; Age::VARIANTS.len()];
@@ -69,7 +93,7 @@ static GROUPS: ([u128; Colour::VARIANTS.len()], [u128; Age::VARIANTS.len()]) = {
     while index < FACES.len() {
         let face = &FACES[index];
         by_colour[face.colour as usize] |= 1 << index;
-        if !matches!(face.colour, Colour::Purple) {
+        if (face.colour as u8) < Colour::Purple as u8 {
             by_age[face.age as usize] |= 1 << index;
         }
         index += 1;
@@ -123,6 +147,8 @@ impl Back {
         match self {
             Back::Age(age) => EnumSet::from_repr_truncated(GROUPS.1[age as usize]),
             Back::Guild => Colour::Purple.cards(),
+            Back::Temple => Colour::Temple.cards(),
+            Back::Senator => Colour::White.cards() | Colour::Black.cards(),
         }
     }
 }

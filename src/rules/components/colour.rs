@@ -22,4 +22,10 @@ pub enum Colour {
     Red,
     /// Guilds.
     Purple,
+    /// Pantheon's grand temples.
+    Temple,
+    /// Agora's politicians.
+    White,
+    /// Agora's conspirators.
+    Black,
 }

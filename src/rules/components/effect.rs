@@ -3,7 +3,7 @@
 use enumset::EnumSetType;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Colour, Material, Resource};
+use super::{Colour, ExpansionEffect, Material, Resource};
 
 /// One effect of a card, wonder or token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,8 @@ pub enum Effect {
     Points(u8),
     /// That many points, at the end, for each thing counted.
     PointsPer(u8, Counted, Whose),
+    /// An effect of an expansion. Its details are not part of the public interface.
+    Expansion(ExpansionEffect),
 }
 
 impl Effect {

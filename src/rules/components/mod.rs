@@ -1,24 +1,42 @@
-//! What comes in the box, and what is printed on it.
+//! What comes in the boxes, and what is printed on it.
 
 mod age;
 mod card;
 mod card_faces;
 mod card_lookup;
+mod chamber;
 mod colour;
+mod conspiracy;
+mod decree;
+mod divinity;
 mod effect;
+mod expansion_effect;
 mod layout;
+mod military_token;
+mod mythology;
 mod resource;
+mod rule_set;
 mod seat;
+mod slot;
 mod token;
 mod wonder;
 
 pub use age::Age;
 pub use card::{Back, Card};
+pub use chamber::{Chamber, Section};
 pub use colour::Colour;
+pub use conspiracy::Conspiracy;
+pub use decree::Decree;
+pub use divinity::Divinity;
 pub use effect::{Counted, Effect, Symbol, Whose};
-pub(super) use layout::nth_bit;
-pub use layout::{Slot, Slots};
+pub use expansion_effect::ExpansionEffect;
+pub use layout::Layout;
+pub use military_token::MilitaryToken;
+pub use mythology::{CardToken, Mythology, Offering, Space};
 pub use resource::{Cost, Material, Resource, Resources};
+pub use rule_set::{Expansion, ParseRuleSetError, RuleSet};
 pub use seat::Seat;
+pub(super) use slot::nth_bit;
+pub use slot::{Slot, Slots};
 pub use token::Token;
 pub use wonder::Wonder;

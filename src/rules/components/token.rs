@@ -1,4 +1,4 @@
-//! The 10 progress tokens.
+//! The progress tokens.
 
 use enumset::EnumSetType;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -24,12 +24,19 @@ pub enum Token {
     Strategy,
     Theology,
     Urbanism,
+    // Pantheon
+    Mysticism,
+    Poliorcetics,
+    Engineering,
+    // Agora
+    Corruption,
+    OrganizedCrime,
 }
 
 impl Token {
     /// What holding it does.
     pub fn effects(self) -> &'static [Effect] {
-        use super::{Counted::*, Effect::*, Symbol::*, Whose::*};
+        use super::{Counted::*, Effect::*, ExpansionEffect::*, Symbol::*, Whose::*};
 
         match self {
             Token::Agriculture => &[Coins(6), Points(4)],
@@ -42,6 +49,11 @@ impl Token {
             Token::Strategy => &[ExtraShieldOnRed],
             Token::Theology => &[WondersGiveExtraTurn],
             Token::Urbanism => &[Coins(6), CoinsPerChain],
+            Token::Mysticism => &[Expansion(PointsPerPantheonToken(2))],
+            Token::Poliorcetics => &[Expansion(OpponentLosesCoinPerSpace)],
+            Token::Engineering => &[Expansion(ChainCardsCostOne)],
+            Token::Corruption => &[Expansion(FreeSenators)],
+            Token::OrganizedCrime => &[Expansion(KeepBothConspiracies)],
         }
     }
 }

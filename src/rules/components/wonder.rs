@@ -1,16 +1,16 @@
-//! The 12 wonders.
+//! The wonders.
 
 use enumset::EnumSetType;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cost, Effect};
+use super::{Cost, Effect, ExpansionEffect};
 
 /// A wonder. Its text form is its stable id, such as `great-library`.
 #[allow(missing_docs, reason = "the variants are the printed names")]
 #[derive(
     Debug, Hash, PartialOrd, Ord, EnumSetType, Display, EnumString, IntoStaticStr, VariantArray,
 )]
-#[enumset(repr = "u16")]
+#[enumset(repr = "u32")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Wonder {
@@ -26,6 +26,15 @@ pub enum Wonder {
     Sphinx,
     StatueOfZeus,
     TempleOfArtemis,
+    // Pantheon
+    Sanctuary,
+    DivineTheater,
+    // Agora
+    CuriaJulia,
+    Knossos,
+    // Promotional
+    Messe,
+    StatueOfLiberty,
 }
 
 /// Each wonder's cost and effects. A `match` would cost the move generator a mispredicted jump.
@@ -66,6 +75,12 @@ impl Wonder {
             Wonder::Sphinx => Cost::new(0, &[Clay, Stone, Glass, Glass]),
             Wonder::StatueOfZeus => Cost::new(0, &[Wood, Clay, Stone, Papyrus, Papyrus]),
             Wonder::TempleOfArtemis => Cost::new(0, &[Wood, Stone, Glass, Papyrus]),
+            Wonder::Sanctuary => Cost::new(0, &[Stone, Stone, Glass, Papyrus]),
+            Wonder::DivineTheater => Cost::new(0, &[Wood, Wood, Glass, Papyrus, Papyrus]),
+            Wonder::CuriaJulia => Cost::new(0, &[Wood, Clay, Stone, Glass, Papyrus]),
+            Wonder::Knossos => Cost::new(0, &[Wood, Clay, Stone, Glass, Glass]),
+            Wonder::Messe => Cost::new(0, &[Wood, Clay, Clay, Glass, Papyrus]),
+            Wonder::StatueOfLiberty => Cost::new(0, &[Wood, Clay, Stone, Glass, Papyrus]),
         }
     }
 
@@ -81,8 +96,17 @@ impl Wonder {
         FACES[self as usize].1
     }
 
+    /// What drafting it does.
+    pub(crate) fn effect_when_picked(self) -> Option<ExpansionEffect> {
+        match self {
+            Wonder::CuriaJulia => Some(ExpansionEffect::Conspire),
+            Wonder::Knossos => Some(ExpansionEffect::PlaceCube),
+            _ => None,
+        }
+    }
+
     const fn printed_effects(self) -> &'static [Effect] {
-        use super::{Colour::*, Effect::*, Material::*};
+        use super::{Colour::*, Effect::*, ExpansionEffect::*, Material::*};
 
         match self {
             Wonder::AppianWay => &[Coins(3), OpponentLosesCoins(3), ExtraTurn, Points(3)],
@@ -97,6 +121,12 @@ impl Wonder {
             Wonder::Sphinx => &[ExtraTurn, Points(6)],
             Wonder::StatueOfZeus => &[Shields(1), Destroy(Brown), Points(3)],
             Wonder::TempleOfArtemis => &[Coins(12), ExtraTurn],
+            Wonder::Sanctuary => &[Expansion(CheaperDivinities), ExtraTurn],
+            Wonder::DivineTheater => &[Expansion(DivinityFromDeck), Points(2)],
+            Wonder::CuriaJulia => &[Coins(6), Expansion(TriggerUnprepared), ExtraTurn],
+            Wonder::Knossos => &[Expansion(PlaceCube), Expansion(MoveCube), Points(3)],
+            Wonder::Messe => &[Expansion(BuildFromFarRow { senators: true }), Points(2)],
+            Wonder::StatueOfLiberty => &[Expansion(ShareLeftOutCards), Points(5)],
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What happened, as data. Every event is public.
 
+use super::ExpansionEvent;
 use crate::rules::components::{Age, Card, Seat, Slot, Symbol, Token, Wonder};
 use crate::rules::position::Outcome;
 
@@ -60,18 +61,23 @@ pub enum Event {
     StarterChosen { seat: Seat, starter: Seat },
     /// The game ended.
     Ended(Outcome),
+    /// Something that only an expansion brings about. Its details are not part of the public
+    /// interface.
+    Expansion(ExpansionEvent),
 }
 
 /// Where coins came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Income {
-    /// The card, wonder or token just gained.
+    /// The card, wonder, token or divinity just gained, or the conspiracy just triggered.
     Effect,
     /// The opponent's trade, through Economy.
     Economy,
     /// A build through a chain, with Urbanism.
     Urbanism,
+    /// A build by either player, with one of Agora's income decrees.
+    Decree,
 }
 
 /// Why coins were lost.
@@ -80,6 +86,8 @@ pub enum Income {
 pub enum Loss {
     /// The pawn reached a looting token.
     Looting,
-    /// The wonder that the opponent just built.
+    /// The wonder that the opponent just built, or the conspiracy that they triggered.
     Effect,
+    /// The opponent moved the pawn, and has Poliorcetics.
+    Poliorcetics,
 }

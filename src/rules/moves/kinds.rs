@@ -1,8 +1,10 @@
 //! The kinds of move.
 
+use super::ExpansionMove;
 use crate::rules::components::{Card, Seat, Token, Wonder};
 
-/// One decision. Its text form, such as `wonder sphinx baths`, is the one used in game records.
+/// One decision, as everyone sees it. Its text form, such as `wonder sphinx baths`, is the one used
+/// in game records. A move never holds a secret; an [`Action`](crate::rules::Action) can.
 ///
 /// ```
 /// use duelbot::rules::{Card, Move, Wonder};
@@ -32,4 +34,6 @@ pub enum Move {
     Revive(Card),
     /// Name who begins the age.
     Start(Seat),
+    /// A move that an expansion adds. Its details are not part of the public interface.
+    Expansion(ExpansionMove),
 }

@@ -2,39 +2,18 @@
 
 use std::fmt;
 
-use super::Move;
-use crate::rules::components::Wonder;
+use arrayvec::ArrayVec;
 
-/// A list of moves on the stack. The longest is a choice among 59 discards.
-#[derive(Clone)]
-pub struct Moves {
-    moves: [Move; Moves::CAPACITY],
-    len: usize,
-}
+use super::Move;
+
+/// A list of the base game's moves, on the stack. The longest is a choice among 59 discards.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Moves(ArrayVec<Move, 64>);
 
 impl Moves {
-    const CAPACITY: usize = 64;
-
-    /// Adds the move if it is legal. It is always written and only the length is conditional,
-    /// because a branch on whether a move is affordable is often mispredicted.
     #[inline]
-    pub(in crate::rules) fn push_if(&mut self, legal: bool, mv: Move) {
-        self.moves[self.len % Moves::CAPACITY] = mv;
-        self.len += usize::from(legal);
-    }
-
-    pub(in crate::rules) fn extend(&mut self, moves: impl IntoIterator<Item = Move>) {
-        moves.into_iter().for_each(|mv| self.push_if(true, mv));
-    }
-}
-
-impl Default for Moves {
-    #[inline]
-    fn default() -> Moves {
-        Moves {
-            moves: [Move::Pick(Wonder::AppianWay); Moves::CAPACITY],
-            len: 0,
-        }
+    pub(in crate::rules) fn push(&mut self, mv: Move) {
+        self.0.push(mv);
     }
 }
 
@@ -43,20 +22,12 @@ impl std::ops::Deref for Moves {
 
     #[inline]
     fn deref(&self) -> &[Move] {
-        &self.moves[..self.len]
+        &self.0
     }
 }
-
-impl PartialEq for Moves {
-    fn eq(&self, other: &Moves) -> bool {
-        **self == **other
-    }
-}
-
-impl Eq for Moves {}
 
 impl fmt::Debug for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.iter()).finish()
+        self.0.fmt(f)
     }
 }

@@ -1,10 +1,9 @@
 //! One player's holdings.
 
 use enumset::EnumSet;
-use strum::VariantArray;
 
 use crate::rules::components::{
-    Card, Colour, Counted, Effect, Material, Resource, Resources, Symbol, Token, Wonder,
+    Card, Colour, Counted, Material, Resource, Resources, Symbol, Token, Wonder,
 };
 
 const STARTING_COINS: u16 = 7;
@@ -32,12 +31,12 @@ pub struct City {
     // The rest follows from the above, and is kept so that no move has to work it out.
     pub(in crate::rules) production: Resources,
     pub(in crate::rules) trade_prices: Resources,
-    pub(in crate::rules) reserves: Resources,
+    pub(in crate::rules) trade_discounts: Resources,
     pub(in crate::rules) either_or: [u8; 2],
     pub(in crate::rules) symbols: EnumSet<Symbol>,
     pub(in crate::rules) pairs: EnumSet<Symbol>,
-    /// By the cards' colour.
-    pub(in crate::rules) printed_points: [u8; Colour::VARIANTS.len()],
+    /// By the cards' colour. The expansions' colours have no printed points.
+    pub(in crate::rules) printed_points: [u8; Colour::Purple as usize + 1],
 }
 
 impl City {
@@ -52,11 +51,11 @@ impl City {
             tokens: EnumSet::empty(),
             production: Resources::NONE,
             trade_prices: Resources::each(City::BASE_PRICE),
-            reserves: Resources::NONE,
+            trade_discounts: Resources::NONE,
             either_or: [0; 2],
             symbols: EnumSet::empty(),
             pairs: EnumSet::empty(),
-            printed_points: [0; Colour::VARIANTS.len()],
+            printed_points: [0; Colour::Purple as usize + 1],
         }
     }
 
@@ -110,7 +109,7 @@ impl City {
         self.trade_prices
     }
 
-    /// The coins that it gains for discarding a card.
+    /// The coins that it gains for discarding a card, without Agora's decrees.
     #[inline]
     pub fn discard_gain(&self) -> u16 {
         DISCARD_COINS + self.count(Counted::Cards(Colour::Yellow))
@@ -138,25 +137,40 @@ impl City {
         lost
     }
 
-    /// Only brown and grey cards can be destroyed, so only production needs undoing.
-    pub(in crate::rules) fn demolish(&mut self, card: Card) {
-        self.cards.remove(card);
-        for effect in card.effects() {
-            if let Effect::Produces(resource, units) = *effect {
-                self.production = self.production.minus(Resources::of(resource, units));
-            }
+    #[inline(always)]
+    pub(in crate::rules) fn add_card(&mut self, card: Card) {
+        self.cards |= card.as_set();
+        if let Some(points) = self.printed_points.get_mut(card.colour() as usize) {
+            *points += card.printed_points();
         }
+    }
+
+    pub(in crate::rules) fn add_production(&mut self, resource: Resource, units: u8) {
+        self.production = self.production.plus(Resources::of(resource, units));
+    }
+
+    pub(in crate::rules) fn add_either_or(&mut self, material: Material) {
+        self.either_or[material as usize] += 1;
+    }
+
+    /// Returns whether the symbol makes a pair.
+    pub(in crate::rules) fn add_symbol(&mut self, symbol: Symbol) -> bool {
+        !self.symbols.insert(symbol) && self.pairs.insert(symbol)
     }
 
     pub(in crate::rules) fn update_trade_prices(&mut self, opponent_production: Resources) {
         // Each unit costs one coin and a surcharge. A reserve is stored as a discount larger than
         // any surcharge, and the subtraction stops at zero.
         let surcharge = Resources::each(City::BASE_PRICE - 1).plus(opponent_production);
-        self.trade_prices = Resources::each(1).plus(surcharge.minus(self.reserves));
+        self.trade_prices = Resources::each(1).plus(surcharge.minus(self.trade_discounts));
     }
 
     pub(in crate::rules) fn add_reserve(&mut self, resource: Resource) {
         const ABOVE_ANY_PRICE: u8 = 16;
-        self.reserves = self.reserves.plus(Resources::of(resource, ABOVE_ANY_PRICE));
+        self.add_trade_discount(resource, ABOVE_ANY_PRICE);
+    }
+
+    pub(super) fn add_trade_discount(&mut self, resource: Resource, coins: u8) {
+        self.trade_discounts = self.trade_discounts.plus(Resources::of(resource, coins));
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::components::Seat;
 pub enum Victory {
     /// The pawn reached a capital.
     Military,
-    /// Six different science symbols.
+    /// Six different science symbols. With Agora both players can reach them at once, and share it.
     Science,
     /// More points after age III.
     Points,
@@ -19,6 +19,8 @@ pub enum Victory {
     Tiebreak,
     /// Level on blue cards too.
     Shared,
+    /// Control of all six chambers of Agora's senate.
+    Political,
 }
 
 /// The result of a game played to its end.

@@ -29,6 +29,8 @@ pub struct Bill {
     pub trade: u8,
     /// Coins of the printed cost.
     pub coins: u8,
+    /// Whether a mythology token makes this grand temple free, which counts as a chain.
+    pub(crate) by_mythology_token: bool,
 }
 
 impl Bill {
@@ -36,10 +38,16 @@ impl Bill {
     pub fn total(&self) -> u16 {
         u16::from(self.trade + self.coins)
     }
+
+    #[inline]
+    pub(in crate::rules) fn is_chained(&self) -> bool {
+        self.chain.is_some() || self.by_mythology_token
+    }
 }
 
 impl City {
-    /// How this city would pay for a card, whether or not it has the coins.
+    /// How this city would pay for a card, whether or not it has the coins. With an expansion, use
+    /// [`Table::card_bill`](crate::rules::Table::card_bill).
     #[inline(always)]
     pub fn card_bill(&self, card: Card) -> Bill {
         let discounted = self.tokens.contains(Token::Masonry) && card.colour() == Colour::Blue;
@@ -53,7 +61,8 @@ impl City {
         select_unpredictable(has_chain, chained, unchained)
     }
 
-    /// How this city would pay for a wonder, whether or not it has the coins.
+    /// How this city would pay for a wonder, whether or not it has the coins. With an expansion,
+    /// use [`Table::wonder_bill`](crate::rules::Table::wonder_bill).
     #[inline(always)]
     pub fn wonder_bill(&self, wonder: Wonder) -> Bill {
         self.bill(wonder.cost(), self.tokens.contains(Token::Architecture))
@@ -86,11 +95,17 @@ impl City {
             bought,
             trade: bought.priced_at(self.trade_prices),
             coins: cost.coins,
+            by_mythology_token: false,
         }
     }
 
     #[inline(always)]
-    fn strike_dearest(&self, mut units: Resources, among: &[Resource], times: u8) -> Resources {
+    pub(super) fn strike_dearest(
+        &self,
+        mut units: Resources,
+        among: &[Resource],
+        times: u8,
+    ) -> Resources {
         for _ in 0..times {
             units = units.minus(self.trade_prices.only_of(units).one_of_highest(among));
         }

@@ -1,6 +1,6 @@
 //! The kinds of decision.
 
-use super::Outcome;
+use super::{Choice, Outcome};
 use crate::rules::components::Colour;
 
 /// The decision that is due.
@@ -9,7 +9,7 @@ use crate::rules::components::Colour;
 pub enum Phase {
     /// Pick one of the wonders on offer.
     Draft,
-    /// Take a free card.
+    /// Take a free card, or make one of the turns that an expansion adds.
     Turn,
     /// Take a progress token from the board, for a pair of symbols.
     Token,
@@ -23,4 +23,6 @@ pub enum Phase {
     Start,
     /// None: the game has ended.
     Over(Outcome),
+    /// A choice that an expansion raises. Its details are not part of the public interface.
+    Expansion(Choice),
 }

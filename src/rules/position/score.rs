@@ -1,9 +1,14 @@
-//! Counts the points.
+//! Counts the points, and finds the winner.
 
 use std::cmp::Ordering;
 
 use super::{Outcome, Table, Track, Victory};
-use crate::rules::components::{Colour, Counted, Effect, Seat, Wonder};
+use crate::rules::components::{
+    Chamber, Colour, Counted, Effect, ExpansionEffect, Seat, Symbol, Wonder,
+};
+
+/// The points of a city's grand temples together, by their number.
+const TEMPLE_POINTS: [u16; 4] = [0, 5, 12, 21];
 
 /// A player's points by source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,11 +30,23 @@ pub struct Score {
     pub coins: u16,
     /// From a lead on the conflict track.
     pub military: u16,
+    /// From divinities and the coins on Astarte, in a game with Pantheon.
+    pub(crate) divinities: Option<u16>,
+    /// From grand temples, in a game with Pantheon.
+    pub(crate) temples: Option<u16>,
+    /// From the chambers controlled, in a game with Agora.
+    pub(crate) senate: Option<u16>,
 }
 
 impl Score {
-    /// Each source's stable id with its points, in the order of the score sheet.
+    /// Each source's stable id with its points, in the order of the score sheet. The sources of an
+    /// expansion are listed only in a game that uses it.
     pub fn sources(&self) -> impl Iterator<Item = (&'static str, u16)> + use<> {
+        let expansions = [
+            ("divinities", self.divinities),
+            ("temples", self.temples),
+            ("senate", self.senate),
+        ];
         [
             ("blue", self.blue),
             ("green", self.green),
@@ -41,9 +58,15 @@ impl Score {
             ("military", self.military),
         ]
         .into_iter()
+        .chain(
+            expansions
+                .into_iter()
+                .filter_map(|(id, points)| Some((id, points?))),
+        )
     }
 
     /// The points from all sources.
+    #[inline]
     pub fn total(&self) -> u16 {
         self.sources().map(|(_, points)| points).sum()
     }
@@ -70,7 +93,24 @@ impl Table {
         for token in city.tokens {
             score.tokens += self.points(seat, token.effects());
         }
+        if !self.rules.is_base() {
+            self.add_expansion_points(seat, &mut score);
+        }
         score
+    }
+
+    fn add_expansion_points(&self, seat: Seat, score: &mut Score) {
+        if let Some(pantheon) = self.pantheon() {
+            let holdings = &pantheon.holdings[seat];
+            let divinities = holdings.divinities.iter();
+            let printed: u16 = divinities.map(|it| self.points(seat, it.effects())).sum();
+            score.divinities = Some(printed + u16::from(holdings.protected_coins));
+            let temples = self.city(seat).count(Counted::Cards(Colour::Temple));
+            score.temples = Some(TEMPLE_POINTS[usize::from(temples)]);
+        }
+        if let Some(senate) = self.senate() {
+            score.senate = Some(senate.controlled_by(seat).iter().map(Chamber::points).sum());
+        }
     }
 
     /// The points that a component with these effects gives to that seat now.
@@ -80,8 +120,33 @@ impl Table {
             [.., Effect::PointsPer(each, things, whose)] => {
                 u16::from(each) * self.count(seat, things, whose)
             }
+            [Effect::Expansion(ExpansionEffect::PointsPerPantheonToken(each))] => {
+                let holdings = &self.pantheon.holdings[seat];
+                let tokens: u8 = holdings.mythology_tokens.iter().sum();
+                u16::from(each * (tokens + holdings.offerings.len() as u8))
+            }
             _ => Effect::printed_points(effects).into(),
         }
+    }
+
+    /// The result, if the game is over before its last card. When a move brings about two kinds of
+    /// supremacy, science counts before military, and military before political.
+    pub(in crate::rules) fn supremacy(&self) -> Option<Outcome> {
+        let result = |by, has_won: &dyn Fn(Seat) -> bool| {
+            let winner = match Seat::BOTH.map(has_won) {
+                [false, false] => return None,
+                [true, false] => Some(Seat::First),
+                [false, true] => Some(Seat::Second),
+                [true, true] => None,
+            };
+            Some(Outcome { winner, by })
+        };
+        let by_science = |seat| self.city(seat).symbols.len() >= Symbol::TO_WIN;
+        let by_military = |seat| self.track.has_conquered(seat);
+        let by_politics = |seat| self.senate.controlled_by(seat).len() == Chamber::COUNT;
+        result(Victory::Science, &by_science)
+            .or_else(|| result(Victory::Military, &by_military))
+            .or_else(|| result(Victory::Political, &by_politics))
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::rules::components::{Age, Back, Card, Slot, Slots};
+use crate::rules::components::{Age, Back, Card, Expansion, Layout, RuleSet, Slot, Slots};
 
 /// What can be seen in a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,35 +19,56 @@ pub enum Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Structure {
     age: Age,
-    face_up: [Option<Card>; Slot::COUNT],
+    face_up: [Option<Card>; Slot::MOST],
     occupied: Slots,
     free: Slots,
     face_down: Slots,
-    guild_backs: Slots,
+    /// The slots that were dealt a guild, a grand temple or a senator.
+    special_backs: Slots,
+    senator_backs: Slots,
+    rules: RuleSet,
 }
 
 impl Structure {
     /// The table before age I.
-    pub(in crate::rules) fn empty() -> Structure {
+    pub(in crate::rules) fn empty(rules: RuleSet) -> Structure {
         Structure {
             age: Age::I,
-            face_up: [None; Slot::COUNT],
+            face_up: [None; Slot::MOST],
             occupied: Slots::default(),
             free: Slots::default(),
             face_down: Slots::default(),
-            guild_backs: Slots::default(),
+            special_backs: Slots::default(),
+            senator_backs: Slots::default(),
+            rules,
         }
     }
 
-    pub(in crate::rules) fn face_down(age: Age, guild_backs: Slots) -> Structure {
+    /// An age before any card is turned up. With Pantheon, `guilds` are the grand temples' slots.
+    #[inline]
+    pub(in crate::rules) fn face_down(
+        rules: RuleSet,
+        age: Age,
+        guilds: Slots,
+        senators: Slots,
+    ) -> Structure {
+        let layout = rules.layout(age);
         Structure {
             age,
-            face_up: [None; Slot::COUNT],
-            occupied: Slots::ALL,
-            free: Slots::dealt_free(age),
-            face_down: Slots::ALL,
-            guild_backs,
+            face_up: [None; Slot::MOST],
+            occupied: layout.slots(),
+            free: layout.dealt_free(),
+            face_down: layout.slots(),
+            special_backs: guilds | senators,
+            senator_backs: senators,
+            rules,
         }
+    }
+
+    /// The shape of the present age.
+    #[inline]
+    pub(crate) fn layout(&self) -> &'static Layout {
+        self.rules.layout(self.age)
     }
 
     /// The present age; age I during the draft.
@@ -80,19 +101,24 @@ impl Structure {
     }
 
     /// The back of the card that was dealt to a slot.
+    #[inline]
     pub fn back(&self, slot: Slot) -> Back {
-        if self.guild_backs.contains(slot) {
-            Back::Guild
-        } else {
+        if !self.special_backs.contains(slot) {
             Back::Age(self.age)
+        } else if self.senator_backs.contains(slot) {
+            Back::Senator
+        } else if self.rules.has(Expansion::Pantheon) {
+            Back::Temple
+        } else {
+            Back::Guild
         }
     }
 
     /// The cards that can be taken, from left to right.
     pub fn free_cards(&self) -> impl Iterator<Item = (Slot, Card)> + use<> {
         let cards = self.free.filter_map(|slot| Some((slot, self.card(slot)?)));
-        let mut cards: ArrayVec<_, { Slot::COUNT }> = cards.collect();
-        cards.sort_unstable_by_key(|&(slot, _)| slot.column(self.age));
+        let mut cards: ArrayVec<_, { Slot::MOST }> = cards.collect();
+        cards.sort_unstable_by_key(|&(slot, _)| self.layout().column(slot));
         cards.into_iter()
     }
 
@@ -106,7 +132,15 @@ impl Structure {
     /// The slots that would become free if the card in this one were taken.
     #[inline]
     pub fn freed_by(&self, slot: Slot) -> Slots {
-        slot.uncovers(self.age, self.occupied.without(slot))
+        self.layout().uncovers(slot, self.occupied.without(slot))
+    }
+
+    /// The cards that are left in the row farthest from the players, which always lies face up.
+    pub(in crate::rules) fn far_row(&self) -> impl Iterator<Item = (Slot, Card)> {
+        let slots = self
+            .occupied
+            .take_while(|&slot| self.layout().row(slot) == 0);
+        slots.filter_map(|slot| Some((slot, self.card(slot)?)))
     }
 
     /// The free slots whose card is still face down.
@@ -129,8 +163,9 @@ impl Structure {
 
     #[inline(always)]
     pub(in crate::rules) fn take_from(&mut self, slot: Slot) {
-        self.free = self.free.without(slot) | self.freed_by(slot);
         self.occupied = self.occupied.without(slot);
+        // Zeus and the Messe can leave an empty slot beneath a card.
+        self.free = (self.free | self.freed_by(slot)) & self.occupied;
         self.face_up[slot.index()] = None;
     }
 }

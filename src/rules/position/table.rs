@@ -1,11 +1,12 @@
 //! The position as a spectator sees it.
 
-use std::hint::select_unpredictable;
-
 use enumset::EnumSet;
+use strum::VariantArray;
 
-use super::{City, Outcome, Phase, Structure, Track};
-use crate::rules::components::{Back, Card, Counted, Seat, Token, Whose, Wonder};
+use super::{City, Outcome, Pantheon, Phase, Senate, Structure, Track};
+use crate::rules::components::{
+    Back, Card, Counted, Expansion, RuleSet, Seat, Token, Whose, Wonder,
+};
 
 /// Everything that both players and any spectator know, and nothing else.
 ///
@@ -25,6 +26,7 @@ use crate::rules::components::{Back, Card, Counted, Seat, Token, Whose, Wonder};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
+    pub(in crate::rules) rules: RuleSet,
     pub(in crate::rules) cities: [City; 2],
     pub(in crate::rules) discards: EnumSet<Card>,
     pub(in crate::rules) seen: EnumSet<Card>,
@@ -35,15 +37,65 @@ pub struct Table {
     pub(in crate::rules) phase: Phase,
     pub(in crate::rules) seat: Seat,
     pub(in crate::rules) extra_turn: bool,
+    /// The eighth wonder, once seven have stood built.
+    pub(in crate::rules) lost_wonders: EnumSet<Wonder>,
+    // The base game leaves the rest as it begins.
+    pub(in crate::rules) pantheon: Pantheon,
+    pub(in crate::rules) senate: Senate,
+    /// The card that was spent on each built wonder. It is discarded if the wonder falls.
+    pub(in crate::rules) spent_cards: [Option<Card>; Wonder::VARIANTS.len()],
+    /// The token that Obscurantism has taken from the board or from a player.
+    pub(in crate::rules) locked_token: Option<Token>,
 }
 
 impl Table {
+    /// The start of the draft, with these tokens on the board and these wonders on offer.
+    #[inline]
+    pub(in crate::rules) fn new(rules: RuleSet, tokens: [Token; 5], offer: [Wonder; 4]) -> Table {
+        Table {
+            rules,
+            cities: [City::new(); 2],
+            discards: EnumSet::empty(),
+            seen: EnumSet::empty(),
+            structure: Structure::empty(rules),
+            offer: offer.map(Some),
+            tokens: tokens.into_iter().collect(),
+            track: Track::default(),
+            phase: Phase::Draft,
+            seat: Seat::First,
+            extra_turn: false,
+            lost_wonders: EnumSet::empty(),
+            pantheon: Pantheon::default(),
+            senate: Senate::default(),
+            spent_cards: [None; _],
+            locked_token: None,
+        }
+    }
+
+    /// The rules under which the game is played.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// Pantheon's board and tokens, in a game that has them.
+    pub(crate) fn pantheon(&self) -> Option<&Pantheon> {
+        self.rules
+            .has(Expansion::Pantheon)
+            .then_some(&self.pantheon)
+    }
+
+    /// Agora's senate and conspiracies, in a game that has them.
+    pub(crate) fn senate(&self) -> Option<&Senate> {
+        self.rules.has(Expansion::Agora).then_some(&self.senate)
+    }
+
     /// The decision that is due.
     pub fn phase(&self) -> Phase {
         self.phase
     }
 
-    /// Who decides; once the game is over, who moved last.
+    /// Who decides; once the game is over, who moved last. With an expansion, a choice can fall to
+    /// the player whose turn it is not.
     pub fn seat(&self) -> Seat {
         self.seat
     }
@@ -81,6 +133,13 @@ impl Table {
         self.tokens
     }
 
+    /// The progress tokens that can be in the box. With Agora, one may have been locked in secret.
+    pub(crate) fn boxed_tokens(&self) -> EnumSet<Token> {
+        let held = self.cities[0].tokens | self.cities[1].tokens;
+        let locked = EnumSet::from_iter(self.locked_token);
+        self.rules.tokens() - self.tokens - held - self.pantheon.enki_tokens - locked
+    }
+
     /// The discard pile.
     pub fn discards(&self) -> EnumSet<Card> {
         self.discards
@@ -91,7 +150,7 @@ impl Table {
         back.cards() - self.seen
     }
 
-    /// Whether the deciding player has earned another turn, to follow the pending choice.
+    /// Whether the player on turn has earned another turn, to follow the pending choice.
     pub fn extra_turn_pending(&self) -> bool {
         self.extra_turn
     }
@@ -108,17 +167,14 @@ impl Table {
 
     /// The eighth wonder, once seven are built.
     pub fn lost_wonder(&self) -> Option<Wonder> {
-        let built = self.built_wonders();
-        let unbuilt = (built.len() == Wonder::LIMIT).then(|| self.drafted_wonders() - built)?;
-        unbuilt.iter().next()
+        self.lost_wonders.iter().next()
     }
 
     /// The wonders that a player has yet to build, and still may.
     #[inline]
     pub fn unbuilt_wonders(&self, seat: Seat) -> EnumSet<Wonder> {
-        let built = self.built_wonders();
-        let unbuilt = self.cities[seat].wonders - built;
-        select_unpredictable(built.len() == Wonder::LIMIT, EnumSet::empty(), unbuilt)
+        let city = &self.cities[seat];
+        city.wonders - city.built_wonders - self.lost_wonders
     }
 
     /// What an effect of that seat would count now.

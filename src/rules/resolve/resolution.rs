@@ -1,40 +1,40 @@
-//! Carries out a move: payment, effects, supremacy, choices, turning up, and who is next.
-
-use std::hint::select_unpredictable;
+//! What every rule set shares: paying for, building and discarding cards, wonders and tokens.
 
 use enumset::EnumSet;
 
-use super::Dealer;
-use crate::rules::components::{
-    Age, Card, Colour, Effect, Resources, Seat, Slot, Slots, Symbol, Token, Wonder,
-};
-use crate::rules::moves::{Event, Income, Loss, Move};
-use crate::rules::position::{Bill, City, Outcome, Phase, Structure, Table, Victory};
+use super::Stack;
+use super::agenda::{Agenda, Task};
+use crate::rules::components::{Card, Colour, Decree, Seat, Token, Wonder};
+use crate::rules::hidden::{Dealer, Secrets};
+use crate::rules::moves::{Event, ExpansionEvent, Income, Loss};
+use crate::rules::position::{Bill, City, Table};
 
 const URBANISM_COINS: u16 = 4;
-const DRAFT_ORDER: [Seat; 8] = {
-    use Seat::{First, Second};
-    [First, Second, Second, First, Second, First, First, Second]
-};
 
 /// The working state while one move is carried out.
-pub(in crate::rules) struct Resolution<'a, D, R> {
-    table: &'a mut Table,
-    drawn_tokens: &'a mut EnumSet<Token>,
-    dealer: &'a mut D,
-    report: &'a mut R,
-    seat: Seat,
-    /// A choice that an effect has raised.
-    choice: Option<Phase>,
-    supremacy: Option<Victory>,
+pub struct Resolution<'a, D, A, R> {
+    pub(super) table: &'a mut Table,
+    /// The tokens of the box that the deciding player is shown.
+    pub(super) drawn_tokens: &'a mut EnumSet<Token>,
+    pub(super) dealer: &'a mut D,
+    pub(super) agenda: A,
+    pub(super) report: &'a mut R,
+    /// The player for whom effects are being applied.
+    pub(super) seat: Seat,
+    /// Whether the move has gained a symbol or moved the pawn, so that a supremacy is possible.
+    pub(super) may_have_won: bool,
 }
 
-impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
-    #[inline]
+/// A resolution under any rule set, which has all the game's secrets at hand.
+pub type FullResolution<'a, R> = Resolution<'a, Secrets, &'a mut Stack, R>;
+
+impl<'a, D: Dealer, A: Agenda, R: FnMut(Event)> Resolution<'a, D, A, R> {
+    #[inline(always)]
     pub fn new(
         table: &'a mut Table,
         drawn_tokens: &'a mut EnumSet<Token>,
         dealer: &'a mut D,
+        agenda: A,
         report: &'a mut R,
     ) -> Self {
         Resolution {
@@ -42,90 +42,27 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
             table,
             drawn_tokens,
             dealer,
+            agenda,
             report,
-            choice: None,
-            supremacy: None,
+            may_have_won: false,
         }
     }
 
-    #[inline(always)]
-    pub fn play(mut self, mv: Move) {
-        match mv {
-            Move::Pick(wonder) => return self.pick(wonder),
-            Move::Start(starter) => return self.start(starter),
-            Move::Build(card) => {
-                let bill = self.city().card_bill(card);
-                self.table.structure.take(card);
-                self.build(card, bill);
-            }
-            Move::Discard(card) => {
-                self.table.structure.take(card);
-                self.discard(card);
-            }
-            Move::Wonder(wonder, card) => {
-                let bill = self.city().wonder_bill(wonder);
-                self.table.structure.take(card);
-                self.build_wonder(wonder, card, bill);
-            }
-            Move::Token(token) => self.take_token(token),
-            Move::Destroy(card) => self.destroy(card),
-            Move::Revive(card) => self.revive(card),
-        }
-        self.conclude();
-    }
-
-    /// Ends the game, raises a choice or passes the turn on.
-    #[inline(always)]
-    pub fn conclude(mut self) {
-        if let Some(by) = self.supremacy {
-            self.end(Outcome {
-                winner: Some(self.seat),
-                by,
-            });
-        } else if let Some(choice) = self.choice {
-            self.table.phase = choice;
-        } else {
-            self.end_turn();
-        }
-    }
-
-    fn city(&mut self) -> &mut City {
+    pub(super) fn city(&mut self) -> &mut City {
         &mut self.table.cities[self.seat]
     }
 
-    fn opponent(&mut self) -> &mut City {
+    pub(super) fn opponent(&mut self) -> &mut City {
         &mut self.table.cities[self.seat.other()]
     }
 
     #[inline(always)]
-    fn pick(&mut self, wonder: Wonder) {
-        let seat = self.seat;
-        self.city().wonders.insert(wonder);
-        for place in &mut self.table.offer {
-            *place = select_unpredictable(*place == Some(wonder), None, *place);
-        }
-        (self.report)(Event::Picked { seat, wonder });
-
-        let picked = self.table.drafted_wonders().len();
-        if picked == self.table.offer.len() {
-            let offer = self.dealer.second_offer(self.table);
-            self.table.offer = offer.map(Some);
-            (self.report)(Event::WondersShown(offer));
-        }
-        if let Some(&next) = DRAFT_ORDER.get(picked) {
-            self.table.seat = next;
-        } else {
-            self.lay_out(Age::I);
-            (self.table.phase, self.table.seat) = (Phase::Turn, Seat::First);
-        }
+    pub(super) fn later(&mut self, task: Task) {
+        self.agenda.add(self.seat, task);
     }
 
-    fn start(&mut self, starter: Seat) {
-        (self.report)(Event::StarterChosen {
-            seat: self.seat,
-            starter,
-        });
-        (self.table.phase, self.table.seat) = (Phase::Turn, starter);
+    pub(super) fn report_expansion(&mut self, event: ExpansionEvent) {
+        (self.report)(Event::Expansion(event));
     }
 
     #[inline(always)]
@@ -142,7 +79,11 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
 
     #[inline(always)]
     pub fn discard(&mut self, card: Card) {
-        let (seat, coins) = (self.seat, self.city().discard_gain());
+        let seat = self.seat;
+        let coins = match A::EXPANSIONS {
+            true => self.table.discard_gain(seat),
+            false => self.city().discard_gain(),
+        };
         self.table.discards |= card.as_set();
         self.city().coins += coins;
         (self.report)(Event::Discarded { seat, card, coins });
@@ -159,16 +100,27 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         });
         self.pay(&bill);
         self.city().built_wonders.insert(wonder);
-        self.table.extra_turn = self.city().tokens.contains(Token::Theology);
+        self.table.extra_turn |= self.city().tokens.contains(Token::Theology);
         self.apply(wonder.effects(), 0);
-        if let Some(wonder) = self.table.lost_wonder() {
-            let own = self.city().wonders.contains(wonder);
-            let seat = if own { seat } else { seat.other() };
-            (self.report)(Event::WonderLost { seat, wonder });
+        if A::EXPANSIONS {
+            self.table.spent_cards[wonder as usize] = Some(card);
+            self.pay_income(Decree::IncomeWonder);
+        }
+        if self.table.built_wonders().len() == Wonder::LIMIT {
+            self.lose_unbuilt_wonders();
         }
     }
 
-    fn take_token(&mut self, token: Token) {
+    fn lose_unbuilt_wonders(&mut self) {
+        for seat in Seat::BOTH {
+            for wonder in self.table.unbuilt_wonders(seat) {
+                self.table.lost_wonders.insert(wonder);
+                (self.report)(Event::WonderLost { seat, wonder });
+            }
+        }
+    }
+
+    pub(super) fn take_token(&mut self, token: Token) {
         self.drawn_tokens.clear();
         self.table.tokens.remove(token);
         self.city().tokens.insert(token);
@@ -179,17 +131,17 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         self.apply(token.effects(), 0);
     }
 
-    fn destroy(&mut self, card: Card) {
-        self.opponent().demolish(card);
+    pub(super) fn destroy(&mut self, card: Card) {
+        self.opponent().cards.remove(card);
         self.table.discards |= card.as_set();
-        self.update_trade_prices(self.seat);
+        self.table.recount(self.seat.other());
         (self.report)(Event::Destroyed {
             seat: self.seat,
             card,
         });
     }
 
-    fn revive(&mut self, card: Card) {
+    pub(super) fn revive(&mut self, card: Card) {
         self.table.discards.remove(card);
         (self.report)(Event::Revived {
             seat: self.seat,
@@ -198,111 +150,54 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         self.add_card(card);
     }
 
+    /// Puts a card in the city with its full effect, however it was paid for.
+    #[inline(always)]
+    pub(super) fn add_card(&mut self, card: Card) {
+        self.city().add_card(card);
+        let strategy = card.colour() == Colour::Red && self.city().tokens.contains(Token::Strategy);
+        self.apply(card.effects(), u8::from(strategy));
+        if A::EXPANSIONS {
+            if let Some(decree) = Decree::income_on(card.colour()) {
+                self.pay_income(decree);
+            }
+            self.table.extra_turn |= card.colour() == Colour::Black
+                && self.table.senate.holds(self.seat, Decree::ConspiratorTurn);
+        }
+    }
+
     #[inline(always)]
     fn pay(&mut self, bill: &Bill) {
-        self.city().coins -= bill.total();
+        self.spend(bill.total());
         if self.opponent().tokens.contains(Token::Economy) {
             self.gain(self.seat.other(), u16::from(bill.trade), Income::Economy);
         }
-        if bill.chain.is_some() && self.city().tokens.contains(Token::Urbanism) {
+        if bill.is_chained() && self.city().tokens.contains(Token::Urbanism) {
             self.gain(self.seat, URBANISM_COINS, Income::Urbanism);
         }
     }
 
+    /// Pays a price from the player's coins, and only what those lack from the coins on Astarte.
     #[inline(always)]
-    fn add_card(&mut self, card: Card) {
-        self.city().cards |= card.as_set();
-        self.city().printed_points[card.colour() as usize] += card.printed_points();
-        let strategy = card.colour() == Colour::Red && self.city().tokens.contains(Token::Strategy);
-        self.apply(card.effects(), u8::from(strategy));
+    pub(super) fn spend(&mut self, price: u16) {
+        if A::EXPANSIONS {
+            let lacking = price - self.city().lose_coins(price);
+            self.table.pantheon.holdings[self.seat].protected_coins -= lacking as u8;
+        } else {
+            self.city().coins -= price;
+        }
     }
 
-    #[inline(always)]
-    fn apply(&mut self, effects: &[Effect], extra_shields: u8) {
-        let seat = self.seat;
-        for &effect in effects {
-            match effect {
-                Effect::Produces(resource, units) => {
-                    let city = self.city();
-                    city.production = city.production.plus(Resources::of(resource, units));
-                    self.update_trade_prices(seat.other());
-                }
-                Effect::ProducesOneOf(material) => self.city().either_or[material as usize] += 1,
-                Effect::PriceOne(resource) => {
-                    self.city().add_reserve(resource);
-                    self.update_trade_prices(seat);
-                }
-                Effect::Science(symbol) => self.add_symbol(symbol),
-                Effect::Shields(shields) => self.attack(shields + extra_shields),
-                Effect::Coins(coins) => self.gain(seat, u16::from(coins), Income::Effect),
-                Effect::CoinsPer(each, things, whose) => {
-                    let coins = u16::from(each) * self.table.count(seat, things, whose);
-                    self.gain(seat, coins, Income::Effect);
-                }
-                Effect::OpponentLosesCoins(coins) => {
-                    self.take_opponents_coins(u16::from(coins), Loss::Effect)
-                }
-                Effect::Destroy(colour) => {
-                    let any = !self.opponent().cards.is_disjoint(colour.cards());
-                    self.choice = any.then_some(Phase::Destroy(colour));
-                }
-                Effect::Revive => {
-                    self.choice = (!self.table.discards.is_empty()).then_some(Phase::Revive);
-                }
-                Effect::TokenFromBox => {
-                    *self.drawn_tokens = self.dealer.box_tokens(self.table).into_iter().collect();
-                    self.choice = Some(Phase::Library);
-                }
-                Effect::ExtraTurn => self.table.extra_turn = true,
-                // These act on later moves or on the score.
-                Effect::CheaperWonders
-                | Effect::CheaperBlueCards
-                | Effect::GainsOpponentTrade
-                | Effect::ExtraShieldOnRed
-                | Effect::WondersGiveExtraTurn
-                | Effect::CoinsPerChain
-                | Effect::Points(_)
-                | Effect::PointsPer(..) => {}
+    /// Pays whoever holds an income decree one coin in age I, two in age II and three in age III.
+    fn pay_income(&mut self, decree: Decree) {
+        let coins = self.table.structure.age() as u16 + 1;
+        for seat in Seat::BOTH {
+            if self.table.senate.holds(seat, decree) {
+                self.gain(seat, coins, Income::Decree);
             }
         }
     }
 
-    fn update_trade_prices(&mut self, buyer: Seat) {
-        let production = self.table.cities[buyer.other()].production;
-        self.table.cities[buyer].update_trade_prices(production);
-    }
-
-    fn add_symbol(&mut self, symbol: Symbol) {
-        if !self.city().symbols.insert(symbol) {
-            self.city().pairs.insert(symbol);
-            (self.report)(Event::Paired {
-                seat: self.seat,
-                symbol,
-            });
-            self.choice = (!self.table.tokens.is_empty()).then_some(Phase::Token);
-        } else if self.city().symbols.len() >= Symbol::TO_WIN {
-            self.supremacy = Some(Victory::Science);
-        }
-    }
-
-    fn attack(&mut self, shields: u8) {
-        let (seat, before) = (self.seat, self.table.track.lead(self.seat));
-        let loot = self.table.track.advance(seat, shields);
-        let lead = self.table.track.lead(seat);
-        (self.report)(Event::PawnMoved {
-            seat,
-            spaces: lead.abs_diff(before),
-            lead,
-        });
-        if loot > 0 {
-            self.take_opponents_coins(loot, Loss::Looting);
-        }
-        if self.table.track.has_conquered(seat) {
-            self.supremacy = Some(Victory::Military);
-        }
-    }
-
-    fn gain(&mut self, seat: Seat, coins: u16, source: Income) {
+    pub(super) fn gain(&mut self, seat: Seat, coins: u16, source: Income) {
         if coins > 0 {
             self.table.cities[seat].coins += coins;
             (self.report)(Event::CoinsGained {
@@ -313,66 +208,9 @@ impl<'a, D: Dealer, R: FnMut(Event)> Resolution<'a, D, R> {
         }
     }
 
-    fn take_opponents_coins(&mut self, coins: u16, cause: Loss) {
-        let (seat, coins) = (self.seat.other(), self.opponent().lose_coins(coins));
+    /// Makes a player lose up to that many coins.
+    pub(super) fn lose(&mut self, seat: Seat, coins: u16, cause: Loss) {
+        let coins = self.table.cities[seat].lose_coins(coins);
         (self.report)(Event::CoinsLost { seat, coins, cause });
-    }
-
-    #[inline(always)]
-    fn end_turn(&mut self) {
-        let (seat, extra_turn) = (self.seat, std::mem::take(&mut self.table.extra_turn));
-        if self.table.structure.occupied().is_empty() {
-            if extra_turn {
-                (self.report)(Event::ExtraTurnLost { seat });
-            }
-            return self.end_age();
-        }
-        for slot in self.table.structure.to_turn_up() {
-            let card = self.turn_up(slot);
-            (self.report)(Event::TurnedUp { slot, card });
-        }
-        self.table.phase = Phase::Turn;
-        if extra_turn {
-            (self.report)(Event::ExtraTurn { seat });
-        } else {
-            self.table.seat = seat.other();
-        }
-    }
-
-    #[inline(always)]
-    fn end_age(&mut self) {
-        let Some(age) = self.table.structure.age().next() else {
-            return self.end(self.table.outcome_by_points());
-        };
-        self.lay_out(age);
-        self.table.phase = Phase::Start;
-        self.table.seat = self.table.track.leader().map_or(self.seat, Seat::other);
-    }
-
-    #[inline(always)]
-    fn lay_out(&mut self, age: Age) {
-        let guilds = match age {
-            Age::I | Age::II => Slots::default(),
-            Age::III => self.dealer.guild_slots(),
-        };
-        self.table.structure = Structure::face_down(age, guilds);
-        for slot in Slots::dealt_face_up(age) {
-            self.turn_up(slot);
-        }
-        (self.report)(Event::AgeBegan(age));
-    }
-
-    #[inline(always)]
-    fn turn_up(&mut self, slot: Slot) -> Card {
-        let card = self.dealer.card(self.table, slot);
-        self.table.structure.turn_up(slot, card);
-        self.table.seen |= card.as_set();
-        card
-    }
-
-    fn end(&mut self, outcome: Outcome) {
-        self.table.extra_turn = false;
-        self.table.phase = Phase::Over(outcome);
-        (self.report)(Event::Ended(outcome));
     }
 }

@@ -1,15 +1,18 @@
 //! What is in the box, and which deals it allows.
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
 use super::prelude::*;
-use crate::rules::{DealError, Effect, Slot};
+use crate::rules::{DealError, Effect, RuleSet, Slot};
 
 #[test]
 fn the_box_holds_73_cards_12_wonders_and_10_tokens() {
     let backs = [Age::I, Age::II, Age::III].map(Back::Age);
     assert_eq!(backs.map(|back| back.cards().len()), [23, 23, 20]);
     assert_eq!(Back::Guild.cards().len(), 7);
-    assert_eq!(EnumSet::<Wonder>::all().len(), 12);
-    assert_eq!(EnumSet::<Token>::all().len(), 10);
+    assert_eq!(RuleSet::BASE.wonders().len(), 12);
+    assert_eq!(RuleSet::BASE.tokens().len(), 10);
 }
 
 #[test]
@@ -48,9 +51,9 @@ fn the_waist_of_age_three_covers_two_cards_on_each_side() {
 
 #[test]
 fn a_slot_uncovers_what_no_other_card_lies_on() {
-    let mut rng = fastrand::Rng::with_seed(0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     for _ in 0..50 {
-        let others: Slots = Slots::ALL.filter(|_| rng.bool()).collect();
+        let others: Slots = Slots::ALL.filter(|_| rng.random()).collect();
         for age in [Age::I, Age::II, Age::III] {
             for slot in Slots::ALL {
                 let is_uncovered = |below: &Slot| {
@@ -58,7 +61,7 @@ fn a_slot_uncovers_what_no_other_card_lies_on() {
                     coverers.contains(slot) && (coverers.without(slot) & others).is_empty()
                 };
                 let expected: Slots = Slots::ALL.filter(is_uncovered).collect();
-                assert_eq!(slot.uncovers(age, others), expected);
+                assert_eq!(RuleSet::BASE.layout(age).uncovers(slot, others), expected);
             }
         }
     }
@@ -79,7 +82,13 @@ fn points_come_last_among_effects() {
 fn checked(change: impl FnOnce(&mut Deal)) -> Result<Deal, DealError> {
     let mut deal = Deal::shuffled(1);
     change(&mut deal);
-    Deal::new(deal.wonders, deal.tokens, deal.boxed, deal.ages)
+    let ages = deal.ages.map(|cards| cards.try_into().unwrap());
+    Deal::new(
+        deal.wonders,
+        deal.tokens,
+        deal.boxed.try_into().unwrap(),
+        ages,
+    )
 }
 
 #[test]

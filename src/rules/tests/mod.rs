@@ -3,6 +3,7 @@
 mod ages;
 mod components;
 mod draft;
+pub mod expansions;
 mod military;
 mod paying;
 mod perft;

@@ -1,7 +1,7 @@
 //! Builds the position that a test is about, without playing up to it.
 
 use super::prelude::*;
-use crate::rules::{City, State, Structure};
+use crate::rules::{City, RuleSet, State, Structure};
 
 pub const ME: Seat = Seat::First;
 pub const RIVAL: Seat = Seat::Second;
@@ -22,7 +22,7 @@ pub struct Position {
 impl Position {
     pub fn new() -> Position {
         let mut deal = Deal::shuffled(0);
-        (deal.tokens, deal.boxed) = (BOARD, BOX);
+        (deal.tokens, deal.boxed) = (BOARD, BOX.into());
         let mut state = *drafted(deal.clone()).state();
         state.table.cities = [City::new(); 2];
         Position { state, deal }
@@ -68,7 +68,7 @@ impl Position {
     }
 
     pub fn boxed(mut self, tokens: [Token; 5]) -> Position {
-        self.deal.boxed = tokens;
+        self.deal.boxed = tokens.into();
         self
     }
 
@@ -78,7 +78,8 @@ impl Position {
     }
 
     pub fn last_card_of(mut self, age: Age) -> Position {
-        let mut structure = Structure::face_down(age, Slots::default());
+        let mut structure =
+            Structure::face_down(RuleSet::BASE, age, Slots::default(), Slots::default());
         while structure.occupied().len() > 1 {
             structure.turn_up(structure.free().next().unwrap(), Altar);
             structure.take(Altar);
@@ -128,6 +129,7 @@ impl Position {
         for &mv in moves {
             let mut scratch = self.clone().turn_of(seat).coins(seat, 100).state;
             scratch.play_unchecked(mv, &mut &self.deal, &mut |_| {});
+            self.state.table.lost_wonders = scratch.table.lost_wonders;
             for seat in Seat::BOTH {
                 let city = &mut self.state.table.cities[seat];
                 *city = City {

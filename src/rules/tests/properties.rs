@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use strum::VariantArray;
 
 use super::prelude::*;
-use crate::rules::{Cost, Effect, Resource, State};
+use crate::rules::{Cost, Effect, Resource, RuleSet, State};
 
 /// Discards are rare in it, so that cities grow.
 fn random_game(seed: u64) -> Game {
@@ -173,20 +173,20 @@ fn reshuffled(game: &Game, seed: u64) -> Deal {
     }
     if table.drafted_wonders().len() < 4 {
         let first_round: EnumSet<Wonder> = deal.wonders[..4].iter().copied().collect();
-        let mut others: Vec<Wonder> = first_round.complement().iter().collect();
+        let mut others: Vec<Wonder> = (RuleSet::BASE.wonders() - first_round).iter().collect();
         others.shuffle(rng);
         deal.wonders[4..].copy_from_slice(&others[..4]);
     }
     let held = table.city(ME).tokens() | table.city(RIVAL).tokens();
     deal.boxed.shuffle(rng);
     deal.boxed.sort_by_key(|&token| !held.contains(token));
-    Deal::new(deal.wonders, deal.tokens, deal.boxed, deal.ages).unwrap()
+    deal.checked().unwrap()
 }
 
 #[test]
 fn playing_a_move_never_touches_the_heap() {
     for game in (0..20).map(random_game) {
-        let mut state: State = game.deal().opening();
+        let mut state: State = *Game::new(game.deal().clone()).state();
         let heap = allocation_counter::measure(|| {
             for step in game.steps() {
                 state.play(step.mv, &mut game.deal(), &mut |_| {}).unwrap();

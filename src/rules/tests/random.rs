@@ -2,17 +2,20 @@
 
 use std::collections::HashMap;
 
-use fastrand::Rng;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::rules::{Deal, Game};
 
 /// Plays a deal at random, and then the same moves again with every check.
 fn replayed(seed: u64) -> Game {
     let deal = Deal::shuffled(seed);
-    let (mut state, mut game) = (deal.opening(), Game::new(deal.clone()));
-    state.play_randomly(&mut Rng::with_seed(seed), &mut &deal, |mv| {
-        game.play(mv).is_ok()
-    });
+    let (mut state, mut game) = (*Game::new(deal.clone()).state(), Game::new(deal.clone()));
+    state.play_randomly(
+        &mut Xoshiro256PlusPlus::seed_from_u64(seed),
+        &mut &deal,
+        |mv| game.play(mv).is_ok(),
+    );
     assert_eq!(&state, game.state(), "seed {seed}");
     game
 }
@@ -27,7 +30,7 @@ fn a_random_game_is_legal_and_ends_where_its_moves_lead() {
 #[test]
 fn a_random_move_is_any_legal_move_equally_often() {
     const EACH: usize = 200;
-    let (game, mut rng) = (replayed(1), Rng::with_seed(0));
+    let (game, mut rng) = (replayed(1), Xoshiro256PlusPlus::seed_from_u64(0));
     for state in game.states_before() {
         let legal = state.legal_moves();
         let mut counts = HashMap::new();

@@ -57,14 +57,14 @@ fn only_an_own_unbuilt_wonder_can_be_built() {
 #[test]
 fn a_covered_card_cannot_be_taken() {
     let mut game = drafted(Deal::shuffled(1));
-    let top = game.deal().ages[0][0];
+    let top = game.deal().ages[0].clone()[0];
     assert_eq!(game.play(Discard(top)), Err(IllegalMove::NotFree(top)));
 }
 
 #[test]
 fn a_card_is_freed_and_turned_up_when_both_its_coverers_have_gone() {
     let mut game = drafted(Deal::shuffled(1));
-    let cards = game.deal().ages[0];
+    let cards = game.deal().ages[0].clone();
     let (below, left, right) = (cards[9], cards[14], cards[15]);
     game.play(Discard(left)).unwrap();
     assert!(game.table().unseen(Back::Age(Age::I)).contains(below));

@@ -39,7 +39,7 @@ fn the_first_round_of_the_draft_shows_four_wonders_and_no_card() {
 #[test]
 fn the_next_age_lies_on_the_table_when_its_starter_is_chosen() {
     let game = about_to_begin(Age::II, 1);
-    for (slot, card) in Slots::ALL.zip(game.deal().ages[1]) {
+    for (slot, card) in Slots::ALL.zip(game.deal().ages[1].clone()) {
         let expected = match slot.row(Age::II) % 2 {
             0 => Place::FaceUp(card),
             _ => Place::FaceDown(Back::Age(Age::II)),
@@ -53,7 +53,10 @@ fn a_face_down_guild_shows_a_guilds_back_but_not_which_guild() {
     let mut face_down_guilds = 0;
     for seed in 0..5 {
         let game = about_to_begin(Age::III, seed);
-        for (place, card) in places(game.table()).into_iter().zip(game.deal().ages[2]) {
+        for (place, card) in places(game.table())
+            .into_iter()
+            .zip(game.deal().ages[2].clone())
+        {
             if let Place::FaceDown(back) = place {
                 assert_eq!(back == Back::Guild, card.colour() == Colour::Purple);
                 assert!(game.table().unseen(back).contains(card));
@@ -112,7 +115,7 @@ fn the_great_librarys_draw_leaves_no_trace_on_the_table() {
 #[test]
 fn cards_left_out_at_setup_stay_unseen() {
     let game = about_to_begin(Age::II, 1);
-    let dealt: EnumSet<Card> = game.deal().ages[0].into_iter().collect();
+    let dealt: EnumSet<Card> = game.deal().ages[0].clone().into_iter().collect();
     let back = Back::Age(Age::I);
     assert_eq!(game.table().unseen(back), back.cards() - dealt);
     assert_eq!(game.table().discards(), dealt);
@@ -122,7 +125,7 @@ fn cards_left_out_at_setup_stay_unseen() {
 fn a_game_in_a_log_shows_no_secret() {
     let game = drafted(Deal::shuffled(1));
     let printed = format!("{game:?}");
-    let face_down = game.deal().ages[0][2];
+    let face_down = game.deal().ages[0].clone()[2];
     for secret in [
         format!("{face_down:?}"),
         format!("{:?}", game.deal().boxed[0]),

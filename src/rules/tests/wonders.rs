@@ -1,11 +1,12 @@
 //! The wonders' effects, their choices, extra turns and the limit of seven.
 
 use super::prelude::*;
+use crate::rules::RuleSet;
 
 #[test]
 fn five_wonders_give_an_extra_turn() {
     let moves_again = |&wonder: &Wonder| Position::new().raise(wonder).due() == (ME, Phase::Turn);
-    let wonders: EnumSet<Wonder> = EnumSet::all().iter().filter(moves_again).collect();
+    let wonders: EnumSet<Wonder> = RuleSet::BASE.wonders().iter().filter(moves_again).collect();
     let expected = AppianWay | HangingGardens | Piraeus | Sphinx | TempleOfArtemis;
     assert_eq!(wonders, expected);
 }

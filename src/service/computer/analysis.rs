@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Context;
 
-use crate::ai::{self, Advice, Budget, REVIEW_BUDGET, Review, TimeLimit, Verdict};
+use crate::ai::{self, Advice, Budget, MoveAnalysis, REVIEW_BUDGET, Review, TimeLimit};
 use crate::ids::{GameId, PlayerId};
 use crate::rules::{Move, State, Step, Table};
 use crate::service::caller::Caller;
@@ -65,10 +65,10 @@ pub async fn review(service: &Service, caller: &Caller, id: GameId) -> Result<Re
         .ok_or(Refusal::StillThinking)?;
     let moves = game.steps().iter().map(|step| step.mv);
     let decisions: Arc<[_]> = game.states_before().zip(moves).collect();
-    let verdicts = judge(service, asker, &decisions).await?;
+    let analyses = judge(service, asker, &decisions).await?;
     Ok(Reviewed {
         duel,
-        review: Review::new(verdicts, game.table()),
+        review: Review::new(analyses, game.table()),
         tables: decisions.iter().map(|(state, _)| *state.table()).collect(),
         steps: game.steps().to_vec(),
     })
@@ -79,22 +79,22 @@ async fn judge(
     service: &Service,
     asker: PlayerId,
     decisions: &Arc<[(State, Move)]>,
-) -> Result<Vec<Verdict>> {
-    let mut verdicts = Vec::with_capacity(decisions.len());
-    while verdicts.len() < decisions.len() {
+) -> Result<Vec<MoveAnalysis>> {
+    let mut analyses = Vec::with_capacity(decisions.len());
+    while analyses.len() < decisions.len() {
         let decisions = Arc::clone(decisions);
         let think = move |time| {
             let start = Instant::now();
-            for (state, mv) in &decisions[verdicts.len()..] {
-                verdicts.push(Verdict::on(state, *mv, REVIEW_BUDGET)?);
+            for (state, mv) in &decisions[analyses.len()..] {
+                analyses.push(MoveAnalysis::of(state, *mv, REVIEW_BUDGET)?);
                 if start.elapsed() >= time {
                     break;
                 }
             }
-            Some(verdicts)
+            Some(analyses)
         };
         let more = service.search_queue.think(asker, think).await?;
-        verdicts = more.context("a stored move is illegal")?;
+        analyses = more.context("a stored move is illegal")?;
     }
-    Ok(verdicts)
+    Ok(analyses)
 }

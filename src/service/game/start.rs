@@ -7,7 +7,7 @@ use super::loaded::LoadedGame;
 use crate::clock::{Pace, Span, Time, Timer};
 use crate::ids::{GameId, GuildId, PlayerId};
 use crate::record::{Salt, commitment};
-use crate::rules::{Deal, Seat};
+use crate::rules::{Deal, RuleSet, Seat};
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::refusal::Refusal;
@@ -102,7 +102,7 @@ async fn start(
     now: Time,
 ) -> Result<LoadedGame> {
     let mut rng = service.fresh_rng()?;
-    let deal = Deal::shuffled_by(&mut rng);
+    let deal = Deal::shuffled_by(RuleSet::BASE, &mut rng);
     let mut salt = Salt::default();
     rng.fill_bytes(&mut salt);
     let salt = hex::encode(salt);

@@ -46,6 +46,7 @@ pub fn league_decision(duel: &Duel, conclusion: Conclusion) -> Option<Decision> 
     let basis = match conclusion.cause {
         EndCause::Military
         | EndCause::Science
+        | EndCause::Political
         | EndCause::Points
         | EndCause::Tiebreak
         | EndCause::Shared => Basis::Played,

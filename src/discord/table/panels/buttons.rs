@@ -41,7 +41,7 @@ pub(super) fn choice_name(phase: Phase, locale: Locale) -> Option<String> {
         Phase::Destroy(_) => t!(locale, "choose-destroy"),
         Phase::Revive => t!(locale, "choose-revive"),
         Phase::Start => t!(locale, "choose-start"),
-        Phase::Draft | Phase::Turn | Phase::Over(_) => return None,
+        Phase::Draft | Phase::Turn | Phase::Over(_) | Phase::Expansion(_) => return None,
     })
 }
 

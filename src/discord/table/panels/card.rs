@@ -160,7 +160,7 @@ fn uncovered(context: &PanelContext, slot: Slot) -> Option<String> {
         .map(|slot| match structure.place(slot) {
             Place::FaceUp(card) => format!("{} {}", colour_emoji(card.colour()), card.name(locale)),
             Place::FaceDown(Back::Guild) => t!(locale, "panel-frees-guild"),
-            Place::FaceDown(Back::Age(_)) | Place::Empty => t!(locale, "panel-frees-face-down"),
+            Place::FaceDown(_) | Place::Empty => t!(locale, "panel-frees-face-down"),
         })
         .collect();
     (!cards.is_empty()).then(|| t!(locale, "panel-frees", cards = locale.commas(cards)))

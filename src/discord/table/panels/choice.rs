@@ -52,7 +52,11 @@ fn choices(context: &PanelContext) -> Vec<Choice> {
             Some(Choice::named(mv, t!(locale, "hand-start-self")))
         }
         Move::Start(_) => Some(Choice::named(mv, t!(locale, "hand-start-opponent"))),
-        Move::Pick(_) | Move::Build(_) | Move::Discard(_) | Move::Wonder(..) => None,
+        Move::Pick(_)
+        | Move::Build(_)
+        | Move::Discard(_)
+        | Move::Wonder(..)
+        | Move::Expansion(_) => None,
     };
     context
         .state

@@ -79,6 +79,7 @@ impl PanelContext<'_> {
             Phase::Token => t!(locale, "hand-do-token"),
             Phase::Library => t!(locale, "hand-do-library"),
             Phase::Destroy(colour) => t!(locale, "hand-do-destroy", colour = colour.object(locale)),
+            Phase::Expansion(_) => self.narrator().task(table),
             Phase::Revive => t!(locale, "hand-do-revive"),
             Phase::Start => t!(
                 locale,

@@ -106,7 +106,9 @@ fn unseen(context: &PanelContext) -> CreateEmbed {
             .count();
         let (cards, n) = (table.unseen(back), table.unseen(back).len());
         let title = match back {
-            Back::Age(_) => t!(locale, "look-unseen-cards", hidden = hidden, n = n),
+            Back::Age(_) | Back::Temple | Back::Senator => {
+                t!(locale, "look-unseen-cards", hidden = hidden, n = n)
+            }
             Back::Guild => t!(locale, "look-unseen-guilds", hidden = hidden, n = n),
         };
         Section::fitted(&title, entries(cards, locale))

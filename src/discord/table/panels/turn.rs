@@ -24,9 +24,12 @@ pub fn confirm(context: &PanelContext, mv: Move) -> Message {
         Move::Build(card) | Move::Discard(card) | Move::Wonder(_, card) => {
             TableButton::Card(context.id, card)
         }
-        Move::Pick(_) | Move::Token(_) | Move::Destroy(_) | Move::Revive(_) | Move::Start(_) => {
-            TableButton::Hand(context.id)
-        }
+        Move::Pick(_)
+        | Move::Token(_)
+        | Move::Destroy(_)
+        | Move::Revive(_)
+        | Move::Start(_)
+        | Move::Expansion(_) => TableButton::Hand(context.id),
     };
     let play = TableButton::Play(context.id, context.steps.len(), mv);
     // Back takes the place of the button just tapped, so that a double tap confirms nothing. Yes
@@ -68,7 +71,7 @@ fn consequences(context: &PanelContext, mv: Move) -> Vec<String> {
         Move::Pick(wonder) => vec![effect(wonder.summary(locale))],
         Move::Token(token) => vec![effect(token.summary(locale))],
         Move::Revive(card) => vec![effect(card.summary(locale))],
-        Move::Destroy(_) | Move::Start(_) => Vec::new(),
+        Move::Destroy(_) | Move::Start(_) | Move::Expansion(_) => Vec::new(),
     }
 }
 

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use sqlx::{ConnectOptions, Connection as _};
 use tempfile::TempDir;
 
@@ -81,12 +83,12 @@ async fn backups_of_both_kinds_restore_whole() {
 #[tokio::test]
 async fn a_file_that_was_cut_short_is_refused() {
     let files = Files::new().await;
-    let mut rng = fastrand::Rng::with_seed(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for whole in [&files.database, &files.old_backup, &files.new_backup] {
         let bytes = fs::read(whole).unwrap();
         // Without its last line, a new backup is a whole one of the old kind.
         let checksum_line = bytes.len() % 4096;
-        let cuts = (1..=200).chain((0..100).map(|_| rng.usize(1..bytes.len() - 100)));
+        let cuts = (1..=200).chain((0..100).map(|_| rng.random_range(1..bytes.len() - 100)));
         for cut in cuts.chain([4096 + checksum_line]) {
             if cut != checksum_line {
                 let short = files.write(&bytes[..bytes.len() - cut]);
@@ -114,8 +116,8 @@ async fn nothing_accepts_a_file_that_lacks_its_last_hundred_bytes() {
 async fn any_flipped_bit_in_a_new_backup_is_found() {
     let files = Files::new().await;
     let bytes = fs::read(&files.new_backup).unwrap();
-    let mut rng = fastrand::Rng::with_seed(2);
-    let anywhere = (0..150).map(|_| rng.usize(..bytes.len() * 8));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let anywhere = (0..150).map(|_| rng.random_range(0..bytes.len() * 8));
     // The header's page size and journal mode, and the checksum's own line, steer the check itself.
     let header = 16 * 8..20 * 8;
     let last_line = (bytes.len() - 88..bytes.len()).map(|byte| byte * 8 + byte % 8);
@@ -132,10 +134,10 @@ async fn a_flipped_bit_in_an_old_backup_never_changes_a_game_unnoticed() {
     let games = games_in(&files.old_backup).await;
     // Most of a small file is empty space, where a flipped bit does no harm.
     let used = Vec::from_iter((0..bytes.len()).filter(|&index| bytes[index] != 0));
-    let mut rng = fastrand::Rng::with_seed(3);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     let (mut refused, mut named) = (0, 0);
     for _ in 0..100 {
-        let bit = used[rng.usize(..used.len())] * 8 + rng.usize(..8);
+        let bit = used[rng.random_range(0..used.len())] * 8 + rng.random_range(0..8);
         let damaged = files.write(&flipped(&bytes, bit));
         match check(&damaged).await {
             Err(_) => refused += 1,

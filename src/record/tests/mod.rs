@@ -1,5 +1,7 @@
 //! Records: their JSON form, their faults, and files of them.
 
+mod expansions;
+
 use std::io::{self, Read};
 
 use serde_json::{Value, json};
@@ -79,8 +81,8 @@ fn unknown_keys_and_notes_in_another_writers_form_are_ignored() {
 
 #[test]
 fn a_later_format_or_rules_version_is_named_as_the_cause() {
-    let later = refusal(|json| *json = json!({"deal": 0, "format": 2}));
-    assert!(later.contains("reads format 1, not 2"), "{later}");
+    let later = refusal(|json| *json = json!({"deal": 0, "format": 3}));
+    assert!(later.contains("reads formats 1 and 2, not 3"), "{later}");
     assert!(refusal(|json| json["rules"] = json!(99)).contains("needs a newer duelbot"));
 }
 

@@ -1,0 +1,15 @@
+//! What lies hidden, and what each player remembers of it.
+
+mod belief;
+mod deal;
+mod deal_check;
+mod dealer;
+mod memory;
+mod secrets;
+mod shuffle;
+
+pub use deal::Deal;
+pub use deal_check::DealError;
+pub use dealer::Dealer;
+pub use memory::Memory;
+pub(super) use secrets::Secrets;

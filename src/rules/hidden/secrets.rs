@@ -1,0 +1,157 @@
+//! Everything that lies hidden in a running game.
+
+use arrayvec::ArrayVec;
+use enumset::EnumSet;
+use strum::VariantArray;
+
+use super::belief::{Belief, FaceDownCards};
+use super::deal::{part, slots_with_back};
+use super::{Deal, Dealer, Memory};
+use crate::rules::components::{
+    Age, Back, Card, Chamber, Conspiracy, Decree, Divinity, Expansion, Mythology, Offering,
+    RuleSet, Seat, Slot, Slots, Token, Wonder,
+};
+use crate::rules::position::{Structure, Table};
+
+pub(super) const MOST_BOXED: usize = 10;
+
+/// The deal as play has changed it, with what each player has seen of it. The parts of an expansion
+/// that is not in use are never read.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Secrets {
+    pub(super) second_offer: [Wonder; 4],
+    pub(super) ages: [ArrayVec<Card, { Slot::MOST }>; 3],
+    /// The ordinary cards that no age was dealt.
+    pub(super) left_out: EnumSet<Card>,
+    /// The order of the box for each draw that is still to come, the next one last.
+    pub(super) box_orders: ArrayVec<ArrayVec<Token, MOST_BOXED>, { 1 + Deal::RESHUFFLES }>,
+    pub(super) locked_token: Option<Token>,
+    pub offerings: ArrayVec<Offering, 3>,
+    /// By the chamber to which each was dealt.
+    pub decrees: ArrayVec<Decree, { Chamber::COUNT }>,
+    pub divinities: FaceDownCards<Divinity, { Divinity::IN_DECKS }>,
+    pub conspiracies: FaceDownCards<Conspiracy, { Conspiracy::COUNT }>,
+    /// For each seat, as in [`Memory::left_out`].
+    pub(super) left_out_seen: [EnumSet<Card>; 2],
+    /// For each seat, as in [`Memory::locked_token`].
+    pub(super) locked_candidates: [EnumSet<Token>; 2],
+}
+
+impl Secrets {
+    pub fn new(deal: &Deal) -> Secrets {
+        let dealt: EnumSet<Card> = deal.ages.iter().flatten().copied().collect();
+        let ordinary: EnumSet<Card> = Age::VARIANTS
+            .iter()
+            .map(|&age| Back::Age(age).cards())
+            .sum();
+        let orders = deal.reshuffles.iter().rev().chain([&deal.boxed]);
+        let divinities = match deal.rules.has(Expansion::Pantheon) {
+            true => part(&deal.divinities.concat(), 0),
+            false => part(Divinity::VARIANTS, 0),
+        };
+        let conspiracies = match deal.rules.has(Expansion::Agora) {
+            true => part(&deal.conspiracies, 0),
+            false => part(Conspiracy::VARIANTS, 0),
+        };
+        let deck_at =
+            |position| Divinity::of(Mythology::VARIANTS[position / Mythology::DIVINITIES_EACH]);
+        Secrets {
+            second_offer: part(&deal.wonders, 4),
+            ages: deal
+                .ages
+                .each_ref()
+                .map(|cards| cards.iter().copied().collect()),
+            left_out: ordinary - dealt,
+            box_orders: orders
+                .map(|order| order.iter().copied().collect())
+                .collect(),
+            locked_token: None,
+            offerings: deal.offerings.iter().copied().collect(),
+            decrees: deal.decrees.iter().copied().collect(),
+            divinities: FaceDownCards {
+                cards: divinities,
+                beliefs: [Belief::new(deck_at); 2],
+            },
+            conspiracies: FaceDownCards {
+                cards: conspiracies,
+                beliefs: [Belief::new(|_| EnumSet::all()); 2],
+            },
+            left_out_seen: Default::default(),
+            locked_candidates: Default::default(),
+        }
+    }
+
+    /// What a seat knows. `offered_tokens` are those from which it is choosing, if any.
+    pub fn memory(&self, seat: Seat, offered_tokens: EnumSet<Token>) -> Memory {
+        Memory {
+            divinities: self.divinities.beliefs[seat],
+            conspiracies: self.conspiracies.beliefs[seat],
+            left_out: self.left_out_seen[seat],
+            locked_token: self.locked_candidates[seat],
+            offered_tokens,
+        }
+    }
+
+    /// An age as it is laid out, with only the backs of its cards showing.
+    pub fn structure(&self, rules: RuleSet, age: Age) -> Structure {
+        let slots = |back| slots_with_back(&self.ages[age as usize], back);
+        let guilds = slots(Back::Guild) | slots(Back::Temple);
+        Structure::face_down(rules, age, guilds, slots(Back::Senator))
+    }
+
+    /// Shows a seat the cards left out of these ages, and returns those that are still unused.
+    pub fn show_left_out(&mut self, seat: Seat, ages: &[Age], table: &Table) -> EnumSet<Card> {
+        let unseen: EnumSet<Card> = ages.iter().map(|&age| table.unseen(Back::Age(age))).sum();
+        self.left_out_seen[seat] |= self.left_out & unseen;
+        self.left_out & unseen
+    }
+
+    /// Shows a seat all that is in the box, and returns it.
+    pub fn show_box(&mut self, seat: Seat, table: &Table) -> EnumSet<Token> {
+        let boxed = self.boxed(table);
+        self.locked_candidates[seat] -= boxed;
+        boxed
+    }
+
+    /// Draws tokens from the box, and shows them to these seats.
+    pub fn draw_tokens<const N: usize>(&mut self, table: &Table, shown_to: &[Seat]) -> [Token; N] {
+        let boxed = self.boxed(table);
+        let order = self.box_orders.pop();
+        let mut order = order.expect("a deal has an order for every draw that a game can make");
+        order.retain(|token| boxed.contains(*token));
+        let drawn = part(&order, 0);
+        for &seat in shown_to {
+            self.locked_candidates[seat] -= EnumSet::from(drawn);
+        }
+        drawn
+    }
+
+    /// Takes a token out of the box. The opponent learns only that one of them has gone.
+    pub fn lock_in_box(&mut self, seat: Seat, token: Token, table: &Table) {
+        self.locked_token = Some(token);
+        self.locked_candidates[seat] = EnumSet::only(token);
+        self.locked_candidates[seat.other()] = table.boxed_tokens();
+    }
+
+    fn boxed(&self, table: &Table) -> EnumSet<Token> {
+        table.boxed_tokens() - EnumSet::from_iter(self.locked_token)
+    }
+}
+
+impl Dealer for Secrets {
+    fn second_offer(&mut self, _: &Table) -> [Wonder; 4] {
+        self.second_offer
+    }
+
+    fn guild_slots(&mut self) -> Slots {
+        slots_with_back(&self.ages[Age::III as usize], Back::Guild)
+    }
+
+    fn card(&mut self, table: &Table, slot: Slot) -> Card {
+        self.ages[table.structure().age() as usize][slot.index()]
+    }
+
+    fn box_tokens(&mut self, table: &Table) -> [Token; 3] {
+        self.draw_tokens(table, &[table.seat()])
+    }
+}

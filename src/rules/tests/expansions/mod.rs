@@ -1,0 +1,17 @@
+//! The expansions: their rare cases, on positions built for them, and properties of random games.
+
+mod agora;
+mod invariants;
+mod pantheon;
+mod promos;
+mod refusals;
+mod scenario;
+mod secrecy;
+
+pub mod prelude {
+    pub use super::scenario::{Scenario, every_rule_set, random_game};
+    pub use crate::rules::tests::prelude::*;
+    pub(crate) use crate::rules::{
+        Action, Choice, Conspiracy, Decree, Divinity, ExpansionEvent, ExpansionMove, Mythology,
+    };
+}
