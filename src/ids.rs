@@ -23,6 +23,9 @@ ids! {
     ChannelId,
     MessageId,
     RoleId,
+    /// A set of ratings with their leaderboards. It is stored in the column `guild` of `seasons` and
+    /// `results`, as a server's ladder has that server's id.
+    LadderId,
     LeagueId,
     /// An entry in a league's record.
     LogEntryId,
@@ -44,6 +47,18 @@ impl PlayerId {
 impl GuildId {
     /// Stands for direct messages, which belong to no server.
     pub const NONE: GuildId = GuildId(0);
+}
+
+impl LadderId {
+    /// The ladder of all servers. No server has a negative id.
+    pub const COMMON: LadderId = LadderId(-1);
+    /// Holds the results that no ladder shows: games by code, and games in direct messages against
+    /// the computer.
+    pub const NONE: LadderId = LadderId::of_server(GuildId::NONE);
+
+    pub const fn of_server(guild: GuildId) -> LadderId {
+        LadderId(guild.0)
+    }
 }
 
 /// A game, and the invitation before it. Its text form is hexadecimal.

@@ -55,7 +55,7 @@ impl Filled {
     }
 }
 
-fn caller(guild: GuildId, player: i64) -> Caller {
+pub fn caller(guild: GuildId, player: i64) -> Caller {
     let user = User {
         id: PlayerId(player),
         name: format!("Player {player}"),

@@ -1,5 +1,8 @@
 //! Times the everyday operations on a large database, and on one a tenth of its size.
+//!
+//! With the argument `common-ladder` it stops after that ladder, so that 5 GiB of games need not be stored.
 
+mod common_ladder;
 mod fill;
 
 use std::sync::Arc;
@@ -13,6 +16,7 @@ use duelbot::internal::service::{self, Database, GuildId, Metric, Service};
 use duelbot::internal::{Clock, app};
 use tokio_util::sync::CancellationToken;
 
+use self::common_ladder::CommonLadder;
 use self::fill::{Filled, Size};
 
 const SAMPLES: usize = 200;
@@ -35,6 +39,15 @@ struct Subject {
 
 #[tokio::main]
 async fn main() -> Result<()> {
+    println!(
+        "{:<28}{:>12}{:>12}{:>8}",
+        "median", "a tenth", "in full", "ratio"
+    );
+    compare_common_ladders().await?;
+    if std::env::args().any(|argument| argument == "common-ladder") {
+        return Ok(());
+    }
+
     let discord = Sandbox::start(0, None).await?;
     let guild = GuildId(discord.ids().guild.to_string().parse()?);
     let filled = [
@@ -42,10 +55,6 @@ async fn main() -> Result<()> {
         fill::fill(LARGE, guild).await?,
     ];
 
-    println!(
-        "{:<28}{:>12}{:>12}{:>8}",
-        "median", "a tenth", "in full", "ratio"
-    );
     compare("start-up", START_UPS, &filled, async |filled, _| {
         start_up(&discord, filled).await
     })
@@ -131,6 +140,27 @@ async fn main() -> Result<()> {
     // After 25 hours, a reminder is due in every open game.
     seconds_ahead.store(25 * 3600, Ordering::Relaxed);
     compare("scheduler pass, all due", SAMPLES, &subjects, pass).await
+}
+
+async fn compare_common_ladders() -> Result<()> {
+    let ladders = [
+        CommonLadder::with_players(100_000).await?,
+        CommonLadder::with_players(1_000_000).await?,
+    ];
+    compare(
+        "all servers, own rank",
+        SAMPLES,
+        &ladders,
+        async |ladder, sample| timed(ladder.read(sample, Metric::Rating, Page::Number(0))).await,
+    )
+    .await?;
+    compare(
+        "all servers, own page",
+        SAMPLES,
+        &ladders,
+        async |ladder, sample| timed(ladder.read(sample, Metric::Wins, Page::Own)).await,
+    )
+    .await
 }
 
 /// Takes the samples from both databases in turn, so that changes in the machine's load affect both

@@ -2,7 +2,7 @@
 
 use super::error::{Result, require};
 use super::refusal::Refusal;
-use crate::ids::{ChannelId, GuildId};
+use crate::ids::{ChannelId, GuildId, LadderId};
 use crate::store::players::User;
 
 /// Both parts come from Discord's interaction, never from a button's id, which anyone could forge.
@@ -17,6 +17,11 @@ impl Caller {
     pub fn server(&self) -> Result<GuildId> {
         let guild = self.location.guild;
         require(guild != GuildId::NONE, Refusal::NeedsServer).map(|()| guild)
+    }
+
+    /// The ladder of the server that the caller is on. It refuses in a direct message.
+    pub fn server_ladder(&self) -> Result<LadderId> {
+        self.server().map(LadderId::of_server)
     }
 }
 

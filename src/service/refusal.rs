@@ -100,6 +100,8 @@ pub enum Refusal {
     AlreadyVoid,
     NotVoid,
     VoidQuestionReplaced,
+    /// The game does not count on a ladder that whoever asked is in charge of.
+    OnAnotherLadder,
     NoSuchSeason,
     EmptySeason,
     SeasonAlreadyEnded,

@@ -9,7 +9,7 @@ pub use super::locations::{GameLocation, GameLocationKind};
 use super::players::{Player, Reminders};
 use super::{Connection, Error, Result, SeatColumn};
 use crate::clock::{Side, Span, Stage, Time, Timer};
-use crate::ids::{GameId, PlayerId};
+use crate::ids::{GameId, LadderId, PlayerId};
 use crate::rules::{Seat, Victory};
 
 /// How a game's players met. A rematch keeps it.
@@ -157,6 +157,15 @@ impl Duel {
         Seat::BOTH
             .into_iter()
             .find(|&seat| self.player(seat).id == player)
+    }
+
+    /// The ladder whose profiles count the game, and whose ratings it changes if it is rated.
+    pub fn ladder(&self) -> LadderId {
+        match self.origin {
+            Origin::Channel => LadderId::of_server(self.location.guild),
+            Origin::Code => LadderId::NONE,
+            Origin::Queue => LadderId::COMMON,
+        }
     }
 
     pub fn is_across_servers(&self) -> bool {

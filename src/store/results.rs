@@ -10,7 +10,7 @@ use super::games::EndCause;
 use super::seasons::SeasonId;
 use super::{Connection, Error, Result, SeatColumn};
 use crate::clock::{Span, Time};
-use crate::ids::{GameId, GuildId, PlayerId};
+use crate::ids::{GameId, LadderId, PlayerId};
 use crate::rating::{EndKind, GameResult, RatedGame, Rating, Unrated};
 use crate::rules::{Seat, Wonder};
 
@@ -121,15 +121,20 @@ macro_rules! player_results {
     };
 }
 
-pub async fn insert(db: &mut Connection, player_result: &PlayerResult) -> Result<()> {
+pub async fn insert(
+    db: &mut Connection,
+    ladder: LadderId,
+    player_result: &PlayerResult,
+) -> Result<()> {
     let rating_change = player_result.rated.ok();
     let wonders = player_result.wonders.iter().map(Wonder::to_string);
     sqlx::query(
         "INSERT INTO results (game, seat, player, guild, ended_at, fate, points, wonders,
              time_to_move, unrated, season, rating, deviation, volatility, change, capped)
-         SELECT game, seat, player, guild, ended_at, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+         SELECT game, seat, player, ?, ended_at, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
          FROM seats WHERE game = ? AND seat = ?",
     )
+    .bind(ladder)
     .bind(player_result.result)
     .bind(player_result.points.as_ref().map(Json))
     .bind(Json(Vec::from_iter(wonders)))
@@ -161,10 +166,10 @@ pub async fn of_game(db: &mut Connection, id: GameId) -> Result<Option<[PlayerRe
     Ok(rows.try_into().ok())
 }
 
-/// A player's games on a server that are not void, oldest first: all, or those after `since`.
+/// A player's games on a ladder that are not void, oldest first: all, or those after `since`.
 pub async fn of_player(
     db: &mut Connection,
-    guild: GuildId,
+    ladder: LadderId,
     player: PlayerId,
     since: Option<Time>,
 ) -> Result<Vec<PlayerResult>> {
@@ -175,7 +180,7 @@ pub async fn of_player(
     ));
     let query = query
         .bind(player)
-        .bind(guild)
+        .bind(ladder)
         .bind(since.unwrap_or(Time(i64::MIN)));
     let rows = query.fetch_all(db).await?;
     // One damaged game must not keep the player's others from ending.

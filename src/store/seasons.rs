@@ -1,8 +1,8 @@
-//! The seasons of each server's ladder.
+//! The seasons of each ladder.
 
 use super::{Connection, Result};
 use crate::clock::Time;
-use crate::ids::GuildId;
+use crate::ids::LadderId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(transparent)]
@@ -11,8 +11,9 @@ pub struct SeasonId(i64);
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Season {
     pub id: SeasonId,
-    pub guild: GuildId,
-    /// From 1, on its server.
+    #[sqlx(rename = "guild")]
+    pub ladder: LadderId,
+    /// From 1, on its ladder.
     pub number: u32,
     pub began_at: Time,
     pub ended_at: Option<Time>,
@@ -27,16 +28,20 @@ impl Season {
     }
 }
 
-/// None until the server's first rated game.
-pub async fn current(db: &mut Connection, guild: GuildId) -> Result<Option<Season>> {
+/// None until the ladder's first rated game.
+pub async fn current(db: &mut Connection, ladder: LadderId) -> Result<Option<Season>> {
     let query =
         sqlx::query_as("SELECT * FROM seasons WHERE guild = ? ORDER BY number DESC LIMIT 1");
-    Ok(query.bind(guild).fetch_optional(db).await?)
+    Ok(query.bind(ladder).fetch_optional(db).await?)
 }
 
-pub async fn numbered(db: &mut Connection, guild: GuildId, number: u32) -> Result<Option<Season>> {
+pub async fn numbered(
+    db: &mut Connection,
+    ladder: LadderId,
+    number: u32,
+) -> Result<Option<Season>> {
     let query = sqlx::query_as("SELECT * FROM seasons WHERE guild = ? AND number = ?");
-    Ok(query.bind(guild).bind(number).fetch_optional(db).await?)
+    Ok(query.bind(ladder).bind(number).fetch_optional(db).await?)
 }
 
 pub async fn get(db: &mut Connection, id: SeasonId) -> Result<Season> {
@@ -44,18 +49,23 @@ pub async fn get(db: &mut Connection, id: SeasonId) -> Result<Season> {
     Ok(query.bind(id).fetch_one(db).await?)
 }
 
-pub async fn end(db: &mut Connection, guild: GuildId, locale: &str, now: Time) -> Result<()> {
+pub async fn end(db: &mut Connection, ladder: LadderId, locale: &str, now: Time) -> Result<()> {
     let query = sqlx::query(
         "UPDATE seasons SET ended_at = ?, locale = ? WHERE guild = ? AND ended_at IS NULL",
     );
-    query.bind(now).bind(locale).bind(guild).execute(db).await?;
+    query
+        .bind(now)
+        .bind(locale)
+        .bind(ladder)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
-pub async fn begin(db: &mut Connection, guild: GuildId, now: Time) -> Result<Season> {
+pub async fn begin(db: &mut Connection, ladder: LadderId, now: Time) -> Result<Season> {
     let query = sqlx::query_as(
         "INSERT INTO seasons (guild, number, began_at)
          SELECT ?1, count(*) + 1, ?2 FROM seasons WHERE guild = ?1 RETURNING *",
     );
-    Ok(query.bind(guild).bind(now).fetch_one(db).await?)
+    Ok(query.bind(ladder).bind(now).fetch_one(db).await?)
 }

@@ -12,7 +12,11 @@ pub struct Voiding {
     pub reason: Option<String>,
     /// Whether it came with a ruling in a league, and so is undone with that ruling.
     pub by_ruling: bool,
+    pub by_host: bool,
 }
+
+/// Stands for the bot's host as the one who voids or restores a game, as the host is no player.
+pub const HOST: PlayerId = PlayerId::COMPUTER;
 
 pub struct NewVoiding<'a> {
     pub by: PlayerId,
@@ -54,11 +58,11 @@ pub async fn insert(
 
 pub async fn find(db: &mut Connection, game: GameId) -> Result<Option<Voiding>> {
     let query = sqlx::query_as(
-        "SELECT name, voided_at, reason, by_ruling FROM voids
+        "SELECT name, voided_at, reason, by_ruling, voided_by = ? AS by_host FROM voids
          LEFT JOIN members ON members.player = voided_by AND members.guild = voids.guild
          WHERE game = ?",
     );
-    Ok(query.bind(game).fetch_optional(db).await?)
+    Ok(query.bind(HOST).bind(game).fetch_optional(db).await?)
 }
 
 /// Makes the game count again, and stores who did that.

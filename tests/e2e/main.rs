@@ -6,6 +6,7 @@ mod admin;
 mod browser;
 mod choices;
 mod clocks;
+mod common_ladder;
 mod computer;
 mod faults;
 mod flow;

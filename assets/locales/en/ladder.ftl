@@ -10,6 +10,7 @@ rating-capped = The loss is capped: running out of time in several games at once
 rating-provisional = A ? marks a rough estimate. It swings widely over a player's first few games, and then settles.
 rating-none-computer = Not rated: games against the computer never are.
 rating-none-casual = Not rated: a casual game.
+rating-none-by-code = Not rated: games by code never are, on any ladder.
 rating-none-no-result = Not rated: the game has no result.
 rating-none-early-leave = Not rated: given up before the first pick. That is free { $n } times in 7 days, and then counts as a loss.
 rating-none-early-timeout = Not rated: time ran out before the first pick. That is free { $n } times in 7 days, and then counts as a loss.
@@ -70,6 +71,24 @@ ladder-month =
        *[12] December
     } { $year }
 
+## The ladder of all servers.
+
+common-ladder-all-servers = All servers
+common-ladder-this-server = This server
+common-ladder-period = 🌍 All servers: games from `/duel find`, since { $from }
+common-ladder-empty = The ladder of all servers is still empty. It rates the games from `/duel find`.
+common-ladder-rating-title = Rating on the ladder of all servers
+common-ladder-history-rated = Rating on the ladder of all servers: { $changes }
+common-ladder-standing = Rating **{ $rating }** ± { $deviation } · rank **{ $rank }** on the ladder of all servers
+common-ladder-unranked = No rated game on the ladder of all servers yet, so only you can see this profile.
+common-ladder-profile-legend = Wins–losses–draws and the share won, in rated and casual games from the queue and their rematches. ± is how far off the rating may be, and a ? marks a rough estimate.
+common-ladder-no-own-profile = You have no game on the ladder of all servers yet. `/duel find` looks for an opponent there.
+common-ladder-no-profile = That player is not on the ladder of all servers.
+common-ladder-never-met = No games against each other on this ladder yet.
+common-ladder-private-record = On this ladder, only the two players can see their record against each other.
+common-ladder-void-mark = 🚫 **Voided** by the bot's host on { $date }.
+common-ladder-not-for-administrators = That game was played across servers, and does not count on this server's ladder. Only the bot's host can void a game on the ladder of all servers.
+
 ## Seasons.
 
 season-name = Season { $n }
@@ -84,7 +103,7 @@ season-notice = 🏆 **Season { $next } begins**, and everyone starts afresh. Th
 ## Commands.
 
 command-leaderboard = leaderboard
-command-leaderboard-about = See this server's ratings, wins and records
+command-leaderboard-about = See the ratings, wins and records of this server or of all servers
 command-leaderboard-board = board
 command-leaderboard-board-about = What to rank by; rating, unless you choose
 command-ladder = ladder

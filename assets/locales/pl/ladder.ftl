@@ -10,6 +10,7 @@ rating-capped = Strata jest ograniczona: kto przekracza czas w kilku grach naraz
 rating-provisional = Znak ? oznacza wstępny szacunek. Przez kilka pierwszych gier mocno się waha, a potem się stabilizuje.
 rating-none-computer = Bez zmian w rankingu: gry z komputerem nigdy się nie liczą.
 rating-none-casual = Bez zmian w rankingu: gra towarzyska.
+rating-none-by-code = Bez zmian w rankingu: gry z kodem nie liczą się do żadnego rankingu.
 rating-none-no-result = Bez zmian w rankingu: gra nie ma wyniku.
 rating-none-early-leave = Bez zmian w rankingu: gra poddana przed wyborem pierwszego Cudu. Wolno tak { $n } razy w ciągu 7 dni, potem jest to porażka.
 rating-none-early-timeout = Bez zmian w rankingu: czas minął przed wyborem pierwszego Cudu. Wolno tak { $n } razy w ciągu 7 dni, potem jest to porażka.
@@ -72,6 +73,24 @@ ladder-month =
        *[12] grudzień
     } { $year }
 
+## The ladder of all servers.
+
+common-ladder-all-servers = Wszystkie serwery
+common-ladder-this-server = Ten serwer
+common-ladder-period = 🌍 Wszystkie serwery: gry z `/pojedynek szukaj`, od { $from }
+common-ladder-empty = Ranking wszystkich serwerów jest jeszcze pusty. Liczą się do niego gry z `/pojedynek szukaj`.
+common-ladder-rating-title = Ranking wszystkich serwerów
+common-ladder-history-rated = Ranking wszystkich serwerów: { $changes }
+common-ladder-standing = Ranking **{ $rating }** ± { $deviation } · miejsce **{ $rank }** w rankingu wszystkich serwerów
+common-ladder-unranked = Nie masz jeszcze gry w rankingu wszystkich serwerów, więc ten profil widzisz tylko Ty.
+common-ladder-profile-legend = Zwycięstwa–porażki–remisy i odsetek wygranych, w rankingowych i towarzyskich grach z kolejki oraz ich rewanżach. ± to niepewność rankingu, a znak ? oznacza wstępny szacunek.
+common-ladder-no-own-profile = Nie masz jeszcze żadnej gry w rankingu wszystkich serwerów. Kogoś do gry znajdziesz poleceniem `/pojedynek szukaj`.
+common-ladder-no-profile = Tej osoby nie ma w rankingu wszystkich serwerów.
+common-ladder-never-met = W tym rankingu nie macie jeszcze wspólnych gier.
+common-ladder-private-record = W tym rankingu bilans bezpośrednich pojedynków widzą tylko dwie osoby, których dotyczy.
+common-ladder-void-mark = 🚫 **Unieważniona** { $date } przez opiekuna bota.
+common-ladder-not-for-administrators = To gra między serwerami, która nie liczy się do rankingu tego serwera. Grę z rankingu wszystkich serwerów może unieważnić tylko opiekun bota.
+
 ## Seasons.
 
 season-name = Sezon { $n }
@@ -86,7 +105,7 @@ season-notice = 🏆 **Zaczyna się sezon { $next }** i wszyscy startują od now
 ## Commands.
 
 command-leaderboard = ranking
-command-leaderboard-about = Zobacz ranking, zwycięstwa i rekordy tego serwera
+command-leaderboard-about = Zobacz ranking, zwycięstwa i rekordy tego serwera lub wszystkich serwerów
 command-leaderboard-board = tabela
 command-leaderboard-board-about = Którą tabelę pokazać; domyślnie ranking
 command-ladder = rozgrywki

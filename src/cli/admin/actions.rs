@@ -4,6 +4,7 @@ use anyhow::{bail, ensure};
 
 use crate::ids::{GameId, PlayerId};
 use crate::service::hosting::{self, BanOutcome, Banned};
+use crate::service::ladder::{LadderChange, change_on_common_ladder};
 use crate::service::{Error, Refusal, Service};
 
 pub async fn ban(service: &Service, banned: Banned) -> anyhow::Result<String> {
@@ -45,5 +46,39 @@ pub async fn close(service: &Service, game: GameId) -> anyhow::Result<String> {
             bail!("there is no game {game}; `duelbot admin games` lists the open ones")
         }
         Err(error) => Err(error.into()),
+    }
+}
+
+pub async fn void(service: &Service, game: GameId) -> anyhow::Result<String> {
+    change_ladder(service, game, LadderChange::Void).await?;
+    Ok(format!(
+        "Voided game {game}. `duelbot admin unvoid {game}` takes that back."
+    ))
+}
+
+pub async fn unvoid(service: &Service, game: GameId) -> anyhow::Result<String> {
+    change_ladder(service, game, LadderChange::Restore).await?;
+    Ok(format!("Game {game} counts again."))
+}
+
+async fn change_ladder(
+    service: &Service,
+    game: GameId,
+    change: LadderChange,
+) -> anyhow::Result<()> {
+    match change_on_common_ladder(service, game, change).await {
+        Err(Error::Refused(Refusal::NoSuchGame)) => {
+            bail!("there is no game {game}; its players find its id in /history")
+        }
+        Err(Error::Refused(Refusal::OnAnotherLadder)) => bail!(
+            "game {game} is not on the ladder of all servers; \
+             a server's administrators void its games with /ladder void"
+        ),
+        Err(Error::Refused(Refusal::GameStillOpen)) => {
+            bail!("game {game} is still open; `duelbot admin close` ends it with no result")
+        }
+        Err(Error::Refused(Refusal::AlreadyVoid)) => bail!("game {game} is void already"),
+        Err(Error::Refused(Refusal::NotVoid)) => bail!("game {game} is not void"),
+        outcome => Ok(outcome?),
     }
 }

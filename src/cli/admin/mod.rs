@@ -67,6 +67,17 @@ enum Command {
         #[arg(value_parser = game_id)]
         game: GameId,
     },
+    /// Stop a finished game from counting on the ladder of all servers
+    Void {
+        /// The game's id, as its players' /history and the log give it
+        #[arg(value_parser = game_id)]
+        game: GameId,
+    },
+    /// Make a voided game count again on the ladder of all servers
+    Unvoid {
+        #[arg(value_parser = game_id)]
+        game: GameId,
+    },
     /// Set, show or clear the notice that players see
     #[command(subcommand)]
     Notice(notice::Command),
@@ -120,6 +131,8 @@ impl Command {
             Command::Unban(target) => actions::unban(service, target.into()).await,
             Command::Erase { user } => actions::erase(service, user).await,
             Command::Close { game } => actions::close(service, game).await,
+            Command::Void { game } => actions::void(service, game).await,
+            Command::Unvoid { game } => actions::unvoid(service, game).await,
             Command::Notice(ref command) => command.run(service).await,
         }
     }

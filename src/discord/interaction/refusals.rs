@@ -141,6 +141,7 @@ impl Explain for Refusal {
             Refusal::AlreadyVoid => t!(locale, "refusal-already-void"),
             Refusal::NotVoid => t!(locale, "void-refusal-not-void"),
             Refusal::VoidQuestionReplaced => t!(locale, "void-refusal-question-replaced"),
+            Refusal::OnAnotherLadder => t!(locale, "common-ladder-not-for-administrators"),
             Refusal::NoSuchSeason => t!(locale, "refusal-no-such-season"),
             Refusal::EmptySeason => t!(locale, "refusal-empty-season"),
             Refusal::SeasonAlreadyEnded => t!(locale, "refusal-season-already-ended"),

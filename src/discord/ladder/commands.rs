@@ -5,10 +5,10 @@ use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::history::caption;
 use super::ranking_actions::NamedUser;
-use super::{history_actions, ranking_actions, voiding};
+use super::{common_actions, history_actions, ranking_actions, voiding};
 use crate::discord::interaction::choices::suggestions;
 use crate::discord::interaction::{Context, Interaction, named_user, reply};
-use crate::ids::PlayerId;
+use crate::ids::{GuildId, PlayerId};
 use crate::rating::Metric;
 use crate::service::ladder::{FinishedGame, Page};
 use crate::service::{self, HistoryFilter, Result};
@@ -34,7 +34,7 @@ enum MetricChoice {
     Streak,
 }
 
-#[poise::command(slash_command, interaction_context = "Guild")]
+#[poise::command(slash_command, interaction_context = "Guild|BotDm")]
 pub async fn leaderboard(context: Context<'_>, board: Option<MetricChoice>) -> Result<()> {
     let metric = match board {
         None | Some(MetricChoice::Rating) => Metric::Rating,
@@ -46,7 +46,11 @@ pub async fn leaderboard(context: Context<'_>, board: Option<MetricChoice>) -> R
         Some(MetricChoice::Streak) => Metric::Streak,
     };
     reply(context, async |interaction| {
-        ranking_actions::leaderboard(&interaction, metric, None, Page::Number(0)).await
+        let first_page = Page::Number(0);
+        match interaction.caller.location.guild {
+            GuildId::NONE => common_actions::leaderboard(&interaction, metric, first_page).await,
+            _ => ranking_actions::leaderboard(&interaction, metric, None, first_page).await,
+        }
     })
     .await
 }
@@ -139,7 +143,7 @@ async fn suggest_games(
 }
 
 /// Someone else's profile shows their record against the caller, unless `versus` names another player.
-#[poise::command(slash_command, interaction_context = "Guild")]
+#[poise::command(slash_command, interaction_context = "Guild|BotDm")]
 pub async fn profile(
     context: Context<'_>,
     player: Option<User>,
@@ -155,6 +159,9 @@ pub async fn profile(
             }
             None => caller.clone(),
         });
+        if interaction.caller.location.guild == GuildId::NONE {
+            return common_actions::profile(&interaction, player.id, rival.id).await;
+        }
         let are_namesakes = player.id != rival.id && player.name == rival.name;
         let [player, rival] = [player, rival].map(|user| NamedUser {
             id: user.id,

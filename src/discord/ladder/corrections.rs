@@ -78,6 +78,7 @@ pub(super) fn void_mark(voiding: &Voiding, locale: Locale) -> String {
     let name = name_or_forgotten(voiding.name.as_deref(), locale);
     let date = day(voiding.voided_at);
     match &voiding.reason {
+        _ if voiding.by_host => t!(locale, "common-ladder-void-mark", date = date),
         _ if voiding.by_ruling => t!(locale, "void-mark-ruling", name = name, date = date),
         None => t!(locale, "void-mark", name = name, date = date),
         Some(reason) => {

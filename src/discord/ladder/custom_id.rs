@@ -3,7 +3,7 @@
 use parse_display::{Display, FromStr};
 
 use crate::discord::table::Ply;
-use crate::ids::GameId;
+use crate::ids::{GameId, PlayerId};
 use crate::rating::Metric;
 use crate::service::ladder::Page;
 use crate::service::{DraftId, HistoryFilter};
@@ -17,6 +17,17 @@ pub enum LadderButton {
     PickMetric(u32),
     #[display("seasons:{0}")]
     PickSeason(Metric),
+    /// Leads from the ladder of all servers back to the server's current season.
+    #[display("this-server:{0}")]
+    ServerLadder(Metric),
+    /// A page of a leaderboard of all servers.
+    #[display("all-servers:{0}:{1}")]
+    CommonLadder(Metric, Page),
+    #[display("all-servers:pick")]
+    PickCommonMetric,
+    /// A player's profile on the ladder of all servers, with their record against the second.
+    #[display("all-servers-profile:{0}:{1}")]
+    CommonProfile(PlayerId, PlayerId),
     #[display("end-season:{0}")]
     EndSeason(u32),
     #[display("history:{0}:{1}")]

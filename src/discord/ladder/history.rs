@@ -8,7 +8,7 @@ use super::format::{day, menu, plain_day, rating, signed};
 use super::unrated::why_unrated;
 use crate::discord::text::{Message, button, mention, titled_embed, truncate, verdict, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
-use crate::ids::{GuildId, PlayerId};
+use crate::ids::{GuildId, LadderId, PlayerId};
 use crate::rules::Seat;
 use crate::service::ladder::{FinishedGame, History};
 use crate::service::{Caller, HistoryFilter, RatingChange};
@@ -84,11 +84,11 @@ pub(super) fn summary(game: &FinishedGame, locale: Locale) -> String {
     let count = match (&game.voiding, &game.rating_changes) {
         (Some(voiding), _) => void_mark(voiding, locale),
         (None, Ok(changes)) => {
-            t!(
-                locale,
-                "history-rated",
-                changes = brief_changes(changes, &narrator)
-            )
+            let changes = brief_changes(changes, &narrator);
+            match game.duel.ladder() {
+                LadderId::COMMON => t!(locale, "common-ladder-history-rated", changes = changes),
+                _ => t!(locale, "history-rated", changes = changes),
+            }
         }
         (None, Err(reason)) => why_unrated(*reason, &game.duel, locale),
     };

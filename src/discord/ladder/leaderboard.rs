@@ -7,13 +7,19 @@ use super::custom_id::LadderButton;
 use super::format::{day, menu, rating, tally};
 use crate::discord::text::{Message, button, escape, titled_embed, wording};
 use crate::i18n::{Locale, Section, t};
+use crate::ids::LadderId;
 use crate::rating::{Metric, Month};
 use crate::service::ladder::{Leaderboard, Page, Ranked};
 
 /// As many as a menu holds.
 const SEASONS_OFFERED: u32 = 25;
 
-pub fn leaderboard(shown: &Leaderboard, locale: Locale) -> Message {
+/// `other_ladder` is the button that leads from a server's ladder to that of all servers, or back.
+pub fn leaderboard(
+    shown: &Leaderboard,
+    other_ladder: Option<CreateButton>,
+    locale: Locale,
+) -> Message {
     let own = Section {
         title: t!(locale, "ladder-own"),
         body: match &shown.own {
@@ -23,7 +29,7 @@ pub fn leaderboard(shown: &Leaderboard, locale: Locale) -> Message {
     };
     let message = Message::default()
         .embed(page(shown, Some(own), locale))
-        .buttons(page_buttons(shown, locale))
+        .buttons(page_buttons(shown, locale).chain(other_ladder))
         .menu(metric_menu(shown, locale));
     if shown.latest_season > 1 {
         message.menu(season_menu(shown, locale))
@@ -58,6 +64,9 @@ fn name(metric: Metric, locale: Locale) -> String {
 fn period(shown: &Leaderboard, locale: Locale) -> String {
     let (n, from) = (shown.season.number, day(shown.season.began_at));
     let season = match shown.season.ended_at {
+        _ if shown.season.ladder == LadderId::COMMON => {
+            t!(locale, "common-ladder-period", from = from)
+        }
         Some(end) => t!(locale, "season-past", n = n, from = from, to = day(end)),
         None => t!(locale, "season-current", n = n, from = from),
     };
@@ -95,10 +104,11 @@ fn row(shown: &Leaderboard, ranked: &Ranked, locale: Locale) -> String {
 
 fn page_buttons(shown: &Leaderboard, locale: Locale) -> impl Iterator<Item = CreateButton> {
     let to = |page, label| {
-        button(
-            LadderButton::Ladder(shown.season.number, shown.metric, page),
-            label,
-        )
+        let id = match shown.season.ladder {
+            LadderId::COMMON => LadderButton::CommonLadder(shown.metric, page),
+            _ => LadderButton::Ladder(shown.season.number, shown.metric, page),
+        };
+        button(id, label)
     };
     let has_pages = shown.pages > 1;
     let previous = shown.page.checked_sub(1);
@@ -114,7 +124,10 @@ fn page_buttons(shown: &Leaderboard, locale: Locale) -> impl Iterator<Item = Cre
 
 fn metric_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
     let metrics = Metric::VARIANTS.iter().map(|&it| (it, name(it, locale)));
-    let id = LadderButton::PickMetric(shown.season.number);
+    let id = match shown.season.ladder {
+        LadderId::COMMON => LadderButton::PickCommonMetric,
+        _ => LadderButton::PickMetric(shown.season.number),
+    };
     menu(
         id,
         t!(locale, "ladder-pick-metric"),

@@ -1,6 +1,7 @@
 //! Ratings and finished games: leaderboards, profiles, history, replays, seasons and voiding.
 
 pub mod commands;
+mod common_actions;
 mod corrections;
 mod custom_id;
 mod format;

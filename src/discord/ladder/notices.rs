@@ -7,6 +7,7 @@ use super::leaderboard::page;
 use super::unrated::why_unrated;
 use crate::discord::text::{Message, titled_embed, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
+use crate::ids::LadderId;
 use crate::rating::TIMEOUT_CAP;
 use crate::rules::Seat;
 use crate::service::RatingChange;
@@ -21,7 +22,10 @@ pub fn rating_section(view: &GameView, narrator: &Narrator) -> Option<Section> {
         (None, Ok(rated)) => changes(rated, narrator),
         (None, Err(reason)) => why_unrated(*reason, &view.duel, locale),
     };
-    let title = t!(locale, "rating-title");
+    let title = match view.duel.ladder() {
+        LadderId::COMMON => t!(locale, "common-ladder-rating-title"),
+        _ => t!(locale, "rating-title"),
+    };
     Some(Section { title, body })
 }
 

@@ -6,7 +6,7 @@ use super::format::{plain_day, rating, tally};
 use crate::clock::Span;
 use crate::discord::text::{escape, plain, titled_embed};
 use crate::i18n::{Locale, Named, Section, t};
-use crate::ids::PlayerId;
+use crate::ids::{LadderId, PlayerId};
 use crate::rating::Tally;
 use crate::render::{Chart, ChartLabel, ChartPoint, ChartScale};
 use crate::rules::{Score, Seat};
@@ -17,18 +17,18 @@ const WONDERS_SHOWN: usize = 3;
 const MOST_POINTS: usize = 250;
 const TICKS: usize = 4;
 
-/// The profile of the player of that name, with their record against `rival`.
+/// The profile of the player of that name.
 pub fn profile(
     profile: &Profile,
     name: &str,
-    rival: Option<(PlayerId, &str)>,
+    head_to_head: Option<String>,
     locale: Locale,
 ) -> CreateEmbed {
     let sum = &profile.summary;
     let parts = [
         (
             t!(locale, "profile-head-to-head"),
-            head_to_head(profile, rival, locale),
+            Vec::from_iter(head_to_head),
         ),
         (t!(locale, "profile-results"), results(profile, locale)),
         (t!(locale, "profile-victories"), victories(sum, locale)),
@@ -42,22 +42,39 @@ pub fn profile(
         .time_to_move
         .map(|time| t!(locale, "profile-pace", time = span(time, locale)));
     let opening = Vec::from_iter([standing(profile, locale)].into_iter().chain(pace));
+    let legend = match profile.ladder {
+        LadderId::COMMON => t!(locale, "common-ladder-profile-legend"),
+        _ => t!(locale, "profile-legend"),
+    };
     titled_embed(escape(name), [opening.join("\n")], sections)
-        .footer(CreateEmbedFooter::new(t!(locale, "profile-legend")))
+        .footer(CreateEmbedFooter::new(legend))
 }
 
 fn standing(profile: &Profile, locale: Locale) -> String {
     let Some(row) = &profile.row else {
-        return t!(locale, "profile-unranked");
+        return match profile.ladder {
+            LadderId::COMMON => t!(locale, "common-ladder-unranked"),
+            _ => t!(locale, "profile-unranked"),
+        };
     };
     let present = row.standing.rating(profile.as_of);
-    t!(
-        locale,
-        "profile-standing",
-        rating = rating(present),
-        deviation = present.deviation.round(),
-        rank = row.rank
-    )
+    let (rating, deviation) = (rating(present), present.deviation.round());
+    match profile.ladder {
+        LadderId::COMMON => t!(
+            locale,
+            "common-ladder-standing",
+            rating = rating,
+            deviation = deviation,
+            rank = row.rank
+        ),
+        _ => t!(
+            locale,
+            "profile-standing",
+            rating = rating,
+            deviation = deviation,
+            rank = row.rank
+        ),
+    }
 }
 
 /// "5–2–0 · 71% of 7 games"; nothing for no games.
@@ -73,18 +90,16 @@ fn records(rows: impl IntoIterator<Item = (String, Tally)>, locale: Locale) -> V
     rows.into_iter().filter_map(line).collect()
 }
 
-fn head_to_head(profile: &Profile, rival: Option<(PlayerId, &str)>, locale: Locale) -> Vec<String> {
-    let line = |(id, name): (PlayerId, &str)| {
-        let games = profile.opponents.get(&id).copied().unwrap_or_default();
-        let record = record(games, locale).unwrap_or_else(|| t!(locale, "profile-never-met"));
-        t!(
-            locale,
-            "profile-versus",
-            name = escape(name),
-            record = record
-        )
-    };
-    rival.map(line).into_iter().collect()
+/// The line with the player's record against the rival of that name.
+pub fn head_to_head(profile: &Profile, rival: PlayerId, name: &str, locale: Locale) -> String {
+    let games = profile.opponents.get(&rival).copied().unwrap_or_default();
+    let record = record(games, locale).unwrap_or_else(|| t!(locale, "profile-never-met"));
+    t!(
+        locale,
+        "profile-versus",
+        name = escape(name),
+        record = record
+    )
 }
 
 fn results(profile: &Profile, locale: Locale) -> Vec<String> {
@@ -187,7 +202,10 @@ pub fn rating_chart(profile: &Profile, name: &str, locale: Locale) -> Option<(Ch
         scale: ChartScale::Rating,
         points: points.collect(),
         ticks: labels(&mut spaced(TICKS).map(|(x, point)| (x, plain_day(point.at, locale)))),
-        periods: labels(&mut numbered().map(season)),
+        periods: match profile.ladder {
+            LadderId::COMMON => Vec::new(),
+            _ => labels(&mut numbered().map(season)),
+        },
         marks: Vec::new(),
     };
     let values = || all.iter().map(|point| point.rating.points());

@@ -1,4 +1,4 @@
-//! Leaderboards and profiles, and ending a season.
+//! A server's leaderboards and profiles, and ending its season.
 
 use serenity::all::ButtonStyle;
 
@@ -10,7 +10,7 @@ use crate::i18n::t;
 use crate::ids::PlayerId;
 use crate::rating::{Metric, Rating};
 use crate::render;
-use crate::service::ladder::Page;
+use crate::service::ladder::{Page, Profile};
 use crate::service::{self, HistoryFilter, Result};
 
 /// Someone named in a command, who need never have played.
@@ -27,9 +27,12 @@ pub async fn leaderboard(
 ) -> Result<Message> {
     let service = interaction.service();
     let shown = service::ladder::leaderboard(service, &interaction.caller, metric, season, page);
+    let locale = interaction.locale;
+    let all_servers = LadderButton::CommonLadder(metric, Page::Number(0));
+    let all_servers = button(all_servers, t!(locale, "common-ladder-all-servers"));
     Ok(match shown.await? {
-        Some(shown) => leaderboard::leaderboard(&shown, interaction.locale),
-        None => Message::text(t!(interaction.locale, "ladder-empty")),
+        Some(shown) => leaderboard::leaderboard(&shown, Some(all_servers), locale),
+        None => Message::text(t!(locale, "ladder-empty")).buttons([all_servers]),
     })
 }
 
@@ -41,18 +44,29 @@ pub async fn profile(
     let (locale, name) = (interaction.locale, &player.name);
     let profile =
         service::ladder::profile(interaction.service(), &interaction.caller, player.id).await?;
+    let all_servers = LadderButton::CommonProfile(player.id, rival.id);
+    let all_servers = button(all_servers, t!(locale, "common-ladder-all-servers"));
     if profile.summary.overall.games() + profile.against_computer.games() == 0 {
-        return Ok(Message::text(t!(
-            locale,
-            "profile-empty",
-            name = escape(name)
-        )));
+        let text = t!(locale, "profile-empty", name = escape(name));
+        return Ok(Message::text(text).buttons([all_servers]));
     }
-    let rival = (rival.id != player.id).then_some((rival.id, rival.name.as_str()));
-    let embed = profile::profile(&profile, name, rival, locale);
+    let head_to_head = (rival.id != player.id)
+        .then(|| profile::head_to_head(&profile, rival.id, &rival.name, locale));
     let games = LadderButton::History(HistoryFilter::Of(player.id), 0);
-    let message = Message::default().buttons([button(games, t!(locale, "history-title"))]);
-    let Some((chart, alt_text)) = profile::rating_chart(&profile, name, locale) else {
+    let message = profile_message(interaction, &profile, name, head_to_head).await?;
+    Ok(message.buttons([button(games, t!(locale, "history-title")), all_servers]))
+}
+
+/// A profile on any ladder, with the chart of the rating if there is one.
+pub(super) async fn profile_message(
+    interaction: &Interaction,
+    profile: &Profile,
+    name: &str,
+    head_to_head: Option<String>,
+) -> Result<Message> {
+    let (message, locale) = (Message::default(), interaction.locale);
+    let embed = profile::profile(profile, name, head_to_head, locale);
+    let Some((chart, alt_text)) = profile::rating_chart(profile, name, locale) else {
         return Ok(message.embed(embed));
     };
     let png = interaction.bot.draw(move || render::chart(&chart)).await?;

@@ -1,7 +1,7 @@
 //! What the ladder's buttons and menus do.
 
 use super::custom_id::LadderButton;
-use super::{history_actions, ranking_actions, voiding};
+use super::{common_actions, history_actions, ranking_actions, voiding};
 use crate::discord::interaction::Interaction;
 use crate::discord::text::Message;
 use crate::service::Result;
@@ -29,6 +29,19 @@ pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<M
                 Page::Number(0),
             )
             .await
+        }
+        LadderButton::ServerLadder(metric) => {
+            ranking_actions::leaderboard(interaction, metric, None, Page::Number(0)).await
+        }
+        LadderButton::CommonLadder(metric, page) => {
+            common_actions::leaderboard(interaction, metric, page).await
+        }
+        LadderButton::PickCommonMetric => {
+            let metric = interaction.selection()?;
+            common_actions::leaderboard(interaction, metric, Page::Number(0)).await
+        }
+        LadderButton::CommonProfile(player, rival) => {
+            common_actions::profile(interaction, player, rival).await
         }
         LadderButton::EndSeason(season) => ranking_actions::end_season(interaction, season).await,
         LadderButton::History(filter, page) => {

@@ -2,12 +2,13 @@
 
 use crate::i18n::{Locale, t};
 use crate::rating::{FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, Unrated};
-use crate::service::{Duel, EndCause};
+use crate::service::{Duel, EndCause, Origin};
 
 pub fn why_unrated(reason: Unrated, duel: &Duel, locale: Locale) -> String {
     let cause = duel.conclusion.map(|conclusion| conclusion.cause);
     match (reason, cause) {
         (Unrated::Computer, _) => t!(locale, "rating-none-computer"),
+        (Unrated::Casual, _) if duel.origin == Origin::Code => t!(locale, "rating-none-by-code"),
         (Unrated::Casual, _) => t!(locale, "rating-none-casual"),
         (Unrated::NoResult, Some(EndCause::Ruled)) => t!(locale, "rating-none-ruled"),
         (Unrated::NoResult, Some(EndCause::Deadline)) => t!(locale, "rating-none-level"),

@@ -1,7 +1,7 @@
-//! What an ended game does to the ladder. It runs once, in the transaction that ends the game.
+//! What an ended game does to its ladder. It runs once, in the transaction that ends the game.
 
 use crate::clock::{Span, Time};
-use crate::ids::{GameId, PlayerId};
+use crate::ids::{GameId, LadderId, PlayerId};
 use crate::rating::{
     DAY, FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, GameResult, Rating, Standing, Unrated, WEEK,
     capped_loss,
@@ -33,10 +33,10 @@ pub async fn record_results(
     let times = results::move_times(db, duel.id).await?;
     let mut sides = Seat::BOTH.map(|seat| player_result(duel, end, game, &times, seat));
 
-    let (guild, since) = (duel.location.guild, Some(end.at - WEEK));
+    let (ladder, since) = (duel.ladder(), Some(end.at - WEEK));
     let weeks = [
-        results::of_player(db, guild, duel.player(Seat::First).id, since).await?,
-        results::of_player(db, guild, duel.player(Seat::Second).id, since).await?,
+        results::of_player(db, ladder, duel.player(Seat::First).id, since).await?,
+        results::of_player(db, ladder, duel.player(Seat::Second).id, since).await?,
     ];
     // After a draw, either player stands in for the loser.
     let loser = end.winner.map_or(Seat::First, Seat::other);
@@ -46,7 +46,7 @@ pub async fn record_results(
         None => rate(db, duel, &mut sides, lost_to_timeouts(duel, week), end.at).await?,
     }
     for side in &sides {
-        results::insert(db, side).await?;
+        results::insert(db, ladder, side).await?;
     }
     Ok(())
 }
@@ -112,7 +112,7 @@ fn why_unrated(
         Some(Unrated::Computer)
     } else if loser.result.is_none() {
         Some(Unrated::NoResult)
-    } else if !duel.rated {
+    } else if !duel.rated || duel.ladder() == LadderId::NONE {
         Some(Unrated::Casual)
     } else if left_early && free_leaves.count() < FREE_LEAVES_A_WEEK {
         Some(Unrated::EarlyLeave)
@@ -159,9 +159,9 @@ async fn rate(
     lost_to_timeouts: Option<f64>,
     now: Time,
 ) -> Result<()> {
-    let season = match seasons::current(db, duel.location.guild).await? {
+    let season = match seasons::current(db, duel.ladder()).await? {
         Some(season) => season,
-        None => seasons::begin(db, duel.location.guild, now).await?,
+        None => seasons::begin(db, duel.ladder(), now).await?,
     };
     let [first, second] = Seat::BOTH.map(|seat| duel.player(seat).id);
     let mut totals = [
@@ -198,10 +198,10 @@ async fn rate(
 }
 
 /// Totals that cannot be read are worked out again, so that their player's games can still end.
-async fn standing(db: &mut Connection, season: &Season, player: PlayerId) -> Result<Standing> {
+pub async fn standing(db: &mut Connection, season: &Season, player: PlayerId) -> Result<Standing> {
     match standings::find(db, season.id, player).await {
         Err(damage) if !damage.may_pass() => {
-            tracing::error!(server = %season.guild, "recounting a player's standing: {damage}");
+            tracing::error!(ladder = %season.ladder, "recounting a player's standing: {damage}");
             recount(db, season, player).await
         }
         found => Ok(found?.unwrap_or_default()),
@@ -210,7 +210,7 @@ async fn standing(db: &mut Connection, season: &Season, player: PlayerId) -> Res
 
 /// A player's totals in a season, from the games that count.
 pub async fn recount(db: &mut Connection, season: &Season, player: PlayerId) -> Result<Standing> {
-    let games = results::of_player(db, season.guild, player, None).await?;
+    let games = results::of_player(db, season.ladder, player, None).await?;
     let mut standing = Standing::default();
     for (played_in, game) in games.iter().filter_map(PlayerResult::rated_game) {
         if played_in == season.id {

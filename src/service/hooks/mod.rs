@@ -4,7 +4,7 @@
 mod ladder;
 mod league;
 
-pub use ladder::{RatingChanges, median, rating_changes, record_results, recount};
+pub use ladder::{RatingChanges, median, rating_changes, record_results, recount, standing};
 pub use league::{
     LEAGUE_ALERT, STANDINGS, alert_organiser, league_changed, league_decision, league_game_ended,
     league_game_shown, mark_standings,

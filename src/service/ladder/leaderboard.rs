@@ -1,7 +1,7 @@
 //! Reading the leaderboards.
 
 use crate::clock::Time;
-use crate::ids::{GuildId, PlayerId};
+use crate::ids::{LadderId, PlayerId};
 use crate::rating::{Metric, Standing};
 use crate::service::caller::Caller;
 use crate::service::context::Service;
@@ -47,7 +47,8 @@ pub struct Leaderboard {
     pub own: Option<Ranked>,
 }
 
-/// A page of the numbered season or of the current one; none before the first rated game.
+/// A page of the caller's server's leaderboard, in the numbered season or the current one. There is
+/// none before the first rated game.
 pub async fn leaderboard(
     service: &Service,
     caller: &Caller,
@@ -55,20 +56,20 @@ pub async fn leaderboard(
     season: Option<u32>,
     page: Page,
 ) -> Result<Option<Leaderboard>> {
-    let (guild, now) = (caller.server()?, service.now());
-    demote_idle(service, guild, now).await?;
+    let (ladder, now) = (caller.server_ladder()?, service.now());
+    demote_idle(service, ladder, now).await?;
     let mut tx = service.db.read().await?;
     let query = (metric, season, page);
-    read_leaderboard(&mut tx, guild, query, Some(caller.user.id), now).await
+    read_leaderboard(&mut tx, ladder, query, Some(caller.user.id), now).await
 }
 
 /// Moves players whose ratings have turned provisional through not playing below the established
 /// ones. No timer does this: it runs whenever someone reads the ratings, and takes the write lock only
 /// if there is such a player.
-pub async fn demote_idle(service: &Service, guild: GuildId, now: Time) -> Result<()> {
+pub async fn demote_idle(service: &Service, ladder: LadderId, now: Time) -> Result<()> {
     loop {
         let mut tx = service.db.read().await?;
-        let Some(season) = seasons::current(&mut tx, guild).await? else {
+        let Some(season) = seasons::current(&mut tx, ladder).await? else {
             return Ok(());
         };
         if standings::newly_provisional(&mut tx, &season, now, 1)
@@ -90,17 +91,17 @@ pub async fn demote_idle(service: &Service, guild: GuildId, now: Time) -> Result
 
 pub async fn read_leaderboard(
     db: &mut Connection,
-    guild: GuildId,
+    ladder: LadderId,
     (metric, season, page): (Metric, Option<u32>, Page),
     caller: Option<PlayerId>,
     now: Time,
 ) -> Result<Option<Leaderboard>> {
-    let Some(latest) = seasons::current(db, guild).await? else {
+    let Some(latest) = seasons::current(db, ladder).await? else {
         return Ok(None);
     };
     let latest_season = latest.number;
     let season = match season {
-        Some(number) => seasons::numbered(db, guild, number).await?,
+        Some(number) => seasons::numbered(db, ladder, number).await?,
         None => Some(latest),
     };
     let season = season.ok_or(Refusal::NoSuchSeason)?;

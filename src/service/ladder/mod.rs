@@ -1,6 +1,7 @@
-//! A server's ladder: leaderboards, seasons, profiles, finished games, and voiding one. The rating
-//! of a game as it ends is in `hooks`.
+//! Each server's ladder and the ladder of all servers: leaderboards, seasons, profiles, finished
+//! games, and voiding one. The rating of a game as it ends is in `hooks`.
 
+mod common;
 mod corrections;
 mod history;
 mod leaderboard;
@@ -8,6 +9,10 @@ mod profile;
 mod seasons;
 mod voiding;
 
+pub use common::{
+    CommonProfile, Rival, change_on_common_ladder, common_leaderboard, common_profile,
+    common_rating,
+};
 pub use corrections::{LadderChange, ResultCorrection};
 pub(super) use corrections::{correct_result, recount_players};
 pub(super) use history::finished_game;

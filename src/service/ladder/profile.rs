@@ -1,11 +1,11 @@
-//! A player's profile: what their games on one server add up to.
+//! A player's profile: what their games on one ladder add up to.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::leaderboard::{Ranked, demote_idle, ranked};
 use crate::clock::{Span, Time};
-use crate::ids::PlayerId;
+use crate::ids::{LadderId, PlayerId};
 use crate::rating::{Metric, Rating, Standing, Tally, Unrated};
 use crate::rules::Wonder;
 use crate::service::caller::Caller;
@@ -19,6 +19,7 @@ use crate::store::{Connection, seasons};
 
 #[derive(Clone, Debug)]
 pub struct Profile {
+    pub ladder: LadderId,
     pub as_of: Time,
     /// Their row on the current season's rating leaderboard.
     pub row: Option<Ranked>,
@@ -56,26 +57,36 @@ pub struct Summary {
     pub time_to_move: Option<Span>,
 }
 
+/// A player's profile on the caller's server.
 pub async fn profile(service: &Service, caller: &Caller, player: PlayerId) -> Result<Profile> {
-    let (guild, now) = (caller.server()?, service.now());
-    demote_idle(service, guild, now).await?;
-    let mut tx = service.db.read().await?;
+    let (ladder, now) = (caller.server_ladder()?, service.now());
+    demote_idle(service, ladder, now).await?;
+    read_profile(&mut *service.db.read().await?, ladder, player, now).await
+}
+
+pub async fn read_profile(
+    db: &mut Connection,
+    ladder: LadderId,
+    player: PlayerId,
+    now: Time,
+) -> Result<Profile> {
     let mut row = None;
-    if let Some(season) = seasons::current(&mut tx, guild).await? {
+    if let Some(season) = seasons::current(db, ladder).await? {
         let ranking = Ranking::new(&season, Metric::Rating, now);
-        if let Some(own) = ranking.row_of(&mut tx, player).await? {
-            row = Some(ranked(&mut tx, &ranking, own).await?);
+        if let Some(own) = ranking.row_of(db, player).await? {
+            row = Some(ranked(db, &ranking, own).await?);
         }
     }
-    let mut games = results::of_player(&mut tx, guild, player, None).await?;
+    let mut games = results::of_player(db, ladder, player, None).await?;
     games.retain(|game| game.result.is_some() && game.rated != Err(Unrated::EarlyLeave));
     let (practice, games): (Vec<_>, Vec<_>) = games
         .into_iter()
         .partition(|game| game.opponent == PlayerId::COMPUTER);
     Ok(Profile {
+        ladder,
         as_of: now,
         row,
-        ratings: ratings(&mut tx, &games).await?,
+        ratings: ratings(db, &games).await?,
         summary: summary(&games),
         against_computer: summary(&practice).overall,
         opponents: opponents(&games),

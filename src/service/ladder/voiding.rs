@@ -90,6 +90,8 @@ async fn game_to_correct(db: &mut Connection, caller: &Caller, id: GameId) -> Re
     // Without its notice, the change would be made in secret.
     require(caller.location.may_post, Refusal::CannotPost)?;
     let duel = ended_game(db, caller, id).await?;
+    let is_of_this_server = duel.ladder() == caller.server_ladder()?;
+    require(is_of_this_server, Refusal::OnAnotherLadder)?;
     players::register_on_server(db, guild, &caller.user).await?;
     finished_game(db, duel).await
 }

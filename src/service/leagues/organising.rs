@@ -9,7 +9,7 @@ use super::games::{close_by_ruling, new_thread_in};
 use super::lookup::{is_named, visible_league};
 use super::posts::{announce, log_event};
 use crate::clock::{Pace, Span, Time};
-use crate::ids::{GuildId, LeagueId, PlayerId, RoleId};
+use crate::ids::{GuildId, LadderId, LeagueId, PlayerId, RoleId};
 use crate::league::{FEWEST_ENTRANTS, Format, Round};
 use crate::service::caller::{Caller, Location, LocationKind};
 use crate::service::context::Service;
@@ -245,7 +245,7 @@ async fn by_rating(
     players: Vec<PlayerId>,
     now: Time,
 ) -> Result<Vec<PlayerId>> {
-    let Some(season) = seasons::current(db, guild).await? else {
+    let Some(season) = seasons::current(db, LadderId::of_server(guild)).await? else {
         return Ok(players);
     };
     let mut rated = Vec::with_capacity(players.len());

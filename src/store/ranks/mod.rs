@@ -50,6 +50,7 @@ impl SortKey {
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct RankedRow {
     pub sort_key: SortKey,
+    /// On the ladder of all servers it is the name stored under guild 0, and so never a nickname.
     pub name: String,
     #[sqlx(json, rename = "totals")]
     pub standing: Standing,
@@ -144,7 +145,8 @@ impl Ranking {
                    ORDER BY sort_key LIMIT ? OFFSET ?)
              JOIN standings ON standings.id = standing
              JOIN seasons ON seasons.id = standings.season
-             JOIN members USING (player, guild)
+             JOIN members ON members.player = standings.player
+                 AND members.guild = max(seasons.guild, 0)
              ORDER BY sort_key",
         );
         let query = query.bind(self.season).bind(&self.name).bind(from);
@@ -156,7 +158,8 @@ impl Ranking {
             "SELECT sort_key, name, totals FROM standings
              JOIN ranks ON ranks.standing = standings.id AND board = ?
              JOIN seasons ON seasons.id = standings.season
-             JOIN members USING (player, guild)
+             JOIN members ON members.player = standings.player
+                 AND members.guild = max(seasons.guild, 0)
              WHERE standings.season = ? AND standings.player = ?",
         );
         let query = query.bind(&self.name).bind(self.season).bind(player);

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use sqlx::Connection as _;
 
 use super::*;
-use crate::ids::GuildId;
+use crate::ids::LadderId;
 use crate::store::seasons;
 
 const NOW: Time = Time(1_800_000_000);
@@ -16,7 +16,7 @@ const NOW: Time = Time(1_800_000_000);
 async fn empty_leaderboard() -> (Connection, Ranking) {
     let mut db = Connection::connect("sqlite::memory:").await.unwrap();
     sqlx::migrate!().run(&mut db).await.unwrap();
-    let season = seasons::begin(&mut db, GuildId(1), NOW).await.unwrap();
+    let season = seasons::begin(&mut db, LadderId(1), NOW).await.unwrap();
     (db, Ranking::new(&season, Metric::Wins, NOW))
 }
 
