@@ -27,6 +27,8 @@ ids! {
     /// `results`, as a server's ladder has that server's id.
     LadderId,
     LeagueId,
+    /// A player's request for an opponent from the queue.
+    SeekId,
     /// An entry in a league's record.
     LogEntryId,
 }

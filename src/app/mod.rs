@@ -33,6 +33,8 @@ pub struct Options {
     /// Only tests change them.
     pub gateway_waits: GatewayWaits,
     pub host: Host,
+    /// Whether players can look for an opponent in the queue of all servers.
+    pub has_queue: bool,
     pub metrics: Metrics,
     pub daily_backups: Option<DailyBackups>,
     /// How long after a server removes the bot its data is deleted, if ever.
@@ -50,6 +52,7 @@ impl Options {
             uploads_emoji: true,
             gateway_waits: GatewayWaits::default(),
             host: Host::default(),
+            has_queue: true,
             metrics: Metrics::default(),
             daily_backups: None,
             delete_servers_after: None,
@@ -65,7 +68,8 @@ pub async fn run(options: Options, stop: CancellationToken) -> anyhow::Result<()
         options.metrics.clone(),
     )?;
     let database = Database::open(&options.database).await?;
-    let service = Service::new(database.clone(), options.clock.clone(), options.seed);
+    let mut service = Service::new(database.clone(), options.clock.clone(), options.seed);
+    service.has_queue = options.has_queue;
     let service = Arc::new(service);
     let bot = Bot::new(service.clone(), api, options.metrics.clone(), options.host);
     let bot = Arc::new(bot);

@@ -41,6 +41,7 @@ fn value(settings: &Settings, key: Key) -> Option<String> {
         Key::ApiUrl => settings.api_url.clone(),
         Key::KeepBackups => Some(settings.keep_backups.to_string()),
         Key::DeleteServersAfterDays => settings.delete_servers_after_days.map(|it| it.to_string()),
+        Key::Queue => Some(if settings.has_queue { "on" } else { "off" }.to_owned()),
         Key::BackupFolder => Some(whole_path(&settings.backup_folder)),
     }
 }

@@ -51,6 +51,7 @@ fn configure() -> anyhow::Result<(Settings, Options)> {
             contact: settings.contact.clone(),
             server_invite: settings.server_invite.clone(),
         },
+        has_queue: settings.has_queue,
         daily_backups: daily_backups(&settings),
         delete_servers_after: (settings.delete_servers_after_days)
             .map(|days| Span::days(days.get().into())),

@@ -27,6 +27,7 @@ mod invitations;
 mod ladder;
 mod leagues;
 mod privacy;
+mod queue;
 mod settings;
 mod table;
 mod time;

@@ -10,7 +10,8 @@ use serenity::all::{ComponentInteraction, CreateCommand};
 
 use super::bot::Bot;
 use super::{
-    board, computer, game_list, guide, invitations, ladder, leagues, privacy, settings, table, time,
+    board, computer, game_list, guide, invitations, ladder, leagues, privacy, queue, settings,
+    table, time,
 };
 use crate::discord::interaction::{
     Access, Command, Context, Interaction, Outcome, answer, answer_slowly, definition, localise,
@@ -52,6 +53,8 @@ fn declared_commands() -> Vec<Command> {
     subcommands(
         "invitations::commands::start",
         "invitations::commands::join",
+        "queue::commands::find",
+        "queue::commands::seats",
         "computer::commands::computer",
         "board::commands::board",
         "table::commands::hand",
@@ -83,6 +86,8 @@ pub const POSTS: &[PostKind] = &[
     PostKind::of::<service::time::AccessCheck>(),
     PostKind::of::<service::time::ChannelReminder>(),
     PostKind::of::<service::time::DirectReminder>(),
+    PostKind::of::<service::queue::ConfirmationRequest>(),
+    PostKind::of::<service::queue::SeekNotice>(),
     PostKind::of::<service::ladder::VoidNotice>(),
     PostKind::of::<service::ladder::SeasonNotice>(),
     PostKind::of::<service::leagues::Standings>(),
@@ -98,6 +103,7 @@ pub const POSTS: &[PostKind] = &[
 #[display("{0}")]
 enum CustomId {
     Invitation(invitations::InvitationButton),
+    Queue(queue::QueueButton),
     Table(table::TableButton),
     Time(time::TimeButton),
     Computer(computer::ComputerButton),
@@ -112,6 +118,7 @@ impl CustomId {
     async fn handle(self, interaction: &Interaction) -> Result<Message> {
         match self {
             CustomId::Invitation(button) => invitations::tapped(interaction, button).await,
+            CustomId::Queue(button) => queue::tapped(interaction, button).await,
             CustomId::Table(button) => table::tapped(interaction, button).await,
             CustomId::Time(button) => time::tapped(interaction, button).await,
             CustomId::Computer(button) => computer::tapped(interaction, button).await,

@@ -15,6 +15,8 @@ use crate::store::{Database, Transaction};
 
 pub struct Service {
     pub rations: Rations,
+    /// False if the host has switched off the queue of all servers.
+    pub has_queue: bool,
     pub(super) db: Database,
     pub(super) clock: Clock,
     pub(super) search_queue: SearchQueue,
@@ -33,6 +35,7 @@ impl Service {
     pub fn new(db: Database, clock: Clock, seed: Option<u64>) -> Service {
         Service {
             rations: Rations::default(),
+            has_queue: true,
             db,
             clock,
             search_queue: SearchQueue::default(),

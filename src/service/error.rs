@@ -1,6 +1,6 @@
 //! Why a use case did not happen.
 
-use super::refusal::{LeagueRefusal, Refusal};
+use super::refusal::{LeagueRefusal, QueueRefusal, Refusal};
 use crate::store;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -25,6 +25,12 @@ impl From<Refusal> for Error {
 impl From<LeagueRefusal> for Error {
     fn from(refusal: LeagueRefusal) -> Error {
         Refusal::League(refusal).into()
+    }
+}
+
+impl From<QueueRefusal> for Error {
+    fn from(refusal: QueueRefusal) -> Error {
+        Refusal::Queue(refusal).into()
     }
 }
 

@@ -12,6 +12,7 @@ pub mod ladder;
 pub mod leagues;
 pub mod players;
 pub mod publishing;
+pub mod queue;
 pub mod scheduler;
 pub mod servers;
 pub mod time;
@@ -31,7 +32,7 @@ pub use caller::{Caller, Location, LocationKind};
 pub use context::Service;
 pub use error::{Error, Result};
 pub use hooks::RatingChanges;
-pub use refusal::{LeagueRefusal, Refusal};
+pub use refusal::{LeagueRefusal, QueueRefusal, Refusal};
 
 pub use crate::store::StorageFault;
 pub use crate::store::games::{Conclusion, Duel, EndCause, GameLocationKind, Origin};

@@ -107,7 +107,10 @@ pub enum Refusal {
     SeasonAlreadyEnded,
 
     League(LeagueRefusal),
+    Queue(QueueRefusal),
 
+    RoleIsEveryone,
+    RoleNotMentionable,
     UnknownTimeZone,
     UnknownLanguage,
     QuietHoursNeedZone,
@@ -151,4 +154,21 @@ pub enum LeagueRefusal {
 
     TooLate,
     PausePastDeadline(Time),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QueueRefusal {
+    OffEverywhere,
+    OffOnServer,
+    Suspended {
+        until: Time,
+    },
+    TooManySeeks {
+        limit: u32,
+    },
+    SeatGone,
+    NotYourSeek,
+    /// Only for the player who made the block. The other is never told of it.
+    OpponentBlocked,
+    OpponentForgotten,
 }

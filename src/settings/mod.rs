@@ -49,6 +49,8 @@ pub struct Settings {
     pub backup_folder: PathBuf,
     /// How long after a server removes the bot its data is deleted, if ever.
     pub delete_servers_after_days: Option<NonZero<u16>>,
+    /// Whether players can look for an opponent in the queue of all servers.
+    pub has_queue: bool,
 }
 
 impl Default for Settings {
@@ -65,6 +67,7 @@ impl Default for Settings {
             keep_backups: DEFAULT_KEEP_BACKUPS,
             backup_folder: DEFAULT_BACKUP_FOLDER.into(),
             delete_servers_after_days: None,
+            has_queue: true,
         }
     }
 }
@@ -82,6 +85,7 @@ impl Settings {
         let keep_backups = sources.parse(Key::KeepBackups, values::backup_count)?;
         let backup_folder = sources.parse(Key::BackupFolder, values::path_with_home)?;
         let log_filter = sources.parse(Key::LogFilter, values::log_filter)?;
+        let has_queue = sources.parse(Key::Queue, values::switch)?;
         Ok(Settings {
             token: sources.parse(Key::Token, values::token)?,
             api_url: sources.parse(Key::ApiUrl, values::api_url)?,
@@ -94,6 +98,7 @@ impl Settings {
             backup_folder: backup_folder
                 .unwrap_or_else(|| database.with_file_name(DEFAULT_BACKUP_FOLDER)),
             delete_servers_after_days: sources.parse(Key::DeleteServersAfterDays, values::days)?,
+            has_queue: has_queue.unwrap_or(defaults.has_queue),
             database,
         })
     }

@@ -40,6 +40,8 @@ pub enum Key {
     BackupFolder,
     #[strum(serialize = "DUELBOT_DELETE_SERVERS_AFTER_DAYS")]
     DeleteServersAfterDays,
+    #[strum(serialize = "DUELBOT_QUEUE")]
+    Queue,
 }
 
 impl Key {

@@ -124,6 +124,14 @@ pub fn days(text: &str) -> anyhow::Result<NonZero<u16>> {
     days.context("expected a number of days from 1 up, such as 30; leave it out to keep the data")
 }
 
+pub fn switch(text: &str) -> anyhow::Result<bool> {
+    match text.to_ascii_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => bail!("expected on or off"),
+    }
+}
+
 /// A port alone listens on this machine only.
 pub fn address(text: &str) -> anyhow::Result<SocketAddr> {
     match text.strip_prefix("localhost:").unwrap_or(text).parse() {

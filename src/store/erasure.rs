@@ -8,6 +8,11 @@ use crate::ids::{GameId, PlayerId};
 const ERASURE: &[&str] = &[
     "DELETE FROM standings WHERE player = ?1",
     "DELETE FROM members WHERE player = ?1",
+    // Blocks against the player stay, as they hold only a hash of the id.
+    "DELETE FROM blocks WHERE blocker = ?1",
+    "DELETE FROM outbox WHERE kind IN ('queue-confirmation', 'queue-notice')
+     AND subject IN (SELECT id FROM seeks WHERE player = ?1)",
+    "DELETE FROM seeks WHERE player = ?1",
     // A reason is free text, and may name those concerned.
     "UPDATE voids SET reason = NULL
      WHERE voided_by = ?1 OR game IN (SELECT game FROM seats WHERE player = ?1)",

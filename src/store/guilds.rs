@@ -32,6 +32,10 @@ pub struct GuildSettings {
     pub game_limit: u16,
     /// Who may run leagues, besides those with Manage Server.
     pub organiser_role: Option<RoleId>,
+    /// The role that open seats ping.
+    pub seat_role: Option<RoleId>,
+    /// Whether the queue of all servers may be used here.
+    pub has_queue: bool,
 }
 
 impl Default for GuildSettings {
@@ -43,6 +47,8 @@ impl Default for GuildSettings {
             language: None,
             game_limit: 20,
             organiser_role: None,
+            seat_role: None,
+            has_queue: true,
         }
     }
 }

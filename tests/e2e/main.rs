@@ -30,6 +30,7 @@ mod page;
 mod pictures;
 mod places;
 mod privacy;
+mod queue;
 mod rations;
 mod refused_posts;
 mod reminders;

@@ -13,6 +13,7 @@ choice-board-thread = In a thread here
 
 name-notice =
     In a game across servers, your Discord name, **{ $name }**, is shown to your opponent and to anyone who can see their board. That may be on a server that you are not on.
+    If you use `/duel find`, it is also shown with your rating to others who are waiting and, after a rated game, on the ladder of all servers.
     Your servers, channels and nicknames are never shown, and the bot passes on no messages. `/forget-me` erases your name from the bot.
 name-notice-agree = Agree and go on
 

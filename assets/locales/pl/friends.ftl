@@ -13,6 +13,7 @@ choice-board-thread = W wątku tutaj
 
 name-notice =
     W grze między serwerami Twoją nazwę z Discorda, **{ $name }**, zobaczy druga strona i każdy, kto widzi jej planszę. Może to być na serwerze, na którym Cię nie ma.
+    Jeśli użyjesz `/pojedynek szukaj`, zobaczą ją wraz z Twoim rankingiem także inne czekające osoby, a po grze rankingowej trafi do rankingu wszystkich serwerów.
     Twoje serwery, kanały i pseudonimy nigdy nie są pokazywane, a bot nie przekazuje żadnych wiadomości. Polecenie `/zapomnij-mnie` usuwa Twoją nazwę z bota.
 name-notice-agree = Zgadzam się, dalej
 

@@ -8,6 +8,7 @@ use crate::discord::Bot;
 use crate::discord::computer::ComputerButton;
 use crate::discord::invitations::InvitationButton;
 use crate::discord::ladder::{self, LadderButton};
+use crate::discord::queue::block_button;
 use crate::discord::table::{Look, TableButton, with_board_picture};
 use crate::discord::text::league_lines;
 use crate::discord::text::{Message, button, early_end, titled_embed, verdict, wording};
@@ -69,7 +70,7 @@ pub async fn result(
         InvitationButton::Rematch(duel.id),
         t!(locale, "result-rematch"),
     );
-    message.buttons([
+    let buttons = [
         rematch.style(ButtonStyle::Primary).disabled(
             Seat::BOTH
                 .iter()
@@ -84,5 +85,6 @@ pub async fn result(
             LadderButton::Replay(duel.id, 0),
             t!(locale, "history-replay"),
         ),
-    ])
+    ];
+    message.buttons(buttons.into_iter().chain(block_button(duel, locale)))
 }

@@ -5,5 +5,5 @@ pub mod commands;
 mod custom_id;
 mod review;
 
-pub use actions::tapped;
+pub use actions::{start, tapped};
 pub use custom_id::ComputerButton;

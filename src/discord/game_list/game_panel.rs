@@ -4,6 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::custom_id::GameListButton;
 use crate::discord::interaction::Interaction;
+use crate::discord::queue::block_button;
 use crate::discord::table::{self, TableButton, panels};
 use crate::discord::text::{Message, button, escape, wording};
 use crate::discord::time;
@@ -41,6 +42,7 @@ pub async fn open(interaction: &Interaction, game: GameId) -> Result<Message> {
     buttons.push(
         button(TableButton::Leave(game), t!(locale, "resign-button")).style(ButtonStyle::Danger),
     );
+    buttons.extend(block_button(duel, locale));
     Ok(panel.with_first_line(&which_game).buttons(buttons))
 }
 

@@ -46,7 +46,7 @@ pub enum PaceChoice {
     LiveThirty,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, poise::ChoiceParameter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, poise::ChoiceParameter)]
 pub enum ModeChoice {
     #[name = "rated"]
     Rated,

@@ -37,6 +37,7 @@ impl Explain for Refusal {
             Refusal::Illegal(_) => t!(locale, "refusal-illegal"),
 
             Refusal::League(refusal) => refusal.explain(interaction),
+            Refusal::Queue(refusal) => refusal.explain(interaction),
 
             Refusal::SelfChallenge => t!(locale, "refusal-self-challenge"),
             Refusal::BotChallenge => t!(locale, "refusal-bot-challenge"),
@@ -129,6 +130,8 @@ impl Explain for Refusal {
             Refusal::OwnPauseOffer => t!(locale, "refusal-own-pause-offer"),
             Refusal::PauseOfferedLately => t!(locale, "refusal-pause-offered-lately"),
 
+            Refusal::RoleIsEveryone => t!(locale, "refusal-role-is-everyone"),
+            Refusal::RoleNotMentionable => t!(locale, "refusal-role-not-mentionable"),
             Refusal::UnknownTimeZone => t!(locale, "refusal-unknown-time-zone"),
             Refusal::UnknownLanguage => t!(locale, "refusal-unknown-language"),
             Refusal::QuietHoursNeedZone => t!(locale, "refusal-quiet-hours-need-zone"),

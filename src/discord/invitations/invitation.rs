@@ -48,7 +48,11 @@ pub fn invitation(context: &PostContext, details: &InvitationDetails) -> Message
         t!(challengers_locale, "invitation-withdraw"),
     ));
     buttons.push(guide::rules_button(locale));
-    Message::text(lines.join("\n"))
+    let mut message = Message::text(lines.join("\n"));
+    if let Some(role) = details.role.filter(|_| context.row.ping.is_some()) {
+        message = message.pinging_role(role);
+    }
+    message
         .pinging(context.row.ping.and(invitation.opponent))
         .buttons(buttons)
 }

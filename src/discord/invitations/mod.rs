@@ -13,6 +13,7 @@ mod started;
 mod terms;
 
 pub use actions::tapped;
-pub use custom_id::InvitationButton;
+pub use custom_id::{Chosen, InvitationButton};
+pub use own_board::{BoardChoice, name_notice, prepare_board};
 pub use started::started;
 pub use terms::{game_terms, terms};

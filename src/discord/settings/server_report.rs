@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serenity::all::Permissions;
 
+use crate::clock::Span;
 use crate::discord::Bot;
 use crate::discord::api::Failure;
 use crate::discord::interaction::permissions::{self, to_host};
 use crate::discord::interaction::{Explain, Interaction};
-use crate::discord::text::{Message, channel_link, titled_embed, wording};
+use crate::discord::text::{Message, channel_link, role_mention, titled_embed, wording};
 use crate::i18n::{Locale, Section, t};
 use crate::ids::{ChannelId, GuildId};
+use crate::service::invitations::SEAT_PING_INTERVAL;
 use crate::service::publishing::Uploads;
 use crate::service::{self, GuildSettings, Refusal, Result, Threads};
 
@@ -26,7 +28,11 @@ pub async fn report(
     let check = permission_check(interaction, guild, settings).await?;
     let check = Section::fitted(&t!(locale, "setup-permissions"), check);
     let title = t!(locale, "setup-title");
-    Ok(Message::default().embed(titled_embed(title, [summary(settings, locale)], check)))
+    let lines = [
+        summary(settings, locale),
+        matchmaking(interaction, settings),
+    ];
+    Ok(Message::default().embed(titled_embed(title, [lines.join("\n")], check)))
 }
 
 fn summary(settings: &GuildSettings, locale: Locale) -> String {
@@ -40,7 +46,7 @@ fn summary(settings: &GuildSettings, locale: Locale) -> String {
     } else {
         locale.commas(settings.channels.iter().copied().map(channel_link))
     };
-    let organisers = settings.organiser_role.map(|role| format!("<@&{role}>"));
+    let organisers = settings.organiser_role.map(role_mention);
     t!(
         locale,
         "setup-summary",
@@ -51,6 +57,31 @@ fn summary(settings: &GuildSettings, locale: Locale) -> String {
         limit = settings.game_limit,
         organisers = organisers.unwrap_or_else(|| t!(locale, "setting-unset")),
     )
+}
+
+/// The settings that help members to find an opponent.
+fn matchmaking(interaction: &Interaction, settings: &GuildSettings) -> String {
+    let locale = interaction.locale;
+    let minutes = SEAT_PING_INTERVAL.in_units_of(Span::minutes(1));
+    let role = match settings.seat_role.map(role_mention) {
+        Some(role) => t!(
+            locale,
+            "setup-seat-role-rate",
+            role = role,
+            minutes = minutes
+        ),
+        None => t!(locale, "setting-unset"),
+    };
+    let state = match (interaction.service().has_queue, settings.has_queue) {
+        (false, _) => t!(locale, "setup-queue-off-everywhere"),
+        (true, false) => t!(locale, "setting-off"),
+        (true, true) => t!(locale, "setting-on"),
+    };
+    let lines = [
+        t!(locale, "setup-seat-role", role = role),
+        t!(locale, "setup-queue", state = state),
+    ];
+    lines.join("\n")
 }
 
 /// Checks this channel, the allowed ones, and those that have a game.

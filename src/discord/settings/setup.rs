@@ -1,10 +1,12 @@
 //! `/setup`: changes a server's settings, shows them all, and checks the bot's permissions.
 
+use serenity::all::Role;
+
 use super::server_report;
 use crate::discord::interaction::choices::{self, PaceChoice, languages};
 use crate::discord::interaction::{Context, reply};
-use crate::ids::{ChannelId, RoleId};
-use crate::service::{self, GuildSettings, Result, Threads};
+use crate::ids::{ChannelId, GuildId, RoleId};
+use crate::service::{self, GuildSettings, Refusal, Result, Threads};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum ThreadChoice {
@@ -24,6 +26,8 @@ enum Reset {
     Organisers,
     #[name = "reset-everything"]
     Everything,
+    #[name = "reset-seat-role"]
+    SeatRole,
 }
 
 #[expect(
@@ -50,16 +54,20 @@ pub async fn setup(
     #[max = 100]
     game_limit: Option<u16>,
     organiser_role: Option<serenity::all::RoleId>,
+    seat_role: Option<Role>,
+    queue: Option<bool>,
     reset: Option<Reset>,
 ) -> Result<()> {
     reply(context, async |interaction| {
         let guild = interaction.managed_server()?;
         let language = language.as_deref().map(choices::language).transpose()?;
+        let seat_role = seat_role.map(|role| pingable(&role, guild)).transpose()?;
         let change = |settings: &mut GuildSettings| {
             match reset {
                 Some(Reset::Channels) => settings.channels.clear(),
                 Some(Reset::Organisers) => settings.organiser_role = None,
                 Some(Reset::Everything) => *settings = GuildSettings::default(),
+                Some(Reset::SeatRole) => settings.seat_role = None,
                 None => {}
             }
             settings.threads = threads.map_or(settings.threads, Threads::from);
@@ -75,12 +83,26 @@ pub async fn setup(
             settings.organiser_role = organiser_role
                 .map(|id| RoleId(id.into()))
                 .or(settings.organiser_role);
+            settings.seat_role = seat_role.or(settings.seat_role);
+            settings.has_queue = queue.unwrap_or(settings.has_queue);
         };
         let settings =
             service::servers::change_settings(interaction.service(), guild, change).await?;
         server_report::report(&interaction, guild, &settings).await
     })
     .await
+}
+
+/// The bot does not ask for the permission that would let it ping any role.
+fn pingable(role: &Role, guild: GuildId) -> std::result::Result<RoleId, Refusal> {
+    let id = RoleId(role.id.into());
+    // The role @everyone has the id of its server.
+    if id.0 == guild.0 {
+        return Err(Refusal::RoleIsEveryone);
+    }
+    role.mentionable
+        .then_some(id)
+        .ok_or(Refusal::RoleNotMentionable)
 }
 
 impl From<ThreadChoice> for Threads {

@@ -4,7 +4,7 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::clock::Time;
 use crate::i18n::{is_icon_mark, without_icons};
-use crate::ids::{ChannelId, PlayerId};
+use crate::ids::{ChannelId, PlayerId, RoleId};
 
 /// Makes a user's text show as typed: no emphasis, link, mention or emoji comes of it.
 pub fn escape(text: &str) -> String {
@@ -92,6 +92,10 @@ pub fn truncate(text: &str, limit: usize) -> String {
 
 pub fn mention(player: PlayerId) -> String {
     format!("<@{player}>")
+}
+
+pub fn role_mention(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 pub fn channel_link(channel: ChannelId) -> String {

@@ -8,10 +8,10 @@ use serenity::all::{
     Embed,
 };
 
-use super::markup::{mention, truncate};
+use super::markup::{mention, role_mention, truncate};
 use super::rich_text::RichText;
 use crate::i18n::{Locale, Section, t};
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, RoleId};
 
 /// The stripe beside every embed: the board's gold.
 const ACCENT: u32 = 0xffc93c;
@@ -40,6 +40,7 @@ pub struct Message {
     rows: Vec<CreateActionRow>,
     files: Vec<CreateAttachment>,
     pings: Vec<PlayerId>,
+    pinged_role: Option<RoleId>,
     retention: Retention,
 }
 
@@ -98,6 +99,12 @@ impl Message {
         self
     }
 
+    /// Puts a mention of the role above the text, and lets it notify the role's members.
+    pub fn pinging_role(mut self, role: RoleId) -> Message {
+        self.pinged_role = Some(role);
+        self.with_first_line(&role_mention(role))
+    }
+
     pub fn retained(mut self, retention: Retention) -> Message {
         self.retention = retention;
         self
@@ -117,7 +124,8 @@ impl Message {
     /// For a server whose filters refuse the text. It is not known here who will read it, so the
     /// stand-in is given in every language.
     pub fn with_neutral_text(mut self) -> Message {
-        let mentions: Vec<String> = self.pings.iter().copied().map(mention).collect();
+        let users = self.pings.iter().copied().map(mention);
+        let mentions = Vec::from_iter(users.chain(self.pinged_role.map(role_mention)));
         let lines: Vec<String> = Locale::all().map(|it| t!(it, "neutral-text")).collect();
         self.content = format!("{} {}", mentions.join(" "), lines.join("\n"))
             .trim_start()
@@ -148,12 +156,13 @@ impl Message {
             json!({ "id": id, "filename": file.filename, "description": file.description })
         });
         let pinged: Vec<String> = self.pings.iter().map(PlayerId::to_string).collect();
+        let roles = Vec::from_iter(self.pinged_role.map(|role| role.to_string()));
         json!({
             "content": truncate(&self.content, MAX_CONTENT),
             "embeds": self.embeds.iter().map(|embed| self.with_alt_text(embed)).collect::<Vec<_>>(),
             "components": self.rows,
             "attachments": attachments.collect::<Vec<_>>(),
-            "allowed_mentions": { "parse": [], "users": pinged },
+            "allowed_mentions": { "parse": [], "users": pinged, "roles": roles },
         })
     }
 

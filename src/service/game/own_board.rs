@@ -11,9 +11,9 @@ use crate::service::caller::{Caller, LocationKind};
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::rations::require_thread_ration;
-use crate::service::refusal::Refusal;
+use crate::service::refusal::{QueueRefusal, Refusal};
 use crate::store::Connection;
-use crate::store::games::{Duel, GameLocation, GameLocationKind};
+use crate::store::games::{Duel, GameLocation, GameLocationKind, Origin};
 use crate::store::guilds::{self, Threads};
 use crate::store::locations::{self, SeatBoard};
 use crate::store::outbox::{self, Change};
@@ -65,6 +65,11 @@ pub(super) async fn move_own_board(
     caller: &Caller,
 ) -> Result<()> {
     let (owner, now) = (Some(seat), service.now());
+    let has_queue = guilds::settings(db, caller.location.guild).await?.has_queue;
+    require(
+        has_queue || game.origin != Origin::Queue,
+        QueueRefusal::OffOnServer,
+    )?;
     let location = choose_board_location(db, caller).await?;
     require_thread_ration(db, caller.user.id, location, now).await?;
     service.rations.take_board_move(caller.user.id, now)?;

@@ -11,6 +11,7 @@ use crate::service::error::Result;
 use crate::service::hooks::league_changed;
 use crate::service::invitations::close_invitation;
 use crate::service::leagues::withdraw_everywhere;
+use crate::service::queue;
 use crate::service::refusal::Refusal;
 use crate::store::hosting::bans::{self, Banned};
 use crate::store::hosting::usage;
@@ -63,6 +64,7 @@ async fn close_all_of_user(db: &mut Connection, user: PlayerId, now: Time) -> Re
     // Before the leagues are left, which would resign their games.
     let closed = close_games(db, None, Some(user), now).await?;
     withdraw_everywhere(db, user, None, now).await?;
+    queue::remove_player(db, user, now).await?;
     let open = erasure::open_invitations(db, user).await?;
     expire_invitations(db, open, now).await?;
     Ok(closed)
@@ -77,6 +79,7 @@ async fn close_all_of_server(db: &mut Connection, guild: GuildId, now: Time) -> 
             league_changed(db, &league, now).await?;
         }
     }
+    queue::remove_server(db, guild, now).await?;
     let open = usage::open_invitations_on(db, guild).await?;
     expire_invitations(db, open, now).await?;
     // Games across servers belong to none, but nobody could tap a board that is on this one.

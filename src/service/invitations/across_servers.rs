@@ -1,5 +1,6 @@
 //! Rematches across servers, and what they share with invitations by code.
 
+use super::blocks::{is_closed_to, require_no_own_block};
 use super::closing::mark_invitation;
 use super::limits::check_invitation_limits;
 use crate::ids::{GameId, GuildId, PlayerId};
@@ -11,6 +12,7 @@ use crate::service::game::{
     BoardLocation, NewGameAcrossServers, game_limit_across_servers, has_room, new_game_id,
     start_game_across_servers,
 };
+use crate::service::queue::require_queue_for_rematch;
 use crate::service::refusal::Refusal;
 use crate::store::games::{self, Duel, GameLocation};
 use crate::store::hosting::bans;
@@ -42,6 +44,8 @@ pub(super) async fn offer_or_start_rematch(
     opponent: PlayerId,
 ) -> Result<Option<Duel>> {
     let (challenger, now) = (caller.user.id, service.now());
+    require_no_own_block(db, challenger, opponent).await?;
+    require_queue_for_rematch(service, db, last).await?;
     let mut open = invitations::open_of(db, challenger, None)
         .await?
         .into_iter();
@@ -91,6 +95,7 @@ pub(super) async fn start_rematch(
     let last = games::find(db, last_game)
         .await?
         .ok_or(Refusal::NoRematch)?;
+    require_queue_for_rematch(service, db, &last).await?;
     let players = Seat::BOTH.map(|seat| last.player(seat.other()).id);
     start_invited(service, db, caller, offer, players, swapped_boards(&last)?).await
 }
@@ -104,6 +109,9 @@ pub(super) async fn require_may_accept(
     require(taker != invitation.challenger, Refusal::OwnInvitation)?;
     let is_invited = invitation.opponent.is_none_or(|invited| invited == taker);
     require(is_invited, Refusal::NotInvited)?;
+    require_no_own_block(db, taker, invitation.challenger).await?;
+    let is_closed = is_closed_to(db, invitation, taker).await?;
+    require(!is_closed, Refusal::InvitationClosed)?;
     require_room(db, taker, Some(invitation.challenger)).await
 }
 

@@ -3,6 +3,7 @@
 use super::across_servers::{offer_or_start_rematch, start_rematch};
 use super::closing::{close_invitation, mark_invitation};
 use super::limits::check_invitation_limits;
+use super::open_seats::ping_role_if_due;
 use crate::clock::{Pace, Span, Time};
 use crate::ids::{GameId, GuildId, PlayerId};
 use crate::rules::Seat;
@@ -208,6 +209,7 @@ async fn invite(
     };
     players::register_on_server(db, guild, &caller.user).await?;
     invitations::insert(db, &invitation).await?;
+    ping_role_if_due(db, &invitation, &settings).await?;
     mark_invitation(db, &invitation, Change::Ping(Audience::Waiting), now).await?;
     Ok((
         invitation.id,

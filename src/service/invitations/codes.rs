@@ -1,6 +1,7 @@
 //! Inviting a friend by a code, with which they can join from anywhere.
 
 use super::across_servers::{require_may_accept, require_room, start_invited};
+use super::blocks::is_closed_to;
 use super::limits::check_invitation_limits;
 use crate::clock::Pace;
 use crate::ids::PlayerId;
@@ -97,7 +98,12 @@ async fn invitation_to_join(
 ) -> Result<Invitation> {
     let (ration, now) = (&service.rations.wrong_codes, service.now());
     let is_open = |it: &Invitation| it.state == InvitationState::Open && now < it.due_at;
-    let found = invitations::find_by_code(db, code).await?.filter(is_open);
+    let mut found = invitations::find_by_code(db, code).await?.filter(is_open);
+    if let Some(invitation) = &found
+        && is_closed_to(db, invitation, caller.user.id).await?
+    {
+        found = None;
+    }
     // With no wait between the check and the count, guesses sent together cannot all slip through.
     ration.require_left(caller.user.id, now)?;
     let Some(invitation) = found else {

@@ -1,19 +1,22 @@
 //! An invitation together with the people that it names.
 
-use crate::ids::GuildId;
+use super::blocks::is_hidden_from;
+use crate::ids::{GuildId, RoleId};
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
-use crate::store::Connection;
 use crate::store::games::Origin;
 use crate::store::invitations::{self, Invitation};
 use crate::store::players::{self, Player};
+use crate::store::{Connection, open_seats};
 
 pub struct InvitationDetails {
     pub invitation: Invitation,
     pub challenger: Player,
     /// None for an open seat, and for someone who has never played.
     pub opponent: Option<Player>,
+    /// The role that this open seat pings.
+    pub role: Option<RoleId>,
 }
 
 impl InvitationDetails {
@@ -26,11 +29,13 @@ impl InvitationDetails {
             Some(opponent) => players::find(db, guild, opponent).await?,
             None => None,
         };
+        let role = open_seats::pinged_role(db, guild, invitation.id).await?;
         let challenger = players::find(db, guild, invitation.challenger).await?;
         Ok(challenger.map(|challenger| InvitationDetails {
             invitation,
             challenger,
             opponent,
+            role,
         }))
     }
 }
@@ -45,7 +50,9 @@ pub async fn open_invitations(
     let mut tx = service.db.read().await?;
     let mut details = Vec::new();
     for invitation in invitations::open_of(&mut tx, caller.user.id, guild).await? {
-        details.extend(InvitationDetails::read(&mut tx, invitation).await?);
+        if !is_hidden_from(&mut tx, &invitation, caller.user.id).await? {
+            details.extend(InvitationDetails::read(&mut tx, invitation).await?);
+        }
     }
     Ok(details)
 }

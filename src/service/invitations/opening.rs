@@ -1,5 +1,6 @@
 //! A game's first public post: the invitation, which becomes the notice that the game has begun.
 
+use super::blocks::is_hidden_from;
 use super::details::InvitationDetails;
 use crate::clock::Time;
 use crate::ids::{GameId, PlayerId};
@@ -39,8 +40,11 @@ impl Post for Opening {
             return Ok(Some(Opening::Invitation(details)));
         };
         let last = games::find(db, last_game).await?;
-        let reader = last.map(|last| last.player(new_seat.other()).id);
-        Ok(reader.map(|reader| Opening::RematchOffer { details, reader }))
+        let Some(reader) = last.map(|last| last.player(new_seat.other()).id) else {
+            return Ok(None);
+        };
+        let is_hidden = is_hidden_from(db, &details.invitation, reader).await?;
+        Ok((!is_hidden).then_some(Opening::RematchOffer { details, reader }))
     }
 
     fn game(&self) -> Option<GameId> {

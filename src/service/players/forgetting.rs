@@ -8,6 +8,7 @@ use crate::service::error::Result;
 use crate::service::game::{rename_threads_of, resign_for};
 use crate::service::invitations::close_invitation;
 use crate::service::leagues::{redraw_standings_naming, withdraw_everywhere};
+use crate::service::queue;
 use crate::store::invitations::{self, InvitationState};
 use crate::store::leagues::{self, League};
 use crate::store::{Connection, erasure, game_lists};
@@ -46,6 +47,7 @@ pub async fn forget(service: &Service, player: PlayerId) -> Result<bool> {
 }
 
 async fn erase_player(db: &mut Connection, player: PlayerId, now: Time) -> Result<()> {
+    queue::remove_player(db, player, now).await?;
     withdraw_everywhere(db, player, None, now).await?;
     for id in game_lists::open_of(db, player, None).await? {
         resign_for(db, player, id, now).await?;

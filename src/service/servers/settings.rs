@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use crate::ids::{ChannelId, GuildId};
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
+use crate::service::queue;
 use crate::service::refusal::Refusal;
 use crate::store::game_lists;
 use crate::store::guilds::{self, GuildSettings};
@@ -27,6 +28,9 @@ pub async fn change_settings(
         Refusal::TooManyChannels { limit },
     )?;
     guilds::set_settings(&mut tx, guild, &settings).await?;
+    if !settings.has_queue {
+        queue::remove_server(&mut tx, guild, service.now()).await?;
+    }
     service.commit(tx).await?;
     Ok(settings)
 }

@@ -35,6 +35,7 @@ impl World {
         self.until_none(
             "SELECT (SELECT count(*) FROM games WHERE due_at <= ?1)
                   + (SELECT count(*) FROM invitations WHERE due_at <= ?1)
+                  + (SELECT count(*) FROM seeks WHERE due_at <= ?1)
                   + (SELECT count(*) FROM leagues WHERE due_at <= ?1)
                   + (SELECT count(*) FROM outbox WHERE due_at <= ?1 + 45)",
         )
