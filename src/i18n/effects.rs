@@ -1,54 +1,114 @@
-//! What cards, wonders and tokens do, in words.
+//! What the game's components do, in words.
 
 use super::{Locale, Named, t};
-use crate::rules::{Card, Counted, Effect, Material, Symbol, Token, Whose, Wonder};
+use crate::rules::{
+    Card, CardToken, Colour, Conspiracy, Counted, Decree, Divinity, Effect, Material, Symbol,
+    Token, Whose, Wonder,
+};
 
-/// A card, wonder or progress token.
+/// Something with a name and an effect, such as a card, a wonder or a decree.
 pub trait Component: Named {
-    fn effects(self) -> &'static [Effect];
+    /// All that it does, in a phrase of at most 100 characters: "2 shields, 3 points".
+    fn summary(self, locale: Locale) -> String;
 
-    /// All that it does, in a phrase: "2 shields, 3 points".
-    fn summary(self, locale: Locale) -> String {
-        match *self.effects() {
-            [
-                Effect::CoinsPer(coins, things, whose),
-                Effect::PointsPer(points, ..),
-            ] => {
-                let gains = [
-                    t!(locale, "coins", n = coins),
-                    t!(locale, "points", n = points),
-                ];
-                for_each(locale, locale.list(gains), things, whose)
+    /// The rules behind its effects, in sentences, for someone who has forgotten them.
+    fn notes(self, locale: Locale) -> Vec<String>;
+}
+
+macro_rules! described_by_effects {
+    ($($component:ty),*) => {$(
+        impl Component for $component {
+            fn summary(self, locale: Locale) -> String {
+                summary(locale, self.effects())
             }
-            _ => locale.commas(self.effects().iter().map(|&effect| phrase(locale, effect))),
+
+            fn notes(self, locale: Locale) -> Vec<String> {
+                notes(locale, self.effects())
+            }
+        }
+    )*};
+}
+
+described_by_effects!(Token, Divinity, Conspiracy);
+
+impl Component for Card {
+    fn summary(self, locale: Locale) -> String {
+        match self.colour() {
+            Colour::Temple => t!(locale, "effect-grand-temple"),
+            _ => summary(locale, self.effects()),
         }
     }
 
-    /// The rules behind its effects, in sentences, for someone who has forgotten them.
     fn notes(self, locale: Locale) -> Vec<String> {
-        let notes = self.effects().iter();
-        let mut notes: Vec<_> = notes.filter_map(|&effect| note(locale, effect)).collect();
-        notes.dedup();
-        notes
-    }
-}
-
-impl Component for Card {
-    fn effects(self) -> &'static [Effect] {
-        self.effects()
+        match self.colour() {
+            Colour::Temple => vec![t!(locale, "note-grand-temple")],
+            _ => notes(locale, self.effects()),
+        }
     }
 }
 
 impl Component for Wonder {
-    fn effects(self) -> &'static [Effect] {
-        self.effects()
+    fn summary(self, locale: Locale) -> String {
+        let built = summary(locale, self.effects());
+        let Some(picked) = self.effect_when_picked() else {
+            return built;
+        };
+        let picked = locale.expansion_effect_phrase(picked);
+        t!(locale, "effect-when-picked", built = built, picked = picked)
+    }
+
+    fn notes(self, locale: Locale) -> Vec<String> {
+        let picked = self.effect_when_picked().map(Effect::Expansion);
+        notes(locale, &[picked.as_slice(), self.effects()].concat())
     }
 }
 
-impl Component for Token {
-    fn effects(self) -> &'static [Effect] {
-        self.effects()
+impl Component for Decree {
+    fn summary(self, locale: Locale) -> String {
+        t!(locale, format!("effect-decree-{self}"))
     }
+
+    fn notes(self, locale: Locale) -> Vec<String> {
+        vec![locale.decree_note(self)]
+    }
+}
+
+impl Component for CardToken {
+    fn summary(self, locale: Locale) -> String {
+        match self {
+            CardToken::Mythology(_) => t!(locale, "effect-mythology-token"),
+            CardToken::Offering(offering) => t!(locale, "effect-offering", n = offering.value()),
+        }
+    }
+
+    fn notes(self, locale: Locale) -> Vec<String> {
+        match self {
+            CardToken::Mythology(_) => vec![t!(locale, "note-mythology-token")],
+            CardToken::Offering(_) => vec![t!(locale, "note-offering")],
+        }
+    }
+}
+
+fn summary(locale: Locale, effects: &[Effect]) -> String {
+    match *effects {
+        [
+            Effect::CoinsPer(coins, things, whose),
+            Effect::PointsPer(points, ..),
+        ] => {
+            let gains = [
+                t!(locale, "coins", n = coins),
+                t!(locale, "points", n = points),
+            ];
+            for_each(locale, locale.list(gains), things, whose)
+        }
+        _ => locale.commas(effects.iter().map(|&effect| phrase(locale, effect))),
+    }
+}
+
+fn notes(locale: Locale, effects: &[Effect]) -> Vec<String> {
+    let mut notes = Vec::from_iter(effects.iter().filter_map(|&effect| note(locale, effect)));
+    notes.dedup();
+    notes
 }
 
 fn phrase(locale: Locale, effect: Effect) -> String {
@@ -119,10 +179,10 @@ fn note(locale: Locale, effect: Effect) -> Option<String> {
         Effect::ExtraShieldOnRed => t!(locale, "note-extra-shield"),
         Effect::WondersGiveExtraTurn => t!(locale, "note-wonders-extra-turn"),
         Effect::ExtraTurn => t!(locale, "note-extra-turn"),
+        Effect::Expansion(effect) => locale.expansion_effect_note(effect),
         Effect::Coins(_)
         | Effect::OpponentLosesCoins(_)
         | Effect::CoinsPerChain
-        | Effect::Expansion(_)
         | Effect::Points(_) => return None,
     })
 }

@@ -2,7 +2,8 @@
 
 use super::Locale;
 use crate::rules::{
-    Card, Colour, Conspiracy, Decree, Divinity, Mythology, Resource, Section, Symbol, Token, Wonder,
+    Card, CardToken, Colour, Conspiracy, Decree, Divinity, Mythology, Resource, Section, Symbol,
+    Token, Wonder,
 };
 
 /// Something with a name in every language.
@@ -39,4 +40,21 @@ named_by_id! {
     Conspiracy => "conspiracy-{}",
     Decree => "decree-{}",
     Section => "section-{}",
+}
+
+impl Named for CardToken {
+    fn name(self, locale: Locale) -> String {
+        locale.message(&card_token_key(self), [])
+    }
+
+    fn object(self, locale: Locale) -> String {
+        locale.message(&(card_token_key(self) + ".object"), [])
+    }
+}
+
+fn card_token_key(token: CardToken) -> String {
+    match token {
+        CardToken::Mythology(mythology) => format!("mythology-token-{mythology}"),
+        CardToken::Offering(offering) => format!("offering-{offering}"),
+    }
 }

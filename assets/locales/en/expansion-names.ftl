@@ -58,6 +58,22 @@ divinity-neptune = Neptune
 divinity-gate = Gate
     .object = the Gate
 
+## The tokens that lie on cards.
+
+mythology-token-mesopotamian = Mesopotamian mythology token
+    .object = a Mesopotamian mythology token
+mythology-token-phoenician = Phoenician mythology token
+    .object = a Phoenician mythology token
+mythology-token-greek = Greek mythology token
+    .object = a Greek mythology token
+mythology-token-egyptian = Egyptian mythology token
+    .object = an Egyptian mythology token
+mythology-token-roman = Roman mythology token
+    .object = a Roman mythology token
+offering-2 = Offering 2
+offering-3 = Offering 3
+offering-4 = Offering 4
+
 ## Conspiracies.
 
 conspiracy-extortion = Extortion
@@ -93,7 +109,7 @@ decree-trade-grey = Cheaper manufactured goods
 decree-shield = Shield
 decree-senate-actions = More senate actions
 decree-discard-bonus = Richer discards
-decree-opponent-chains = opponent's chains
+decree-opponent-chains = The opponent's chains
 decree-conspirator-turn = Extra turn for a conspirator
 
 ## Adjectives for a mythology, a section of the senate and a colour.

@@ -1,4 +1,4 @@
-### Pantheon, Agora and the promotional wonders: what happens, what is due, and what things do.
+### Pantheon, Agora and the promotional wonders: what happens, and what is due.
 
 ## The log.
 
@@ -124,46 +124,6 @@ move-keep = keep a conspiracy
 move-prepare = prepare conspiracy no. { $n } using { $card }
 move-lock = remove the { $token } token from the game
 move-lock-in-box = remove a token of the box from the game
-
-## What a component does, as a short phrase.
-
-effect-token-from-enki = one of 2 progress tokens from the box
-effect-copy-symbol = copies the symbol of an opponent's green card
-effect-protected-coins = { coins } that cannot be lost, each worth a point if unspent
-effect-steal-producer = takes an opponent's brown or grey card
-effect-discard-any-slot = discards any card on the table, even a covered one
-effect-unbuild-wonder = makes a built wonder unbuilt again
-effect-wonder-from-discards = builds a wonder for free with a discarded card
-effect-steal-wonder = takes an opponent's unbuilt wonder
-effect-block-pawn = places a pawn that stops the conflict pawn once
-effect-military-tokens = removes one military token and uses another
-effect-divinity-from-tops = activates the top divinity of any deck for free
-effect-divinity-from-deck = activates any divinity of one deck for free
-effect-cheaper-divinities = divinities cost 2 coins less
-effect-coin-per-space = opponent loses a coin for each space that you move the pawn
-effect-chain-cards-cost-one = cards that a chain could make free cost at most 1 coin
-effect-points-per-pantheon-token = { points } per mythology token and unspent offering
-effect-senate-actions = 1 to 3 senate actions, placing cubes in the { $section } section
-effect-place-or-conspire = places a cube or conspires
-effect-conspire = draws 2 conspiracies and keeps one
-effect-trigger-unprepared = may trigger an unprepared conspiracy
-effect-steal-half-coins = takes half of the opponent's coins
-effect-coins-per-cube = +1 coin per cube of yours, and opponent loses 1 per cube of theirs
-effect-swap-cards = exchanges a blue or green card with the opponent
-effect-destroy-wonder = destroys an opponent's built wonder
-effect-lock-token = removes a progress token from the game
-effect-any-token-from-box = any progress token from the box
-effect-far-row = builds a card of the farthest row for free
-effect-far-row-no-senator = builds a card of the farthest row for free, but no senator
-effect-left-out-card = builds for free a card left out of this age or an earlier one
-effect-discard-free-cards = discards 1 or 2 free cards
-effect-move-decree = moves a decree to another chamber
-effect-place-cube = places a cube
-effect-remove-cube = removes an opponent's cube
-effect-move-cube = may move a cube
-effect-free-senators = senators are free
-effect-keep-both = keeps both conspiracies when conspiring
-effect-share-left-out = of the cards left out of this age, builds one and gives one to the opponent
 
 ## Points and backs.
 

@@ -89,6 +89,25 @@ divinity-neptune = Neptun
     .object = Neptuna
 divinity-gate = Wrota
 
+## The tokens that lie on cards.
+
+mythology-token-mesopotamian = Żeton mitologii mezopotamskiej
+    .object = żeton mitologii mezopotamskiej
+mythology-token-phoenician = Żeton mitologii fenickiej
+    .object = żeton mitologii fenickiej
+mythology-token-greek = Żeton mitologii greckiej
+    .object = żeton mitologii greckiej
+mythology-token-egyptian = Żeton mitologii egipskiej
+    .object = żeton mitologii egipskiej
+mythology-token-roman = Żeton mitologii rzymskiej
+    .object = żeton mitologii rzymskiej
+offering-2 = Ofiara 2
+    .object = Ofiarę 2
+offering-3 = Ofiara 3
+    .object = Ofiarę 3
+offering-4 = Ofiara 4
+    .object = Ofiarę 4
+
 ## Conspiracies.
 
 conspiracy-extortion = Wymuszenie
@@ -112,19 +131,19 @@ conspiracy-sabotage = Sabotaż
 
 decree-income-blue = Dochód za niebieskie karty
 decree-income-green = Dochód za zielone karty
-decree-income-yellow = Dochód za żółte karty
+decree-income-yellow = Dochód za złote karty
 decree-income-red = Dochód za czerwone karty
-decree-income-wonder = Dochód za cuda
-decree-discount-yellow = Tańsze żółte karty
+decree-income-wonder = Dochód za Cuda
+decree-discount-yellow = Tańsze złote karty
 decree-discount-red = Tańsze czerwone karty
 decree-discount-green = Tańsze zielone karty
-decree-discount-wonder = Tańsze cuda
+decree-discount-wonder = Tańsze Cuda
 decree-trade-brown = Tańsze surowce
 decree-trade-grey = Tańsze dobra
 decree-shield = Tarcza
-decree-senate-actions = Więcej akcji w senacie
+decree-senate-actions = Więcej akcji w Senacie
 decree-discard-bonus = Więcej monet za odrzucenie
-decree-opponent-chains = Łańcuchy przeciwnika
+decree-opponent-chains = Białe symbole przeciwnika
 decree-conspirator-turn = Dodatkowa tura za spiskowca
 
 ## Adjectives for a mythology, a section of the senate and a colour.

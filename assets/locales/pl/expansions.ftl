@@ -1,4 +1,4 @@
-### Pantheon, Agora and the promotional wonders: what happens, what is due, and what things do.
+### Pantheon, Agora and the promotional wonders: what happens, and what is due.
 
 ## The log.
 
@@ -124,46 +124,6 @@ move-keep = zatrzymać spisek
 move-prepare = przygotować spisek nr { $n } kartą { $card }
 move-lock = usunąć z gry żeton { $token }
 move-lock-in-box = usunąć z gry żeton z pudełka
-
-## What a component does, as a short phrase.
-
-effect-token-from-enki = jeden z 2 żetonów Postępu z pudełka
-effect-copy-symbol = kopiuje symbol z zielonej karty przeciwnika
-effect-protected-coins = { coins } nie do stracenia; każda niewydana daje punkt
-effect-steal-producer = zabiera przeciwnikowi brązową lub szarą kartę
-effect-discard-any-slot = odrzuca dowolną kartę ze stołu, nawet przykrytą
-effect-unbuild-wonder = rozbiera wzniesiony Cud
-effect-wonder-from-discards = wznosi Cud za darmo odrzuconą kartą
-effect-steal-wonder = zabiera przeciwnikowi niewzniesiony Cud
-effect-block-pawn = stawia pion, który raz zatrzyma pion Konfliktu
-effect-military-tokens = usuwa jeden żeton militarny i rozpatruje drugi
-effect-divinity-from-tops = aktywuje za darmo wierzchnie bóstwo dowolnej talii
-effect-divinity-from-deck = aktywuje za darmo dowolne bóstwo z jednej talii
-effect-cheaper-divinities = bóstwa kosztują o 2 monety mniej
-effect-coin-per-space = przeciwnik traci monetę za każde pole, o które przesuwasz pion
-effect-chain-cards-cost-one = karty z białym symbolem w koszcie kosztują najwyżej 1 monetę
-effect-points-per-pantheon-token = { points } za każdy żeton mitologii i niezłożoną ofiarę
-effect-senate-actions = od 1 do 3 akcji w Senacie, z kładzeniem kostek w { $section } sekcji
-effect-place-or-conspire = kładzie kostkę albo spiskuje
-effect-conspire = dobiera 2 spiski i zatrzymuje jeden
-effect-trigger-unprepared = może uruchomić nieprzygotowany spisek
-effect-steal-half-coins = zabiera przeciwnikowi połowę monet
-effect-coins-per-cube = +1 moneta za każdą twoją kostkę; przeciwnik traci 1 za każdą swoją
-effect-swap-cards = wymienia z przeciwnikiem niebieską lub zieloną kartę
-effect-destroy-wonder = niszczy wzniesiony Cud przeciwnika
-effect-lock-token = usuwa z gry żeton Postępu
-effect-any-token-from-box = dowolny żeton Postępu z pudełka
-effect-far-row = wznosi za darmo kartę z najdalszego rzędu
-effect-far-row-no-senator = wznosi za darmo kartę z najdalszego rzędu, ale nie senatora
-effect-left-out-card = wznosi za darmo kartę odłożoną do pudełka w tej lub wcześniejszej Epoce
-effect-discard-free-cards = odrzuca 1 lub 2 dostępne karty
-effect-move-decree = przenosi dekret do innej izby
-effect-place-cube = kładzie kostkę
-effect-remove-cube = usuwa kostkę przeciwnika
-effect-move-cube = może przesunąć kostkę
-effect-free-senators = senatorowie są za darmo
-effect-keep-both = przy spiskowaniu zatrzymuje oba spiski
-effect-share-left-out = z kart odłożonych w tej Epoce jedną wznosi, a jedną daje przeciwnikowi
 
 ## Points and backs.
 

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::assert_keys_exist;
 use crate::ai::Level;
 use crate::rules::{
-    Card, Colour, Conspiracy, Decree, Divinity, Mythology, Resource, RuleSet, Score, Section,
-    Symbol, Token, Wonder,
+    Card, Colour, Conspiracy, Decree, Divinity, Mythology, Offering, Resource, RuleSet, Score,
+    Section, Symbol, Token, Wonder,
 };
 
 fn ids<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
@@ -24,6 +24,9 @@ fn every_part_of_the_game_has_its_texts() {
     assert_keys_exist("mythology-{}", ids::<Mythology>());
     assert_keys_exist("conspiracy-{}", ids::<Conspiracy>());
     assert_keys_exist("decree-{}", ids::<Decree>());
+    assert_keys_exist("effect-decree-{}", ids::<Decree>());
+    assert_keys_exist("mythology-token-{}", ids::<Mythology>());
+    assert_keys_exist("offering-{}", Offering::VARIANTS);
     assert_keys_exist("section-{}", ids::<Section>());
     assert_keys_exist("source-{}", vec!["divinities", "temples", "senate"]);
     assert_keys_exist("resource-{}", ids::<Resource>());

@@ -1,8 +1,10 @@
 //! What the narrator says of moves whose effects are known.
 
+use strum::VariantArray;
+
 use crate::i18n::{Component, Locale, Narrator, Section};
-use crate::rules::Step;
 use crate::rules::tests::prelude::*;
+use crate::rules::{Conspiracy, Decree, Divinity, Step};
 
 fn narrator(code: &str) -> Narrator {
     Narrator {
@@ -74,6 +76,34 @@ fn a_guild_says_once_what_it_counts() {
     assert_eq!(
         MerchantsGuild.summary(Locale::closest("pl")),
         "1 moneta i 1 punkt za każdą złotą kartę w mieście, które ma ich więcej"
+    );
+}
+
+#[test]
+fn every_summary_says_something_and_fits_the_description_of_a_menus_option() {
+    fn check<T: Component + VariantArray>() {
+        for (component, locale) in T::VARIANTS
+            .iter()
+            .flat_map(|&it| Locale::all().map(move |locale| (it, locale)))
+        {
+            let summary = component.summary(locale);
+            assert!((6..=100).contains(&summary.chars().count()), "{summary}");
+        }
+    }
+
+    check::<Card>();
+    check::<Wonder>();
+    check::<Token>();
+    check::<Divinity>();
+    check::<Conspiracy>();
+    check::<Decree>();
+}
+
+#[test]
+fn a_wonder_says_what_picking_it_does() {
+    assert_eq!(
+        Knossos.summary(Locale::default()),
+        "places a cube, may move a cube, 3 points; when picked: places a cube"
     );
 }
 
