@@ -44,8 +44,8 @@ pub fn next_search(seek: &Seek, now: Time) -> Time {
 
 /// Until when a player stays out of the queue, given their recent abandonments, oldest first.
 pub fn suspended_until(abandonments: &[Time], now: Time) -> Option<Time> {
-    let suspensions = SUSPENSIONS.iter().take(abandonments.len());
-    let until = *abandonments.next_back()? + *suspensions.last()?;
+    let mut suspensions = SUSPENSIONS.iter().take(abandonments.len());
+    let until = *abandonments.last()? + *suspensions.next_back()?;
     (until > now).then_some(until)
 }
 
