@@ -5,11 +5,13 @@ use super::{Connection, Result};
 use crate::clock::Time;
 use crate::ids::{GameId, GuildId, RoleId};
 
-/// Those that expire soonest come first.
+/// Those that expire soonest come first. A code is no open seat, wherever its maker's board is.
 pub async fn on_server(db: &mut Connection, guild: GuildId, now: Time) -> Result<Vec<Invitation>> {
     let query = sqlx::query_as(
         "SELECT * FROM invitations
-         WHERE guild = ? AND state = 'open' AND opponent IS NULL AND due_at > ? ORDER BY due_at",
+         WHERE guild = ? AND state = 'open' AND opponent IS NULL AND origin = 'channel'
+             AND due_at > ?
+         ORDER BY due_at",
     );
     Ok(query.bind(guild).bind(now).fetch_all(db).await?)
 }

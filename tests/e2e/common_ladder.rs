@@ -1,20 +1,11 @@
 //! The ladder of all servers.
 
-use duelbot::internal::Clock;
-use duelbot::internal::service::{self, Database, PlayerId, Service};
-
 use crate::support::{ChannelKind, Duel, Person, Seen, World};
 
 const FIRST_WIN: [&str; 2] = ["1. Alice · 1662? · 1–0–0", "2. Bartek · 1338? · 0–1–0"];
 
 fn in_direct_messages(world: &World) -> [Person; 2] {
     world.players().map(|it| it.in_direct_messages())
-}
-
-/// The ladder does not depend on how the queue pairs, so a game by code is relabelled as its own.
-async fn mark_as_from_queue(world: &World, rated: bool) {
-    let sql = format!("UPDATE games SET origin = 'queue', rated = {rated} WHERE ended_at IS NULL");
-    world.execute(&sql).await;
 }
 
 /// The loser resigns after the draft. Returns the winner's result.
@@ -31,10 +22,10 @@ async fn lose(world: &World, duel: &mut Duel<'_>, loser: &Person) -> Seen {
     world.own_board(duel, &winner).await
 }
 
-async fn alice_beats_bartek(world: &World, rated: bool) -> (Duel<'_>, Seen) {
+async fn alice_beats_bartek<'w>(world: &'w World, mode: &str) -> (Duel<'w>, Seen) {
     let [alice, bartek] = in_direct_messages(world);
-    let mut duel = world.duel_in_direct_messages([&alice, &bartek], &[]).await;
-    mark_as_from_queue(world, rated).await;
+    let options = [("mode", &mode as _)];
+    let mut duel = world.duel_from_queue([&alice, &bartek], &options).await;
     let result = lose(world, &mut duel, &bartek).await;
     (duel, result)
 }
@@ -55,11 +46,7 @@ async fn a_game_from_the_queue_counts_on_the_common_ladder_and_on_no_servers() {
     empty.assert_private("still empty");
 
     // Both boards are in threads of the server.
-    let code = alice.make_code(&[("board", &"In a thread here")]).await;
-    let mut duel = world
-        .duel_across_servers_after(bartek.join_with(&code))
-        .await;
-    mark_as_from_queue(&world, true).await;
+    let mut duel = world.duel_from_queue([&alice, &bartek], &[]).await;
     let result = lose(&world, &mut duel, &bartek).await;
     result.assert_says("Rating on the ladder of all servers");
     result.assert_says("first rating **1662?**");
@@ -84,22 +71,13 @@ async fn a_game_from_the_queue_counts_on_the_common_ladder_and_on_no_servers() {
     assert_eq!(wins.ranks()[0], "1. Alice · 1 win · 1–0–0");
     let back = celia.tap(&wins, "This server").await;
     assert_eq!(back.ranks()[0], "1. Bartek · 1 win · 1–0–0");
-
-    let database = Database::open_read_only(&world.database()).await.unwrap();
-    let now = Service::new(database.clone(), Clock::system(), None).now();
-    let mut db = database.read().await.unwrap();
-    for (person, expected) in [(&alice, 1662), (&celia, 1500)] {
-        let player = PlayerId(person.id.to_string().parse().unwrap());
-        let rating = service::ladder::common_rating(&mut db, player, now).await;
-        assert_eq!(rating.unwrap().round() as i32, expected);
-    }
 }
 
 #[tokio::test]
 async fn rematches_are_rated_but_only_three_games_a_day_between_the_same_two() {
     let world = World::new().await;
     let [alice, bartek] = in_direct_messages(&world);
-    let (_, mut result) = alice_beats_bartek(&world, true).await;
+    let (_, mut result) = alice_beats_bartek(&world, "Rated").await;
     for expected in ["→", "→", "only 3 games in 24 hours"] {
         alice.tap(&result, "Rematch").await;
         world.settle().await;
@@ -130,7 +108,7 @@ async fn the_common_ladder_shows_no_nickname_and_no_record_between_two_others() 
     let world = World::new().await;
     let [alice, bartek] = world.players();
     world.beat(&alice, &bartek, &[]).await;
-    alice_beats_bartek(&world, true).await;
+    alice_beats_bartek(&world, "Rated").await;
     let nicknames = "UPDATE members SET name = 'Nickname' WHERE guild != 0";
     world.execute(nicknames).await;
 
@@ -166,7 +144,7 @@ async fn the_common_ladder_shows_no_nickname_and_no_record_between_two_others() 
 async fn someone_with_only_casual_games_is_shown_to_nobody_else() {
     let world = World::new().await;
     let [alice, _] = world.players();
-    let (_, result) = alice_beats_bartek(&world, false).await;
+    let (_, result) = alice_beats_bartek(&world, "Casual").await;
     result.assert_says("Not rated: a casual game.");
     let own = alice.in_direct_messages().type_("profile", &[]).await;
     own.assert_says("only you can see").assert_says("1–0–0");
@@ -181,7 +159,7 @@ async fn someone_with_only_casual_games_is_shown_to_nobody_else() {
 async fn a_forgotten_player_leaves_the_common_ladder_for_good() {
     let world = World::new().await;
     let [alice, bartek] = in_direct_messages(&world);
-    let (duel, _) = alice_beats_bartek(&world, true).await;
+    let (duel, _) = alice_beats_bartek(&world, "Rated").await;
     alice.be_forgotten().await;
     let alone = ["1. Bartek · 1338? · 0–1–0"];
     assert_eq!(bartek.read_board("Rating").await, alone);
@@ -198,7 +176,7 @@ async fn a_forgotten_player_leaves_the_common_ladder_for_good() {
 async fn the_host_voids_a_game_of_the_common_ladder_and_takes_that_back() {
     let world = World::new().await;
     let [alice, bartek] = in_direct_messages(&world);
-    let (duel, result) = alice_beats_bartek(&world, true).await;
+    let (duel, result) = alice_beats_bartek(&world, "Rated").await;
     let his_result = world.own_board(&duel, &bartek).await;
     let complaint = admin(&world, "unvoid", &duel.id).await.unwrap_err();
     assert!(complaint.contains("is not void"), "{complaint}");
@@ -227,11 +205,8 @@ async fn the_host_voids_a_game_of_the_common_ladder_and_takes_that_back() {
 async fn deleting_a_servers_data_leaves_the_common_ladder_whole() {
     let world = World::with_process().await;
     let [alice, bartek] = world.players();
-    let code = alice.make_code(&[("board", &"In a thread here")]).await;
-    let mut duel = world
-        .duel_across_servers_after(bartek.join_with(&code))
-        .await;
-    mark_as_from_queue(&world, true).await;
+    alice.find(&[]).await;
+    let mut duel = world.duel_across_servers_after(bartek.find(&[])).await;
     lose(&world, &mut duel, &bartek).await;
     world.beat(&bartek, &alice, &[]).await;
     world.settle().await;

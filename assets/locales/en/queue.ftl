@@ -32,15 +32,18 @@ queue-take-seat = Play one of them now, on their terms
 queue-play-computer = Play the computer meanwhile
 queue-refresh = Refresh
 queue-cancel = Leave the queue
+queue-left = You have left the queue. `/duel find` puts you back.
+queue-still-waiting = 🔎 You are in the queue, and will be pinged when an opponent is found.
+queue-show = Show the queue
 queue-outside = You are not in the queue. `/duel find` puts you in it.
 
 ## Confirming
 
 queue-found =
     An opponent is ready to play now. { $terms }
-    Are you there? Confirm by { $time }.
+    Are you there? The time to confirm ends { $time }.
 queue-confirm = I am here
-queue-confirmed = You have confirmed. The game starts as soon as your opponent does, who has until { $time }.
+queue-confirmed = You have confirmed. The game starts as soon as your opponent does. Their time to confirm ends { $time }.
 
 ## Notices
 

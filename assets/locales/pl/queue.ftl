@@ -32,6 +32,9 @@ queue-take-seat = Zagraj od razu z jedną z tych osób, na jej warunkach
 queue-play-computer = W międzyczasie zagraj z komputerem
 queue-refresh = Odśwież
 queue-cancel = Opuść kolejkę
+queue-left = Nie ma Cię już w kolejce. Wrócisz do niej przez `/pojedynek szukaj`.
+queue-still-waiting = 🔎 Jesteś w kolejce. Gdy znajdzie się przeciwnik, dostaniesz powiadomienie.
+queue-show = Pokaż kolejkę
 queue-outside = Nie ma Cię w kolejce. Dołączysz do niej przez `/pojedynek szukaj`.
 
 ## Confirming

@@ -7,7 +7,7 @@ use crate::discord::computer;
 use crate::discord::interaction::Interaction;
 use crate::discord::interaction::choices::ModeChoice;
 use crate::discord::invitations::{name_notice, prepare_board};
-use crate::discord::text::Message;
+use crate::discord::text::{Message, button};
 use crate::i18n::t;
 use crate::service::queue::{self, Status, Terms};
 use crate::service::{Error, QueueRefusal, Refusal, Result};
@@ -21,10 +21,14 @@ pub async fn tapped(interaction: &Interaction, button: QueueButton) -> Result<Me
         }
         QueueButton::Refresh => queue::status(service, caller).await?,
         QueueButton::Confirm(seek) => queue::confirm(service, caller, seek).await?,
-        QueueButton::Cancel(seek) => queue::cancel(service, caller, seek).await?,
+        QueueButton::Cancel(seek) => match queue::cancel(service, caller, seek).await? {
+            Status::Outside => return Ok(Message::text(t!(interaction.locale, "queue-left"))),
+            status => status,
+        },
         QueueButton::TakeSeat => return take_seat(interaction).await,
         QueueButton::PlayComputer => {
-            return computer::start(interaction, interaction.selection()?).await;
+            let started = computer::start(interaction, interaction.selection()?).await?;
+            return with_place_in_queue(interaction, started).await;
         }
         QueueButton::AskToBlock(game) => return blocking::ask(interaction, game).await,
         QueueButton::Block(game) => return blocking::set(interaction, game, true).await,
@@ -48,6 +52,17 @@ pub async fn find(interaction: &Interaction, options: FindOptions) -> Result<Mes
         Some(notice) => Ok(notice),
         None => Ok(panel(interaction, join(interaction, options).await?)),
     }
+}
+
+/// Reminds a caller who is in the queue of that, with a button that shows it.
+pub async fn with_place_in_queue(interaction: &Interaction, message: Message) -> Result<Message> {
+    let locale = interaction.locale;
+    if !queue::is_seeking(interaction.service(), &interaction.caller).await? {
+        return Ok(message);
+    }
+    let show = button(QueueButton::Refresh, t!(locale, "queue-show"));
+    let message = message.with_first_line(&t!(locale, "queue-still-waiting"));
+    Ok(message.buttons([show]))
 }
 
 async fn join(interaction: &Interaction, options: FindOptions) -> Result<Status> {

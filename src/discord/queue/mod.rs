@@ -9,6 +9,6 @@ mod panel;
 mod posts;
 mod refusals;
 
-pub use actions::tapped;
+pub use actions::{tapped, with_place_in_queue};
 pub use blocking::block_button;
 pub use custom_id::QueueButton;

@@ -8,7 +8,7 @@ use crate::ai::Level;
 use crate::discord::interaction::Interaction;
 use crate::discord::invitations::{started, terms};
 use crate::discord::text::{
-    Message, Retention, button, escape, timestamp, titled_embed, truncate, wording,
+    Message, Retention, button, countdown, escape, timestamp, titled_embed, truncate, wording,
 };
 use crate::i18n::{Locale, Section, t};
 use crate::service::queue::{Confirmation, Seek, SeekState, Seeker, Status};
@@ -36,7 +36,7 @@ pub fn panel(interaction: &Interaction, status: Status) -> Message {
 /// It does not name the opponent, as it is also posted where others can read it.
 pub fn confirmation(confirmation: &Confirmation, locale: Locale) -> Message {
     let Confirmation { seek, terms: game } = confirmation;
-    let (terms, time) = (terms(game.pace, game.rated, locale), timestamp(seek.due_at));
+    let (terms, time) = (terms(game.pace, game.rated, locale), countdown(seek.due_at));
     let cancel = button(QueueButton::Cancel(seek.id), t!(locale, "queue-cancel"));
     if seek.state == SeekState::Confirmed {
         return Message::text(t!(locale, "queue-confirmed", time = time)).buttons([cancel]);

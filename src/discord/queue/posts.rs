@@ -2,10 +2,11 @@
 
 use super::panel::confirmation;
 use crate::discord::Bot;
-use crate::discord::api::Failure;
-use crate::discord::publish::{Publish, delete, show};
+use crate::discord::api::{Failure, Reason};
+use crate::discord::publish::{Publish, delete, post_new, show};
 use crate::discord::text::{Message, mention, wording};
 use crate::i18n::t;
+use crate::service::Reminders;
 use crate::service::publishing::{Delivery, PostContext};
 use crate::service::queue::{ConfirmationRequest, SeekNotice, SeekState};
 
@@ -41,6 +42,27 @@ impl Publish for SeekNotice {
             }
         };
         let message = Message::text(text).pinging(context.row.ping.map(|_| self.player.id));
-        show(bot, &context.row, &message).await
+        match show(bot, &context.row, &message).await {
+            Err(failure) if is_out_of_reach(&failure) && may_tell_directly(self) => {
+                let channel = bot.api.direct_channel(self.player.id).await?;
+                post_new(bot, &context.row, channel, &message).await?;
+                Ok(Delivery::Done)
+            }
+            sent => sent,
+        }
     }
+}
+
+fn is_out_of_reach(failure: &Failure) -> bool {
+    matches!(
+        failure.reason(),
+        Some(Reason::NoAccess | Reason::ThreadLocked | Reason::ChannelGone | Reason::ServerGone)
+    )
+}
+
+/// Someone who has left the queue must learn of it, or they would go on waiting.
+fn may_tell_directly(SeekNotice { seek, player }: &SeekNotice) -> bool {
+    !seek.state.is_open()
+        && !seek.board.is_direct_message()
+        && player.preferences.reminders != Reminders::Off
 }

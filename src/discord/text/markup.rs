@@ -107,6 +107,11 @@ pub fn timestamp(Time(seconds): Time) -> String {
     format!("<t:{seconds}:f> (<t:{seconds}:R>)")
 }
 
+/// How far off a time is, such as "in 45 seconds". Discord keeps it current.
+pub fn countdown(Time(seconds): Time) -> String {
+    format!("<t:{seconds}:R>")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -16,7 +16,7 @@ pub mod wording;
 pub use cards::{card_chains, card_headline, colour_emoji};
 pub use ending::{early_end, verdict};
 pub use markup::{
-    channel_link, escape, is_blank, mention, plain, role_mention, timestamp, truncate,
+    channel_link, countdown, escape, is_blank, mention, plain, role_mention, timestamp, truncate,
 };
 pub use message::{Message, Retention, button, titled_embed};
 pub use obstacles::explain_obstacle;

@@ -7,7 +7,7 @@ use crate::rules::Seat;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Error, Result, require};
-use crate::service::game::{game_limit_across_servers, has_room};
+use crate::service::game::{game_limit_across_servers, has_room, require_allowed};
 use crate::service::refusal::{QueueRefusal, Refusal};
 use crate::store::games::{Duel, Origin};
 use crate::store::queue::abandonments;
@@ -63,11 +63,14 @@ pub(super) async fn is_still_admitted(
     seek: &Seek,
     now: Time,
 ) -> Result<bool> {
+    let board = seek.board;
     let checks = async {
-        require_queue_on(service, db, seek.board.guild).await?;
+        require_queue_on(service, db, board.guild).await?;
         require_free_to_play(db, seek.player, now).await?;
-        let is_bot_gone = guilds::is_removed(db, seek.board.guild).await?;
-        require(!is_bot_gone, Refusal::CannotPost)
+        let is_bot_gone = guilds::is_removed(db, board.guild).await?;
+        require(!is_bot_gone, Refusal::CannotPost)?;
+        let settings = guilds::settings(db, board.guild).await?;
+        require_allowed(&settings, board.channel, board.parent)
     };
     match checks.await {
         Err(Error::Refused(_)) => Ok(false),

@@ -1,9 +1,9 @@
 //! The ways out of the queue, and what each means for the opponent who had been found.
 
+use super::marks::{mark_notice, update_request};
 use super::policy::ABANDONMENTS_COUNT_FOR;
-use super::posts::{mark_confirmation_request, mark_notice};
 use crate::clock::Time;
-use crate::ids::{GuildId, PlayerId};
+use crate::ids::{ChannelId, GuildId, PlayerId, SeekId};
 use crate::service::error::Result;
 use crate::store::Connection;
 use crate::store::outbox::{Audience, Change};
@@ -19,7 +19,18 @@ pub async fn remove_player(db: &mut Connection, player: PlayerId, now: Time) -> 
 
 /// Takes everyone out of the queue whose board would be on that server.
 pub async fn remove_server(db: &mut Connection, guild: GuildId, now: Time) -> Result<()> {
-    for id in seeks::open_on(db, guild).await? {
+    let ids = seeks::open_on(db, guild).await?;
+    remove_all(db, ids, now).await
+}
+
+/// Takes everyone out of the queue whose board would be in that channel or in a thread of it.
+pub async fn remove_channel(db: &mut Connection, channel: ChannelId, now: Time) -> Result<()> {
+    let ids = seeks::open_under(db, channel).await?;
+    remove_all(db, ids, now).await
+}
+
+async fn remove_all(db: &mut Connection, ids: Vec<SeekId>, now: Time) -> Result<()> {
+    for id in ids {
         // Read one by one, as removing a seek changes its partner.
         if let Some(seek) = seeks::find(db, id).await? {
             leave(db, seek, SeekState::Removed, now).await?;
@@ -68,7 +79,7 @@ async fn unpair(
     now: Time,
 ) -> Result<()> {
     if seek.state.is_confirming() {
-        mark_confirmation_request(db, &seek, Change::Edit, now).await?;
+        update_request(db, &seek, now).await?;
     }
     let seek = Seek {
         state,

@@ -2,9 +2,10 @@
 
 use super::admission::is_still_admitted;
 use super::leaving::{end, leave};
+use super::marks::post_request;
 use super::policy::{TIME_TO_CONFIRM, best_opponent, needs_confirmation, next_search};
-use super::posts::mark_confirmation_request;
 use crate::clock::Time;
+use crate::ids::PlayerId;
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::game::{
@@ -12,20 +13,28 @@ use crate::service::game::{
 };
 use crate::store::Connection;
 use crate::store::games::Origin;
-use crate::store::outbox::{Audience, Change};
 use crate::store::queue::search;
 use crate::store::queue::seeks::{self, Seek, SeekState};
+
+/// What has led to a pairing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Trigger {
+    /// This player's command or tap. Its answer asks them to confirm, so they need no post.
+    Player(PlayerId),
+    Scheduler,
+}
 
 /// Pairs a waiting seek if anyone suits it, and otherwise plans its next search.
 pub(super) async fn search_for_opponent(
     service: &Service,
     db: &mut Connection,
     mut seek: Seek,
+    trigger: Trigger,
     now: Time,
 ) -> Result<()> {
     while let Some(other) = best_opponent(&seek, search::candidates(db, &seek, now).await?, now) {
         if is_still_admitted(service, db, &other, now).await? {
-            return pair(service, db, [seek, other], now).await;
+            return pair(service, db, [seek, other], trigger, now).await;
         }
         leave(db, other, SeekState::Removed, now).await?;
     }
@@ -38,21 +47,29 @@ pub(super) async fn pair(
     service: &Service,
     db: &mut Connection,
     [mut one, mut other]: [Seek; 2],
+    trigger: Trigger,
     now: Time,
 ) -> Result<()> {
     if !needs_confirmation(one.terms_against(&other).pace) {
         return start(service, db, [one, other], now).await;
     }
     (one.partner, other.partner) = (Some(other.id), Some(one.id));
-    ask_to_confirm(db, [one, other], now).await
+    ask_to_confirm(db, [one, other], trigger, now).await
 }
 
-pub(super) async fn ask_to_confirm(db: &mut Connection, pair: [Seek; 2], now: Time) -> Result<()> {
+pub(super) async fn ask_to_confirm(
+    db: &mut Connection,
+    pair: [Seek; 2],
+    trigger: Trigger,
+    now: Time,
+) -> Result<()> {
     for mut seek in pair {
         seek.state = SeekState::Asked;
         (seek.changed_at, seek.due_at) = (now, now + TIME_TO_CONFIRM);
         seeks::update(db, &seek).await?;
-        mark_confirmation_request(db, &seek, Change::Ping(Audience::Waiting), now).await?;
+        if trigger != Trigger::Player(seek.player) {
+            post_request(db, &seek, now).await?;
+        }
     }
     Ok(())
 }

@@ -1,14 +1,16 @@
 //! The queue's messages to a seeker. They go where the seeker's board would, which others may be
 //! able to read, so they never name the opponent or say why a seeker was removed.
 
+use super::leaving::leave;
+use super::marks;
 use crate::clock::Time;
 use crate::ids::{GuildId, SeekId};
 use crate::service::error::Result;
 use crate::service::publishing::{AfterDelivery, Post, Receipt};
 use crate::store::Connection;
-use crate::store::outbox::{self, Change, OutboxKey, OutboxRow};
+use crate::store::outbox::{self, OutboxRow};
 use crate::store::players::{self, Player};
-use crate::store::queue::seeks::{self, Seek, Terms};
+use crate::store::queue::seeks::{self, Seek, SeekState, Terms};
 
 /// A seek whose opponent is found, while the two have yet to confirm.
 pub struct Confirmation {
@@ -38,28 +40,6 @@ pub(super) async fn confirmation(db: &mut Connection, seek: Seek) -> Result<Opti
     }))
 }
 
-pub(super) async fn mark_confirmation_request(
-    db: &mut Connection,
-    seek: &Seek,
-    change: Change,
-    now: Time,
-) -> Result<()> {
-    let key = OutboxKey::new(ConfirmationRequest::KIND, seek.id.0);
-    outbox::mark(db, key, seek.board.address(), change, now).await?;
-    Ok(())
-}
-
-pub(super) async fn mark_notice(
-    db: &mut Connection,
-    seek: &Seek,
-    change: Change,
-    now: Time,
-) -> Result<()> {
-    let key = OutboxKey::new(SeekNotice::KIND, seek.id.0);
-    outbox::mark(db, key, seek.board.address(), change, now).await?;
-    Ok(())
-}
-
 async fn seek_and_player(db: &mut Connection, row: &OutboxRow) -> Result<Option<(Seek, Player)>> {
     let Some(seek) = seeks::find(db, SeekId(row.key.subject)).await? else {
         return Ok(None);
@@ -69,7 +49,7 @@ async fn seek_and_player(db: &mut Connection, row: &OutboxRow) -> Result<Option<
 }
 
 impl Post for ConfirmationRequest {
-    const KIND: &'static str = "queue-confirmation";
+    const KIND: &'static str = marks::CONFIRMATION_REQUEST;
 
     async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
         let Some((seek, player)) = seek_and_player(db, row).await? else {
@@ -91,14 +71,19 @@ impl Post for ConfirmationRequest {
         })
     }
 
-    /// The request would be out of date before Discord accepted it.
-    async fn refused(&self, db: &mut Connection, row: &OutboxRow, _: Time) -> Result<()> {
+    /// The seeker's board could not be posted there either. So they leave the queue, which frees
+    /// their opponent at once and is not held against them.
+    async fn refused(&self, db: &mut Connection, row: &OutboxRow, now: Time) -> Result<()> {
+        let seek = seeks::find(db, SeekId(row.key.subject)).await?;
+        if let Some(seek) = seek.filter(|seek| seek.state.is_confirming()) {
+            leave(db, seek, SeekState::Removed, now).await?;
+        }
         Ok(outbox::delete(db, row.key).await?)
     }
 }
 
 impl Post for SeekNotice {
-    const KIND: &'static str = "queue-notice";
+    const KIND: &'static str = marks::NOTICE;
 
     async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
         let found = seek_and_player(db, row).await?;

@@ -2,8 +2,8 @@
 
 use super::admission::{is_still_admitted, require_admission};
 use super::leaving::{leave, remove_player, return_to_waiting};
-use super::pairing::{pair, search_for_opponent, start};
-use super::posts::mark_confirmation_request;
+use super::marks::update_request;
+use super::pairing::{Trigger, pair, search_for_opponent, start};
 use super::status::{Status, status_of};
 use crate::clock::{Span, Time};
 use crate::ids::SeekId;
@@ -13,7 +13,6 @@ use crate::service::error::{Result, require};
 use crate::service::game::BoardLocation;
 use crate::service::ladder::common_rating;
 use crate::service::refusal::QueueRefusal;
-use crate::store::outbox::Change;
 use crate::store::queue::blocks;
 use crate::store::queue::seeks::{self, NewSeek, Seek, SeekState, Terms};
 use crate::store::{Connection, Transaction, players};
@@ -51,7 +50,7 @@ pub async fn join(
         expires_at: now + terms.pace.invitation_life(),
     };
     let seek = seeks::insert(&mut tx, new).await?;
-    search_for_opponent(service, &mut tx, seek, now).await?;
+    search_for_opponent(service, &mut tx, seek, Trigger::Player(player), now).await?;
     commit_with_status(service, tx, caller).await
 }
 
@@ -78,7 +77,8 @@ pub async fn take_seat(service: &Service, caller: &Caller, seat: SeekId) -> Resu
         return Err(QueueRefusal::SeatGone.into());
     } else {
         own.took_seat = true;
-        pair(service, &mut tx, [own, other], now).await?;
+        let trigger = Trigger::Player(own.player);
+        pair(service, &mut tx, [own, other], trigger, now).await?;
     }
     commit_with_status(service, tx, caller).await
 }
@@ -94,7 +94,7 @@ pub async fn confirm(service: &Service, caller: &Caller, id: SeekId) -> Result<S
         Some(_) if own.state == SeekState::Asked => {
             own.state = SeekState::Confirmed;
             seeks::update(&mut tx, &own).await?;
-            mark_confirmation_request(&mut tx, &own, Change::Edit, now).await?;
+            update_request(&mut tx, &own, now).await?;
         }
         _ => {}
     }

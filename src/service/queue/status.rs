@@ -38,6 +38,12 @@ pub async fn status(service: &Service, caller: &Caller) -> Result<Status> {
     status_of(&mut tx, caller.user.id, service.now()).await
 }
 
+/// Whether the caller is in the queue.
+pub async fn is_seeking(service: &Service, caller: &Caller) -> Result<bool> {
+    let latest = seeks::latest_of(&mut *service.db.read().await?, caller.user.id).await?;
+    Ok(latest.is_some_and(|seek| seek.state.is_open()))
+}
+
 pub(super) async fn status_of(db: &mut Connection, player: PlayerId, now: Time) -> Result<Status> {
     let Some(own) = seeks::latest_of(db, player).await? else {
         return Ok(Status::Outside);

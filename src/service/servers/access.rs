@@ -12,6 +12,7 @@ use crate::service::game::{
 use crate::service::hooks::alert_organiser;
 use crate::service::hosting::{server_joined, servers_listed};
 use crate::service::publishing::unpark;
+use crate::service::queue;
 use crate::store::games::{self, Duel};
 use crate::store::outbox::{self, LocationFilter, Obstacle};
 use crate::store::{Connection, game_lists, guilds, locations};
@@ -28,6 +29,7 @@ pub async fn channel_lost(service: &Service, channel: ChannelId, obstacle: Obsta
     }
     let boards = locations::open_boards_under(&mut tx, channel).await?;
     check_own_boards(&mut tx, &boards, now).await?;
+    queue::remove_channel(&mut tx, channel, now).await?;
     service.commit(tx).await
 }
 

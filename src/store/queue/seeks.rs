@@ -2,7 +2,7 @@
 
 use super::blocks::player_hash;
 use crate::clock::{Pace, Time};
-use crate::ids::{GameId, GuildId, PlayerId, SeekId};
+use crate::ids::{ChannelId, GameId, GuildId, PlayerId, SeekId};
 use crate::store::games::GameLocation;
 use crate::store::{Connection, Result};
 
@@ -185,4 +185,13 @@ pub async fn open_on(db: &mut Connection, guild: GuildId) -> Result<Vec<SeekId>>
         "SELECT id FROM seeks WHERE state IN ('waiting', 'asked', 'confirmed') AND guild = ?",
     );
     Ok(query.bind(guild).fetch_all(db).await?)
+}
+
+/// The open seeks whose boards would be in that channel or in a thread of it.
+pub async fn open_under(db: &mut Connection, channel: ChannelId) -> Result<Vec<SeekId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM seeks
+         WHERE state IN ('waiting', 'asked', 'confirmed') AND ? IN (channel, parent)",
+    );
+    Ok(query.bind(channel).fetch_all(db).await?)
 }

@@ -68,3 +68,12 @@ async fn everyone_and_a_role_that_is_not_mentionable_are_refused() {
     let report = admin.type_("setup", &[]).await;
     report.assert_says("Role that open seats ping: not set");
 }
+
+#[tokio::test]
+async fn a_code_is_no_open_seat_even_if_its_makers_board_is_to_be_on_the_server() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    alice.make_code(&[("board", &"In a thread here")]).await;
+    let list = bartek.type_("duel seats", &[]).await;
+    list.assert_private("no open seat");
+}

@@ -1,21 +1,11 @@
 //! What the queue's tests share.
 
-use std::time::Duration;
-
-use crate::support::{Duel, Options, Person, Seen, World};
+use crate::support::{ChannelKind, Id, Options, Person, Seen, World};
 
 pub const LIVE: Options<'static> = &[("pace", &"Live: 10 minutes + 10 seconds a move")];
 pub const CASUAL: Options<'static> = &[("mode", &"Casual")];
 pub const WAITING: &str = "You are in the queue";
-
-/// Types `/duel find`, and agrees to share their name if that is asked.
-pub async fn find(person: &Person, options: Options<'_>) -> Seen {
-    let answer = person.type_("duel find", options).await;
-    if answer.offers("queue:join") {
-        return person.tap(&answer, "queue:join").await;
-    }
-    answer
-}
+pub const QUESTION: &str = "Are you there?";
 
 /// Alice, Bartek and Celia, each in their direct messages with the bot.
 pub fn three_seekers(world: &World) -> [Person; 3] {
@@ -23,18 +13,14 @@ pub fn three_seekers(world: &World) -> [Person; 3] {
     [alice, bartek, world.spectator()].map(|person| person.in_direct_messages())
 }
 
-pub async fn game_from_queue<'w>(world: &'w World, players: [&Person; 2]) -> Duel<'w> {
-    // Or the request would be taken for a double click on their last.
-    pass(world, Duration::from_secs(10)).await;
-    find(players[0], &[]).await.assert_private(WAITING);
-    world.duel_across_servers_after(find(players[1], &[])).await
-}
-
-/// Moves the clock on, with the bot idle before and after.
-pub async fn pass(world: &World, time: Duration) {
-    world.settle().await;
-    world.advance_clock(time);
-    world.settle().await;
+/// Alice on the first server, and Bartek in a channel of a second, which is returned too.
+pub fn strangers(world: &World) -> ([Person; 2], Id) {
+    let [alice, bartek] = world.players();
+    let second = world.add_guild("Secret society");
+    let bartek = bartek.at(world.add_channel(second, ChannelKind::Text, "hideout"));
+    world.leave(world.guild, bartek.id);
+    world.leave(second, alice.id);
+    ([alice, bartek], second)
 }
 
 /// The value of the line for that seeker in the panel's menu of seats.
@@ -48,6 +34,13 @@ pub fn seat_of(seeker: &Person, panel: &Seen) -> String {
 pub async fn post_for(world: &World, person: &Person, words: &str) -> Seen {
     let fits = |it: &Seen| it.channel == person.channel && it.says(words);
     world.message(words, fits).await
+}
+
+/// Two seekers are paired for a live game. Returns what asks each of them to confirm.
+pub async fn live_pairing(world: &World, [first, second]: [&Person; 2]) -> [Seen; 2] {
+    first.find(LIVE).await.assert_private(WAITING);
+    let panel = second.find(LIVE).await;
+    [post_for(world, first, QUESTION).await, panel]
 }
 
 /// Stands in for the many games that it would take to earn that rating.

@@ -19,6 +19,7 @@ mod duel;
 mod launched;
 mod network;
 mod person;
+mod queue;
 mod results;
 mod scripts;
 mod seen;
