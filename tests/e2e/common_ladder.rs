@@ -107,10 +107,11 @@ async fn a_game_by_code_counts_on_no_ladder_and_says_so() {
 async fn the_common_ladder_shows_no_nickname_and_no_record_between_two_others() {
     let world = World::new().await;
     let [alice, bartek] = world.players();
+    world.set_nickname(world.guild, alice.id, "Nickname");
     world.beat(&alice, &bartek, &[]).await;
-    alice_beats_bartek(&world, "Rated").await;
-    let nicknames = "UPDATE members SET name = 'Nickname' WHERE guild != 0";
-    world.execute(nicknames).await;
+    assert!(alice.read_board("Rating").await[0].contains("Nickname"));
+    let mut duel = world.duel_from_queue([&alice, &bartek], &[]).await;
+    lose(&world, &mut duel, &bartek).await;
 
     let far = world.add_channel(world.add_guild("Far"), ChannelKind::Text, "far");
     let celia = world.spectator().at(far);

@@ -84,6 +84,12 @@ impl Sandbox {
         });
     }
 
+    pub fn set_nickname(&self, guild: Id, user: Id, nickname: &str) {
+        self.update_guild(guild, |guild| {
+            guild.nicknames.insert(user, nickname.to_owned());
+        });
+    }
+
     /// A moderator times a member out, who can then only read. `Duration::ZERO` ends it early.
     /// The bot is not told, since that event needs a privileged intent.
     pub fn time_out(&self, guild: Id, user: Id, duration: Duration) {

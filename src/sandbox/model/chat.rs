@@ -148,6 +148,7 @@ impl Chat {
             owner: self.ids.administrator,
             roles: BTreeMap::from([(id, everyone)]),
             members: self.users.keys().map(|&id| (id, BTreeSet::new())).collect(),
+            nicknames: BTreeMap::new(),
             timeouts: BTreeMap::new(),
             commands_open_to_all: false,
             has_commands_without_bot: false,

@@ -44,6 +44,9 @@ pub struct Guild {
     pub roles: BTreeMap<Id, Role>,
     /// Each member's roles. The bot is a member until it is removed.
     pub members: BTreeMap<Id, BTreeSet<Id>>,
+    /// The names that members have on this server only.
+    #[serde(default)]
+    pub nicknames: BTreeMap<Id, String>,
     /// When each member's timeout ends, by the sandbox's clock.
     #[serde(default)]
     pub timeouts: BTreeMap<Id, i64>,

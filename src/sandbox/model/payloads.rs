@@ -54,7 +54,7 @@ pub fn partial_member(guild: &Guild, id: Id) -> Option<Value> {
     let roles = guild.members.get(&id)?;
     Some(json!({
         "roles": roles,
-        "nick": null,
+        "nick": guild.nicknames.get(&id),
         "joined_at": LONG_AGO,
         "flags": 0,
         // As on Discord, a timeout that has ended stays here.

@@ -30,13 +30,9 @@ async fn nobody_is_stored_or_listed_before_they_agree_and_they_are_asked_once() 
 async fn strangers_play_a_whole_game_and_see_nothing_of_the_other_server() {
     let world = World::new().await;
     let ([alice, bartek], second) = strangers(&world);
-    world
-        .beat(&bartek, &world.spectator().at(bartek.channel), &[])
-        .await;
-    let nickname = format!("UPDATE members SET name = 'Nickname' WHERE guild = {second}");
+    world.set_nickname(second, bartek.id, "Nickname");
     bartek.speak("pl");
     bartek.find(&[]).await.assert_private("Jesteś w kolejce");
-    world.execute(&nickname).await;
     let mut seen = vec![alice.find(CASUAL).await];
 
     let joining = alice.find(&[("mode", &"Rated")]);
