@@ -35,6 +35,8 @@ pub enum EndCause {
     Political,
     Resignation,
     Timeout,
+    /// In a game with no clock, the win was claimed from a player who had left the server.
+    Left,
     /// It was still open at the deadline of its league's round.
     Deadline,
     /// Its league's organiser closed it; the league holds what it counts as.
@@ -65,9 +67,12 @@ impl EndCause {
         }
     }
 
-    /// Whether a turn's or a round's deadline decided the game.
+    /// Whether a deadline, or the loser's absence, decided the game.
     pub fn is_by_the_clock(self) -> bool {
-        matches!(self, EndCause::Timeout | EndCause::Deadline)
+        matches!(
+            self,
+            EndCause::Timeout | EndCause::Left | EndCause::Deadline
+        )
     }
 }
 

@@ -390,9 +390,14 @@ async fn the_opponent_of_a_player_who_left_is_not_stuck_even_without_a_clock() {
     let board = duel.board().await;
     assert!(board.pings_only(&duel.waiter()));
     board.assert_says("has left the server");
+    let list = duel.waiter().type_("games", &[]).await;
     let question = duel.waiter().tap(&board, "Claim the win").await;
-    duel.waiter().tap(&question, "Yes, claim").await;
-    duel.result()
-        .await
-        .assert_says(&format!("{} wins", duel.waiter().name()));
+    let claimed = duel.waiter().tap(&question, "Yes, claim").await;
+    let (winner, leaver) = (duel.waiter().name(), duel.mover().name());
+    let verdict = format!("{winner} wins, as {leaver} has left the server");
+    let history = duel.waiter().type_("history", &[]).await;
+    for ending in [duel.result().await, history] {
+        assert!(!ending.assert_says(&verdict).says("ran out"), "{ending:?}");
+    }
+    assert!(!list.says("run out") && !claimed.says("on time"));
 }

@@ -26,6 +26,7 @@ notice-access-restored = ▶️ { $player }, you can use this channel again, and
 
 clock-runs-out = Time runs out { $time }.
 clock-overdue = Time has run out.
+clock-player-left = The player on turn has left the server.
 clock-closes = The game closes { $time }.
 clock-paused = The clock is paused until { $time }.
 
@@ -41,7 +42,7 @@ late-cancel-confirm = Yes, cancel the game
 late-keep-waiting = Keep waiting
 late-extended = You have given your opponent more time.
 late-cancelled = The game is cancelled, and is not rated.
-late-claimed = You win on time.
+late-claimed = You have claimed the win.
 
 ## Pauses.
 

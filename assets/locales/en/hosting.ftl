@@ -61,6 +61,7 @@ resign-closed-damaged = What was stored of this game is damaged, so it is closed
 result-title = Game over
 result-line = 🏁 { $verdict } ({ $first }, { $second })
 result-won-by-resignation = { $winner } wins, as { $loser } resigns.
+result-won-by-leaving = { $winner } wins, as { $loser } has left the server.
 result-won-by-timeout = { $winner } wins, as { $loser } ran out of time.
 result-closed-cancelled = The game is cancelled after the clock ran out.
 result-closed-abandoned = The game is closed, as both players have left it.

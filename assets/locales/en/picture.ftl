@@ -88,6 +88,7 @@ picture-ended-early =
     { $by ->
         [resignation] By resignation
         [timeout] On time
+        [left] The opponent left
         [deadline] At the deadline
         [ruled] Closed by the organiser
         [cancelled] Closed with no result

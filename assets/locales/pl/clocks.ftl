@@ -26,6 +26,7 @@ notice-access-restored = ▶️ { $player }, znów możesz korzystać z tego kan
 
 clock-runs-out = Czas mija { $time }.
 clock-overdue = Czas minął.
+clock-player-left = Osoba, która ma ruch, nie należy już do serwera.
 clock-closes = Gra zostanie zamknięta { $time }.
 clock-paused = Zegar stoi do { $time }.
 
@@ -41,7 +42,7 @@ late-cancel-confirm = Tak, anuluj grę
 late-keep-waiting = Czekam dalej
 late-extended = Druga strona dostaje więcej czasu.
 late-cancelled = Gra została anulowana i nie liczy się do rankingu.
-late-claimed = Wygrywasz na czas.
+late-claimed = Wygrana jest Twoja.
 
 ## Pauses.
 

@@ -63,6 +63,7 @@ resign-closed-damaged = Zapis tej gry jest uszkodzony, więc zostaje zamknięta 
 result-title = Koniec gry
 result-line = 🏁 { $verdict } ({ $first }, { $second })
 result-won-by-resignation = { $winner } wygrywa, bo { $loser } poddaje grę.
+result-won-by-leaving = { $winner } wygrywa, bo { $loser } nie należy już do serwera.
 result-won-by-timeout = { $winner } wygrywa, bo { $loser } przekracza czas.
 result-closed-cancelled = Gra została anulowana po upływie czasu.
 result-closed-abandoned = Gra została zamknięta, bo nikt do niej nie wrócił.

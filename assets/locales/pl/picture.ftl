@@ -85,6 +85,7 @@ picture-ended-early =
     { $by ->
         [resignation] Przez poddanie
         [timeout] Na czas
+        [left] Walkowerem
         [deadline] Po terminie rundy
         [ruled] Decyzja organizatora
         [cancelled] Zamknięta bez wyniku

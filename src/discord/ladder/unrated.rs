@@ -14,7 +14,7 @@ pub fn why_unrated(reason: Unrated, duel: &Duel, locale: Locale) -> String {
         (Unrated::NoResult, Some(EndCause::Deadline)) => t!(locale, "rating-none-level"),
         (Unrated::NoResult, Some(EndCause::Cancelled)) => t!(locale, "rating-none-cancelled"),
         (Unrated::NoResult, _) => t!(locale, "rating-none-no-result"),
-        (Unrated::EarlyLeave, Some(cause)) if cause.is_by_the_clock() => {
+        (Unrated::EarlyLeave, Some(EndCause::Timeout | EndCause::Deadline)) => {
             t!(locale, "rating-none-early-timeout", n = FREE_LEAVES_A_WEEK)
         }
         (Unrated::EarlyLeave, _) => t!(locale, "rating-none-early-leave", n = FREE_LEAVES_A_WEEK),

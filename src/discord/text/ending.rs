@@ -25,6 +25,12 @@ pub fn verdict(narrator: &Narrator, conclusion: Conclusion) -> String {
                     winner = winner,
                     loser = loser
                 ),
+                EndCause::Left => t!(
+                    locale,
+                    "result-won-by-leaving",
+                    winner = winner,
+                    loser = loser
+                ),
                 EndCause::Deadline => t!(
                     locale,
                     "result-won-by-deadline",

@@ -92,6 +92,7 @@ pub fn clock(duel: &Duel, now: Time, locale: Locale) -> Option<String> {
     let timer = &duel.timer;
     let deadline = timer.deadline().map(timestamp);
     let state = match (timer.stage(), deadline) {
+        (Stage::Overdue, _) if !timer.pace().has_clock() => Some(t!(locale, "clock-player-left")),
         (Stage::Overdue, _) => Some(t!(locale, "clock-overdue")),
         _ if timer.is_stopped() => None,
         (Stage::Running, deadline) => {

@@ -52,7 +52,7 @@ pub fn league_decision(duel: &Duel, conclusion: Conclusion) -> Option<Decision> 
         | EndCause::Shared => Basis::Played,
         EndCause::Resignation if duel.ply < DRAFT_MOVES => Basis::Forfeit,
         EndCause::Resignation => Basis::Resignation,
-        EndCause::Timeout => Basis::Timeout,
+        EndCause::Timeout | EndCause::Left => Basis::Timeout,
         EndCause::Deadline => Basis::Deadline,
         EndCause::Ruled
         | EndCause::Cancelled

@@ -42,7 +42,12 @@ pub async fn decide_timeout(
     game.replay(&mut tx).await?;
     match choice {
         TimeoutChoice::Claim => {
-            finish(&mut tx, &mut game, EndCause::Timeout, Some(seat), now).await?
+            let cause = if game.timer.pace().has_clock() {
+                EndCause::Timeout
+            } else {
+                EndCause::Left
+            };
+            finish(&mut tx, &mut game, cause, Some(seat), now).await?
         }
         TimeoutChoice::Cancel => finish(&mut tx, &mut game, EndCause::Cancelled, None, now).await?,
         TimeoutChoice::Extend => {
