@@ -24,15 +24,18 @@ impl QuietHours {
         if !self.contains(time) {
             return Some(time);
         }
-        // Stepping rather than calculating stays right across a change to or from summer time.
-        let on_step = time.0 - time.0.rem_euclid(STEP.0);
-        let nearest_allowed = |direction: i64| {
-            let steps = (1..).map(|count| Time(on_step + direction * count * STEP.0));
-            steps
+        let nearest_allowed = |direction| {
+            steps_from(time, direction)
                 .take_while(|step| turn.contains(step))
                 .find(|&step| !self.contains(step))
         };
         nearest_allowed(-1).or_else(|| nearest_allowed(1))
+    }
+
+    /// That time or, if it falls in the quiet hours, their end.
+    pub fn postpone(&self, time: Time) -> Time {
+        let mut times = [time].into_iter().chain(steps_from(time, 1));
+        times.find(|&step| !self.contains(step)).unwrap_or(time)
     }
 
     fn contains(&self, time: Time) -> bool {
@@ -40,4 +43,10 @@ impl QuietHours {
         let hours_after_start = |hour: i64| (hour - i64::from(self.from)).rem_euclid(24);
         hours_after_start(hour.into()) < hours_after_start(self.until.into())
     }
+}
+
+/// Stepping rather than calculating stays right across a change to or from summer time.
+fn steps_from(time: Time, direction: i64) -> impl Iterator<Item = Time> {
+    let on_step = time.0 - time.0.rem_euclid(STEP.0);
+    (1..).map(move |count| Time(on_step + direction * count * STEP.0))
 }

@@ -330,3 +330,26 @@ async fn a_refused_answer_ends_in_an_apology_and_is_logged_without_its_token() {
         assert!(log.contains(&line), "{log}");
     }
 }
+
+#[tokio::test]
+async fn the_message_about_a_missing_board_waits_for_the_end_of_quiet_hours() {
+    let world = World::new().await;
+    let duel = world.duel_in_thread().await;
+    let (asleep, awake) = (duel.mover(), duel.waiter());
+    let hour = world.now() / 3600 % 24;
+    let until = (hour + 4) % 24;
+    let options = [
+        ("time_zone", &"reykjavik" as _),
+        ("quiet_from", &hour as _),
+        ("quiet_until", &until as _),
+    ];
+    asleep.type_("preferences", &options).await;
+    world.delete_channel(duel.channel);
+    world.until_parked().await;
+
+    world.wait_hours(1).await;
+    assert_eq!(direct_messages(&world, &awake).len(), 1);
+    assert!(direct_messages(&world, &asleep).is_empty());
+    world.wait_hours(3).await;
+    direct_messages(&world, &asleep)[0].assert_says("has been deleted");
+}

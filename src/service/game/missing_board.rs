@@ -33,7 +33,10 @@ pub async fn tell_players_later(db: &mut Connection, duel: &Duel, now: Time) -> 
         let player = duel.player(seat);
         if player.id.is_user() && !player.is_elsewhere {
             let key = OutboxKey::new(MissingBoardNotice::KIND, duel.id.0).within(index);
-            outbox::mark(db, key, address, Change::Repost, now + DELAY).await?;
+            // Someone who is in a live game is awake.
+            let quiet = player.preferences.quiet_hours().filter(|_| !duel.is_live());
+            let due_at = quiet.map_or(now + DELAY, |quiet| quiet.postpone(now + DELAY));
+            outbox::mark(db, key, address, Change::Repost, due_at).await?;
         }
     }
     Ok(())
