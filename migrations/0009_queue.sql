@@ -45,3 +45,8 @@ CREATE TABLE seat_pings (
 ) STRICT;
 
 CREATE INDEX open_seats ON invitations (guild, due_at) WHERE state = 'open' AND opponent IS NULL;
+
+-- When the bot opened a thread, for the ration of threads; and whose board it holds, if only one
+-- player's.
+ALTER TABLE game_threads ADD COLUMN opened_at INTEGER;
+ALTER TABLE game_threads ADD COLUMN board_seat INTEGER;

@@ -7,7 +7,7 @@ use super::refusal::Refusal;
 use crate::clock::{Span, Time};
 use crate::ids::{ChannelId, PlayerId};
 use crate::store::games::{GameLocation, GameLocationKind};
-use crate::store::{Connection, game_lists, locations};
+use crate::store::{Connection, game_threads};
 
 /// Discord allows a server 1,000 active threads, and ours stay active for a day after their games.
 const THREADS_A_DAY: u32 = 20;
@@ -106,8 +106,7 @@ pub async fn require_thread_ration(
         return Ok(());
     }
     let (guild, since) = (location.guild, now - Span::days(1));
-    let used = game_lists::threads_since(db, player, guild, since).await?
-        + locations::board_threads_since(db, player, guild, since).await?;
+    let used = game_threads::count_since(db, player, guild, since).await?;
     let limit = THREADS_A_DAY;
     require(used < limit, Refusal::TooManyThreads { limit })
 }

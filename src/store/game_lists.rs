@@ -105,26 +105,3 @@ pub async fn channels_in_use(db: &mut Connection, guild: GuildId) -> Result<Vec<
     );
     Ok(query.bind(guild).fetch_all(db).await?)
 }
-
-/// How many threads hold or await the player's games on a server that began or moved after `since`.
-/// League games are left out, as the organiser opens those.
-pub async fn threads_since(
-    db: &mut Connection,
-    player: PlayerId,
-    guild: GuildId,
-    since: Time,
-) -> Result<u32> {
-    let query = sqlx::query_scalar(
-        "SELECT count(DISTINCT iif(venue = 'thread', channel, games.id))
-         FROM seats JOIN games ON games.id = seats.game
-         WHERE player = ?1 AND seats.guild = ?2 AND (seats.ended_at IS NULL OR seats.ended_at > ?3)
-             AND venue != 'channel' AND coalesce(moved_at, started_at) > ?3
-             AND NOT EXISTS (SELECT 1 FROM pairings WHERE pairings.game = games.id)",
-    );
-    Ok(query
-        .bind(player)
-        .bind(guild)
-        .bind(since)
-        .fetch_one(db)
-        .await?)
-}

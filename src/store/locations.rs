@@ -1,7 +1,6 @@
 //! Where games are played, and where the two boards of a game across servers are.
 
 use super::{Connection, Error, Result, SeatColumn};
-use crate::clock::Time;
 use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
 use crate::rules::Seat;
 
@@ -118,23 +117,6 @@ pub async fn open_boards_on(db: &mut Connection, guild: GuildId) -> Result<Vec<S
          WHERE boards.guild = ? AND boards.guild != 0 AND ended_at IS NULL",
     );
     Ok(query.bind(guild).fetch_all(db).await?)
-}
-
-/// How many threads on a server hold or await the player's boards of games begun after `since`.
-pub async fn board_threads_since(
-    db: &mut Connection,
-    player: PlayerId,
-    guild: GuildId,
-    since: Time,
-) -> Result<u32> {
-    let query = sqlx::query_scalar(
-        "SELECT count(DISTINCT iif(boards.venue = 'thread', boards.channel, id))
-         FROM seats CROSS JOIN boards USING (game, seat) JOIN games ON id = game
-         WHERE player = ? AND seats.guild = 0 AND boards.guild = ?
-             AND boards.venue != 'channel' AND started_at > ?",
-    );
-    let query = query.bind(player).bind(guild).bind(since);
-    Ok(query.fetch_one(db).await?)
 }
 
 /// Erases where the boards on a server are. Their games belong to no server, and so remain.

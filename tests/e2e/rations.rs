@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::{UploadFilter, World};
+use crate::support::{Duel, UploadFilter, World};
 
 #[tokio::test]
 async fn a_member_gets_twenty_threads_a_day() {
@@ -47,6 +47,29 @@ async fn a_member_gets_twenty_threads_a_day() {
         .type_("duel start", &[])
         .await
         .assert_private("on its way");
+}
+
+#[tokio::test]
+async fn the_threads_that_a_game_or_a_board_was_moved_out_of_count_towards_the_twenty() {
+    let world = World::new().await;
+    world.set_threads("Always").await;
+    world.filter_uploads(world.guild, Some(UploadFilter::AllFiles));
+    let [alice, bartek] = world.players();
+    let on_server = world.duel().await;
+    let across_servers = world.duel_from_queue([&alice, &bartek], &[]).await;
+    let bring = async |duel: &Duel<'_>| alice.tap_id(&format!("bring:{}", duel.id)).await;
+    for _ in 0..9 {
+        world.wait_hours(1).await;
+        bring(&on_server).await.assert_private("thread");
+        bring(&across_servers).await.assert_private("thread");
+    }
+    world.wait_hours(1).await;
+    for duel in [&on_server, &across_servers] {
+        let refusal = bring(duel).await;
+        refusal.assert_private("The limit is 20 new threads");
+    }
+    // One of them holds Bartek's board.
+    assert_eq!(world.threads(world.channel).len(), 21);
 }
 
 #[tokio::test]

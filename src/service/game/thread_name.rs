@@ -43,8 +43,8 @@ pub(super) async fn remember_thread(
     duel: &Duel,
     now: Time,
 ) -> Result<()> {
-    let board_guild = duel.is_across_servers().then_some(duel.location.guild);
-    game_threads::insert(db, thread, duel.id, board_guild).await?;
+    let board = duel.board_owner().map(|seat| (duel.location.guild, seat));
+    game_threads::insert(db, thread, duel.id, board, now).await?;
     // A player may have been forgotten while Discord was opening the thread.
     let threads = game_threads::named_after_forgotten(db, duel.id).await?;
     request_renaming(db, threads, now).await
