@@ -84,3 +84,15 @@ pub async fn named_after_forgotten(db: &mut Connection, game: GameId) -> Result<
     );
     Ok(query.bind(game).fetch_all(db).await?)
 }
+
+/// Whether the channel is a thread that still bears the name of a forgotten player.
+pub async fn awaits_renaming(db: &mut Connection, channel: ChannelId) -> Result<bool> {
+    let query = sqlx::query_scalar(
+        "SELECT EXISTS (
+             SELECT 1 FROM game_threads
+             JOIN outbox ON kind = 'thread-name' AND subject = game AND scope = thread
+             WHERE thread = ?
+         )",
+    );
+    Ok(query.bind(channel).fetch_one(db).await?)
+}

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
 use super::leagues::pairings::{self, LeaguePairing};
-use super::locations;
 pub use super::locations::{GameLocation, GameLocationKind};
 use super::players::{Player, Reminders};
-use super::{Connection, Error, Result, SeatColumn};
+use super::{Connection, Error, Result, SeatColumn, game_threads, locations};
 use crate::clock::{Side, Span, Stage, Time, Timer};
-use crate::ids::{GameId, LadderId, PlayerId};
+use crate::ids::{ChannelId, GameId, LadderId, PlayerId};
 use crate::rules::{Seat, Victory};
 
 /// How a game's players met. A rematch keeps it.
@@ -131,6 +130,8 @@ pub struct Duel {
     pub location: GameLocation,
     /// Where each seat has its own board, in a game across servers.
     pub boards: Option<[GameLocation; 2]>,
+    /// Those of its threads that still bear a forgotten player's name, which a link would show.
+    pub unlinkable_threads: Vec<ChannelId>,
     /// When a player last brought it to another channel.
     pub moved_at: Option<Time>,
     /// The language of its public posts, if the server has chosen none.
@@ -297,11 +298,20 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
         Origin::Channel => None,
         Origin::Code | Origin::Queue => Some(locations::boards_of(db, id).await?),
     };
+    let mut unlinkable_threads = Vec::new();
+    for location in boards.iter().flatten().chain([&row.location]) {
+        if location.kind == GameLocationKind::Thread
+            && game_threads::awaits_renaming(db, location.channel).await?
+        {
+            unlinkable_threads.push(location.channel);
+        }
+    }
     Ok(Some(Duel {
         id,
         origin: row.origin,
         boards,
         location: row.location,
+        unlinkable_threads,
         moved_at: row.moved_at,
         locale: row.locale,
         rated: row.rated,

@@ -221,3 +221,31 @@ async fn only_threads_that_the_bot_opened_are_renamed() {
     assert_eq!(world.channel_name(ours.channel), "Duel");
     assert_eq!(world.channel_name(theirs), "Friday games");
 }
+
+#[tokio::test]
+async fn nothing_links_to_a_locked_thread_while_it_bears_a_forgotten_players_name() {
+    let world = World::new().await;
+    let first = world.duel_in_thread().await;
+    let thread = first.channel;
+    let [alice, bartek] = world.players();
+    first.resign(&alice).await;
+    let celia = world.spectator();
+    let second = world.duel_between(&bartek.at(thread), &celia, &[]).await;
+    world.settle().await;
+    world.set_locked(thread, true);
+    world.until_parked().await;
+    alice.be_forgotten().await;
+    world.wait_hours(1).await;
+
+    let link = format!("<#{thread}>");
+    let list = bartek.type_("games", &[]).await;
+    let panel = bartek.choose(&list, "games:pick", &[&second.id]).await;
+    let notice = world.posts(bartek.in_direct_messages().channel).remove(0);
+    for message in [list, panel, notice] {
+        assert!(!message.assert_says("name is hidden").says(&link));
+    }
+    world.set_locked(thread, false);
+    world.until_none_is_parked().await;
+    world.settle().await;
+    bartek.type_("games", &[]).await.assert_says(&link);
+}

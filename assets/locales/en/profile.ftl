@@ -89,6 +89,8 @@ forget-stops-organising =
 forget-more-leagues = { $n } more
 # What a thread is called once it may no longer name its players.
 forget-thread-name = Duel
+# Stands for a link to a thread that Discord has not yet let the bot rename.
+forget-thread-unlinked = *(a thread whose name is hidden)*
 forget-confirm = Forget me for good
 forget-done = You are forgotten. If you play again, you start as someone new.
 forget-not-wiped = You are forgotten, but the database is busy and its files may still hold traces. Run `/forget-me` again later to wipe them.

@@ -90,6 +90,7 @@ forget-stops-organising =
 forget-more-leagues = jeszcze { $n }
 # What a thread is called once it may no longer name its players.
 forget-thread-name = Pojedynek
+forget-thread-unlinked = *(nazwa ukryta)*
 forget-confirm = Zapomnij o mnie na zawsze
 forget-done = Twoje dane zostały usunięte. Jeśli znów zagrasz, zaczniesz od nowa.
 forget-not-wiped = Twoje dane zostały usunięte, ale baza jest zajęta i w jej plikach mogą pozostać ślady. Użyj później ponownie `/zapomnij-mnie`, aby je wymazać.

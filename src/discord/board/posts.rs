@@ -100,7 +100,7 @@ impl Publish for MissingBoardNotice {
         let locale = wording::locale_of(player).unwrap_or_else(|| Locale::closest(&duel.locale));
         let narrator = wording::narrator(duel, locale);
         let opponent = narrator.name(self.seat.other());
-        let cause = explain_obstacle(self.obstacle, duel.location.channel, locale);
+        let cause = explain_obstacle(self.obstacle, &wording::location(duel, locale), locale);
         let text = if duel.is_open() && duel.is_across_servers() {
             t!(
                 locale,

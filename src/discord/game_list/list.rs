@@ -6,9 +6,7 @@ use super::custom_id::GameListButton;
 use crate::clock::Time;
 use crate::discord::interaction::Interaction;
 use crate::discord::invitations::{game_terms, terms};
-use crate::discord::text::{
-    Message, Page, channel_link, escape, mention, titled_embed, truncate, wording,
-};
+use crate::discord::text::{Message, Page, escape, mention, titled_embed, truncate, wording};
 use crate::i18n::{Locale, Section, t};
 use crate::ids::PlayerId;
 use crate::rules::Seat;
@@ -139,7 +137,7 @@ fn invitation_sections(
         let expires = format!("<t:{}:R>", invitation.due_at.0);
         match (invitation.origin, &invitation.code) {
             (Origin::Channel, _) => {
-                let link = channel_link(invitation.location.channel);
+                let link = wording::invitation_location(details, locale);
                 t!(
                     locale,
                     "games-invitation",

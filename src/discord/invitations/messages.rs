@@ -3,7 +3,7 @@
 use super::terms::game_terms;
 use crate::discord::guide;
 use crate::discord::text::league_lines;
-use crate::discord::text::{Message, channel_link, wording};
+use crate::discord::text::{Message, wording};
 use crate::i18n::t;
 use crate::rules::Seat;
 use crate::service::Duel;
@@ -32,7 +32,7 @@ pub fn moved(context: &PostContext, duel: &Duel) -> Message {
     let locale = wording::shared_locale(duel, context.language.as_deref());
     let [first, second] =
         Seat::BOTH.map(|seat| wording::mention_or_name(duel.player(seat), locale));
-    let link = channel_link(duel.location.channel);
+    let link = wording::location(duel, locale);
     let text = if duel.awaits_thread() {
         t!(
             locale,

@@ -3,7 +3,7 @@
 use crate::clock::Span;
 use crate::discord::Bot;
 use crate::discord::api::{Failure, Reason, code};
-use crate::discord::text::{Message, explain_obstacle};
+use crate::discord::text::{Message, channel_link, explain_obstacle};
 use crate::i18n::t;
 use crate::service::OutboxRow;
 use crate::service::publishing::{DeliveryFailure, Obstacle};
@@ -45,7 +45,7 @@ pub async fn tell_recent_caller(bot: &Bot, row: &OutboxRow, failure: DeliveryFai
         return;
     };
     let locale = caller.locale;
-    let cause = explain_obstacle(obstacle, row.channel, locale);
+    let cause = explain_obstacle(obstacle, &channel_link(row.channel), locale);
     let notice = Message::text(t!(locale, "post-refused", cause = cause));
     caller.answered.cancelled().await;
     // A failure has been logged, and a game's players will also get a direct message.

@@ -7,7 +7,7 @@ use serenity::all::ChannelType;
 use crate::discord::api::Failure;
 use crate::discord::interaction::{Interaction, permissions};
 use crate::discord::invitations::terms;
-use crate::discord::text::{Message, channel_link, escape, titled_embed, wording};
+use crate::discord::text::{Message, escape, titled_embed, wording};
 use crate::i18n::{Locale, t};
 use crate::ids::ChannelId;
 use crate::service::invitations::InvitationDetails;
@@ -38,7 +38,7 @@ fn line(seat: &InvitationDetails, locale: Locale) -> String {
     t!(
         locale,
         "seats-line",
-        link = channel_link(invitation.location.channel),
+        link = wording::invitation_location(seat, locale),
         name = escape(&wording::name(&seat.challenger, locale)),
         terms = terms(invitation.pace, invitation.rated, locale),
     )

@@ -1,13 +1,10 @@
 //! Tells a player why the bot cannot post somewhere.
 
-use super::markup::channel_link;
 use crate::i18n::{Locale, t};
-use crate::ids::ChannelId;
 use crate::service::publishing::Obstacle;
 
 /// The cause, and what will make the post come.
-pub fn explain_obstacle(obstacle: Obstacle, channel: ChannelId, locale: Locale) -> String {
-    let link = channel_link(channel);
+pub fn explain_obstacle(obstacle: Obstacle, link: &str, locale: Locale) -> String {
     match obstacle {
         Obstacle::NoAccess => t!(locale, "obstacle-no-access", link = link),
         Obstacle::DirectMessagesClosed => t!(locale, "obstacle-direct-messages-closed"),

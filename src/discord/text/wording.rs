@@ -7,6 +7,7 @@ use crate::i18n::{Locale, Narrator, t};
 use crate::ids::PlayerId;
 use crate::rules::Seat;
 use crate::service::game::BoardLocation;
+use crate::service::invitations::InvitationDetails;
 use crate::service::{Duel, Player};
 
 /// A narrator whose names are safe in a message.
@@ -32,12 +33,23 @@ pub fn readers(duel: &Duel, seats: impl IntoIterator<Item = Seat>) -> Vec<Player
     Vec::from_iter(players.filter(|it| !it.is_elsewhere).map(|it| it.id))
 }
 
-/// Where a game or a player's own board is, as a link unless that has been erased.
+/// Where a game or a player's own board is, as a link unless that has been erased or hidden.
 pub fn location(duel: &Duel, locale: Locale) -> String {
     if duel.location == BoardLocation::NOWHERE {
         t!(locale, "own-board-nowhere")
+    } else if duel.unlinkable_threads.contains(&duel.location.channel) {
+        t!(locale, "forget-thread-unlinked")
     } else {
         channel_link(duel.location.channel)
+    }
+}
+
+/// Where an invitation stands, as a link unless that is hidden.
+pub fn invitation_location(details: &InvitationDetails, locale: Locale) -> String {
+    if details.is_linkable {
+        channel_link(details.invitation.location.channel)
+    } else {
+        t!(locale, "forget-thread-unlinked")
     }
 }
 

@@ -10,7 +10,7 @@ use crate::discord::api::{Failure, code};
 use crate::discord::interaction::permissions;
 use crate::discord::publish::{Publish, post_new};
 use crate::discord::table::TableButton;
-use crate::discord::text::{Message, button, channel_link, escape, wording};
+use crate::discord::text::{Message, button, escape, wording};
 use crate::i18n::t;
 use crate::ids::GuildId;
 use crate::service::Duel;
@@ -68,7 +68,7 @@ async fn can_use_channel(bot: &Bot, duel: &Duel, now: Time) -> Result<bool, Fail
 fn direct_message(duel: &Duel) -> Message {
     let locale = locale_of_seat(duel, duel.turn);
     let opponent = escape(&wording::name(duel.player(duel.turn.other()), locale));
-    let link = channel_link(duel.location.channel);
+    let link = wording::location(duel, locale);
     let pace = wording::pace(duel.timer.pace(), locale);
     let text = if duel.is_across_servers() {
         t!(

@@ -114,6 +114,7 @@ async fn start(
         origin,
         location: new.location,
         boards,
+        unlinkable_threads: Vec::new(),
         moved_at: None,
         locale: new.locale,
         rated: new.rated,

@@ -8,7 +8,7 @@ use crate::service::error::Result;
 use crate::store::games::Origin;
 use crate::store::invitations::{self, Invitation};
 use crate::store::players::{self, Player};
-use crate::store::{Connection, open_seats};
+use crate::store::{Connection, game_threads, open_seats};
 
 pub struct InvitationDetails {
     pub invitation: Invitation,
@@ -17,6 +17,8 @@ pub struct InvitationDetails {
     pub opponent: Option<Player>,
     /// The role that this open seat pings.
     pub role: Option<RoleId>,
+    /// False in a thread that still bears a forgotten player's name, which a link would show.
+    pub is_linkable: bool,
 }
 
 impl InvitationDetails {
@@ -31,11 +33,13 @@ impl InvitationDetails {
         };
         let role = open_seats::pinged_role(db, guild, invitation.id).await?;
         let challenger = players::find(db, guild, invitation.challenger).await?;
+        let is_linkable = !game_threads::awaits_renaming(db, invitation.location.channel).await?;
         Ok(challenger.map(|challenger| InvitationDetails {
             invitation,
             challenger,
             opponent,
             role,
+            is_linkable,
         }))
     }
 }
