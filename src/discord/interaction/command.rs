@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use poise::FrameworkError;
 
-use super::answer::answer;
+use super::answer::{Outcome, answer};
 use super::caller::Interaction;
 use super::host::{Access, with_ban_and_notice};
 use crate::discord::Bot;
@@ -20,6 +20,18 @@ pub async fn reply<F>(context: Context<'_>, handler: impl FnOnce(Interaction) ->
 where
     F: Future<Output = Result<Message>>,
 {
+    reply_with_outcome(context, handler).await;
+    Ok(())
+}
+
+/// As [`reply`], and says whether the user got their answer.
+pub async fn reply_with_outcome<F>(
+    context: Context<'_>,
+    handler: impl FnOnce(Interaction) -> F,
+) -> Outcome
+where
+    F: Future<Output = Result<Message>>,
+{
     let (interaction, target) = Interaction::of_command(context.data(), context.interaction);
     let access = match &*context.command().qualified_name {
         "help" | "forget-me" => Access::EvenIfBanned,
@@ -27,8 +39,7 @@ where
     };
     let mode = ReplyMode::NewPanel;
     let handler = |interaction| with_ban_and_notice(interaction, access, mode, handler);
-    answer(interaction, target, mode, handler).await;
-    Ok(())
+    answer(interaction, target, mode, handler).await
 }
 
 /// Handlers answer their own faults, so this sees only what poise could not hand to one, such as a

@@ -57,3 +57,15 @@ async fn when_discord_fails_to_show_the_answers() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn when_the_answers_to_the_command_for_the_hand_are_lost() {
+    let world = World::new().await;
+    let duel = world.duel().await;
+    world.settle().await;
+    world.fail("POST /interactions/**", Fault::FailBefore(503), usize::MAX);
+    assert_time_is_given_back(&world, &duel, async || {
+        duel.mover().send_command("duel hand", &[]).unwrap();
+    })
+    .await;
+}
