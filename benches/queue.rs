@@ -1,18 +1,20 @@
 //! Times pairing from a queue of 10,000, beside the same from a queue of 1,000.
 
+mod comparison;
+
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use duelbot::internal::Clock;
 use duelbot::internal::service::game::BoardLocation;
 use duelbot::internal::service::queue::{self, Status, Terms};
-use duelbot::internal::service::{
-    Caller, ChannelId, Database, GuildId, Location, LocationKind, PlayerId, Service, User,
-};
+use duelbot::internal::service::{Caller, ChannelId, Database, GuildId, Service};
 use tempfile::TempDir;
 
-const SIZES: [i64; 2] = [1_000, 10_000];
-const SAMPLES: i64 = 300;
+use self::comparison::{caller, compare, print_heading, timed};
+
+const SAMPLES: usize = 300;
 
 /// Each takes the first and last id of the players to add. They all wait on the default terms, with
 /// ratings from 1000 to 2000, and each has blocked someone.
@@ -33,78 +35,109 @@ const ADD_SEEKERS: [&str; 4] = [
 struct Queue {
     database: Database,
     service: Service,
-    last_player: i64,
+    last_player: Cell<i64>,
+    _folder: TempDir,
 }
 
 #[tokio::main]
 async fn main() -> Result<()> {
-    let folder = TempDir::new()?;
-    let mut queues = Vec::new();
-    for size in SIZES {
-        let database = Database::open(&folder.path().join(format!("{size}.db"))).await?;
-        let mut queue = Queue {
-            service: Service::new(database.clone(), Clock::system(), None),
-            database,
-            last_player: 0,
-        };
-        queue.add_seekers(size).await?;
-        queues.push(queue);
-    }
-
-    // The samples are taken from both queues in turn, so that a busy machine slows both alike.
-    let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..SAMPLES {
-        for (queue, times) in queues.iter_mut().zip(&mut times) {
-            times.push(queue.pair_a_newcomer().await?);
-            queue.add_seekers(1).await?;
-        }
-    }
-    let [small, large] = times.map(|mut times| {
-        times.sort();
-        times[times.len() / 2].as_secs_f64() * 1000.0
-    });
-    println!("median time to join the queue, be paired and start the game");
-    println!("{:>6} waiting {small:>7.2} ms", SIZES[0]);
-    println!("{:>6} waiting {large:>7.2} ms", SIZES[1]);
-    println!("ratio {:.2} (the target is at most 2)", large / small);
-    Ok(())
+    let queues = [Queue::of(1_000).await?, Queue::of(10_000).await?];
+    print_heading();
+    compare("paired on joining", SAMPLES, &queues, async |queue, _| {
+        queue.pair_a_newcomer().await
+    })
+    .await?;
+    compare(
+        "paired after waiting",
+        SAMPLES,
+        &queues,
+        async |queue, _| queue.pair_a_seeker().await,
+    )
+    .await?;
+    compare(
+        "not paired, shown the list",
+        SAMPLES,
+        &queues,
+        async |queue, _| queue.list_for_a_newcomer().await,
+    )
+    .await
 }
 
+/// Each measurement leaves the queue as long as it was.
 impl Queue {
-    async fn add_seekers(&mut self, count: i64) -> Result<()> {
-        let first = self.last_player + 1;
-        self.last_player += count;
+    async fn of(seekers: i64) -> Result<Queue> {
+        let folder = TempDir::new()?;
+        let database = Database::open(&folder.path().join("duelbot.db")).await?;
+        let queue = Queue {
+            service: Service::new(database.clone(), Clock::system(), None),
+            database,
+            last_player: Cell::new(0),
+            _folder: folder,
+        };
+        queue.add_seekers(seekers).await?;
+        Ok(queue)
+    }
+
+    async fn pair_a_newcomer(&self) -> Result<Duration> {
+        let (_, status, took) = self.join(Terms::default()).await?;
+        ensure!(matches!(status, Status::Playing(_)), "nobody was paired");
+        self.add_seekers(1).await?;
+        Ok(took)
+    }
+
+    /// Times the scheduler's pass in which one seeker searches again, and is paired.
+    async fn pair_a_seeker(&self) -> Result<Duration> {
+        let seeker = self.last_player.get();
+        let mut tx = self.database.write().await?;
+        let make_due = sqlx::query("UPDATE seeks SET due_at = 0 WHERE player = ?").bind(seeker);
+        make_due.execute(&mut *tx).await?;
+        tx.commit().await?;
+
+        let took = timed(queue::handle_due_seeks(&self.service)).await?;
+        let status = queue::status(&self.service, &caller(GuildId::NONE, seeker)).await?;
+        ensure!(matches!(status, Status::Playing(_)), "nobody was paired");
+        self.add_seekers(2).await?;
+        Ok(took)
+    }
+
+    async fn list_for_a_newcomer(&self) -> Result<Duration> {
+        let unwanted = Terms {
+            rated: false,
+            ..Terms::default()
+        };
+        let (newcomer, status, took) = self.join(unwanted).await?;
+        let Status::Waiting {
+            own,
+            has_more: true,
+            ..
+        } = status
+        else {
+            bail!("the newcomer was not shown a full list");
+        };
+        queue::cancel(&self.service, &newcomer, own.id).await?;
+        Ok(took)
+    }
+
+    async fn join(&self, terms: Terms) -> Result<(Caller, Status, Duration)> {
+        self.last_player.update(|last| last + 1);
+        let player = self.last_player.get();
+        let newcomer = caller(GuildId::NONE, player);
+        let board = BoardLocation::direct_message(ChannelId(player));
+        let start = Instant::now();
+        let status = queue::join(&self.service, &newcomer, terms, board).await?;
+        Ok((newcomer, status, start.elapsed()))
+    }
+
+    async fn add_seekers(&self, count: i64) -> Result<()> {
+        let first = self.last_player.get() + 1;
+        self.last_player.update(|last| last + count);
         let mut tx = self.database.write().await?;
         for statement in ADD_SEEKERS {
-            let query = sqlx::query(statement).bind(first).bind(self.last_player);
+            let query = sqlx::query(statement)
+                .bind(first)
+                .bind(self.last_player.get());
             query.execute(&mut *tx).await?;
         }
         Ok(tx.commit().await?)
-    }
-
-    async fn pair_a_newcomer(&mut self) -> Result<Duration> {
-        self.last_player += 1;
-        let (name, channel) = ("Newcomer".to_owned(), ChannelId(self.last_player));
-        let caller = Caller {
-            user: User {
-                id: PlayerId(self.last_player),
-                name: name.clone(),
-                global_name: name.clone(),
-                username: name,
-                locale: "en-US".to_owned(),
-            },
-            location: Location {
-                guild: GuildId::NONE,
-                channel,
-                kind: LocationKind::WithoutThreads,
-                may_post: true,
-                may_open_threads: false,
-            },
-        };
-        let (board, start) = (BoardLocation::direct_message(channel), Instant::now());
-        let status = queue::join(&self.service, &caller, Terms::default(), board).await?;
-        let took = start.elapsed();
-        ensure!(matches!(status, Status::Playing(_)), "nobody was paired");
-        Ok(took)
     }
 }

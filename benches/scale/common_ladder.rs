@@ -6,7 +6,7 @@ use duelbot::internal::service::ladder::{Page, common_leaderboard};
 use duelbot::internal::service::{Database, GuildId, Metric, Service};
 use tempfile::TempDir;
 
-use crate::fill::caller;
+use crate::comparison::caller;
 
 pub struct CommonLadder {
     service: Service,

@@ -9,13 +9,14 @@ use duelbot::internal::service::game::Board;
 use duelbot::internal::service::invitations::{Challenge, Opening};
 use duelbot::internal::service::publishing::{self, Delivery, Post};
 use duelbot::internal::service::{
-    self, Caller, ChannelId, Database, GameId, GuildId, Location, LocationKind, MessageId,
-    OutboxId, PlayerId, Service, User,
+    self, Caller, Database, GameId, GuildId, MessageId, OutboxId, PlayerId, Service,
 };
 use duelbot::rules::Move;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
+
+use crate::comparison::caller;
 
 /// The moves after which the open games stand.
 const HALF_A_GAME: usize = 35;
@@ -53,24 +54,6 @@ impl Filled {
         let player = 1 + (copy / LARGE_SERVER_STRIDE * 2 + self.turn) % self.size.players;
         (GameId(copy), caller(self.guild, player))
     }
-}
-
-pub fn caller(guild: GuildId, player: i64) -> Caller {
-    let user = User {
-        id: PlayerId(player),
-        name: format!("Player {player}"),
-        global_name: format!("Player {player}"),
-        username: format!("player{player}"),
-        locale: "en-US".to_owned(),
-    };
-    let location = Location {
-        guild,
-        channel: ChannelId(-1),
-        kind: LocationKind::Channel,
-        may_post: true,
-        may_open_threads: true,
-    };
-    Caller { user, location }
 }
 
 pub async fn fill(size: Size, guild: GuildId) -> Result<Filled> {

@@ -1,8 +1,11 @@
 //! Times the everyday operations on a large database, and on one a tenth of its size.
 //!
-//! With the argument `common-ladder` it stops after that ladder, so that 5 GiB of games need not be stored.
+//! With the argument `common-ladder` it stops after that ladder, so that 5 GiB of games need not be
+//! stored.
 
 mod common_ladder;
+#[path = "../comparison/mod.rs"]
+mod comparison;
 mod fill;
 
 use std::sync::Arc;
@@ -17,6 +20,7 @@ use duelbot::internal::{Clock, app};
 use tokio_util::sync::CancellationToken;
 
 use self::common_ladder::CommonLadder;
+use self::comparison::{compare, print_heading, timed};
 use self::fill::{Filled, Size};
 
 const SAMPLES: usize = 200;
@@ -39,10 +43,7 @@ struct Subject {
 
 #[tokio::main]
 async fn main() -> Result<()> {
-    println!(
-        "{:<28}{:>12}{:>12}{:>8}",
-        "median", "a tenth", "in full", "ratio"
-    );
+    print_heading();
     compare_common_ladders().await?;
     if std::env::args().any(|argument| argument == "common-ladder") {
         return Ok(());
@@ -161,39 +162,6 @@ async fn compare_common_ladders() -> Result<()> {
         async |ladder, sample| timed(ladder.read(sample, Metric::Wins, Page::Own)).await,
     )
     .await
-}
-
-/// Takes the samples from both databases in turn, so that changes in the machine's load affect both
-/// alike.
-async fn compare<T>(
-    name: &str,
-    samples: usize,
-    subjects: &[T],
-    measure: impl AsyncFn(&T, usize) -> Result<Duration>,
-) -> Result<()> {
-    let mut times = [Vec::new(), Vec::new()];
-    for sample in 0..samples {
-        for (subject, times) in subjects.iter().zip(&mut times) {
-            times.push(measure(subject, sample).await?);
-        }
-    }
-    let [small, large] = times.map(|mut times| {
-        times.sort();
-        times[times.len() / 2].as_secs_f64() * 1000.0
-    });
-    println!(
-        "{name:<28}{small:>9.2} ms{large:>9.2} ms{:>8.2}",
-        large / small
-    );
-    Ok(())
-}
-
-async fn timed<T, E: Into<anyhow::Error>>(
-    work: impl Future<Output = Result<T, E>>,
-) -> Result<Duration> {
-    let start = Instant::now();
-    work.await.map_err(Into::into)?;
-    Ok(start.elapsed())
 }
 
 /// Times the bot from opening the database to being connected to the gateway.
