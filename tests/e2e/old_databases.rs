@@ -34,6 +34,16 @@ struct Expected {
     leaderboard: Vec<String>,
     /// Of the second game of three.
     league_thread: Id,
+    /// Formats from before the queue have none.
+    #[serde(default)]
+    queue: Option<Queued>,
+}
+
+/// Two who have played from the queue. The first has blocked the second, and is waiting again.
+#[derive(Serialize, Deserialize)]
+struct Queued {
+    players: [Id; 2],
+    leaderboard: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,6 +90,9 @@ async fn every_formats_database_opens_and_plays_on() {
         }
         assert!(DECISIONS.iter().all(|phase| decisions.contains(phase)));
         finish_league(&world, expected.league_thread).await;
+        if let Some(queued) = &expected.queue {
+            check_queue(&world, queued).await;
+        }
 
         let [alice, bartek] = world.players();
         let (_, result) = world.beat(&alice, &bartek, &[]).await;
@@ -107,6 +120,19 @@ async fn finish_league(world: &World, second: Id) {
     resign(world, &third).await;
     let is_finale = |it: &Seen| it.says("🥇");
     world.message("the league's winner", is_finale).await;
+}
+
+async fn check_queue(world: &World, queued: &Queued) {
+    let [blocker, blocked] = queued
+        .players
+        .map(|id| world.person(id).in_direct_messages());
+    assert_eq!(blocked.read_board("Wins").await, queued.leaderboard);
+    let panel = blocker.type_("duel find", &[]).await;
+    panel.assert_private("Casual game");
+    let casual = blocked.type_("duel find", &[("mode", &"Casual")]).await;
+    casual.assert_says("Nobody else");
+    let newcomer = world.spectator().find(&[]).await;
+    newcomer.assert_says(&blocker.name());
 }
 
 async fn board_in(world: &World, channel: Id) -> Seen {
@@ -146,6 +172,7 @@ async fn make_the_present_format() {
     let expected = Expected {
         games: start_games(&world).await,
         league_thread: start_league(&world).await,
+        queue: Some(use_queue(&world).await),
         leaderboard: alice.type_("leaderboard", &[]).await.ranks(),
     };
     world.settle().await;
@@ -201,4 +228,18 @@ async fn start_league(world: &World) -> Id {
     organiser.type_("league start", &[]).await;
     let first = league_board_after(world, channel).await;
     resign_for_next(world, &first).await.channel
+}
+
+async fn use_queue(world: &World) -> Queued {
+    let [blocker, blocked] =
+        ["Dorota", "Edek"].map(|name| world.add_person(name).in_direct_messages());
+    let mut duel = world.duel_from_queue([&blocker, &blocked], &[]).await;
+    duel.make_first_picks().await;
+    blocked.tap_id(&format!("resign:{}", duel.id)).await;
+    blocker.tap_id(&format!("block:{}:yes", duel.id)).await;
+    blocker.find(&[("mode", &"Casual")]).await;
+    Queued {
+        players: [blocker.id, blocked.id],
+        leaderboard: blocked.read_board("Wins").await,
+    }
 }
