@@ -17,6 +17,9 @@ const REPOST_PERIOD: Span = Span::minutes(10);
 const REPLAY_PICTURES_A_MINUTE: u32 = 90;
 /// Each move of a board can open a thread.
 const BOARD_MOVES_AN_HOUR: u32 = 5;
+/// Discord does not say whether a direct message is still closed, so each retry may be refused once
+/// for every board in it.
+const DIRECT_MESSAGE_RETRIES_A_MINUTE: u32 = 1;
 const WRONG_CODES: u32 = 5;
 /// Discord bans a bot that is refused too often.
 const REFUSED_DIRECT_MESSAGES: u32 = 10;
@@ -25,6 +28,7 @@ const FAILURE_PERIOD: Span = Span::minutes(10);
 
 pub struct Rations {
     board_moves: RateLimit<PlayerId>,
+    pub(super) direct_message_retries: RateLimit<PlayerId>,
     pub(super) wrong_codes: FailureRation,
     pub(super) refused_direct_messages: FailureRation,
     reposts: RateLimit<ChannelId>,
@@ -35,6 +39,10 @@ impl Default for Rations {
     fn default() -> Rations {
         Rations {
             board_moves: RateLimit::new(BOARD_MOVES_AN_HOUR, Span::hours(1)),
+            direct_message_retries: RateLimit::new(
+                DIRECT_MESSAGE_RETRIES_A_MINUTE,
+                Span::minutes(1),
+            ),
             wrong_codes: FailureRation::new(WRONG_CODES),
             refused_direct_messages: FailureRation::new(REFUSED_DIRECT_MESSAGES),
             reposts: RateLimit::new(SPECTATOR_REPOSTS, REPOST_PERIOD),

@@ -73,6 +73,8 @@ pub enum Refusal {
     /// Discord lets a bot write only to those who are on a server with it.
     NoSharedServer,
     ThreadNeedsServer,
+    /// A private thread to which nobody has added the bot.
+    BotOutsideThread,
     SeveralGamesHere,
     TooManyBoardMoves {
         limit: u32,

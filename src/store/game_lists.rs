@@ -99,9 +99,12 @@ pub async fn after(
         .await?)
 }
 
+/// The channels that hold the boards of open games, themselves or in their threads.
 pub async fn channels_in_use(db: &mut Connection, guild: GuildId) -> Result<Vec<ChannelId>> {
     let query = sqlx::query_scalar(
-        "SELECT DISTINCT coalesce(parent, channel) FROM games WHERE guild = ? AND ended_at IS NULL",
+        "SELECT coalesce(parent, channel) FROM games WHERE guild = ?1 AND ended_at IS NULL
+         UNION SELECT coalesce(parent, channel) FROM boards CROSS JOIN seats USING (game, seat)
+         WHERE boards.guild = ?1 AND boards.guild != 0 AND ended_at IS NULL",
     );
     Ok(query.bind(guild).fetch_all(db).await?)
 }

@@ -82,6 +82,14 @@ pub async fn set_removed(db: &mut Connection, guild: GuildId, removed: bool) -> 
     Ok(())
 }
 
+/// Stores a server that holds a player's own board. The board may have been placed there days ago,
+/// so this leaves alone what is known about the bot's removal.
+pub async fn insert_if_unknown(db: &mut Connection, guild: GuildId) -> Result<()> {
+    let query = sqlx::query("INSERT OR IGNORE INTO guilds (id) VALUES (?)");
+    query.bind(guild).execute(db).await?;
+    Ok(())
+}
+
 pub async fn is_removed(db: &mut Connection, guild: GuildId) -> Result<bool> {
     let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM guilds WHERE id = ? AND removed)");
     Ok(query.bind(guild).fetch_one(db).await?)

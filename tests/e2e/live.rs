@@ -1,5 +1,7 @@
 //! Live games: a bank of time for each player, and one board that changes in place.
 
+mod two_boards;
+
 use std::time::Duration;
 
 use duelbot::rules::Game;
@@ -62,6 +64,8 @@ async fn a_whole_game_is_one_message_that_pings_nobody_and_costs_a_request_a_mov
         [600, 600]
     );
     assert!(first.pings.is_empty());
+    let above_the_buttons = first.embeds.last().unwrap().description.as_ref().unwrap();
+    assert_eq!(above_the_buttons.matches("**10:00**").count(), 2);
     let (posts, requests) = (world.posts(world.channel), world.requests("* /channels/**"));
 
     let before_the_moves = world.newest_message();
@@ -102,7 +106,10 @@ async fn a_move_costs_its_players_time_and_earns_the_increment() {
         "{board:?}"
     );
     assert_eq!(clock(&board, &waiter), 600);
-    board.assert_says(&format!("**10:00** {} · runs out <t:", waiter.name()));
+    board.assert_says(&format!(
+        "**10:00** {} to move · runs out <t:",
+        waiter.name()
+    ));
 }
 
 #[tokio::test]
@@ -293,44 +300,4 @@ async fn setup_and_leagues_take_a_live_pace() {
     wait_seconds(&world, 660).await;
     game.says(&world, "ran out of time").await;
     assert!(league.announces("🥇").await.pings_only(&game.players[1]));
-}
-
-#[tokio::test]
-async fn two_boards_both_change_in_place_at_one_request_each() {
-    let world = World::new().await;
-    let [alice, bartek] = world.players();
-    bartek.speak("pl");
-    let options = [("pace", &TEN_PLUS_TEN as _)];
-    let mut duel = world
-        .duel_in_direct_messages([&alice, &bartek], &options)
-        .await;
-    duel.make_first_picks().await;
-    let [first, second] = duel.players.clone();
-    let boards = [
-        world.own_board(&duel, &first).await,
-        world.own_board(&duel, &second).await,
-    ];
-    let requests = world.requests("* /channels/**").len();
-
-    for _ in 0..3 {
-        duel.play(duel.any_move()).await;
-        world.settle().await;
-    }
-    assert_eq!(world.requests("* /channels/**").len() - requests, 3 * 2);
-    for (before, owner) in boards.iter().zip([&first, &second]) {
-        let board = world.own_board(&duel, owner).await;
-        assert_eq!(board.id, before.id);
-        assert!(clock(&board, &first) > 0 && clock(&board, &second) > 0);
-        board.assert_says(if owner.id == bartek.id {
-            "czas minie"
-        } else {
-            "runs out"
-        });
-    }
-
-    wait_seconds(&world, 3600).await;
-    for owner in [&first, &second] {
-        let result = world.own_board(&duel, owner).await;
-        assert!(result.offers("rematch:") && result.pings_only(owner));
-    }
 }

@@ -32,8 +32,8 @@ own-board-opponent-late = ⏰ **{ $opponent }** has run out of time.
 own-board-nowhere = *(no board)*
 own-board-missing =
     ⚠️ Your board of the game against **{ $opponent }** cannot be posted. { $cause }
-    The game goes on, and so does your clock. With `/games` you can play it, or bring your board here or to any server with the bot.
-own-board-out-of-reach = 🔔 It is your move against **{ $opponent }**, but you seem unable to use the channel of your board, { $link }. Your time starts again now ({ $pace }). You can move from this message or with `/games`, which can also bring your board here.
+    The game goes on, and so does your clock. Bring the board here with the button below, or use `/games` on any server with the bot.
+own-board-out-of-reach = 🔔 It is your move against **{ $opponent }**, but your board seems to be out of your reach. Your time starts again now ({ $pace }). You can move from this message or with `/games`, which can also bring your board here.
 
 rematch-asked = You have asked **{ $opponent }** for a rematch, with the seats swapped.
 rematch-declined = The rematch was declined.
@@ -55,6 +55,7 @@ refusal-too-many-failed-tries = That has failed too many times. Please wait { $m
 refusal-direct-messages-closed = Discord does not let the bot send you direct messages, so your board cannot go there. Allow them in the privacy settings of a server that you share with the bot, and try again. Or use this command on such a server, and choose to have your board in a thread.
 refusal-no-shared-server = Discord lets the bot write only to people who are on a server with it, so your board cannot go to your direct messages. Join a server that has the bot, or add the bot to one of yours, and try again.
 refusal-thread-needs-server = A thread needs a server that has the bot. Use this command on one, or have your board in your direct messages.
+refusal-bot-outside-thread = The bot is not in this private thread, so your board cannot go here. Mention { $bot } in a message here to add it, and try again.
 refusal-several-games-here = You have several games here. Use the buttons of the one that you mean, or open it with `/games`.
 refusal-too-many-board-moves = You can move your boards only so often (limit in an hour: { $limit }). Meanwhile, `/games` lets you play from anywhere.
 refusal-too-many-games-across-servers = You have as many games open across servers and in your direct messages as anyone may (limit: { $limit }). Finish one first.

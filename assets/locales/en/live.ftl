@@ -10,7 +10,7 @@ live-running-out-loses = Running out of time loses.
 
 ## A player's clock on the board. `$left` is minutes and seconds, and `$deadline` reads "in 9 minutes".
 
-live-clock-running = ⏳ **{ $left }** { $name } · runs out { $deadline }
+live-clock-running = ⏳ **{ $left }** { $name } to move · runs out { $deadline }
 live-clock-standing = ⏸️ **{ $left }** { $name }
 
 refusal-out-of-time = Too late: the time has run out.

@@ -32,8 +32,8 @@ own-board-opponent-late = ⏰ **{ $opponent }** nie ma już czasu.
 own-board-nowhere = *(brak planszy)*
 own-board-missing =
     ⚠️ Nie da się pokazać Twojej planszy (przeciwnik: **{ $opponent }**). { $cause }
-    Gra toczy się dalej, a Twój czas płynie. Poleceniem `/gry` możesz grać albo przenieść planszę tutaj lub na dowolny serwer z botem.
-own-board-out-of-reach = 🔔 Twój ruch (kontra **{ $opponent }**), ale wygląda na to, że nie możesz korzystać z kanału swojej planszy: { $link }. Twój czas liczy się od nowa ({ $pace }). Ruch wykonasz z tej wiadomości albo poleceniem `/gry`, którym możesz też przenieść planszę tutaj.
+    Gra toczy się dalej, a Twój czas płynie. Przenieś planszę tutaj przyciskiem poniżej albo użyj polecenia `/gry` na dowolnym serwerze z botem.
+own-board-out-of-reach = 🔔 Twój ruch (kontra **{ $opponent }**), ale wygląda na to, że nie masz dostępu do swojej planszy. Twój czas liczy się od nowa ({ $pace }). Ruch wykonasz z tej wiadomości albo poleceniem `/gry`, którym możesz też przenieść planszę tutaj.
 
 rematch-asked = Proponujesz rewanż z zamianą miejsc. Teraz odpowiada **{ $opponent }**.
 rematch-declined = Propozycja rewanżu została odrzucona.
@@ -55,6 +55,7 @@ refusal-too-many-failed-tries = Za dużo nieudanych prób. Odczekaj { $minutes }
 refusal-direct-messages-closed = Discord nie pozwala botowi wysyłać Ci wiadomości prywatnych, więc Twoja plansza nie może tam trafić. Zezwól na nie w ustawieniach prywatności serwera, na którym jest też bot, i spróbuj ponownie. Możesz też użyć tego polecenia na takim serwerze i wybrać planszę w wątku.
 refusal-no-shared-server = Discord pozwala botowi pisać tylko do osób, które są z nim na jakimś serwerze, więc Twoja plansza nie może trafić do wiadomości prywatnych. Dołącz do serwera z botem albo dodaj bota na swój i spróbuj ponownie.
 refusal-thread-needs-server = Wątek wymaga serwera, na którym jest bot. Użyj tego polecenia na takim serwerze albo wybierz planszę w wiadomościach prywatnych.
+refusal-bot-outside-thread = Bota nie ma w tym prywatnym wątku, więc Twoja plansza nie może tu trafić. Oznacz { $bot } w wiadomości tutaj, aby go dodać, i spróbuj ponownie.
 refusal-several-games-here = Masz tu kilka gier. Użyj przycisków tej, o którą chodzi, albo otwórz ją poleceniem `/gry`.
 refusal-too-many-board-moves = Plansz nie można przenosić tak często (limit na godzinę: { $limit }). Tymczasem polecenie `/gry` pozwala grać z dowolnego miejsca.
 refusal-too-many-games-across-servers = Masz już najwięcej trwających gier między serwerami i w wiadomościach prywatnych, ile można mieć (limit: { $limit }). Najpierw skończ jedną z nich.

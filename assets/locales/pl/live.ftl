@@ -10,7 +10,7 @@ live-running-out-loses = Przekroczenie czasu to przegrana.
 
 ## A player's clock on the board. `$left` is minutes and seconds, and `$deadline` reads "za 9 minut".
 
-live-clock-running = ⏳ **{ $left }** { $name } · czas minie { $deadline }
+live-clock-running = ⏳ **{ $left }** { $name } ma ruch · czas minie { $deadline }
 live-clock-standing = ⏸️ **{ $left }** { $name }
 
 refusal-out-of-time = Za późno: czas już minął.

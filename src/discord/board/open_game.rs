@@ -1,6 +1,6 @@
 //! The board of an open game, in the language of the player on turn.
 
-use serenity::all::CreateButton;
+use serenity::all::{CreateButton, CreateEmbed};
 
 use super::recap::{recap, since_last_turn};
 use crate::discord::computer::ComputerButton;
@@ -33,7 +33,11 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
     // Someone who has switched embeds off sees only this text and the buttons.
     let help = t!(locale, "board-help");
     let clocks = time::live_clocks(duel, &narrator, context.read_at);
-    let text = [Some(recap(lines, &narrator, since)), clocks, Some(help)];
+    let text = [
+        Some(recap(lines, &narrator, since)),
+        clocks.clone(),
+        Some(help),
+    ];
     let text = text.into_iter().flatten().collect::<Vec<_>>().join("\n");
     let message = Message::text(text).pinging(pinged);
     let shows_deadline = !duel.is_live() || duel.timer.paused_until(context.read_at).is_some();
@@ -56,7 +60,11 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
         text_board.unwrap_or_default(),
     );
 
-    let message = with_board_picture(bot, message, embed, view, locale, None).await;
+    let mut message = with_board_picture(bot, message, embed, view, locale, None).await;
+    if let Some(clocks) = clocks {
+        // A board is taller than a phone's screen, and its player looks at the end with the buttons.
+        message = message.embed(CreateEmbed::new().description(clocks));
+    }
     let decisions = time::board_buttons(duel, context.read_at);
     let extra = hint_button(duel, locale)
         .into_iter()

@@ -7,8 +7,9 @@ use super::result::result;
 use crate::discord::Bot;
 use crate::discord::api::{Failure, Reason, code};
 use crate::discord::drawing::drawing_first;
+use crate::discord::game_list::GameListButton;
 use crate::discord::publish::{Publish, delete, edit_or_post, ignore_if_gone, post_new, show};
-use crate::discord::text::{Message, explain_obstacle, wording};
+use crate::discord::text::{Message, button, explain_obstacle, wording};
 use crate::i18n::{Locale, t};
 use crate::service::game::{Board, GameView, MissingBoardNotice, OldMessage, ThreadArchiving};
 use crate::service::publishing::{self, Delivery, PostContext, Uploads};
@@ -101,20 +102,35 @@ impl Publish for MissingBoardNotice {
         let narrator = wording::narrator(duel, locale);
         let opponent = narrator.name(self.seat.other());
         let cause = explain_obstacle(self.obstacle, &wording::location(duel, locale), locale);
-        let text = if duel.is_open() && duel.is_across_servers() {
-            t!(
+        let message = if duel.is_open() && duel.is_across_servers() {
+            let text = t!(
                 locale,
                 "own-board-missing",
                 opponent = opponent,
                 cause = cause
-            )
+            );
+            let bring = button(
+                GameListButton::Bring(duel.id),
+                t!(locale, "games-bring-here"),
+            );
+            Message::text(text).buttons([bring])
         } else if duel.is_open() {
-            t!(locale, "missing-board", opponent = opponent, cause = cause)
+            Message::text(t!(
+                locale,
+                "missing-board",
+                opponent = opponent,
+                cause = cause
+            ))
         } else {
-            t!(locale, "missing-result", opponent = opponent, cause = cause)
+            Message::text(t!(
+                locale,
+                "missing-result",
+                opponent = opponent,
+                cause = cause
+            ))
         };
         let channel = bot.api.direct_channel(player.id).await?;
-        post_new(bot, &context.row, channel, &Message::text(text)).await?;
+        post_new(bot, &context.row, channel, &message).await?;
         Ok(Delivery::Done)
     }
 }

@@ -4,7 +4,7 @@ use super::caller::Interaction;
 use super::obstacle::cannot_post;
 use super::permissions;
 use super::permissions::FOR_THREADS;
-use crate::discord::text::channel_link;
+use crate::discord::text::{channel_link, mention};
 use crate::i18n::t;
 use crate::rules::IllegalMove;
 use crate::service::Refusal;
@@ -102,6 +102,10 @@ impl Explain for Refusal {
             }
             Refusal::ThreadNeedsServer => {
                 with_hosts_server(interaction, t!(locale, "refusal-thread-needs-server"))
+            }
+            Refusal::BotOutsideThread => {
+                let bot = mention(interaction.bot.membership.user());
+                t!(locale, "refusal-bot-outside-thread", bot = bot)
             }
             Refusal::SeveralGamesHere => t!(locale, "refusal-several-games-here"),
             Refusal::TooManyBoardMoves { limit } => {

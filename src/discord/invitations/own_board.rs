@@ -5,13 +5,13 @@ use std::fmt::Display;
 
 use serenity::all::ButtonStyle;
 
-use crate::discord::api::{Failure, code};
+use crate::discord::api::{Failure, Reason, code};
 use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, button, escape, wording};
 use crate::i18n::t;
 use crate::ids::{ChannelId, GuildId};
 use crate::service::game::BoardLocation;
-use crate::service::{self, Error, Refusal, Result};
+use crate::service::{self, Error, GameLocationKind, Refusal, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, poise::ChoiceParameter)]
 pub enum BoardChoice {
@@ -44,19 +44,30 @@ pub async fn prepare_board(
     interaction: &Interaction,
     choice: Option<BoardChoice>,
 ) -> Result<BoardLocation> {
-    let (service, caller) = (interaction.service(), &interaction.caller);
-    let is_on_server = caller.location.guild != GuildId::NONE && interaction.is_bot_on_server();
     match choice {
-        Some(BoardChoice::Thread) if !is_on_server => Err(Refusal::ThreadNeedsServer.into()),
-        Some(BoardChoice::Thread) => service::game::board_location_here(service, caller).await,
-        None if is_on_server && !interaction.is_bot_outside_thread => {
-            match service::game::board_location_here(service, caller).await {
-                Err(Error::Refused(_)) => open_direct_message(interaction).await,
-                here => here,
-            }
-        }
-        Some(BoardChoice::Direct) | None => open_direct_message(interaction).await,
+        Some(BoardChoice::Direct) => open_direct_message(interaction).await,
+        Some(BoardChoice::Thread) => location_on_this_server(interaction).await,
+        None => match location_on_this_server(interaction).await {
+            Err(Error::Refused(_)) => open_direct_message(interaction).await,
+            here => here,
+        },
     }
+}
+
+async fn location_on_this_server(interaction: &Interaction) -> Result<BoardLocation> {
+    let (service, caller) = (interaction.service(), &interaction.caller);
+    if caller.location.guild == GuildId::NONE || !interaction.is_bot_on_server() {
+        return Err(Refusal::ThreadNeedsServer.into());
+    }
+    let location = service::game::board_location_here(service, caller).await?;
+    if location.kind == GameLocationKind::Thread {
+        // Discord sends commands and taps from a private thread whether or not the bot is in it.
+        let thread = interaction.bot.api.channel(location.channel).await;
+        if thread.is_err_and(|it| it.is_for(Reason::NoAccess)) {
+            return Err(Refusal::BotOutsideThread.into());
+        }
+    }
+    Ok(location)
 }
 
 /// Discord tells a bot whether it may write to someone only when it tries, so this sends a line.

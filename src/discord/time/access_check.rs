@@ -12,8 +12,8 @@ use crate::discord::publish::{Publish, post_new};
 use crate::discord::table::TableButton;
 use crate::discord::text::{Message, button, escape, wording};
 use crate::i18n::t;
-use crate::ids::GuildId;
 use crate::service::Duel;
+use crate::service::game::BoardLocation;
 use crate::service::publishing::{Delivery, PostContext};
 use crate::service::time::AccessCheck;
 
@@ -21,7 +21,7 @@ impl Publish for AccessCheck {
     async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
         let duel = &self.duel;
         // Whoever closes their direct messages cannot be told in any other way.
-        if !self.is_awaited || duel.location.guild == GuildId::NONE {
+        if !self.is_awaited || duel.location.is_direct_message() {
             return Ok(Delivery::Done);
         }
         match can_use_channel(bot, duel, context.read_at).await {
@@ -42,6 +42,9 @@ impl Publish for AccessCheck {
 
 /// Whether the player on turn can see the game's channel and tap buttons in it.
 async fn can_use_channel(bot: &Bot, duel: &Duel, now: Time) -> Result<bool, Failure> {
+    if duel.location == BoardLocation::NOWHERE {
+        return Ok(false);
+    }
     let (guild, player) = (duel.location.guild, duel.player(duel.turn).id);
     let member = bot.api.member(guild, player).await?;
     let timeout_ends = member.communication_disabled_until;
@@ -75,7 +78,6 @@ fn direct_message(duel: &Duel) -> Message {
             locale,
             "own-board-out-of-reach",
             opponent = opponent,
-            link = link,
             pace = pace
         )
     } else {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::sandbox::model::{
-    Channel, Choice, Command, CommandOption, Guild, Id, Permission, Role, Runnable,
+    Channel, ChannelKind, Choice, Command, CommandOption, Guild, Id, Permission, Role, Runnable,
 };
 use crate::sandbox::state::SandboxState;
 
@@ -30,7 +30,14 @@ impl Viewpoint {
         let can_see = |channel: &&Channel| chat.may(user, Permission::ViewChannel, channel);
         let channels: Vec<_> = chat.channels.values().filter(can_see).collect();
         let wanted = channels.iter().find(|it| Some(it.id) == self.channel);
-        let channel = wanted.or(channels.first());
+        // Switching people in a conversation with the bot leads to the next person's.
+        let is_direct = |channel: &Channel| channel.kind == ChannelKind::Direct;
+        let was_direct = self
+            .channel
+            .and_then(|id| chat.channels.get(&id))
+            .is_some_and(is_direct);
+        let own_direct = channels.iter().find(|it| was_direct && is_direct(it));
+        let channel = wanted.or(own_direct).or(channels.first());
         let offered = channel.map(|it| chat.offered(user, it)).unwrap_or_default();
 
         let user_commands = channel

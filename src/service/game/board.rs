@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::archiving::archive_thread_later;
 use super::keys;
 use super::loaded::LoadedGame;
-use super::missing_board::{board_obstacle, tell_players_later};
+use super::missing_board::tell_players_later;
 use super::pings::not_watching;
 use super::view::GameView;
 use crate::clock::{Stage, Time};
@@ -14,7 +14,7 @@ use crate::ids::GameId;
 use crate::rules::Seat;
 use crate::service::error::Result;
 use crate::service::hooks::{alert_organiser, league_game_shown};
-use crate::service::publishing::{AfterDelivery, Post, Receipt, park_news};
+use crate::service::publishing::{AfterDelivery, DeliveryFailure, Post, Receipt, park_news};
 use crate::store::Connection;
 use crate::store::games::{self, Duel, GameLocationKind};
 use crate::store::outbox::{self, Audience, Obstacle, OutboxRow, PostedMessage};
@@ -90,15 +90,21 @@ impl Post for Board {
         Ok(AfterDelivery::KeepRow)
     }
 
-    async fn failed(&self, db: &mut Connection, now: Time) -> Result<()> {
-        if let Board::Shown(view) = self
-            && let Some(mut game) = LoadedGame::find_open(db, view.duel.id).await?
-            && game.clock_follows(view.duel.board_owner())
-        {
+    async fn failed(&self, db: &mut Connection, failure: DeliveryFailure, now: Time) -> Result<()> {
+        let Board::Shown(view) = self else {
+            return Ok(());
+        };
+        let owner = view.duel.board_owner();
+        let game = LoadedGame::find_open(db, view.duel.id).await?;
+        let Some(mut game) = game.filter(|game| game.clock_follows(owner)) else {
+            return Ok(());
+        };
+        if owner.is_some() && is_lost_with_its_location(failure) {
+            game.go_on_without_board(db, owner, now).await
+        } else {
             game.update_without_board(db, |duel| duel.timer.stop(now))
-                .await?;
+                .await
         }
-        Ok(())
     }
 
     async fn obstructed(&self, db: &mut Connection, now: Time) -> Result<()> {
@@ -114,10 +120,7 @@ impl Post for Board {
             Board::Shown(view) if !view.duel.is_open() && !row.needs_new_message => {
                 Ok(outbox::park(db, row.id, Some(row.revision)).await?)
             }
-            Board::Shown(view) => {
-                go_on_if_own_board_is_lost(db, &view.duel, now).await?;
-                park_game_post(db, row, &view.duel, now).await
-            }
+            Board::Shown(view) => park_game_post(db, row, &view.duel, now).await,
             Board::Withheld => Ok(()),
         }
     }
@@ -144,22 +147,17 @@ async fn record_shown(
     game.update_without_board(db, record).await
 }
 
-/// A refusal with no known cause may be the bot's own fault, so the clock stays stopped for it.
-async fn go_on_if_own_board_is_lost(db: &mut Connection, seen: &Duel, now: Time) -> Result<()> {
-    if seen.is_across_servers()
-        && board_obstacle(db, seen).await? != Some(Obstacle::Other)
-        && let Some(mut game) = LoadedGame::find_open(db, seen.id).await?
-    {
-        game.go_on_without_board(db, seen.board_owner(), now)
-            .await?;
-    }
-    Ok(())
+/// Whether the board cannot be posted because of where it is. A refusal with no known cause may be
+/// the bot's own fault, and so does not count.
+fn is_lost_with_its_location(failure: DeliveryFailure) -> bool {
+    matches!(failure, DeliveryFailure::Permanent(obstacle) if obstacle != Obstacle::Other)
 }
 
 /// A post that the game needs has met an obstacle, so its players and its league's organiser are told.
 pub async fn report_held_up_game(db: &mut Connection, duel: &Duel, now: Time) -> Result<()> {
     // The players have seen the result, and only its correction after a ruling is held up.
-    if !duel.is_open() && outbox::awaits_only_edit(db, keys::board(duel.id)).await? {
+    let board = keys::owned_by(keys::board(duel.id), duel.board_owner());
+    if !duel.is_open() && outbox::awaits_only_edit(db, board).await? {
         return Ok(());
     }
     tell_players_later(db, duel, now).await?;

@@ -92,7 +92,7 @@ pub async fn repost_here(service: &Service, caller: &Caller) -> Result<()> {
     let (mut tx, now) = (service.db.write().await?, service.now());
     let channel = caller.location.channel;
     require(caller.location.may_post, Refusal::CannotPost)?;
-    let has_own_boards = repost_own_boards(&mut tx, caller, now).await?;
+    let has_own_boards = repost_own_boards(service, &mut tx, caller, now).await?;
     if let Some(id) = game_lists::open_in(&mut tx, channel).await? {
         let found = LoadedGame::find(&mut tx, id).await?;
         let mut game = found.ok_or(Refusal::NoGameHere)?;

@@ -27,6 +27,9 @@ pub async fn tell_players_later(db: &mut Connection, duel: &Duel, now: Time) -> 
     if duel.location.guild == GuildId::NONE {
         return Ok(());
     }
+    // The clock of a live game across servers runs on, and has only minutes.
+    let is_urgent = duel.is_live() && duel.is_across_servers();
+    let delay = if is_urgent { Span::ZERO } else { DELAY };
     // The channel is not known until it is opened, so the game's id stands in for it.
     let address = (GuildId::NONE, ChannelId(duel.id.0));
     for (index, seat) in (0..).zip(Seat::BOTH) {
@@ -35,7 +38,7 @@ pub async fn tell_players_later(db: &mut Connection, duel: &Duel, now: Time) -> 
             let key = OutboxKey::new(MissingBoardNotice::KIND, duel.id.0).within(index);
             // Someone who is in a live game is awake.
             let quiet = player.preferences.quiet_hours().filter(|_| !duel.is_live());
-            let due_at = quiet.map_or(now + DELAY, |quiet| quiet.postpone(now + DELAY));
+            let due_at = quiet.map_or(now + delay, |quiet| quiet.postpone(now + delay));
             outbox::mark(db, key, address, Change::Repost, due_at).await?;
         }
     }

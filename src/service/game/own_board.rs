@@ -95,12 +95,17 @@ pub(super) async fn move_own_board(
 
 /// Posts the caller's own boards in this channel anew, and says whether they have any.
 pub(super) async fn repost_own_boards(
+    service: &Service,
     db: &mut Connection,
     caller: &Caller,
     now: Time,
 ) -> Result<bool> {
     let mut boards = locations::open_boards_in(db, caller.location.channel).await?;
     boards.retain(|board| board.player == caller.user.id);
+    // One command can cost two requests for each of twenty boards.
+    if boards.len() > 1 {
+        service.rations.take_board_move(caller.user.id, now)?;
+    }
     mark_boards(db, &boards, Change::Repost, now).await?;
     Ok(!boards.is_empty())
 }

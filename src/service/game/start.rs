@@ -144,7 +144,10 @@ async fn start(
     };
     for &owner in duel.board_owners() {
         let location = duel.board_location(owner);
-        guilds::set_removed(db, location.guild, false).await?;
+        match owner {
+            Some(_) => guilds::insert_if_unknown(db, location.guild).await?,
+            None => guilds::set_removed(db, location.guild, false).await?,
+        }
         let key = keys::owned_by(keys::opening(duel.id), owner);
         outbox::mark(db, key, location.address(), notice, now).await?;
     }

@@ -3,10 +3,11 @@
 use super::loaded::LoadedGame;
 use crate::clock::{Side, Span, Time};
 use crate::ids::{GameId, PlayerId};
+use crate::rules::Seat;
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::store::Connection;
-use crate::store::games::{self, Duel};
+use crate::store::games::{self, Duel, GameLocationKind};
 
 /// Times are in whole seconds, so an instant answer can seem to have taken one.
 pub(super) const ROUNDING: Span = Span(1);
@@ -47,17 +48,19 @@ pub async fn note_tap(db: &mut Connection, player: PlayerId, id: GameId, at: Tim
     update_if_live(db, player, id, at, record).await
 }
 
-/// For a game that begins in the channel in which its players have asked for it, at those times.
+/// Records when players asked for a game that has just begun, from where their boards will be.
+/// Someone whose board gets a new thread is left out, as it takes a ping to lead them there.
 pub async fn note_taps_before_start(
     db: &mut Connection,
     game: &mut LoadedGame,
-    taps: [(PlayerId, Time); 2],
+    taps: impl IntoIterator<Item = (PlayerId, Time)>,
 ) -> Result<()> {
     let now = game.started_at;
     let record = |duel: &mut Duel| {
         for (player, at) in taps {
-            if let Some(side) = live_side(duel, player) {
-                duel.timer.note_tap(side, at);
+            let stays = |&seat: &Seat| duel.board_of(seat).kind != GameLocationKind::AwaitingThread;
+            if let Some(seat) = duel.seat_of(player).filter(stays) {
+                duel.timer.note_tap(duel.side(seat), at);
             }
         }
         duel.timer.plan_late_ping(now);

@@ -6,7 +6,9 @@ use crate::clock::{Span, Time};
 use crate::ids::GuildId;
 use crate::service::context::Service;
 use crate::service::error::Result;
+use crate::service::game::check_own_boards;
 use crate::store::hosting::{removals, server_data};
+use crate::store::locations;
 
 /// Records that a server has removed the bot. Never call it for a server that is only unavailable.
 pub async fn server_removed(service: &Service, guild: GuildId) -> Result<()> {
@@ -62,7 +64,10 @@ pub async fn delete_removed_server(
     if !removals::exists(&mut tx, guild).await? {
         return Ok(None);
     }
+    let own_boards = locations::open_boards_on(&mut tx, guild).await?;
     server_data::delete(&mut tx, guild).await?;
+    // Their games remain, and a clock that was waiting for one of these boards must not stand.
+    check_own_boards(&mut tx, &own_boards, service.now()).await?;
     service.commit(tx).await?;
     if let Err(error) = service.db.scrub().await {
         tracing::warn!("a server is deleted, but the files are not wiped yet: {error}");

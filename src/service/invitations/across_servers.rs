@@ -10,7 +10,7 @@ use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::game::{
     BoardLocation, NewGameAcrossServers, game_limit_across_servers, has_room, new_game_id,
-    start_game_across_servers,
+    note_taps_before_start, start_game_across_servers,
 };
 use crate::service::queue::require_queue_for_rematch;
 use crate::service::refusal::Refusal;
@@ -152,8 +152,18 @@ pub(super) async fn start_invited(
         rated: invitation.rated,
         origin: invitation.origin,
     };
-    let game = start_game_across_servers(service, db, new, service.now()).await?;
+    let now = service.now();
+    let mut game = start_game_across_servers(service, db, new, now).await?;
     let seat = game.seat_of(caller.user.id);
+    let is_at_board = |seat| game.board_of(seat).channel == caller.location.channel;
+    let taker = seat
+        .is_some_and(is_at_board)
+        .then_some((caller.user.id, now));
+    // A rematch is asked for at the board. The maker of a code has gone off to hand it on.
+    let challenger = invitation
+        .rematch_of
+        .map(|_| (invitation.challenger, invitation.made_at));
+    note_taps_before_start(db, &mut game, taker.into_iter().chain(challenger)).await?;
     Ok(game.into_duel().seen_by(seat))
 }
 

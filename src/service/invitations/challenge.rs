@@ -288,11 +288,8 @@ async fn start_invited_game(
     };
     let now = service.now();
     let mut game = start_game(service, db, new, now).await?;
-    // It takes a ping to lead the players to a new thread.
-    if !game.awaits_thread() {
-        let taps = [(challenger, invitation.made_at), (taker, now)];
-        note_taps_before_start(db, &mut game, taps).await?;
-    }
+    let taps = [(challenger, invitation.made_at), (taker, now)];
+    note_taps_before_start(db, &mut game, taps).await?;
     Ok(game.into_duel())
 }
 

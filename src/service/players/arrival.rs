@@ -1,5 +1,6 @@
 //! What the bot learns from every interaction, before it does what was asked.
 
+use crate::ids::GuildId;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
@@ -18,12 +19,18 @@ pub async fn begin_interaction(service: &Service, caller: &Caller) -> Result<Pre
     } else {
         LocationFilter::Messages(location.channel)
     };
-    let parked = if location.may_post {
+    let mut parked = if location.may_post {
         outbox::parked(&mut tx, location.guild, filter).await?
     } else {
         Vec::new()
     };
     drop(tx);
+    if location.guild == GuildId::NONE && !parked.is_empty() {
+        let retries = &service.rations.direct_message_retries;
+        if !retries.allows(user.id, service.now()) {
+            parked.clear();
+        }
+    }
 
     let catching_up = async {
         if player

@@ -40,7 +40,12 @@ pub trait Post: Sized + Send + Sync {
     }
 
     /// Runs after every failure, temporary or not.
-    fn failed(&self, _db: &mut Connection, _now: Time) -> impl Future<Output = Result<()>> + Send {
+    fn failed(
+        &self,
+        _db: &mut Connection,
+        _failure: DeliveryFailure,
+        _now: Time,
+    ) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
     }
 

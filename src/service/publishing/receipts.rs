@@ -38,7 +38,7 @@ pub async fn record_failure(
     failure: DeliveryFailure,
 ) -> Result<()> {
     let (mut tx, now, row) = (service.db.write().await?, service.now(), &context.row);
-    post.failed(&mut tx, now).await?;
+    post.failed(&mut tx, failure, now).await?;
     if let Some(obstacle) = failure.obstacle() {
         outbox::set_obstacle(&mut tx, row.id, obstacle).await?;
         if row.obstacle.is_none() {

@@ -105,6 +105,39 @@ async fn on_a_server_without_the_bot_others_get_an_accept_button() {
 }
 
 #[tokio::test]
+async fn in_a_conversation_between_people_a_friend_accepts_once_they_are_on_a_server_with_the_bot()
+{
+    let world = World::new().await;
+    let [alice, _] = world.players();
+    let gosia = world.person(world.add_outsider("Gosia"));
+    world.install_for_user(alice.id);
+    let conversation = world.add_group_chat(&[alice.id, gosia.id]);
+    alice.at(conversation).make_code(&[]).await;
+    let invitation = world
+        .message("the invitation", |it| it.offers("Accept"))
+        .await;
+    let accept = async || gosia.agreeing(gosia.tap(&invitation, "Accept").await).await;
+    accept().await.assert_private("on a server with it");
+
+    world.join(world.guild, gosia.id);
+    let duel = world.duel_across_servers_after(accept()).await;
+    let hers = world.own_board(&duel, &gosia.in_direct_messages()).await;
+    hers.assert_says("Alice");
+}
+
+#[tokio::test]
+async fn no_code_is_made_for_a_board_in_a_private_thread_that_the_bot_is_not_in() {
+    let world = World::new().await;
+    let [alice, _] = world.players();
+    let alice = alice.at(world.add_private_thread(world.channel, "Ours", &[alice.id]));
+    let notice = alice
+        .type_("duel start", &[("board", &"In a thread here")])
+        .await;
+    let refusal = alice.agreeing(notice).await;
+    refusal.assert_private("not in this private thread");
+}
+
+#[tokio::test]
 async fn closed_direct_messages_are_found_before_the_game_and_a_thread_is_the_remedy() {
     let world = World::new().await;
     let [alice, bartek] = world.players();

@@ -1,12 +1,9 @@
 //! A board that can no longer be posted holds nobody up.
 
-use super::two_servers::{TwoServers, game_on_two_servers};
-use crate::support::{Duel, Person, Seen, World};
+use std::time::Duration;
 
-async fn open_from_games(player: &Person, duel: &Duel<'_>) -> Seen {
-    let list = player.type_("games", &[]).await;
-    player.choose(&list, "games:pick", &[&duel.id]).await
-}
+use super::two_servers::{TwoServers, game_on_two_servers, is_over};
+use crate::support::World;
 
 #[tokio::test]
 async fn the_clock_of_someone_who_closes_their_direct_messages_runs_out() {
@@ -30,12 +27,68 @@ async fn the_clock_of_someone_who_closes_their_direct_messages_runs_out() {
     // They can still take their board to a server, and play on.
     let closing = closing.at(world.channel);
     closing
-        .tap(&open_from_games(&closing, &duel).await, "bring:")
+        .tap(&closing.open_from_games(&duel).await, "bring:")
         .await;
     world.settle().await;
     duel.players[duel.game.table().seat()] = closing.at(world.threads(world.channel)[0]);
     duel.play(duel.any_move()).await;
     duel.assert_stored().await;
+}
+
+#[tokio::test]
+async fn a_game_goes_on_from_games_while_direct_messages_are_closed_and_the_board_comes_back() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    let mut duel = world.duel_in_direct_messages([&alice, &bartek], &[]).await;
+    let closing = duel.waiter();
+    world.set_direct_messages_open(closing.id, false);
+    duel.play(duel.any_move()).await;
+    world.until_parked().await;
+
+    let on_server = closing.at(world.channel);
+    while duel.mover().id == closing.id {
+        let (mv, hand) = (duel.any_move(), on_server.open_from_games(&duel).await);
+        let panel = on_server.tap(&hand, &duel.opener(mv)).await;
+        duel.commit(&panel, mv).await;
+    }
+    assert!(duel.board().await.pings_only(&duel.mover()));
+
+    world.settle().await;
+    world.set_direct_messages_open(closing.id, true);
+    let newest = world.newest_message();
+    closing.type_("games", &[]).await;
+    assert!(world.own_board(&duel, &closing).await.id > newest);
+    duel.skip_until(is_over).await;
+    duel.assert_stored().await;
+    assert!(world.own_board(&duel, &closing).await.offers("rematch:"));
+}
+
+/// Discord bans a bot that is refused too often.
+#[tokio::test]
+async fn taps_in_a_closed_direct_message_try_its_board_only_once_a_minute() {
+    let world = World::new().await;
+    let [alice, bartek] = world.players();
+    let mut duel = world.duel_in_direct_messages([&alice, &bartek], &[]).await;
+    let closing = duel.waiter();
+    world.set_direct_messages_open(closing.id, false);
+    duel.play(duel.any_move()).await;
+    world.until_parked().await;
+    world.settle().await;
+
+    let tries = || {
+        world
+            .requests(&format!("POST /channels/{}/messages", closing.channel))
+            .len()
+    };
+    let before = tries();
+    for minute in 1..=2 {
+        for _ in 0..3 {
+            closing.type_("games", &[]).await;
+            world.settle().await;
+        }
+        assert_eq!(tries() - before, minute);
+        world.advance_clock(Duration::from_mins(1));
+    }
 }
 
 #[tokio::test]
@@ -66,12 +119,14 @@ async fn whoever_loses_their_boards_server_is_told_and_brings_the_board_elsewher
     assert!(world.posts(alice.in_direct_messages().channel).is_empty());
     assert_eq!(world.own_board(&duel, &alice).await, hers);
 
-    bartek
-        .tap(&open_from_games(&bartek, &duel).await, "bring:")
-        .await;
+    bartek.tap(&notice, "bring:").await;
     duel.players[duel.game.table().seat()] = bartek;
     duel.finish_draft().await;
+    duel.skip_until(is_over).await;
     duel.assert_stored().await;
+    for player in &duel.players {
+        assert!(world.own_board(&duel, player).await.offers("rematch:"));
+    }
 }
 
 #[tokio::test]

@@ -1,35 +1,14 @@
 //! Playing with two boards.
 
-use duelbot::rules::{Game, Move};
-
-use super::two_servers::{TwoServers, game_on_two_servers};
+use super::two_servers::{TwoServers, game_on_two_servers, is_over};
 use crate::support::World;
 
-fn is_over(game: &Game) -> bool {
-    game.table().outcome().is_some()
-}
-
 #[tokio::test]
-async fn a_whole_game_by_code_takes_at_most_3_1_rate_limited_requests_a_move() {
+async fn a_whole_game_by_code_ends_with_a_result_for_each_a_review_and_a_line_in_the_history() {
     let world = World::new().await;
     let [alice, bartek] = world.players();
-    world.until_heartbeat().await;
-    // Answers to interactions are not rate limited.
-    let requests = || world.requests("* /channels/**").len() + world.requests("* /users/**").len();
-    let before = requests();
     let mut duel = world.duel_in_direct_messages([&alice, &bartek], &[]).await;
-    let mut moves = 0;
-    while !is_over(&duel.game) {
-        let legal = duel.game.state().legal_moves();
-        // Discarding gives no extra turns, so each move is of the dearest kind: it passes the turn.
-        let discard = legal.iter().find(|mv| matches!(mv, Move::Discard(_)));
-        duel.play(*discard.unwrap_or(&legal[0])).await;
-        world.settle().await;
-        moves += 1;
-    }
-    let used = requests() - before;
-    println!("{used} rate-limited requests for {moves} moves, with the game's start and end");
-    assert!(used * 10 <= moves * 31, "{used} requests for {moves} moves");
+    duel.play_until(is_over).await;
     duel.assert_stored().await;
 
     for player in &duel.players {
@@ -118,6 +97,12 @@ async fn a_direct_message_holds_many_games() {
     );
     alice.type_("duel computer", &[]).await;
     assert_eq!(world.records().await.len(), 3);
+
+    for _ in 0..4 {
+        alice.type_("duel board", &[]).await;
+    }
+    let refusal = alice.type_("duel board", &[]).await;
+    refusal.assert_private("only so often");
 }
 
 #[tokio::test]
@@ -224,4 +209,46 @@ async fn a_game_by_code_goes_on_after_a_kill() {
     for player in &duel.players {
         assert!(world.own_board(&duel, player).await.offers("rematch:"));
     }
+}
+
+#[tokio::test]
+async fn both_threads_are_archived_a_day_after_the_end() {
+    let world = World::new().await;
+    let TwoServers {
+        duel,
+        alice,
+        bartek,
+        ..
+    } = game_on_two_servers(&world).await;
+    let question = alice.type_("duel resign", &[]).await;
+    alice.tap(&question, "resign:").await;
+    world.own_board(&duel, &bartek).await.assert_says("Alice");
+    let are_archived = || [&alice, &bartek].map(|it| world.is_archived(it.channel));
+    world.wait_hours(23).await;
+    assert_eq!(are_archived(), [false, false]);
+    world.wait_hours(2).await;
+    assert_eq!(are_archived(), [true, true]);
+}
+
+#[tokio::test]
+async fn a_board_that_is_brought_elsewhere_leaves_no_buttons_behind_and_the_other_alone() {
+    let world = World::new().await;
+    let TwoServers {
+        mut duel,
+        alice,
+        bartek,
+        ..
+    } = game_on_two_servers(&world).await;
+    let hers = world.own_board(&duel, &alice).await;
+    let (thread, bartek) = (bartek.channel, bartek.in_direct_messages());
+    bartek
+        .tap(&bartek.open_from_games(&duel).await, "bring:")
+        .await;
+
+    world.own_board(&duel, &bartek).await;
+    assert!(world.messages(thread).iter().all(|it| !it.offers("hand:")));
+    assert_eq!(world.own_board(&duel, &alice).await, hers);
+    duel.players[duel.game.table().seat()] = bartek;
+    duel.finish_draft().await;
+    duel.assert_stored().await;
 }

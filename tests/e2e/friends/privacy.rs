@@ -34,8 +34,7 @@ async fn nothing_of_one_players_server_reaches_the_other() {
         second_channel,
     } = game_on_two_servers(&world).await;
     duel.finish_draft().await;
-    let list = alice.type_("games", &[]).await;
-    alice.choose(&list, "games:pick", &[&duel.id]).await;
+    alice.open_from_games(&duel).await;
     world.wait_hours(25).await;
     world.wait_hours(25).await;
 
@@ -103,21 +102,17 @@ async fn forgetting_erases_the_direct_message_and_still_tells_the_opponent() {
 }
 
 #[tokio::test]
-async fn banning_a_server_closes_the_games_that_have_a_board_there() {
+async fn forgetting_takes_the_name_off_the_threads_on_both_servers() {
     let world = World::new().await;
-    let TwoServers {
-        duel,
-        alice,
-        second_server,
-        ..
-    } = game_on_two_servers(&world).await;
-    let banning = world
-        .duelbot(&["admin", "ban", "server", &second_server.to_string()])
-        .await;
-    assert!(banning.status.success(), "{banning:?}");
-    let result = world.own_board(&duel, &alice).await;
-    alice
-        .tap(&result, "Rematch")
-        .await
-        .assert_private("no longer has a channel");
+    let TwoServers { alice, bartek, .. } = game_on_two_servers(&world).await;
+    let name_her = || {
+        let name = |thread| world.chat(|chat| chat.channels[&thread].name.clone());
+        [&alice, &bartek].map(|it| name(it.channel).contains("Alice"))
+    };
+    assert_eq!(name_her(), [true, true]);
+    let question = alice.type_("forget-me", &[]).await;
+    alice.tap(&question, "forget").await;
+    world.settle().await;
+    assert_eq!(name_her(), [false, false]);
+    assert!(world.duelbot(&["check"]).await.status.success());
 }

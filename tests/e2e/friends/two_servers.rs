@@ -1,5 +1,7 @@
 //! A game between two people who share no server, each with their board in a thread.
 
+use duelbot::rules::Game;
+
 use crate::support::{ChannelKind, Duel, Id, Person, World};
 
 pub struct TwoServers<'w> {
@@ -11,6 +13,10 @@ pub struct TwoServers<'w> {
     pub second_server: Id,
     /// The channel that holds Bartek's thread.
     pub second_channel: Id,
+}
+
+pub fn is_over(game: &Game) -> bool {
+    game.table().outcome().is_some()
 }
 
 /// It is Bartek's move.

@@ -27,6 +27,12 @@ impl Person {
         code_in(&self.agreeing(self.type_("duel start", options).await).await)
     }
 
+    /// Opens a game's panel from `/games`.
+    pub async fn open_from_games(&self, duel: &Duel<'_>) -> Seen {
+        let list = self.type_("games", &[]).await;
+        self.choose(&list, "games:pick", &[&duel.id]).await
+    }
+
     pub async fn join_with(&self, code: &str) -> Seen {
         self.agreeing(self.type_("duel join", &[("code", &code)]).await)
             .await

@@ -49,6 +49,18 @@ impl World {
         self.settle().await;
     }
 
+    /// Makes a running clock run out at that time, for a bot whose own clock cannot be moved.
+    pub async fn set_deadline(&self, game: &str, deadline: i64) {
+        let now = self.now();
+        self.execute(&format!(
+            "UPDATE games SET due_at = {deadline}, timer = json_set(
+                 json_remove(timer, '$.told_deadline'),
+                 '$.countdown.ends', {deadline}, '$.countdown.counted_to', {now})
+             WHERE id = 0x{game}"
+        ))
+        .await;
+    }
+
     /// Waits for the scheduler's first pass, which comes once every shard is connected.
     pub async fn until_heartbeat(&self) {
         self.until_none("SELECT 1 - count(*) FROM heartbeat WHERE ?1")

@@ -37,7 +37,7 @@ pub use self::across_servers::code_in;
 pub use self::browser::Browser;
 pub use self::duel::Duel;
 pub use self::launched::Launched;
-pub use self::network::Network;
+pub use self::network::{Network, is_rate_limited};
 pub use self::person::{Options, Person};
 pub use self::scripts::{script_until, try_script_until};
 pub use self::seen::Seen;

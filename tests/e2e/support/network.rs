@@ -49,6 +49,13 @@ impl Network {
     }
 }
 
+/// Whether a request counts towards Discord's limit of 50 a second, as all do but the answers to
+/// interactions. The bot's check on Discord's health, once a minute, belongs to no game.
+pub fn is_rate_limited(request: &Request) -> bool {
+    let exempt = ["* /interactions/**", "* /webhooks/**", "GET /gateway/bot"];
+    !exempt.iter().any(|pattern| request.matches(pattern))
+}
+
 fn lag(is_slow_there: bool, is_slow_back: bool) -> Lag {
     Lag {
         there: SLOW * u32::from(is_slow_there),

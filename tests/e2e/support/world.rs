@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use super::bot::{self, Bot};
 use super::transcript::transcript;
 use super::waiting::{PATIENCE, eventually};
-use super::{Network, Person, Seen};
+use super::{Network, Person, Seen, is_rate_limited};
 
 const PRINTED_ENTRIES: usize = 60;
 
@@ -234,6 +234,13 @@ impl World {
 
     pub fn download(&self, file: &Attachment) -> Vec<u8> {
         self.chat(|chat| chat.files[&file.id].to_vec())
+    }
+
+    pub fn rate_limited_requests(&self) -> usize {
+        self.requests("**")
+            .into_iter()
+            .filter(is_rate_limited)
+            .count()
     }
 
     /// Waits for a public message that fits, in any channel, and returns the newest such.
