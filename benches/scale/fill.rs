@@ -12,6 +12,7 @@ use duelbot::internal::service::{
     self, Caller, Database, GameId, GuildId, MessageId, OutboxId, PlayerId, Service,
 };
 use duelbot::rules::Move;
+use duelbot::rules::RuleSet;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
@@ -113,6 +114,7 @@ async fn play(
         opponent: Some(players[1].user.id),
         pace: None,
         rated: true,
+        rules: RuleSet::BASE,
         locale: "en".to_owned(),
     };
     let (id, _) = service::invitations::challenge(service, &players[0], challenge).await?;

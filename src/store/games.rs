@@ -6,10 +6,11 @@ use sqlx::types::Json;
 use super::leagues::pairings::{self, LeaguePairing};
 pub use super::locations::{GameLocation, GameLocationKind};
 use super::players::{Player, Reminders};
+use super::rule_set::RuleSetColumn;
 use super::{Connection, Error, Result, SeatColumn, game_threads, locations};
 use crate::clock::{Side, Span, Stage, Time, Timer};
 use crate::ids::{ChannelId, GameId, LadderId, PlayerId};
-use crate::rules::{Seat, Victory};
+use crate::rules::{RuleSet, Seat, Victory};
 
 /// How a game's players met. A rematch keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
@@ -137,6 +138,8 @@ pub struct Duel {
     /// The language of its public posts, if the server has chosen none.
     pub locale: String,
     pub rated: bool,
+    /// Its expansions. The version of the rules with which it began is that of its deal.
+    pub rules: RuleSet,
     pub computer_level: Option<u8>,
     pub started_at: Time,
     pub commitment: String,
@@ -248,6 +251,7 @@ struct Row {
     moved_at: Option<Time>,
     locale: String,
     rated: bool,
+    rule_set: RuleSetColumn,
     computer_level: Option<u8>,
     started_at: Time,
     commitment: String,
@@ -315,6 +319,7 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
         moved_at: row.moved_at,
         locale: row.locale,
         rated: row.rated,
+        rules: row.rule_set.into(),
         computer_level: row.computer_level,
         started_at: row.started_at,
         commitment: row.commitment,
@@ -333,8 +338,8 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
 pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
     sqlx::query(
         "INSERT INTO games (id, guild, channel, parent, venue, locale, rated, computer_level,
-             started_at, commitment, ply, turn, timer, due_at, origin)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?)",
+             started_at, commitment, ply, turn, timer, due_at, origin, rule_set)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, ?)",
     )
     .bind(duel.id)
     .bind(duel.location.guild)
@@ -349,6 +354,7 @@ pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
     .bind(Json(&duel.timer))
     .bind(duel.due_at())
     .bind(duel.origin)
+    .bind(duel.rules.to_string())
     .execute(&mut *db)
     .await?;
     for seat in Seat::BOTH {

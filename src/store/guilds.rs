@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use super::{Connection, Result};
+use super::{Connection, Result, rule_set};
 use crate::clock::{Pace, Time};
 use crate::ids::{ChannelId, GuildId, RoleId};
+use crate::rules::RuleSet;
 
 /// When a game gets a thread of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,9 @@ pub struct GuildSettings {
     /// Where games may start; anywhere, if it is empty.
     pub channels: BTreeSet<ChannelId>,
     pub pace: Pace,
+    /// For a game or a league that is not given expansions of its own.
+    #[serde(with = "rule_set")]
+    pub rules: RuleSet,
     /// The language of posts that are for no one player.
     pub language: Option<String>,
     /// The most games that a player may have open.
@@ -44,6 +48,7 @@ impl Default for GuildSettings {
             threads: Threads::default(),
             channels: BTreeSet::new(),
             pace: Pace::default(),
+            rules: RuleSet::BASE,
             language: None,
             game_limit: 20,
             organiser_role: None,

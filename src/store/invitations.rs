@@ -2,9 +2,11 @@
 
 use super::games::{GameLocation, Origin};
 use super::join_code::JoinCode;
+use super::rule_set::RuleSetColumn;
 use super::{Connection, Error, Result};
 use crate::clock::{Pace, Time};
 use crate::ids::{ChannelId, GameId, GuildId, PlayerId};
+use crate::rules::RuleSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(rename_all = "kebab-case")]
@@ -35,6 +37,8 @@ pub struct Invitation {
     pub opponent: Option<PlayerId>,
     pub pace: Pace,
     pub rated: bool,
+    #[sqlx(rename = "rule_set", try_from = "RuleSetColumn")]
+    pub rules: RuleSet,
     pub rematch_of: Option<GameId>,
     pub made_at: Time,
     pub state: InvitationState,
@@ -45,8 +49,8 @@ pub struct Invitation {
 pub async fn insert(db: &mut Connection, invitation: &Invitation) -> Result<()> {
     sqlx::query(
         "INSERT INTO invitations (id, guild, channel, parent, venue, locale, challenger, opponent,
-             pace, rated, rematch_of, made_at, state, due_at, origin, code)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             pace, rated, rematch_of, made_at, state, due_at, origin, code, rule_set)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(invitation.id)
     .bind(invitation.location.guild)
@@ -64,6 +68,7 @@ pub async fn insert(db: &mut Connection, invitation: &Invitation) -> Result<()> 
     .bind(invitation.due_at)
     .bind(invitation.origin)
     .bind(&invitation.code)
+    .bind(invitation.rules.to_string())
     .execute(db)
     .await?;
     Ok(())

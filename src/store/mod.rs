@@ -22,6 +22,7 @@ pub mod players;
 pub mod queue;
 pub mod ranks;
 pub mod results;
+mod rule_set;
 pub mod seasons;
 pub mod standings;
 pub mod uptime;

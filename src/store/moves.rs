@@ -1,10 +1,13 @@
 //! Deals and moves: the truth of a game, from which every position is replayed.
+//!
+//! With an expansion the moves of an open game are as secret as its deal.
 
+use super::rule_set::RuleSetColumn;
 use super::{Connection, Error, Result};
 use crate::clock::{Span, Time};
 use crate::ids::GameId;
 use crate::record::{deal_from_json, deal_to_json};
-use crate::rules::{Deal, Game, Move, RuleSet};
+use crate::rules::{Action, Deal, Game, RuleSet};
 
 pub async fn insert_deal(db: &mut Connection, id: GameId, deal: &Deal, salt: &str) -> Result<()> {
     sqlx::query("INSERT INTO deals (game, rules_version, deal, salt) VALUES (?, ?, ?, ?)")
@@ -22,14 +25,14 @@ pub async fn append(
     db: &mut Connection,
     id: GameId,
     ply: usize,
-    mv: Move,
+    action: Action,
     now: Time,
     took: Option<Span>,
 ) -> Result<()> {
     sqlx::query("INSERT INTO moves (game, ply, move, made_at, took) VALUES (?, ?, ?, ?, ?)")
         .bind(id)
         .bind(ply as i64)
-        .bind(mv.to_string())
+        .bind(action.to_string())
         .bind(now)
         .bind(took)
         .execute(db)
@@ -40,19 +43,19 @@ pub async fn append(
 pub async fn replay(db: &mut Connection, id: GameId) -> Result<Game> {
     // One row for the whole game: each row costs a message between threads.
     let query = sqlx::query_as(
-        "SELECT rules_version, deal,
+        "SELECT rule_set, rules_version, deal,
              (SELECT group_concat(move, char(10) ORDER BY ply) FROM moves WHERE game = ?1)
-         FROM deals WHERE game = ?1",
+         FROM deals JOIN games ON games.id = game WHERE game = ?1",
     );
     let row = query
         .bind(id)
         .fetch_optional(db)
         .await
         .map_err(Error::reading(id))?;
-    let (rules_version, deal, moves): (u32, String, Option<String>) =
+    let (rule_set, rules_version, deal, moves): (RuleSetColumn, u32, String, Option<String>) =
         row.ok_or_else(|| Error::damaged(id, "it has no deal"))?;
     let unknown = || Error::damaged(id, format!("its rules version {rules_version} is unknown"));
-    let rules = RuleSet::BASE
+    let rules = RuleSet::from(rule_set)
         .at_version(rules_version.into())
         .ok_or_else(unknown)?;
     // The parser's own message could name a hidden card.
@@ -60,7 +63,7 @@ pub async fn replay(db: &mut Connection, id: GameId) -> Result<Game> {
         deal_from_json(&deal, rules).map_err(|_| Error::damaged(id, "its deal cannot be read"))?;
     let mut game = Game::new(deal);
     for (number, text) in (1..).zip(moves.unwrap_or_default().lines()) {
-        let played = text.parse().ok().and_then(|mv| game.play(mv).ok());
+        let played = text.parse().ok().and_then(|action| game.act(action).ok());
         played.ok_or_else(|| Error::damaged(id, format!("move {number} cannot be replayed")))?;
     }
     Ok(game)

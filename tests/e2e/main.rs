@@ -35,6 +35,7 @@ mod rations;
 mod refused_posts;
 mod reminders;
 mod rich_text;
+mod rule_sets;
 mod seasons;
 mod stand_in;
 mod storage;

@@ -21,6 +21,7 @@ setup-summary =
     Threads: **{ $threads }**
     Channels: { $channels }
     Default pace: **{ $pace }**
+    Default expansions: **{ $rules }**
     Language of shared posts: **{ $language }**
     Open games per player: **{ $limit }**
     Role that may run leagues: { $organisers }

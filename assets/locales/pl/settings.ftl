@@ -21,6 +21,7 @@ setup-summary =
     Wątki: **{ $threads }**
     Kanały: { $channels }
     Domyślne tempo: **{ $pace }**
+    Domyślne dodatki: **{ $rules }**
     Język wspólnych wiadomości: **{ $language }**
     Trwające gry na osobę: **{ $limit }**
     Rola, która może prowadzić ligi: { $organisers }

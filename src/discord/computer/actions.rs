@@ -10,7 +10,8 @@ use crate::discord::table::{self, panels};
 use crate::discord::text::Message;
 use crate::i18n::t;
 use crate::ids::GameId;
-use crate::service::computer::Hint;
+use crate::rules::RuleSet;
+use crate::service::computer::{ComputerGame, Hint};
 use crate::service::{self, Result};
 
 pub async fn tapped(interaction: &Interaction, button: ComputerButton) -> Result<Message> {
@@ -22,9 +23,13 @@ pub async fn tapped(interaction: &Interaction, button: ComputerButton) -> Result
 
 pub async fn start(interaction: &Interaction, level: Level) -> Result<Message> {
     let locale = interaction.public_locale().code().to_owned();
+    let terms = ComputerGame {
+        level,
+        rules: RuleSet::BASE,
+        locale,
+    };
     let service = interaction.service();
-    let duel =
-        service::computer::play_computer(service, &interaction.caller, level, locale).await?;
+    let duel = service::computer::play_computer(service, &interaction.caller, terms).await?;
     Ok(invitations::started(interaction, &duel))
 }
 

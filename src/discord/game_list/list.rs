@@ -5,7 +5,7 @@ use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOpti
 use super::custom_id::GameListButton;
 use crate::clock::Time;
 use crate::discord::interaction::Interaction;
-use crate::discord::invitations::{game_terms, terms};
+use crate::discord::invitations::{game_terms, invitation_terms};
 use crate::discord::text::{Message, Page, escape, mention, titled_embed, truncate, wording};
 use crate::i18n::{Locale, Section, t};
 use crate::ids::PlayerId;
@@ -133,7 +133,7 @@ fn invitation_sections(
             // No name is stored for someone who has not played on this server.
             (Some(id), _) => t!(locale, "games-invitation-to", name = mention(id)),
         };
-        let terms = terms(invitation.pace, invitation.rated, locale);
+        let terms = invitation_terms(invitation, locale);
         let expires = format!("<t:{}:R>", invitation.due_at.0);
         match (invitation.origin, &invitation.code) {
             (Origin::Channel, _) => {

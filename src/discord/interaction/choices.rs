@@ -3,11 +3,13 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
+use super::caller::Interaction;
 use super::command::Context;
 use crate::clock::{Pace, Span};
 use crate::discord::text::truncate;
 use crate::i18n::{Locale, t};
-use crate::service::{Refusal, Result};
+use crate::rules::{Expansion, RuleSet};
+use crate::service::{self, Refusal, Result};
 
 /// The value that hands the choice of language back to Discord.
 const AUTOMATIC: &str = "auto";
@@ -52,6 +54,47 @@ pub enum ModeChoice {
     Rated,
     #[name = "casual"]
     Casual,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, poise::ChoiceParameter)]
+pub enum ExpansionsChoice {
+    #[name = "expansions-none"]
+    None,
+    #[name = "expansions-pantheon"]
+    Pantheon,
+    #[name = "expansions-agora"]
+    Agora,
+    #[name = "expansions-both"]
+    Both,
+}
+
+/// The two options by which a command is given a rule set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RuleOptions {
+    pub expansions: Option<ExpansionsChoice>,
+    pub promos: Option<bool>,
+}
+
+impl RuleOptions {
+    /// The chosen rule set. An option that was left out is as in `default`.
+    pub fn or(self, default: RuleSet) -> RuleSet {
+        let includes = |one| (self.expansions).map(|it| it == one || it == ExpansionsChoice::Both);
+        let choices = [
+            (Expansion::Pantheon, includes(ExpansionsChoice::Pantheon)),
+            (Expansion::Agora, includes(ExpansionsChoice::Agora)),
+            (Expansion::Promos, self.promos),
+        ];
+        choices
+            .into_iter()
+            .filter(|&(expansion, chosen)| chosen.unwrap_or(default.has(expansion)))
+            .fold(RuleSet::BASE, |rules, (expansion, _)| rules.with(expansion))
+    }
+
+    /// As [`RuleOptions::or`], with the default of the caller's server.
+    pub async fn or_server_default(self, interaction: &Interaction) -> Result<RuleSet> {
+        let (service, guild) = (interaction.service(), interaction.caller.location.guild);
+        Ok(self.or(service::servers::default_rules(service, guild).await?))
+    }
 }
 
 impl From<PaceChoice> for Pace {

@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::custom_id::{Chosen, CodeTerms, InvitationButton};
 use super::own_board::{BoardChoice, name_notice, prepare_board};
 use super::started::started;
-use super::terms::terms;
+use super::terms::invitation_terms;
 use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, button, escape, mention, timestamp, wording};
 use crate::i18n::t;
@@ -23,6 +23,7 @@ pub async fn make_code(interaction: &Interaction, terms: CodeTerms) -> Result<Me
     let request = CodeRequest {
         opponent: terms.opponent(),
         pace: terms.pace.0.map(Into::into).unwrap_or_default(),
+        rules: terms.rules,
         board: prepare_board(interaction, terms.board.0).await?,
     };
     let (service, caller) = (interaction.service(), &interaction.caller);
@@ -73,10 +74,7 @@ fn code_for_its_maker(
     };
     let mut lines = vec![t!(locale, "code-made", code = code.to_string())];
     lines.extend(invitation.opponent.map(only_for));
-    lines.push(format!(
-        "{} {board}",
-        terms(invitation.pace, invitation.rated, locale)
-    ));
+    lines.push(format!("{} {board}", invitation_terms(invitation, locale)));
     lines.push(t!(
         locale,
         "code-small-print",
@@ -107,7 +105,7 @@ fn public_invitation(
     };
     let lines = [
         headline,
-        terms(invitation.pace, invitation.rated, locale),
+        invitation_terms(invitation, locale),
         t!(locale, "code-how-to-accept", code = code.to_string()),
         t!(
             locale,

@@ -5,9 +5,10 @@ use serenity::all::User;
 use super::custom_id::CodeTerms;
 use super::own_board::BoardChoice;
 use super::{actions, codes};
-use crate::discord::interaction::choices::{ModeChoice, PaceChoice};
+use crate::discord::interaction::choices::{ExpansionsChoice, ModeChoice, PaceChoice, RuleOptions};
 use crate::discord::interaction::{Context, reply};
 use crate::ids::{GuildId, PlayerId};
+use crate::rules::RuleSet;
 use crate::service::invitations::Challenge;
 use crate::service::{Refusal, Result};
 
@@ -17,9 +18,12 @@ pub async fn start(
     opponent: Option<User>,
     pace: Option<PaceChoice>,
     mode: Option<ModeChoice>,
+    expansions: Option<ExpansionsChoice>,
+    promos: Option<bool>,
     board: Option<BoardChoice>,
 ) -> Result<()> {
-    challenge(context, opponent, pace, mode, board).await
+    let rules = RuleOptions { expansions, promos };
+    challenge(context, opponent, pace, mode, rules, board).await
 }
 
 #[poise::command(slash_command)]
@@ -34,7 +38,15 @@ pub async fn join(context: Context<'_>, code: String, board: Option<BoardChoice>
 /// Challenges someone on the server's usual terms, from the menu that opens on their name.
 #[poise::command(context_menu_command = "Challenge", interaction_context = "Guild")]
 pub async fn challenge_from_menu(context: Context<'_>, opponent: User) -> Result<()> {
-    challenge(context, Some(opponent), None, None, None).await
+    challenge(
+        context,
+        Some(opponent),
+        None,
+        None,
+        RuleOptions::default(),
+        None,
+    )
+    .await
 }
 
 /// Posts an invitation in the channel. It makes a code instead where no game can be played in the
@@ -44,6 +56,7 @@ async fn challenge(
     opponent: Option<User>,
     pace: Option<PaceChoice>,
     mode: Option<ModeChoice>,
+    rules: RuleOptions,
     board: Option<BoardChoice>,
 ) -> Result<()> {
     let members = &context.interaction.data.resolved.members;
@@ -60,12 +73,15 @@ async fn challenge(
         }
         let opponent = opponent.map(|user| PlayerId(user.id.into()));
         if is_by_code {
-            return codes::ask_for_code(&interaction, CodeTerms::new(opponent, pace, board)).await;
+            // The game belongs to no server, so no server's defaults apply.
+            let terms = CodeTerms::new(opponent, pace, board, rules.or(RuleSet::BASE));
+            return codes::ask_for_code(&interaction, terms).await;
         }
         let challenge = Challenge {
             opponent,
             pace: pace.map(Into::into),
             rated: mode != Some(ModeChoice::Casual),
+            rules: rules.or_server_default(&interaction).await?,
             locale: interaction.public_locale().code().to_owned(),
         };
         actions::challenge(&interaction, challenge).await

@@ -8,6 +8,7 @@ use poise::ChoiceParameter;
 use super::own_board::BoardChoice;
 use crate::discord::interaction::choices::PaceChoice;
 use crate::ids::{GameId, PlayerId};
+use crate::rules::RuleSet;
 use crate::service::JoinCode;
 
 /// Stands in an id for an option that was left out.
@@ -35,10 +36,11 @@ pub enum InvitationButton {
 
 /// The options of a `/duel start` that makes a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
-#[display("{pace}:{board}:{opponent}")]
+#[display("{pace}:{board}:{rules}:{opponent}")]
 pub struct CodeTerms {
     pub pace: Chosen<PaceChoice>,
     pub board: Chosen<BoardChoice>,
+    pub rules: RuleSet,
     opponent: PlayerId,
 }
 
@@ -50,10 +52,12 @@ impl CodeTerms {
         opponent: Option<PlayerId>,
         pace: Option<PaceChoice>,
         board: Option<BoardChoice>,
+        rules: RuleSet,
     ) -> CodeTerms {
         CodeTerms {
             pace: Chosen(pace),
             board: Chosen(board),
+            rules,
             opponent: opponent.unwrap_or(CodeTerms::ANYONE),
         }
     }

@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::custom_id::InvitationButton;
-use super::terms::terms;
+use super::terms::invitation_terms;
 use crate::discord::guide;
 use crate::discord::text::{Message, button, escape, mention, timestamp, wording};
 use crate::i18n::{Locale, t};
@@ -19,7 +19,7 @@ pub fn invitation(context: &PostContext, details: &InvitationDetails) -> Message
     }
     let locales = || [locale].into_iter().chain(second_locale);
     let offer = |locale| {
-        let terms = terms(invitation.pace, invitation.rated, locale);
+        let terms = invitation_terms(invitation, locale);
         format!("{}\n{terms}", headline(details, locale))
     };
     let expiry = t!(

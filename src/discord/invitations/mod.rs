@@ -16,4 +16,4 @@ pub use actions::tapped;
 pub use custom_id::{Chosen, InvitationButton};
 pub use own_board::{BoardChoice, name_notice, prepare_board};
 pub use started::started;
-pub use terms::{game_terms, terms};
+pub use terms::{game_terms, invitation_terms, terms};

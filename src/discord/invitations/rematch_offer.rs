@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::custom_id::InvitationButton;
-use super::terms::terms;
+use super::terms::invitation_terms;
 use crate::discord::text::{Message, button, escape, timestamp, wording};
 use crate::i18n::t;
 use crate::ids::PlayerId;
@@ -62,7 +62,7 @@ pub fn rematch_offer(
     };
     let lines = [
         headline,
-        terms(offer.pace, offer.rated, locale),
+        invitation_terms(offer, locale),
         t!(locale, "invitation-expires", time = timestamp(offer.due_at)),
     ];
     let pinged = context.row.ping.filter(|_| !is_own).map(|_| reader);

@@ -1,17 +1,19 @@
-//! The terms on which a game is played, as a sentence.
+//! The terms on which a game is played, as sentences.
 
 use crate::clock::Pace;
 use crate::discord::text::wording;
 use crate::i18n::{Locale, t};
-use crate::service::Duel;
+use crate::rules::RuleSet;
+use crate::service::{Duel, Invitation};
 
-pub fn terms(pace: Pace, rated: bool, locale: Locale) -> String {
+pub fn terms(pace: Pace, rated: bool, rules: RuleSet, locale: Locale) -> String {
     let (is_live, pace) = (pace.is_live(), wording::pace(pace, locale));
     let terms = if rated {
         t!(locale, "invitation-terms-rated", pace = pace)
     } else {
         t!(locale, "invitation-terms-casual", pace = pace)
     };
+    let terms = with_rules(terms, rules, locale);
     if is_live {
         format!("{terms} {}", t!(locale, "live-running-out-loses"))
     } else {
@@ -19,13 +21,22 @@ pub fn terms(pace: Pace, rated: bool, locale: Locale) -> String {
     }
 }
 
+pub fn invitation_terms(invitation: &Invitation, locale: Locale) -> String {
+    terms(invitation.pace, invitation.rated, invitation.rules, locale)
+}
+
 pub fn game_terms(duel: &Duel, locale: Locale) -> String {
-    match duel.level() {
-        Some(level) => t!(
-            locale,
-            "computer-terms",
-            level = t!(locale, format!("choice-level-{level}"))
-        ),
-        None => terms(duel.timer.pace(), duel.rated, locale),
+    let Some(level) = duel.level() else {
+        return terms(duel.timer.pace(), duel.rated, duel.rules, locale);
+    };
+    let level = t!(locale, format!("choice-level-{level}"));
+    let terms = t!(locale, "computer-terms", level = level);
+    with_rules(terms, duel.rules, locale)
+}
+
+fn with_rules(terms: String, rules: RuleSet, locale: Locale) -> String {
+    match wording::rules_sentence(rules, locale) {
+        Some(sentence) => format!("{terms} {sentence}"),
+        None => terms,
     }
 }

@@ -6,7 +6,7 @@ use super::custom_id::{LeagueButton, LeagueControl};
 use super::options::{FormatChoice, Length, games, leagues, ruled_games, which_game};
 use super::organiser::{organiser, recorded};
 use super::{actions, rulings};
-use crate::discord::interaction::choices::{ModeChoice, PaceChoice};
+use crate::discord::interaction::choices::{ExpansionsChoice, ModeChoice, PaceChoice, RuleOptions};
 use crate::discord::interaction::{Context, Interaction, named_user, reply};
 use crate::discord::text::{Message, is_blank, plain};
 use crate::ids::{LeagueId, PlayerId};
@@ -81,12 +81,15 @@ async fn create(
     #[min = 1]
     #[max = 20]
     at_once: Option<u8>,
+    expansions: Option<ExpansionsChoice>,
+    promos: Option<bool>,
 ) -> Result<()> {
     reply(context, async |interaction| {
         let name = plain(&name);
         if is_blank(&name) {
             return Err(LeagueRefusal::NeedsName.into());
         }
+        let rules = RuleOptions { expansions, promos };
         let new_league = NewLeague {
             name,
             locale: interaction.public_locale().code().to_owned(),
@@ -96,6 +99,7 @@ async fn create(
             round_length: deadline.map(Into::into),
             at_once,
             rated: mode != Some(ModeChoice::Casual),
+            rules: rules.or_server_default(&interaction).await?,
         };
         let league = service::leagues::create_league(
             interaction.service(),

@@ -191,7 +191,10 @@ fn with_terms(embed: CreateEmbed, details: &LeagueDetails, locale: Locale) -> Cr
         Some(rounds) if !details.has_pairings() => Some(t!(locale, "league-rounds", n = rounds)),
         _ => None,
     };
-    if let Some(line) = particular {
+    for line in particular
+        .into_iter()
+        .chain(wording::rules_sentence(terms.rules, locale))
+    {
         rules = format!("{line}\n{rules}");
     }
     let ranking = match terms.format {

@@ -38,10 +38,14 @@ pub async fn tapped(interaction: &Interaction, button: QueueButton) -> Result<Me
 }
 
 /// Without options, someone who is in the queue already is shown it and keeps their terms.
-pub async fn find(interaction: &Interaction, options: FindOptions) -> Result<Message> {
+pub async fn find(
+    interaction: &Interaction,
+    options: FindOptions,
+    has_options: bool,
+) -> Result<Message> {
     let (service, caller) = (interaction.service(), &interaction.caller);
     queue::require_queue(service, caller).await?;
-    if options.is_empty() {
+    if !has_options {
         let status = queue::status(service, caller).await?;
         if matches!(status, Status::Waiting { .. } | Status::Confirming(_)) {
             return Ok(panel(interaction, status));
@@ -70,6 +74,7 @@ async fn join(interaction: &Interaction, options: FindOptions) -> Result<Status>
     let terms = Terms {
         pace: options.pace.0.map_or(usual.pace, Into::into),
         rated: (options.mode.0).map_or(usual.rated, |mode| mode == ModeChoice::Rated),
+        rules: options.rules,
     };
     let board = prepare_board(interaction, options.board.0).await?;
     queue::join(interaction.service(), &interaction.caller, terms, board).await

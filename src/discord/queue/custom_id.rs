@@ -5,6 +5,7 @@ use parse_display::{Display, FromStr};
 use crate::discord::interaction::choices::{ModeChoice, PaceChoice};
 use crate::discord::invitations::{BoardChoice, Chosen};
 use crate::ids::{GameId, SeekId};
+use crate::rules::RuleSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
 pub enum QueueButton {
@@ -33,15 +34,10 @@ pub enum QueueButton {
 
 /// The options of a `/duel find`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
-#[display("{pace}:{mode}:{board}")]
+#[display("{pace}:{mode}:{rules}:{board}")]
 pub struct FindOptions {
     pub pace: Chosen<PaceChoice>,
     pub mode: Chosen<ModeChoice>,
+    pub rules: RuleSet,
     pub board: Chosen<BoardChoice>,
-}
-
-impl FindOptions {
-    pub fn is_empty(self) -> bool {
-        self.pace.0.is_none() && self.mode.0.is_none() && self.board.0.is_none()
-    }
 }

@@ -6,7 +6,7 @@ use serenity::all::ChannelType;
 
 use crate::discord::api::Failure;
 use crate::discord::interaction::{Interaction, permissions};
-use crate::discord::invitations::terms;
+use crate::discord::invitations::invitation_terms;
 use crate::discord::text::{Message, escape, titled_embed, wording};
 use crate::i18n::{Locale, t};
 use crate::ids::ChannelId;
@@ -40,7 +40,7 @@ fn line(seat: &InvitationDetails, locale: Locale) -> String {
         "seats-line",
         link = wording::invitation_location(seat, locale),
         name = escape(&wording::name(&seat.challenger, locale)),
-        terms = terms(invitation.pace, invitation.rated, locale),
+        terms = invitation_terms(invitation, locale),
     )
 }
 

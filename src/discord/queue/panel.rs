@@ -36,7 +36,8 @@ pub fn panel(interaction: &Interaction, status: Status) -> Message {
 /// It does not name the opponent, as it is also posted where others can read it.
 pub fn confirmation(confirmation: &Confirmation, locale: Locale) -> Message {
     let Confirmation { seek, terms: game } = confirmation;
-    let (terms, time) = (terms(game.pace, game.rated, locale), countdown(seek.due_at));
+    let terms = terms(game.pace, game.rated, game.rules, locale);
+    let time = countdown(seek.due_at);
     let cancel = button(QueueButton::Cancel(seek.id), t!(locale, "queue-cancel"));
     if seek.state == SeekState::Confirmed {
         return Message::text(t!(locale, "queue-confirmed", time = time)).buttons([cancel]);
@@ -50,7 +51,7 @@ fn waiting(own: &Seek, others: &[Seeker], has_more: bool, locale: Locale) -> Mes
     let summary = t!(
         locale,
         "queue-waiting",
-        terms = terms(own.terms.pace, own.terms.rated, locale),
+        terms = terms(own.terms.pace, own.terms.rated, own.terms.rules, locale),
         time = timestamp(own.expires_at),
     );
     let mut lines = Vec::from_iter(others.iter().map(|other| line(other, locale)));
@@ -84,11 +85,13 @@ fn line(Seeker { seek, player }: &Seeker, locale: Locale) -> String {
 
 fn short_terms(seek: &Seek, locale: Locale) -> String {
     let pace = wording::pace(seek.terms.pace, locale);
-    if seek.terms.rated {
+    let terms = if seek.terms.rated {
         t!(locale, "queue-terms-rated", pace = pace)
     } else {
         t!(locale, "queue-terms-casual", pace = pace)
-    }
+    };
+    let rules = wording::rules(seek.terms.rules, locale);
+    locale.commas([terms].into_iter().chain(rules))
 }
 
 fn seat_menu(others: &[Seeker], locale: Locale) -> CreateSelectMenu {

@@ -47,12 +47,14 @@ fn summary(settings: &GuildSettings, locale: Locale) -> String {
         locale.commas(settings.channels.iter().copied().map(channel_link))
     };
     let organisers = settings.organiser_role.map(role_mention);
+    let rules = wording::rules(settings.rules, locale);
     t!(
         locale,
         "setup-summary",
         threads = threads,
         channels = channels,
         pace = wording::pace(settings.pace, locale),
+        rules = rules.unwrap_or_else(|| t!(locale, "rule-set-no-expansions")),
         language = wording::language_name(settings.language.as_deref(), locale),
         limit = settings.game_limit,
         organisers = organisers.unwrap_or_else(|| t!(locale, "setting-unset")),

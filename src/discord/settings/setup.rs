@@ -3,7 +3,9 @@
 use serenity::all::Role;
 
 use super::server_report;
-use crate::discord::interaction::choices::{self, PaceChoice, languages};
+use crate::discord::interaction::choices::{
+    self, ExpansionsChoice, PaceChoice, RuleOptions, languages,
+};
 use crate::discord::interaction::{Context, reply};
 use crate::ids::{ChannelId, GuildId, RoleId};
 use crate::service::{self, GuildSettings, Refusal, Result, Threads};
@@ -49,6 +51,8 @@ pub async fn setup(
         serenity::all::ChannelId,
     >,
     pace: Option<PaceChoice>,
+    expansions: Option<ExpansionsChoice>,
+    promos: Option<bool>,
     #[autocomplete = "languages"] language: Option<String>,
     #[min = 1]
     #[max = 100]
@@ -78,6 +82,7 @@ pub async fn setup(
                 settings.channels.remove(&ChannelId(id.into()));
             }
             settings.pace = pace.map_or(settings.pace, Into::into);
+            settings.rules = RuleOptions { expansions, promos }.or(settings.rules);
             settings.language = language.unwrap_or(settings.language.take());
             settings.game_limit = game_limit.unwrap_or(settings.game_limit);
             settings.organiser_role = organiser_role

@@ -5,7 +5,7 @@ pub use super::names::{name, names, visible_name};
 use crate::clock::{Pace, Span, Stage, Time};
 use crate::i18n::{Locale, Narrator, t};
 use crate::ids::PlayerId;
-use crate::rules::Seat;
+use crate::rules::{Expansion, RuleSet, Seat};
 use crate::service::game::BoardLocation;
 use crate::service::invitations::InvitationDetails;
 use crate::service::{Duel, Player};
@@ -97,6 +97,25 @@ pub fn pace(pace: Pace, locale: Locale) -> String {
         Pace::PerTurn(turn) => t!(locale, "pace-per-turn", time = span(turn, locale)),
         Pace::NoClock => t!(locale, "pace-no-clock"),
     }
+}
+
+/// What a rule set adds to the base game, if anything: "Pantheon, Agora and promo wonders".
+pub fn rules(rules: RuleSet, locale: Locale) -> Option<String> {
+    let names = [
+        (
+            Expansion::Pantheon,
+            t!(locale, "choice-expansions-pantheon"),
+        ),
+        (Expansion::Agora, t!(locale, "choice-expansions-agora")),
+        (Expansion::Promos, t!(locale, "rule-set-promos")),
+    ];
+    let used = names.into_iter().filter(|&(it, _)| rules.has(it));
+    (!rules.is_base()).then(|| locale.list(used.map(|(_, name)| name)))
+}
+
+/// The sentence that names a game's expansions, if it has any.
+pub fn rules_sentence(rule_set: RuleSet, locale: Locale) -> Option<String> {
+    rules(rule_set, locale).map(|rules| t!(locale, "rule-set-sentence", rules = rules))
 }
 
 /// What the clock of an open game says, if anything.

@@ -6,4 +6,4 @@ mod start;
 
 pub use analysis::{Hint, Reviewed, hint, review};
 pub use opponent::run_computer;
-pub use start::{play_computer, start_against_computer};
+pub use start::{ComputerGame, play_computer, start_against_computer};

@@ -3,6 +3,7 @@
 use crate::ai::Level;
 use crate::clock::{Pace, Span};
 use crate::ids::PlayerId;
+use crate::rules::RuleSet;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
@@ -18,6 +19,14 @@ use crate::store::{Connection, guilds, players};
 /// A request repeated within this time is taken for a double click.
 const DOUBLE_CLICK: Span = Span(10);
 
+/// The terms of a game against the computer.
+pub struct ComputerGame {
+    pub level: Level,
+    pub rules: RuleSet,
+    /// The language of its public posts, if the server has chosen none.
+    pub locale: String,
+}
+
 impl Duel {
     /// The level of the computer, if it plays.
     pub fn level(&self) -> Option<Level> {
@@ -25,38 +34,37 @@ impl Duel {
     }
 }
 
-/// Starts an unrated game with no clock. `locale` is that of its public posts, if the server
-/// has chosen none. A double click starts one game, and both requests get that game.
+/// Starts an unrated game with no clock. A double click starts one game, and both requests get it.
 pub async fn play_computer(
     service: &Service,
     caller: &Caller,
-    level: Level,
-    locale: String,
+    terms: ComputerGame,
 ) -> Result<Duel> {
     let mut tx = service.db.write().await?;
-    if let Some(duel) = just_started(service, &mut tx, caller, level).await? {
+    if let Some(duel) = just_started(service, &mut tx, caller, &terms).await? {
         return Ok(duel);
     }
     let players = draw_seats(service, [caller.user.id, PlayerId::COMPUTER])?;
-    let starting = start_against_computer(service, &mut tx, caller, players, level, locale);
+    let starting = start_against_computer(service, &mut tx, caller, players, terms);
     let game = starting.await?;
     game.commit(service, tx).await?;
     Ok(game.into_duel())
 }
 
-/// The open game that the caller began here a moment ago, at that level.
+/// The open game that the caller began here a moment ago, on those terms.
 async fn just_started(
     service: &Service,
     db: &mut Connection,
     caller: &Caller,
-    level: Level,
+    terms: &ComputerGame,
 ) -> Result<Option<Duel>> {
     let (here, now) = (&caller.location, service.now());
     let games = open_games_of(db, caller.user.id, Some(here.guild)).await?;
     Ok(games.into_iter().find(|duel| {
         let is_here =
             duel.location.channel == here.channel || duel.location.parent == Some(here.channel);
-        is_here && duel.level() == Some(level) && now - duel.started_at < DOUBLE_CLICK
+        let is_alike = (duel.level(), duel.rules) == (Some(terms.level), terms.rules);
+        is_here && is_alike && now - duel.started_at < DOUBLE_CLICK
     }))
 }
 
@@ -65,8 +73,7 @@ pub async fn start_against_computer(
     db: &mut Connection,
     caller: &Caller,
     players: [PlayerId; 2],
-    level: Level,
-    locale: String,
+    terms: ComputerGame,
 ) -> Result<LoadedGame> {
     let Caller {
         user,
@@ -84,11 +91,12 @@ pub async fn start_against_computer(
     let new = NewGame {
         id: new_game_id(service, db).await?,
         location,
-        locale,
+        locale: terms.locale,
         players,
         pace: Pace::NoClock,
         rated: false,
-        computer_level: Some(level.rank()),
+        rules: terms.rules,
+        computer_level: Some(terms.level.rank()),
         invited: false,
     };
     start_game(service, db, new, service.now()).await

@@ -9,7 +9,7 @@ use super::keys;
 use super::pings::without_needless_ping;
 use crate::clock::{RoundClock, Span, Time};
 use crate::ids::GameId;
-use crate::rules::{Game, Move, Seat};
+use crate::rules::{Action, Game, Seat};
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::refusal::Refusal;
@@ -123,15 +123,15 @@ impl LoadedGame {
     pub(super) async fn append_move(
         &mut self,
         db: &mut Connection,
-        mv: Move,
+        action: Action,
         now: Time,
         took: Option<Span>,
     ) -> Result<&Game> {
         let id = self.id;
         let game = self.replay_mut(db).await?;
         let ply = game.steps().len();
-        game.play(mv).map_err(Refusal::Illegal)?;
-        moves::append(db, id, ply, mv, now, took).await?;
+        game.act(action).map_err(Refusal::Illegal)?;
+        moves::append(db, id, ply, action, now, took).await?;
         Ok(game)
     }
 

@@ -20,6 +20,7 @@ mod start;
 mod taps;
 mod thread;
 mod thread_name;
+mod turn;
 mod view;
 
 pub use allowed_channels::require_allowed;
@@ -39,7 +40,7 @@ pub use missing_board::{MissingBoardNotice, board_obstacle, tell_players_later};
 pub use own_board::{
     BoardLocation, board_location_here, check_own_boards, choose_board_location, without_own_board,
 };
-pub use play::{make_move, play, require_in_time};
+pub use play::{play, require_in_time};
 pub use resignation::{may_resign, resign, resign_for};
 pub use start::{
     NewGame, NewGameAcrossServers, draw_seats, game_limit_across_servers, has_room, new_game_id,
@@ -48,4 +49,5 @@ pub use start::{
 pub use taps::{note_taps_before_start, tap_answered};
 pub use thread::{GameThread, do_without_thread, request_thread};
 pub use thread_name::{ThreadRenaming, rename_threads_of};
+pub use turn::make_move;
 pub use view::{GameView, view};

@@ -27,6 +27,7 @@ pub struct NewGame {
     pub players: [PlayerId; 2],
     pub pace: Pace,
     pub rated: bool,
+    pub rules: RuleSet,
     pub computer_level: Option<u8>,
     /// Whether an invitation stands where the opening notice goes.
     pub invited: bool,
@@ -39,6 +40,7 @@ pub struct NewGameAcrossServers {
     pub boards: [GameLocation; 2],
     pub pace: Pace,
     pub rated: bool,
+    pub rules: RuleSet,
     pub origin: Origin,
 }
 
@@ -87,6 +89,7 @@ pub async fn start_game_across_servers(
         players: new.players,
         pace: new.pace,
         rated: new.rated,
+        rules: new.rules,
         computer_level: None,
         invited: false,
     };
@@ -102,7 +105,7 @@ async fn start(
     now: Time,
 ) -> Result<LoadedGame> {
     let mut rng = service.fresh_rng()?;
-    let deal = Deal::shuffled_by(RuleSet::BASE, &mut rng);
+    let deal = Deal::shuffled_by(new.rules, &mut rng);
     let mut salt = Salt::default();
     rng.fill_bytes(&mut salt);
     let salt = hex::encode(salt);
@@ -118,6 +121,7 @@ async fn start(
         moved_at: None,
         locale: new.locale,
         rated: new.rated,
+        rules: new.rules,
         computer_level: new.computer_level,
         started_at: now,
         commitment: commitment(&deal, &salt),
@@ -151,7 +155,7 @@ async fn start(
         let key = keys::owned_by(keys::opening(duel.id), owner);
         outbox::mark(db, key, location.address(), notice, now).await?;
     }
-    tracing::info!(game = %duel.id, server = %guild, "game started");
+    tracing::info!(game = %duel.id, server = %guild, rules = %duel.rules, "game started");
     let mut game = LoadedGame::new(db, duel).await?;
     // Someone who waits for an opponent from elsewhere has no other way to learn that one has come.
     let audience = if game.is_across_servers() {

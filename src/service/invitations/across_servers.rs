@@ -71,6 +71,7 @@ pub(super) async fn offer_or_start_rematch(
         opponent: Some(opponent),
         pace,
         rated: last.rated,
+        rules: last.rules,
         rematch_of: Some(last.id),
         made_at: now,
         state: InvitationState::Open,
@@ -150,6 +151,7 @@ pub(super) async fn start_invited(
         boards,
         pace: invitation.pace,
         rated: invitation.rated,
+        rules: invitation.rules,
         origin: invitation.origin,
     };
     let now = service.now();

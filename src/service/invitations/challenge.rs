@@ -6,9 +6,9 @@ use super::limits::check_invitation_limits;
 use super::open_seats::ping_role_if_due;
 use crate::clock::{Pace, Span, Time};
 use crate::ids::{GameId, GuildId, PlayerId};
-use crate::rules::Seat;
+use crate::rules::{RuleSet, Seat};
 use crate::service::caller::Caller;
-use crate::service::computer::start_against_computer;
+use crate::service::computer::{ComputerGame, start_against_computer};
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::game::{
@@ -33,6 +33,7 @@ pub struct Challenge {
     /// The server's default, if it is not given.
     pub pace: Option<Pace>,
     pub rated: bool,
+    pub rules: RuleSet,
     /// The language of the game's public posts, if the server has chosen none.
     pub locale: String,
 }
@@ -80,8 +81,12 @@ pub async fn rematch(service: &Service, caller: &Caller, id: GameId) -> Result<R
     require(!open.iter().any(is_double_tap), Refusal::RematchBegun)?;
     if let Some(level) = old.level() {
         let players = Seat::BOTH.map(|seat| old.player(seat.other()).id);
-        let start = start_against_computer(service, &mut tx, caller, players, level, old.locale);
-        let game = start.await?;
+        let terms = ComputerGame {
+            level,
+            rules: old.rules,
+            locale: old.locale,
+        };
+        let game = start_against_computer(service, &mut tx, caller, players, terms).await?;
         game.commit(service, tx).await?;
         return Ok(Rematch::Started(Box::new(game.into_duel())));
     }
@@ -104,6 +109,7 @@ pub async fn rematch(service: &Service, caller: &Caller, id: GameId) -> Result<R
         opponent: Some(opponent),
         pace: Some(old.timer.pace()),
         rated: old.rated,
+        rules: old.rules,
         locale: old.locale,
     };
     let (_, made) = invite(service, &mut tx, caller, challenge, Some(id)).await?;
@@ -171,7 +177,13 @@ async fn invite(
         .iter()
         .find(|other| (other.challenger, other.opponent) == (challenger, challenge.opponent));
     if let Some(earlier) = earlier {
-        if (earlier.pace, earlier.rated, earlier.rematch_of) == (pace, challenge.rated, rematch_of)
+        let terms = (pace, challenge.rated, challenge.rules, rematch_of);
+        if (
+            earlier.pace,
+            earlier.rated,
+            earlier.rules,
+            earlier.rematch_of,
+        ) == terms
         {
             mark_invitation(db, earlier, Change::Repost, now).await?;
             return Ok((earlier.id, Invited::Repeated));
@@ -202,6 +214,7 @@ async fn invite(
         opponent: challenge.opponent,
         pace,
         rated: challenge.rated,
+        rules: challenge.rules,
         rematch_of,
         made_at: now,
         state: InvitationState::Open,
@@ -283,6 +296,7 @@ async fn start_invited_game(
         players,
         pace: invitation.pace,
         rated: invitation.rated,
+        rules: invitation.rules,
         computer_level: None,
         invited: true,
     };

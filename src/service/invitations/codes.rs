@@ -5,6 +5,7 @@ use super::blocks::is_closed_to;
 use super::limits::check_invitation_limits;
 use crate::clock::Pace;
 use crate::ids::PlayerId;
+use crate::rules::RuleSet;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
@@ -20,6 +21,7 @@ pub struct CodeRequest {
     /// The only one who may use the code, if not just anyone may.
     pub opponent: Option<PlayerId>,
     pub pace: Pace,
+    pub rules: RuleSet,
     pub board: BoardLocation,
 }
 
@@ -50,6 +52,7 @@ pub async fn make_code(
         opponent,
         pace: request.pace,
         rated: false,
+        rules: request.rules,
         rematch_of: None,
         made_at: now,
         state: InvitationState::Open,

@@ -11,6 +11,7 @@ use super::posts::{announce, log_event};
 use crate::clock::{Pace, Span, Time};
 use crate::ids::{GuildId, LadderId, LeagueId, PlayerId, RoleId};
 use crate::league::{FEWEST_ENTRANTS, Format, Round};
+use crate::rules::RuleSet;
 use crate::service::caller::{Caller, Location, LocationKind};
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
@@ -64,6 +65,7 @@ pub struct NewLeague {
     pub round_length: Option<Span>,
     pub at_once: Option<u8>,
     pub rated: bool,
+    pub rules: RuleSet,
 }
 
 impl NewLeague {
@@ -95,6 +97,7 @@ impl NewLeague {
             round_length,
             at_once: self.at_once.unwrap_or(usual_at_once),
             rated: self.rated,
+            rules: self.rules,
         })
     }
 }

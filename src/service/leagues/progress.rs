@@ -88,6 +88,7 @@ async fn open_game(
         players: seeds.map(|seed| details.entrants[seed].id),
         pace: terms.pace,
         rated: terms.rated,
+        rules: terms.rules,
         computer_level: None,
         invited: false,
     };

@@ -90,6 +90,7 @@ pub(super) async fn start(
         boards: pair.each_ref().map(|seek| seek.board),
         pace: terms.pace,
         rated: terms.rated,
+        rules: terms.rules,
         origin: Origin::Queue,
     };
     start_game_across_servers(service, db, new, now).await?;

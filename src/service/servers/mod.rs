@@ -4,4 +4,4 @@ mod access;
 mod settings;
 
 pub use access::{access_changed, channel_lost, guild_found, guild_lost, guilds_listed};
-pub use settings::{change_settings, channels_in_use};
+pub use settings::{change_settings, channels_in_use, default_rules};

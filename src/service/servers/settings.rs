@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::ids::{ChannelId, GuildId};
+use crate::rules::RuleSet;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
 use crate::service::queue;
@@ -33,6 +34,12 @@ pub async fn change_settings(
     }
     service.commit(tx).await?;
     Ok(settings)
+}
+
+/// The rule set of a game on this server, as far as its players choose none.
+pub async fn default_rules(service: &Service, guild: GuildId) -> Result<RuleSet> {
+    let mut tx = service.db.read().await?;
+    Ok(guilds::settings(&mut tx, guild).await?.rules)
 }
 
 /// The channels that have an open game, in themselves or in a thread.

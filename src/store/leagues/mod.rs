@@ -4,10 +4,12 @@ pub mod entrants;
 pub mod log;
 pub mod pairings;
 
+use super::rule_set::RuleSetColumn;
 use super::{Connection, Result};
 use crate::clock::{Pace, Span, Time};
 use crate::ids::{ChannelId, GuildId, LeagueId, PlayerId};
 use crate::league::{Format, Round};
+use crate::rules::RuleSet;
 
 /// What the organiser chose.
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -23,6 +25,8 @@ pub struct Terms {
     /// The most of its games that a player has open.
     pub at_once: u8,
     pub rated: bool,
+    #[sqlx(rename = "rule_set", try_from = "RuleSetColumn")]
+    pub rules: RuleSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display, strum::VariantArray)]
@@ -94,8 +98,8 @@ pub async fn naming(db: &mut Connection, player: PlayerId) -> Result<Vec<League>
 pub async fn insert(db: &mut Connection, league: &League) -> Result<()> {
     sqlx::query(
         "INSERT INTO leagues (id, guild, channel, organiser, name, locale, format, swiss_rounds,
-             pace, round_length, at_once, rated, state)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             pace, round_length, at_once, rated, rule_set, state)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(league.id)
     .bind(league.guild)
@@ -109,6 +113,7 @@ pub async fn insert(db: &mut Connection, league: &League) -> Result<()> {
     .bind(league.terms.round_length)
     .bind(league.terms.at_once)
     .bind(league.terms.rated)
+    .bind(league.terms.rules.to_string())
     .bind(league.state)
     .execute(db)
     .await?;

@@ -19,11 +19,14 @@ macro_rules! available {
     };
 }
 
-const NEXT_STRONGER: &str =
-    available!("AND pace IS ?4 AND rated = ?5 AND rating >= ?6 ORDER BY rating LIMIT 1");
-const NEXT_WEAKER: &str =
-    available!("AND pace IS ?4 AND rated = ?5 AND rating < ?6 ORDER BY rating DESC LIMIT 1");
-const LONGEST_WAITING: &str = available!("AND pace IS ?4 AND rated = ?5 ORDER BY made_at LIMIT 1");
+const NEXT_STRONGER: &str = available!(
+    "AND pace IS ?4 AND rated = ?5 AND rule_set = ?6 AND rating >= ?7 ORDER BY rating LIMIT 1"
+);
+const NEXT_WEAKER: &str = available!(
+    "AND pace IS ?4 AND rated = ?5 AND rule_set = ?6 AND rating < ?7 ORDER BY rating DESC LIMIT 1"
+);
+const LONGEST_WAITING: &str =
+    available!("AND pace IS ?4 AND rated = ?5 AND rule_set = ?6 ORDER BY made_at LIMIT 1");
 const SOONEST_TO_EXPIRE: &str = available!("AND expires_at > ?3 ORDER BY expires_at LIMIT ?4");
 
 /// Of those who wait on the same terms: the nearest in rating on either side, and the one who has
@@ -37,6 +40,7 @@ pub async fn candidates(db: &mut Connection, seek: &Seek, now: Time) -> Result<V
             .bind(now)
             .bind(seek.terms.pace)
             .bind(seek.terms.rated)
+            .bind(seek.terms.rules.to_string())
             .bind(seek.rating);
         found.extend(query.fetch_optional(&mut *db).await?);
     }

@@ -3,7 +3,9 @@
 use super::blocks::player_hash;
 use crate::clock::{Pace, Time};
 use crate::ids::{ChannelId, GameId, GuildId, PlayerId, SeekId};
+use crate::rules::RuleSet;
 use crate::store::games::GameLocation;
+use crate::store::rule_set::RuleSetColumn;
 use crate::store::{Connection, Result};
 
 /// The kind of game that a seeker wants. Only seekers with the same terms are paired unasked.
@@ -11,14 +13,17 @@ use crate::store::{Connection, Result};
 pub struct Terms {
     pub pace: Pace,
     pub rated: bool,
+    #[sqlx(rename = "rule_set", try_from = "RuleSetColumn")]
+    pub rules: RuleSet,
 }
 
-/// No server's default pace applies, so that all who give no options meet one another.
+/// No server's defaults apply, so that all who give no options meet one another.
 impl Default for Terms {
     fn default() -> Terms {
         Terms {
             pace: Pace::default(),
             rated: true,
+            rules: RuleSet::BASE,
         }
     }
 }
@@ -97,8 +102,8 @@ pub struct NewSeek {
 pub async fn insert(db: &mut Connection, new: NewSeek) -> Result<Seek> {
     let query = sqlx::query_as(
         "INSERT INTO seeks (player, player_hash, guild, channel, parent, venue, pace, rated, rating,
-             expires_at, state, made_at, changed_at, due_at)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, 'waiting', ?11, ?11, ?11)
+             expires_at, state, made_at, changed_at, due_at, rule_set)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, 'waiting', ?11, ?11, ?11, ?12)
          RETURNING *",
     );
     Ok(query
@@ -113,6 +118,7 @@ pub async fn insert(db: &mut Connection, new: NewSeek) -> Result<Seek> {
         .bind(new.rating)
         .bind(new.expires_at)
         .bind(new.made_at)
+        .bind(new.terms.rules.to_string())
         .fetch_one(db)
         .await?)
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use duelbot::internal::sandbox::{Control, Id};
-use duelbot::rules::{Game, Move, Phase, Seat};
+use duelbot::rules::{Action, Game, Move, Phase, Seat};
 
+use super::rule_sets::legal_actions;
 use super::scripts::{forced_pick, is_within_reach, script_until};
 use super::seen::id_of;
 use super::{Options, Person, Seen, World};
@@ -131,6 +132,11 @@ impl<'w> Duel<'w> {
         self.player(self.game.table().seat().other())
     }
 
+    /// All that the mover may do, under any rule set.
+    pub fn actions(&self) -> Vec<Action> {
+        legal_actions(&self.game)
+    }
+
     /// Some legal move.
     pub fn any_move(&self) -> Move {
         self.game.state().legal_moves()[0]
@@ -224,8 +230,8 @@ impl<'w> Duel<'w> {
     }
 
     /// Takes note of a move that the test has made by itself.
-    pub fn mirror(&mut self, mv: Move) {
-        self.game.play(mv).expect("the move is legal");
+    pub fn mirror(&mut self, action: impl Into<Action>) {
+        self.game.act(action.into()).expect("the move is legal");
         if let Some(forced) = forced_pick(&self.game) {
             self.game.play(forced).unwrap();
         }

@@ -1,6 +1,6 @@
 //! Finds moves that lead from a position to one that a test wants.
 
-use duelbot::rules::{Colour, Game, Move, Seat, Table, Wonder};
+use duelbot::rules::{Action, Colour, Game, Move, Phase, Seat, Table, Wonder};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -97,8 +97,11 @@ fn playout(
 
 /// The last wonder of a draft round, which the bot gives without asking.
 pub fn forced_pick(game: &Game) -> Option<Move> {
-    match game.state().legal_moves()[..] {
-        [only @ Move::Pick(_)] => Some(only),
+    if game.table().phase() != Phase::Draft {
+        return None;
+    }
+    match game.view(game.table().seat()).legal_actions()[..] {
+        [Action::Public(only)] => Some(only),
         _ => None,
     }
 }

@@ -1,0 +1,3 @@
+//! Hosting games with expansions: choosing them, showing them, and storing such games.
+
+mod storage;
