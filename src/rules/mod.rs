@@ -9,8 +9,8 @@
 //! - a [`Game`] holds the secret [`Deal`] and every [`Action`] taken so far.
 //!
 //! A [`RuleSet`] says which expansions a game uses. [`Card`], [`Wonder`] and [`Token`] list the
-//! components of all of them, so a [`Dealer`] should draw from [`RuleSet::wonders`] and
-//! [`RuleSet::tokens`]. [`View`] has an example with expansions; this is the base game:
+//! components of all of them, and [`RuleSet::cards`], [`RuleSet::wonders`] and [`RuleSet::tokens`]
+//! those of one rule set. [`View`] has an example with expansions; this is the base game:
 //!
 //! ```
 //! use duelbot::rules::{Deal, Game, Seat};

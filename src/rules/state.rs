@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use super::components::{RuleSet, Token, Wonder};
-use super::hidden::Dealer;
+use super::hidden::{Dealer, draw_allowed};
 use super::legal::{base_choices, base_turn_moves, why_illegal};
 use super::moves::{BrokenRule, Event, IllegalMove, Move, Moves};
 use super::position::{Phase, Table};
@@ -39,9 +39,13 @@ pub struct State {
 const _: () = assert!(size_of::<State>() <= 384);
 
 impl State {
-    /// The start of the draft, with these tokens on the board and these wonders on offer.
+    /// The start of the draft, with these tokens on the board and these wonders on offer. Any of
+    /// them that belongs to an expansion is replaced by one of the base game.
     pub fn new(tokens: [Token; 5], offer: [Wonder; 4]) -> State {
-        State::from(Table::new(RuleSet::BASE, tokens, offer))
+        let rules = RuleSet::BASE;
+        let tokens = draw_allowed(rules.tokens(), rules.tokens(), || tokens);
+        let offer = draw_allowed(rules.wonders(), rules.wonders(), || offer);
+        State::from(Table::new(rules, tokens, offer))
     }
 
     /// The part that everyone may see.

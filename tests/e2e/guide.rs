@@ -16,7 +16,28 @@ async fn a_card_is_found_by_a_part_of_its_name_in_either_language() {
 
     assert_eq!(alice.complete("card", "name", "").await.len(), 25);
     let answer = alice.type_("card", &[("name", &"@everyone")]).await;
-    answer.assert_private("No card, wonder or token has that name.");
+    answer.assert_private("Nothing in the game has that name.");
+}
+
+#[tokio::test]
+async fn a_conspiracy_is_found_by_its_polish_name_and_leads_to_agoras_rules() {
+    let world = World::new().await;
+    let [alice, _] = world.players();
+    alice.speak("en-US");
+
+    let suggestions = alice.complete("card", "name", "szantaz").await;
+    assert_eq!(suggestions[0].name, "Blackmail (Szantaż)");
+    let answer = alice.type_("card", &[("name", &suggestions[0].name)]).await;
+    answer.assert_private("takes half of the opponent's coins");
+
+    let agora = alice.tap(&answer, "Rules: Agora").await;
+    agora.assert_private("all six chambers");
+    let decrees = alice.tap(&agora, "Decrees").await;
+    decrees.assert_private("Richer discards");
+    let base_game = alice.tap(&decrees, "Base game").await;
+    base_game.assert_private("three ways to win");
+    let expansions = alice.tap(&base_game, "Expansions").await;
+    expansions.assert_private(&world.command_mention("duel start").unwrap());
 }
 
 #[tokio::test]

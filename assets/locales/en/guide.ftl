@@ -1,7 +1,7 @@
 ### /card and /help.
 
 command-card = card
-command-card-about = Look up a card, wonder or progress token
+command-card-about = Look up a card, wonder, token, divinity, conspiracy or decree
 command-card-name = name
 command-card-name-about = Its name, or a part of it, in any of the bot's languages
 command-rules = rules
@@ -9,12 +9,35 @@ command-rules-about = Learn the game in a few short pages
 command-help = help
 command-help-about = How to start a first game, and what the bot can do
 
-lookup-unknown = No card, wonder or token has that name. Type a few letters of it, and pick from the list.
+lookup-unknown = Nothing in the game has that name. Type a few letters of it, and pick from the list.
 lookup-also = That also fits: { $names }.
 lookup-alt = A picture of { $name }. The message's text says all that it shows.
 lookup-cost = Cost
 lookup-wonder = A wonder: **{ $effect }**
 lookup-token = A progress token: **{ $effect }**
+lookup-divinity = A divinity ({ $mythology }): **{ $effect }**
+lookup-gate = The Pantheon's sixth card: **{ $effect }**
+lookup-card-token = A token on a face-down card: **{ $effect }**
+lookup-conspiracy = A conspiracy: **{ $effect }**
+lookup-decree = A decree: **{ $effect }**
+lookup-from-pantheon = Pantheon
+lookup-from-agora = Agora
+lookup-from-promos = Promotional
+lookup-senator-cost = 1 coin for each senator already in your city
+lookup-divinity-cost = 3 to 8 coins, by its space: the nearer to you, the cheaper
+lookup-gate-cost = 6 to 16 coins, by its space: the nearer to you, the cheaper
+lookup-use = How it is used
+lookup-divinity-use = If it lies in the Pantheon, you can activate it as your turn in Age II or III, in place of taking a card.
+lookup-conspiracy-use = First prepare it: that is a turn, and uses up any available card. At the start of a later turn, trigger it, and then take that turn as usual.
+lookup-decree-use = It lies in a chamber of the senate, and works for whoever has more cubes there.
+lookup-disputes = How we play it
+
+# Words that find every component of a kind. Nobody reads them.
+lookup-guilds = guilds
+lookup-senators = senators
+lookup-divinities = divinity divinities gods goddesses
+lookup-conspiracies = conspiracy conspiracies
+lookup-decrees = decrees
 
 help-title = 7 Wonders Duel
 help-opening = Two players each raise an ancient city over three ages, and win by arms, science or points. A game can take half an hour, or a move a day for weeks. The bot keeps the rules and works out every price.

@@ -1,7 +1,7 @@
 ### /card and /help.
 
 command-card = karta
-command-card-about = Sprawdź kartę, Cud albo żeton Postępu
+command-card-about = Sprawdź kartę, Cud, żeton, bóstwo, spisek albo dekret
 command-card-name = nazwa
 command-card-name-about = Nazwa albo jej fragment, w dowolnym języku bota
 command-rules = zasady
@@ -9,12 +9,35 @@ command-rules-about = Poznaj zasady gry na kilku krótkich stronach
 command-help = pomoc
 command-help-about = Jak zacząć pierwszą grę i co potrafi bot
 
-lookup-unknown = Nie ma karty, Cudu ani żetonu o takiej nazwie. Wpisz kilka liter i wybierz z listy.
+lookup-unknown = W grze nie ma niczego o takiej nazwie. Wpisz kilka liter i wybierz z listy.
 lookup-also = Pasuje też: { $names }.
 lookup-alt = Ilustracja: { $name }. Wszystko, co na niej widać, jest też w treści wiadomości.
 lookup-cost = Koszt
 lookup-wonder = Cud: **{ $effect }**
 lookup-token = Żeton Postępu: **{ $effect }**
+lookup-divinity = Bóstwo (mitologia { $mythology }): **{ $effect }**
+lookup-gate = Szósta karta Panteonu: **{ $effect }**
+lookup-card-token = Żeton na zakrytej karcie: **{ $effect }**
+lookup-conspiracy = Spisek: **{ $effect }**
+lookup-decree = Dekret: **{ $effect }**
+lookup-from-pantheon = Panteon
+lookup-from-agora = Agora
+lookup-from-promos = Promocyjne
+lookup-senator-cost = 1 moneta za każdego senatora, który już jest w Twoim mieście
+lookup-divinity-cost = Od 3 do 8 monet, zależnie od pola: im bliżej Ciebie, tym taniej
+lookup-gate-cost = Od 6 do 16 monet, zależnie od pola: im bliżej Ciebie, tym taniej
+lookup-use = Jak z tego korzystać
+lookup-divinity-use = Jeśli ta karta leży w Panteonie, w Epoce II lub III możesz ją aktywować, zamiast brać kartę ze stołu.
+lookup-conspiracy-use = Najpierw go przygotuj: zajmuje to turę i zużywa dowolną dostępną kartę. Na początku którejś z kolejnych tur uruchom go, a potem rozegraj tę turę jak zwykle.
+lookup-decree-use = Leży w izbie Senatu i działa dla tej strony, która ma w niej więcej kostek.
+lookup-disputes = Jak gramy
+
+# Words that find every component of a kind. Nobody reads them.
+lookup-guilds = gildia gildie
+lookup-senators = senatorowie senatorzy
+lookup-divinities = bóstwo bóstwa bogowie boginie
+lookup-conspiracies = spisek spiski
+lookup-decrees = dekrety
 
 help-title = 7 Cudów Świata: Pojedynek
 help-opening = Dwie osoby przez trzy Epoki rozbudowują starożytne miasta, by wygrać siłą, nauką albo na punkty. Gra może zająć pół godziny albo kilka tygodni, po jednym ruchu dziennie. Bot pilnuje zasad i sam oblicza ceny.

@@ -7,8 +7,9 @@ use super::help;
 use super::help::Listed;
 use super::rules::rules_page;
 use super::search::search;
+use super::subject::Subject;
 use crate::discord::interaction::choices::suggestions;
-use crate::discord::interaction::{Context, reply};
+use crate::discord::interaction::{Context, Interaction, reply};
 use crate::discord::text::Message;
 use crate::i18n::{Locale, t};
 use crate::render;
@@ -22,16 +23,21 @@ pub async fn card(context: Context<'_>, #[autocomplete = "names"] name: String) 
         let Some((hit, others)) = hits.split_first() else {
             return Ok(Message::text(t!(locale, "lookup-unknown")));
         };
-        let component = hit.component;
-        let picture = interaction
-            .bot
-            .draw(move || render::component(component, locale));
-        let picture = picture
-            .await
-            .inspect_err(|error| tracing::error!("{component:?} could not be drawn: {error}"));
-        Ok(entry(hit, others, picture.ok(), locale))
+        let picture = picture(&interaction, hit.subject).await;
+        Ok(entry(hit, others, picture, locale))
     })
     .await
+}
+
+async fn picture(interaction: &Interaction, subject: Subject) -> Option<Vec<u8>> {
+    let (component, locale) = (subject.picture()?, interaction.locale);
+    let picture = interaction
+        .bot
+        .draw(move || render::component(component, locale));
+    picture
+        .await
+        .inspect_err(|error| tracing::error!("{component:?} could not be drawn: {error}"))
+        .ok()
 }
 
 /// Suggests names in the language of the user's Discord, because reading their preference from the

@@ -3,10 +3,12 @@
 mod buttons;
 pub mod commands;
 mod custom_id;
+mod disputes;
 mod entry;
 mod help;
 mod rules;
 mod search;
+mod subject;
 mod taps;
 #[cfg(test)]
 mod tests;

@@ -1,17 +1,19 @@
 //! The pages of `/rules`. Those that list components are made from the rules' own tables.
 
-use serenity::all::ButtonStyle;
+use serenity::all::{ButtonStyle, CreateButton};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::custom_id::GuideButton;
+use super::disputes::Dispute;
+use super::subject::Subject;
 use crate::discord::text::{Message, Retention, button, titled_embed};
-use crate::i18n::{Component, Locale, Section, t};
-use crate::rules::{Colour, Cost, RuleSet};
+use crate::i18n::{Component, Locale, Named, Section, t};
+use crate::rules::{Colour, Conspiracy, Cost, Decree, Divinity, RuleSet};
 
 /// A page's place in this list is in its buttons' ids, so a new page goes at the end.
-#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-enum Page {
+pub enum Page {
     Winning,
     Turn,
     Paying,
@@ -21,11 +23,38 @@ enum Page {
     Guilds,
     Wonders,
     Details,
+    // The pages on the expansions.
+    Expansions,
+    Pantheon,
+    Divinities,
+    Agora,
+    Conspiracies,
+    Decrees,
+    Additions,
+    Secrets,
+    Disputes,
 }
 
 impl Page {
+    /// A button that opens this page from a message that is not about the rules.
+    pub fn link(self, locale: Locale) -> CreateButton {
+        self.button(self.heading(locale))
+    }
+
+    fn button(self, label: String) -> CreateButton {
+        button(GuideButton::Rules(self as u8), label)
+    }
+
+    fn is_on_expansions(self) -> bool {
+        self >= Page::Expansions
+    }
+
     fn title(self, locale: Locale) -> String {
         t!(locale, format!("rules-{}-title", <&str>::from(self)))
+    }
+
+    fn heading(self, locale: Locale) -> String {
+        t!(locale, "rules-heading", title = self.title(locale))
     }
 
     fn text(self, locale: Locale) -> String {
@@ -52,12 +81,21 @@ impl Page {
                     .map(|wonder| item(wonder, [cost(wonder.cost(), locale)], locale))
                     .collect()
             }
+            Page::Divinities => divinities(locale),
+            Page::Conspiracies => summaries(Conspiracy::VARIANTS, locale),
+            Page::Decrees => summaries(Decree::VARIANTS, locale),
+            Page::Additions => additions(locale),
+            Page::Disputes => disputes(locale),
             Page::Winning
             | Page::Turn
             | Page::Paying
             | Page::Cards
             | Page::Symbols
-            | Page::Details => Vec::new(),
+            | Page::Details
+            | Page::Expansions
+            | Page::Pantheon
+            | Page::Agora
+            | Page::Secrets => Vec::new(),
         }
     }
 }
@@ -81,40 +119,97 @@ fn cost(cost: Cost, locale: Locale) -> String {
     t!(locale, "rules-cost", cost = locale.cost(cost))
 }
 
-/// One page, counted from 0, with a button for each page. An unknown number gives the first.
+fn summaries(components: &[impl Component], locale: Locale) -> Vec<Section> {
+    components.iter().map(|&it| item(it, [], locale)).collect()
+}
+
+fn divinities(locale: Locale) -> Vec<Section> {
+    let with_mythology = |&divinity: &Divinity| {
+        let mut section = item(divinity, [], locale);
+        if let Some(mythology) = divinity.mythology() {
+            let (name, mythology) = (section.title, mythology.name(locale));
+            section.title = t!(locale, "rules-divinity", name = name, mythology = mythology);
+        }
+        section
+    };
+    Divinity::VARIANTS.iter().map(with_mythology).collect()
+}
+
+/// The wonders and progress tokens that the expansions add.
+fn additions(locale: Locale) -> Vec<Section> {
+    let addition = |subject: Subject| {
+        let detail = match subject {
+            Subject::Wonder(wonder) => cost(wonder.cost(), locale),
+            Subject::Token(_) => t!(locale, "rules-progress-token"),
+            _ => return None,
+        };
+        let expansion = subject.expansion()?;
+        let expansion = t!(locale, format!("lookup-from-{expansion}"));
+        Some(item(subject, [format!("{expansion} · {detail}")], locale))
+    };
+    Subject::all().into_iter().filter_map(addition).collect()
+}
+
+fn disputes(locale: Locale) -> Vec<Section> {
+    let bullets = |has_sources: bool| {
+        let all = Dispute::VARIANTS.iter();
+        all.filter(move |it| it.has_sources() == has_sources)
+            .map(move |it| format!("- {}", it.text(locale)))
+    };
+    [
+        Section::fitted(&t!(locale, "rules-sources-differ"), bullets(true)),
+        Section::fitted(&t!(locale, "rules-sources-silent"), bullets(false)),
+    ]
+    .concat()
+}
+
+/// One page, counted from 0; an unknown number gives the first.
+///
+/// Buttons for all the pages would fill a phone's screen. So a page on the base game has buttons
+/// for the others on the base game and one for the expansions, and the other way round.
 pub fn rules_page(number: u8, locale: Locale) -> Message {
     let shown = Page::VARIANTS
         .get(usize::from(number))
         .copied()
         .unwrap_or(Page::Winning);
-    let buttons = Page::VARIANTS.iter().zip(0..).map(|(&page, number)| {
-        let button = button(GuideButton::Rules(number), page.title(locale));
+    let pages = Page::VARIANTS.iter();
+    let siblings = pages.filter(|page| page.is_on_expansions() == shown.is_on_expansions());
+    let buttons = siblings.map(|&page| {
+        let button = page.button(page.title(locale));
         if page == shown {
             button.style(ButtonStyle::Primary).disabled(true)
         } else {
             button
         }
     });
-    let title = t!(locale, "rules-heading", title = shown.title(locale));
+    let other_part = if shown.is_on_expansions() {
+        Page::Winning.button(t!(locale, "rules-to-base-game"))
+    } else {
+        Page::Expansions.button(t!(locale, "rules-to-expansions"))
+    };
     Message::default()
         .embed(titled_embed(
-            title,
+            shown.heading(locale),
             [shown.text(locale)],
             shown.list(locale),
         ))
-        .buttons(buttons)
+        .buttons(buttons.chain([other_part]))
         .retained(Retention::UntilReplaced)
 }
 
 #[cfg(test)]
 mod tests {
+    use enumset::EnumSet;
+
     use super::*;
     use crate::i18n::assert_keys_exist;
+    use crate::rules::Expansion;
 
     #[test]
     fn every_page_has_a_title_and_a_text() {
         let pages = || Page::VARIANTS.iter().map(<&str>::from);
         assert_keys_exist("rules-{}-title", pages());
         assert_keys_exist("rules-{}-text", pages());
+        assert_keys_exist("lookup-from-{}", EnumSet::<Expansion>::all());
     }
 }

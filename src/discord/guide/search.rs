@@ -1,17 +1,19 @@
-//! Finds cards, wonders and tokens by their names in any language, whatever the case or accents.
+//! Finds components by their names in any language, whatever the case or accents.
 
 use deunicode::deunicode;
 
+use super::subject::Subject;
 use crate::i18n::{Locale, Named, t};
-use crate::render::Component;
-use crate::rules::{Colour, RuleSet};
+use crate::rules::Back;
 
 /// No name is this long, so the rest of a query is not read.
 const MAX_QUERY: usize = 100;
+/// The whole query, and three shorter ones: no label opens more brackets than that.
+const MAX_READINGS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hit {
-    pub component: Component,
+    pub subject: Subject,
     /// Its name in the asker's language, and in brackets the other one by which it was found.
     pub label: String,
     pub fit: Fit,
@@ -24,40 +26,43 @@ pub enum Fit {
     Start,
     WordStart,
     Inside,
+    /// The name does not fit, but the query asks for a kind, such as `decrees`.
+    Kind,
 }
 
 /// Everything that the query could mean, the likeliest first; for an empty one, everything.
 pub fn search(query: &str, locale: Locale) -> Vec<Hit> {
-    // Discord sends back a suggestion's label when the user edits the command after picking it.
-    let typed: String = query
-        .chars()
-        .take(MAX_QUERY)
-        .take_while(|&c| c != '(')
-        .collect();
-    let folded = fold(&typed);
-    if folded.is_empty() && !query.trim().is_empty() {
-        return Vec::new();
+    let query: String = query.trim().chars().take(MAX_QUERY).collect();
+    if query.is_empty() {
+        return hits("", locale);
     }
-    let cards = RuleSet::BASE.cards().iter().map(Component::Card);
-    let wonders = RuleSet::BASE.wonders().iter().map(Component::Wonder);
-    let tokens = RuleSet::BASE.tokens().iter().map(Component::Token);
-    let components = cards.chain(wonders).chain(tokens);
-    let mut hits: Vec<_> = components
-        .filter_map(|component| hit(component, &folded, locale))
-        .collect();
+    // Discord sends back a suggestion's label when the user edits the command after picking it. So
+    // while nothing is found, what is in brackets is dropped, from the end.
+    let shortened = query.rmatch_indices('(').map(|(at, _)| &query[..at]);
+    let readings = [&query[..]].into_iter().chain(shortened).map(fold);
+    readings
+        .filter(|reading| !reading.is_empty())
+        .take(MAX_READINGS)
+        .map(|reading| hits(&reading, locale))
+        .find(|hits| !hits.is_empty())
+        .unwrap_or_default()
+}
+
+fn hits(folded: &str, locale: Locale) -> Vec<Hit> {
+    let subjects = Subject::all().into_iter();
+    let mut hits = Vec::from_iter(subjects.filter_map(|subject| hit(subject, folded, locale)));
     hits.sort_by_cached_key(|(foreign, hit)| (hit.fit, *foreign, fold(&hit.label)));
     hits.into_iter().map(|(_, hit)| hit).collect()
 }
 
 /// The best fit among a component's names, and whether that name is in another language.
-fn hit(component: Component, query: &str, locale: Locale) -> Option<(bool, Hit)> {
+fn hit(subject: Subject, query: &str, locale: Locale) -> Option<(bool, Hit)> {
     let fits = Locale::all().filter_map(|language| {
-        let name = name(component, language);
+        let name = subject.name(language);
         Some((fit(&fold(&name), query)?, language != locale, name))
     });
-    let own = name(component, locale);
-    let by_kind =
-        || is_guild_asked_for(component, query).then(|| (Fit::Inside, false, own.clone()));
+    let own = subject.name(locale);
+    let by_kind = || is_kind_asked_for(subject, query).then(|| (Fit::Kind, false, own.clone()));
     let (fit, foreign, found) = fits.min().or_else(by_kind)?;
     let label = if foreign {
         format!("{own} ({found})")
@@ -67,18 +72,29 @@ fn hit(component: Component, query: &str, locale: Locale) -> Option<(bool, Hit)>
     Some((
         foreign,
         Hit {
-            component,
+            subject,
             label,
             fit,
         },
     ))
 }
 
-/// In Polish only two of the seven guilds have the word for "guild" in their names.
-fn is_guild_asked_for(component: Component, query: &str) -> bool {
-    let mut words = Locale::all().flat_map(|it| [Colour::Purple.name(it), t!(it, "source-guilds")]);
-    matches!(component, Component::Card(card) if card.colour() == Colour::Purple)
-        && words.any(|word| fold(&word).starts_with(query))
+/// Whether the query begins a word for the component's kind or expansion, in any language.
+fn is_kind_asked_for(subject: Subject, query: &str) -> bool {
+    let kind = |locale: Locale| match subject {
+        Subject::Card(card) if card.back() == Back::Guild => Some(t!(locale, "lookup-guilds")),
+        Subject::Card(card) if card.back() == Back::Senator => Some(t!(locale, "lookup-senators")),
+        Subject::Divinity(_) => Some(t!(locale, "lookup-divinities")),
+        Subject::Conspiracy(_) => Some(t!(locale, "lookup-conspiracies")),
+        Subject::Decree(_) => Some(t!(locale, "lookup-decrees")),
+        _ => None,
+    };
+    let expansion = subject.expansion();
+    let origin = |locale: Locale| expansion.map(|it| t!(locale, format!("lookup-from-{it}")));
+    let mut lists = Locale::all()
+        .flat_map(|it| [kind(it), origin(it)])
+        .flatten();
+    lists.any(|words| fold(&words).split(' ').any(|word| word.starts_with(query)))
 }
 
 fn fit(name: &str, query: &str) -> Option<Fit> {
@@ -101,13 +117,5 @@ fn fold(text: &str) -> String {
     match words[..] {
         ["the", ref rest @ ..] if !rest.is_empty() => rest.join(" "),
         _ => words.join(" "),
-    }
-}
-
-pub fn name(component: Component, locale: Locale) -> String {
-    match component {
-        Component::Card(card) => card.name(locale),
-        Component::Wonder(wonder) => wonder.name(locale),
-        Component::Token(token) => token.name(locale),
     }
 }

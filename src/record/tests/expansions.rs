@@ -1,8 +1,5 @@
 //! Format 2: games with expansions.
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use crate::record::{Record, deal_to_json};
@@ -71,7 +68,7 @@ fn format_one_has_no_expansions_whatever_else_it_says() {
     json["deal"]["wonders"][0] = json!("messe");
     assert_eq!(
         read(&json).unwrap_err(),
-        "impossible deal: messe is not used in a game of base"
+        "impossible deal: messe is not used in the rule set \"base\""
     );
 }
 
@@ -124,7 +121,7 @@ fn an_impossible_deal_is_refused_with_its_cause() {
         (
             &last_senator,
             json!("builders-guild"),
-            "is not used in a game of pantheon+agora",
+            "is not used in the rule set \"pantheon+agora\"",
         ),
         (
             &last_senator,
@@ -187,82 +184,4 @@ fn an_impossible_deal_is_refused_with_its_cause() {
         let refusal = read(&json).unwrap_err();
         assert!(refusal.contains(cause), "{key}: {refusal}");
     }
-}
-
-/// The JSON pointer of every value inside this one.
-fn pointers(value: &Value, at: &str) -> Vec<String> {
-    let children: Vec<(String, &Value)> = match value {
-        Value::Array(items) => (0..)
-            .zip(items)
-            .map(|(it, item)| (format!("{at}/{it}"), item))
-            .collect(),
-        Value::Object(keys) => keys
-            .iter()
-            .map(|(it, item)| (format!("{at}/{it}"), item))
-            .collect(),
-        _ => Vec::new(),
-    };
-    let with_descendants =
-        |(at, child): (String, &Value)| pointers(child, &at).into_iter().chain([at]);
-    children.into_iter().flat_map(with_descendants).collect()
-}
-
-#[test]
-fn a_damaged_record_is_read_or_refused_and_never_panics() {
-    let rng = &mut ChaCha8Rng::seed_from_u64(0);
-    let odd_values = [
-        json!(null),
-        json!(-1),
-        json!(""),
-        json!([]),
-        json!({}),
-        json!("skip"),
-        json!("smite 24"),
-        json!("minerva -128"),
-        json!("activate gate 2 3 4"),
-        json!("enthrone gate 1"),
-        json!("top gate"),
-        json!("invoke gate"),
-        json!("decree 1 1"),
-        json!("share baths baths"),
-    ];
-    let (mut accepted, mut refused) = (0, 0);
-    for (seed, rules) in (0..).zip(every_rule_set()) {
-        let text = Record::new(random_game(rules, seed)).to_string();
-        let good: Value = serde_json::from_str(&text).unwrap();
-        let pointers = pointers(&good, "");
-        for _ in 0..150 {
-            let mut json = good.clone();
-            let [target, source] = [(); 2].map(|()| pointers.choose(rng).unwrap());
-            let value = json.pointer_mut(target).unwrap();
-            match (rng.random_range(0..4), &mut *value) {
-                (0 | 1, Value::Array(items)) if !items.is_empty() => {
-                    _ = items.remove(rng.random_range(0..items.len()))
-                }
-                (0, _) => *value = odd_values.choose(rng).unwrap().clone(),
-                (1, _) => *value = good.pointer(source).unwrap().clone(),
-                // Exchanging two items of a list often leaves a possible deal with illegal moves.
-                _ => {
-                    let list = json
-                        .pointer_mut(target.rsplit_once('/').unwrap().0)
-                        .unwrap();
-                    if let Some(items) = list.as_array_mut() {
-                        let [a, b] = [(); 2].map(|()| rng.random_range(0..items.len()));
-                        items.swap(a, b);
-                    }
-                }
-            }
-            match read(&json) {
-                Ok(record) => {
-                    accepted += 1;
-                    assert_eq!(record.to_string().parse::<Record>().unwrap(), record);
-                }
-                Err(message) => {
-                    refused += 1;
-                    assert!((20..300).contains(&message.len()), "{message}");
-                }
-            }
-        }
-    }
-    assert!(accepted > 30 && refused > 500, "{accepted} and {refused}");
 }

@@ -1,6 +1,7 @@
 //! Records: their JSON form, their faults, and files of them.
 
 mod expansions;
+mod fuzz;
 
 use std::io::{self, Read};
 

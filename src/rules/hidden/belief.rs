@@ -34,6 +34,20 @@ impl<T: EnumSetType, const N: usize> Belief<T, N> {
                 self.see(other, only);
             }
         }
+        if let Some((position, card)) = self.card_with_one_place_left() {
+            self.see(position, card);
+        }
+    }
+
+    /// A card that is not yet known, but has been ruled out at every position except one.
+    fn card_with_one_place_left(&self) -> Option<(usize, T)> {
+        let (mut somewhere, mut in_several) = (EnumSet::empty(), EnumSet::empty());
+        for candidates in self.candidates {
+            in_several |= somewhere & candidates;
+            somewhere |= candidates;
+        }
+        let mut unknown = (0..N).zip(self.candidates).filter(|(_, it)| it.len() > 1);
+        unknown.find_map(|(position, it)| Some((position, (it - in_several).iter().next()?)))
     }
 
     /// Notes that the opponent may have exchanged these two cards.

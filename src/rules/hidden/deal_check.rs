@@ -25,7 +25,7 @@ pub enum DealError {
     #[error("age III needs 3 guilds, but has {0}")]
     GuildCount(usize),
     /// The component with this id is not used under that rule set.
-    #[error("{0} is not used in a game of {1}")]
+    #[error("{0} is not used in the rule set \"{1}\"")]
     Unused(String, RuleSet),
     /// The component with this id is in a part of the deal where it cannot be.
     #[error("{0} does not belong in {1}")]

@@ -11,5 +11,6 @@ mod shuffle;
 pub use deal::Deal;
 pub use deal_check::DealError;
 pub use dealer::Dealer;
+pub(super) use dealer::{draw_allowed, draw_box_tokens, draw_second_offer};
 pub use memory::Memory;
 pub(super) use secrets::Secrets;

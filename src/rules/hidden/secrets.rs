@@ -133,6 +133,13 @@ impl Secrets {
         self.locked_candidates[seat.other()] = table.boxed_tokens();
     }
 
+    /// Notes that both players have seen a token being taken, so that it is not the locked one.
+    pub fn note_taken(&mut self, token: Token) {
+        for candidates in &mut self.locked_candidates {
+            candidates.remove(token);
+        }
+    }
+
     fn boxed(&self, table: &Table) -> EnumSet<Token> {
         table.boxed_tokens() - EnumSet::from_iter(self.locked_token)
     }

@@ -3,7 +3,7 @@
 use super::Resolution;
 use super::agenda::{Agenda, Task};
 use crate::rules::components::{Effect, Expansion, MilitaryToken, Seat, Symbol, Token};
-use crate::rules::hidden::Dealer;
+use crate::rules::hidden::{Dealer, draw_box_tokens};
 use crate::rules::moves::{Event, ExpansionEvent, Income, Loss};
 use crate::rules::position::{Phase, Track};
 
@@ -36,7 +36,7 @@ impl<D: Dealer, A: Agenda, R: FnMut(Event)> Resolution<'_, D, A, R> {
                 Effect::Destroy(colour) => self.later(Task::Ask(Phase::Destroy(colour))),
                 Effect::Revive => self.later(Task::Ask(Phase::Revive)),
                 Effect::TokenFromBox => {
-                    *self.drawn_tokens = self.dealer.box_tokens(self.table).into();
+                    *self.drawn_tokens = draw_box_tokens(self.dealer, self.table).into();
                     self.later(Task::Ask(Phase::Library));
                 }
                 Effect::ExtraTurn => self.table.extra_turn = true,
@@ -79,7 +79,7 @@ impl<D: Dealer, A: Agenda, R: FnMut(Event)> Resolution<'_, D, A, R> {
         let spaces = lead.abs_diff(before);
         self.may_have_won |= track.has_conquered(seat);
 
-        if blocked_after != Some(0) {
+        if spaces > 0 {
             (self.report)(Event::PawnMoved { seat, spaces, lead });
         }
         if blocked_after.is_some() {

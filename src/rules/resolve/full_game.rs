@@ -138,6 +138,7 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
                 if self.choice() == Some(Choice::EnkiToken) {
                     self.table.pantheon.enki_tokens.clear();
                 }
+                self.dealer.note_taken(token);
                 self.take_token(token);
             }
             Move::Destroy(card) => self.destroy(card),

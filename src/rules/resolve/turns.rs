@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 use super::Resolution;
 use super::agenda::Agenda;
 use crate::rules::components::{Age, Card, Seat, Slot, Wonder};
-use crate::rules::hidden::Dealer;
+use crate::rules::hidden::{Dealer, draw_second_offer};
 use crate::rules::moves::Event;
 use crate::rules::position::{Outcome, Phase, Structure};
 
@@ -32,7 +32,7 @@ impl<D: Dealer, A: Agenda, R: FnMut(Event)> Resolution<'_, D, A, R> {
     pub(super) fn next_pick(&mut self, lay_out: impl FnOnce(&mut Self, Age)) {
         let picked = self.table.drafted_wonders().len();
         if picked == self.table.offer.len() {
-            let offer = self.dealer.second_offer(self.table);
+            let offer = draw_second_offer(self.dealer, self.table);
             self.table.offer = offer.map(Some);
             (self.report)(Event::WondersShown(offer));
         }

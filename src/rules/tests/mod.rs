@@ -2,6 +2,7 @@
 
 mod ages;
 mod components;
+mod dealers;
 mod draft;
 pub mod expansions;
 mod military;

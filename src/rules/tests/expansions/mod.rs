@@ -1,6 +1,10 @@
 //! The expansions: their rare cases, on positions built for them, and properties of random games.
 
+mod activating;
 mod agora;
+mod conspiracies;
+mod decrees;
+mod divinities;
 mod invariants;
 mod pantheon;
 mod promos;

@@ -1,4 +1,4 @@
-//! Pantheon's rare cases.
+//! Pantheon's tokens on cards, its decks and its draws from the box.
 
 use super::prelude::*;
 use crate::rules::position::SpaceContent;
@@ -45,13 +45,7 @@ fn with_an_empty_deck_the_token_is_kept_and_nothing_is_placed() {
 fn the_gate_takes_the_lowest_of_several_empty_spaces() {
     let last_card = before_a_roman_token()
         .play("discard baths, enthrone mars 1")
-        .edited(|table| {
-            while table.structure.occupied().len() > 1 {
-                table
-                    .structure
-                    .take_from(table.structure.occupied().last().unwrap());
-            }
-        });
+        .with_cards_left(1);
     let spaces = last_card.play("discard altar").pantheon.spaces;
 
     let expected = [Divinity::Mars, Divinity::Gate].map(SpaceContent::FaceUp);
@@ -80,7 +74,9 @@ fn each_of_four_draws_from_the_box_has_its_own_order() {
     assert_eq!(second.pantheon.enki_tokens, Strategy | Theology);
     let third = second.play("invoke mars, wonder divine-theater baths, deck mesopotamian");
     assert_eq!(third.pantheon.enki_tokens, Theology | Mysticism);
-    let fourth = third.play("invoke ishtar, top enki, activate anubis, unbuild great-library, wonder great-library tavern");
+    let fourth = third
+        .play("invoke ishtar, top enki, activate anubis, unbuild great-library")
+        .play("wonder great-library tavern");
     assert_eq!(
         fourth.options(),
         [
@@ -130,4 +126,45 @@ fn the_eighth_wonder_stays_lost_after_anubis() {
         [Pyramids.into(), EnumSet::empty()]
     );
     assert_eq!(after.discards(), Altar);
+}
+
+#[test]
+fn a_token_is_dealt_with_before_its_card_is_turned_up_and_before_an_extra_turn() {
+    let drawn = before_a_roman_token().play("wonder sphinx baths");
+    assert_eq!(drawn.choice(), Choice::Enthrone(Mythology::Roman));
+    assert_eq!(drawn.structure().to_turn_up().len(), 1);
+
+    let placed = drawn.play("enthrone mars 1");
+    assert_eq!(placed.due(), (ME, Phase::Turn));
+    assert!(placed.structure().to_turn_up().is_empty());
+}
+
+/// Zeus is about to choose, in age I. The Theater's card has uncovered the Roman token of slot 9,
+/// only slot 17 covers the Egyptian one of slot 11, and slot 2 has a Phoenician one.
+fn zeus_among_tokens() -> Scenario {
+    use Mythology::*;
+
+    let stacked =
+        |deal: &mut Deal| deal.mythology = vec![Phoenician, Greek, Roman, Egyptian, Greek];
+    Scenario::dealt("pantheon", Age::I, stacked)
+        .without_slots([15, 16])
+        .with_card(14, Palace)
+        .play("wonder divine-theater palace, deck greek, invoke zeus, top hades")
+}
+
+#[test]
+fn of_two_tokens_the_higher_slots_comes_first_and_no_card_is_turned_up_between_them() {
+    let first = zeus_among_tokens().play("smite 17");
+    assert_eq!(first.choice(), Choice::Enthrone(Mythology::Egyptian));
+
+    let second = first.clone().play("enthrone anubis 1");
+    assert_eq!(second.choice(), Choice::Enthrone(Mythology::Roman));
+    assert_eq!(second.structure(), first.structure());
+}
+
+#[test]
+fn the_token_on_a_card_that_zeus_discards_is_resolved_at_once() {
+    let smitten = zeus_among_tokens().play("smite 2");
+
+    assert_eq!(smitten.choice(), Choice::Enthrone(Mythology::Phoenician));
 }

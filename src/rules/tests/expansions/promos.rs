@@ -123,10 +123,46 @@ fn in_age_one_treason_after_the_statue_is_skipped() {
 fn a_statue_built_again_in_the_same_age_finds_no_card() {
     let scenario =
         without("pantheon+promos", [Statue, Temple, Rostrum]).in_pantheon(Divinity::Anubis);
-    let unbuilt = scenario.play("wonder statue-of-liberty altar, share statue temple, activate anubis, unbuild statue-of-liberty");
+    let unbuilt = scenario
+        .play("wonder statue-of-liberty altar, share statue temple")
+        .play("activate anubis, unbuild statue-of-liberty");
 
     assert_eq!(
         unbuilt.play("wonder statue-of-liberty baths").due(),
         (RIVAL, Phase::Turn)
     );
+}
+
+#[test]
+fn the_messe_cannot_seize_its_own_card_and_taking_the_last_one_ends_the_age() {
+    let built = Scenario::new("promos", Age::II)
+        .with_cards_left(2)
+        .with_card(0, Baths)
+        .with_card(1, Altar)
+        .play("wonder messe altar");
+    assert_eq!(built.options(), ["seize baths"]);
+
+    assert_eq!(built.play("seize baths").due(), (ME, Phase::Start));
+}
+
+#[test]
+fn the_given_card_works_with_the_opponents_strategy_and_theologys_turn_comes_last() {
+    let shared = without("promos", [Walls, Statue, Temple])
+        .token(ME, Theology)
+        .token(RIVAL, Strategy)
+        .play("wonder statue-of-liberty altar, share statue walls");
+
+    assert_eq!(shared.track().pawn(), -3);
+    assert_eq!(shared.due(), (ME, Phase::Turn));
+}
+
+#[test]
+fn the_opponent_uses_a_military_token_that_the_given_card_reaches() {
+    let shared = without("agora+promos", [Walls, Statue, Temple])
+        .advanced(RIVAL, 1)
+        .token(ME, Theology)
+        .play("wonder statue-of-liberty altar, share statue walls");
+    assert_eq!((shared.seat(), shared.choice()), (RIVAL, Choice::PlaceCube));
+
+    assert_eq!(shared.play("place 1").due(), (ME, Phase::Turn));
 }

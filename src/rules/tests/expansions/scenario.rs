@@ -117,6 +117,30 @@ impl Scenario {
         self.edited(|table| table.cities[seat].wonders |= wonder)
     }
 
+    pub fn built(self, seat: Seat, wonder: Wonder) -> Scenario {
+        self.unbuilt(seat, wonder)
+            .edited(|table| table.cities[seat].built_wonders |= wonder)
+    }
+
+    pub fn token(self, seat: Seat, token: Token) -> Scenario {
+        self.edited(|table| {
+            table.tokens.remove(token);
+            table.cities[seat].tokens.insert(token);
+        })
+    }
+
+    pub fn mythology_token(self, seat: Seat, mythology: Mythology) -> Scenario {
+        self.edited(|table| table.pantheon.holdings[seat].mythology_tokens[mythology as usize] += 1)
+    }
+
+    pub fn astarte(self, seat: Seat, coins: u8) -> Scenario {
+        self.edited(|table| table.pantheon.holdings[seat].protected_coins = coins)
+    }
+
+    pub fn discarded<const N: usize>(self, cards: [Card; N]) -> Scenario {
+        self.edited(|table| table.discards.extend(cards))
+    }
+
     pub fn board<const N: usize>(self, tokens: [Token; N]) -> Scenario {
         self.edited(|table| table.tokens = tokens.into())
     }
@@ -137,6 +161,15 @@ impl Scenario {
             slots
                 .into_iter()
                 .for_each(|it| table.structure.take_from(it))
+        })
+    }
+
+    /// Leaves only that many cards, those in the first slots.
+    pub fn with_cards_left(self, count: usize) -> Scenario {
+        self.edited(|table| {
+            for slot in table.structure.occupied().skip(count) {
+                table.structure.take_from(slot);
+            }
         })
     }
 
@@ -195,6 +228,14 @@ impl Scenario {
         self
     }
 
+    /// What one legal move would do.
+    pub fn events(mut self, text: &str) -> Vec<Event> {
+        let (action, mut events) = (text.parse().unwrap(), Vec::new());
+        self.world.check(action).unwrap();
+        self.world.act_unchecked(action, &mut |it| events.push(it));
+        events
+    }
+
     fn bring_within_reach(&mut self, action: Action) {
         let table = &mut self.world.state.table;
         let Action::Public(mv @ (Build(card) | Discard(card) | Move::Wonder(_, card))) = action
@@ -226,6 +267,31 @@ impl Scenario {
     pub fn options(&self) -> Vec<String> {
         let actions = self.view(self.seat()).legal_actions();
         actions.iter().map(Action::to_string).collect()
+    }
+
+    /// What follows that word, in the options that begin with it.
+    pub fn options_to(&self, word: &str) -> Vec<String> {
+        let rest = |option: &String| Some(option.strip_prefix(word)?.trim_start().to_owned());
+        self.options().iter().filter_map(rest).collect()
+    }
+
+    #[track_caller]
+    pub fn choice(&self) -> Choice {
+        match self.phase() {
+            Phase::Expansion(choice) => choice,
+            phase => panic!("{phase:?} is due, and no choice of an expansion"),
+        }
+    }
+
+    /// Each seat's coins.
+    pub fn treasuries(&self) -> [u16; 2] {
+        Seat::BOTH.map(|seat| self.city(seat).coins())
+    }
+
+    #[track_caller]
+    pub fn result(&self) -> (Option<Seat>, Victory) {
+        let outcome = self.outcome().expect("the game is over");
+        (outcome.winner, outcome.by)
     }
 
     pub fn due(&self) -> (Seat, Phase) {

@@ -223,3 +223,37 @@ fn debug_forms_show_no_conspiracy_that_is_held() {
     assert!(text.contains("CuriaJulia"));
     assert!(!text.contains(&format!("{held:?}")));
 }
+
+#[test]
+fn a_player_works_out_that_the_opponent_kept_the_conspiracy_left_on_top() {
+    let drawn = Scenario::new("agora", Age::I)
+        .play("build conspirator-1, conspire, keep extortion, return top")
+        .play("build conspirator-2, conspire, keep blackmail, return top");
+    let kept_by_rival = |scenario: &Scenario| scenario.view(ME).memory.conspiracies.known(1);
+    assert_eq!(kept_by_rival(&drawn), None);
+
+    // The card that the opponent put back turns out not to be the one that was left on top.
+    let seen = drawn.play("build conspirator-3, conspire");
+    assert_eq!(kept_by_rival(&seen), Some(Conspiracy::Blackmail));
+}
+
+#[test]
+fn a_token_that_is_taken_from_the_box_cannot_be_the_locked_one() {
+    let taken = Scenario::new("agora", Age::I)
+        .prepared(ME, Conspiracy::Obscurantism)
+        .play("trigger obscurantism, lock economy, wonder great-library altar, token masonry");
+
+    let suspects = taken.view(RIVAL).memory.locked_token;
+    assert!(suspects.contains(Economy) && !suspects.contains(Masonry));
+}
+
+#[test]
+fn only_the_triggering_player_sees_treasons_cards() {
+    let asked = Scenario::new("agora", Age::II)
+        .prepared(ME, Conspiracy::Treason)
+        .play("trigger treason");
+
+    let seen = [ME, RIVAL].map(|seat| asked.view(seat).memory.left_out.len());
+    assert_eq!(seen, [6, 0]);
+    assert!(asked.view(RIVAL).legal_actions().is_empty());
+}
