@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use duelbot::internal::{Locale, Scene, board_pictures, board_svgs};
-use duelbot::rules::{Deal, Game, Move};
+use duelbot::rules::{Action, Deal, Game, Move, RuleSet};
 
 #[path = "../src/render/tests/baseline.rs"]
 mod baseline;
@@ -72,8 +72,9 @@ impl Bench {
 
 fn main() -> anyhow::Result<()> {
     let mut bench = Bench { drawn: 0 };
-    let warm_up = boards(0..WARM_UP_GAMES);
-    let timed = boards(WARM_UP_GAMES..WARM_UP_GAMES + TIMED_GAMES);
+    let timed_seeds = WARM_UP_GAMES..WARM_UP_GAMES + TIMED_GAMES;
+    let warm_up = boards(0..WARM_UP_GAMES, games::positions);
+    let timed = boards(timed_seeds.clone(), games::positions);
     println!(
         "{:<34}{:>7}{:>11}{:>9}{:>12}{:>9}",
         "", "boards", "median ms", "most ms", "median KiB", "most KiB"
@@ -103,14 +104,25 @@ fn main() -> anyhow::Result<()> {
         &ours,
         &bench.samples(with_resvg, fullest())?,
     );
+
+    let rules = "pantheon+agora".parse()?;
+    let positions = |seed| games::positions_under(rules, seed);
+    bench.samples(with_sprites, &boards(0..WARM_UP_GAMES, positions))?;
+    let timed = boards(timed_seeds, positions);
+    let ours = bench.samples(with_sprites, &timed)?;
+    let baseline = bench.samples(with_resvg, timed.iter().step_by(BASELINE_STRIDE))?;
+    compare("with Pantheon and Agora", &ours, &baseline);
     Ok(())
 }
 
-fn boards(seeds: std::ops::Range<u64>) -> Vec<(Game, Locale)> {
+fn boards<P: Iterator<Item = Game>>(
+    seeds: std::ops::Range<u64>,
+    positions: impl Fn(u64) -> P,
+) -> Vec<(Game, Locale)> {
     let locales: Vec<Locale> = Locale::all().collect();
     let games = seeds.zip(locales.into_iter().cycle());
     games
-        .flat_map(|(seed, locale)| games::positions(seed).map(move |game| (game, locale)))
+        .flat_map(|(seed, locale)| positions(seed).map(move |game| (game, locale)))
         .collect()
 }
 

@@ -22,7 +22,6 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     output::require_apart(&args.out, &[&args.record])?;
     let record = input::only_record(&args.record)?;
-    input::require_base_game(&record, "render")?;
     let png = render::board(&Scene {
         table: record.game.table(),
         steps: record.game.steps(),

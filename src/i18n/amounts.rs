@@ -21,10 +21,10 @@ impl Locale {
 
     /// What a city has to pay: "3 coins", "free" or "free by chain".
     pub fn price(self, bill: &Bill) -> String {
-        match (bill.chain, bill.total()) {
-            (Some(_), _) => t!(self, "price-chained"),
-            (None, 0) => t!(self, "price-free"),
-            (None, total) => t!(self, "coins", n = total),
+        match (bill.is_chained(), bill.total()) {
+            (true, _) => t!(self, "price-chained"),
+            (false, 0) => t!(self, "price-free"),
+            (false, total) => t!(self, "coins", n = total),
         }
     }
 

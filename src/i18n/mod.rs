@@ -3,6 +3,7 @@
 mod amounts;
 mod catalogue;
 mod cities;
+mod conflict;
 mod effects;
 mod expansions;
 mod icons;
@@ -11,7 +12,9 @@ mod log;
 mod moves;
 mod names;
 mod narrator;
+mod pantheon;
 mod section;
+mod senate;
 mod text_board;
 
 #[cfg(test)]

@@ -12,6 +12,11 @@ pub trait Named: Copy {
 
     /// The form that the name takes as the object of a verb. Polish turns "Tawerna" into "Tawernę".
     fn object(self, locale: Locale) -> String;
+
+    /// The name as it is shortened where a picture has no room for it. Most have no such form.
+    fn short_name(self, locale: Locale) -> String {
+        self.name(locale)
+    }
 }
 
 macro_rules! named_by_id {
@@ -23,6 +28,10 @@ macro_rules! named_by_id {
 
             fn object(self, locale: Locale) -> String {
                 locale.message(&(format!($key, <&str>::from(self)) + ".object"), [])
+            }
+
+            fn short_name(self, locale: Locale) -> String {
+                locale.message(&(format!($key, <&str>::from(self)) + ".short"), [])
             }
         }
     )*};

@@ -1,10 +1,23 @@
 //! The board as text: what the picture holds, most urgent first, for a screen reader.
 
+use strum::VariantArray;
+
 use super::{Component, Named, Narrator, Section, lettered_cards, letters, slot_letter, t};
-use crate::rules::{Back, Card, Phase, Place, Seat, Slot, Structure, Table, Wonder};
+use crate::rules::{Back, Card, Phase, Place, Seat, Slot, Table, Wonder};
 
 /// The rest of the 6000 characters of a message is left to what stands around the board.
 const MAX_BOARD: usize = 4500;
+
+/// What a board gives by name alone, so as to fit its message. Each step includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+enum NamesOnly {
+    Nothing,
+    /// Built wonders, and the progress tokens that the players hold.
+    WhatIsOwned,
+    TokensOnOffer,
+    CoveredCards,
+    DivinitiesAndDecrees,
+}
 
 impl Narrator {
     /// The whole position, with the prices of the player on turn.
@@ -12,50 +25,74 @@ impl Narrator {
         self.board_for(table, table.seat())
     }
 
-    /// The whole position, with that player's prices on the free cards. Should it ever outgrow
-    /// its share of a message, it says so and leaves out the farthest cards.
+    /// The whole position, with that player's prices on the free cards. If it outgrows its share of
+    /// a message, it first gives some things by name alone. Should that not be enough, it says so
+    /// and leaves out the farthest cards.
     pub fn board_for(&self, table: &Table, buyer: Seat) -> Vec<Section> {
         let locale = self.locale;
-        let mut sections = [
+        let first = [
             Section::fitted(&self.stage(table), self.overview(table)),
             Section::fitted(&t!(locale, "text-offer"), self.offer(table)),
             Section::fitted(&t!(locale, "text-free"), self.free_cards(table, buyer)),
         ]
         .concat();
-        let rest = self.beside_the_cards(table, buyer);
-        let room = MAX_BOARD.saturating_sub(Section::length(&sections) + Section::length(&rest));
-
-        let (title, lines) = (
-            t!(locale, "text-covered"),
-            self.covered_cards(table.structure()),
-        );
-        let mut attempts = (0..=lines.len()).rev().map(|kept| {
-            let apology = (kept < lines.len()).then(|| t!(locale, "text-more-cards"));
-            Section::fitted(&title, lines.iter().take(kept).cloned().chain(apology))
-        });
-        sections.extend(
-            attempts
-                .find(|covered| Section::length(covered) <= room)
-                .unwrap_or_default(),
-        );
-        sections.extend(rest);
-        sections
+        let with_covered = |covered: Vec<String>, names_only| {
+            let covered = Section::fitted(&t!(locale, "text-covered"), covered);
+            [
+                first.clone(),
+                covered,
+                self.beside_the_cards(table, buyer, names_only),
+            ]
+            .concat()
+        };
+        let whole = NamesOnly::VARIANTS
+            .iter()
+            .map(|&names_only| with_covered(self.covered_cards(table, names_only), names_only));
+        let briefest = NamesOnly::DivinitiesAndDecrees;
+        let nearest = |kept| {
+            let mut covered = self.covered_cards(table, briefest);
+            covered.truncate(kept);
+            covered.push(t!(locale, "text-more-cards"));
+            with_covered(covered, briefest)
+        };
+        let partial = (0..table.structure().occupied().len()).rev().map(nearest);
+        let mut attempts = whole.chain(partial);
+        attempts
+            .find(|board| Section::length(board) <= MAX_BOARD)
+            .unwrap_or_else(|| nearest(0))
     }
 
-    fn beside_the_cards(&self, table: &Table, buyer: Seat) -> Vec<Section> {
+    fn beside_the_cards(&self, table: &Table, buyer: Seat, names_only: NamesOnly) -> Vec<Section> {
         let locale = self.locale;
         let mut sections = Vec::new();
         let mut add = |title: String, lines| sections.extend(Section::fitted(&title, lines));
+        let (pantheon, senate) = if names_only >= NamesOnly::DivinitiesAndDecrees {
+            (
+                self.pantheon_with(table, |divinity| divinity.name(locale)),
+                self.senate_with(table, |decree| decree.name(locale)),
+            )
+        } else {
+            (self.pantheon(table), self.senate(table))
+        };
         if table.phase() != Phase::Draft {
-            add(t!(locale, "text-conflict"), self.conflict(table.track()));
+            add(t!(locale, "text-pantheon"), pantheon);
+        }
+        add(t!(locale, "text-senate"), senate);
+        if table.phase() != Phase::Draft || table.track().pawn() != 0 {
+            add(t!(locale, "text-conflict"), self.conflict(table));
         }
         for seat in [buyer, buyer.other()] {
             add(
                 t!(locale, "text-city", name = self.name(seat)),
-                self.city(table, seat),
+                self.city(table, seat, names_only),
             );
         }
-        add(t!(locale, "text-tokens"), self.board_tokens(table));
+        let tokens = if names_only >= NamesOnly::TokensOnOffer {
+            vec![locale.names(table.tokens())]
+        } else {
+            self.board_tokens(table)
+        };
+        add(t!(locale, "text-tokens"), tokens);
         if table.outcome().is_some() {
             for seat in Seat::BOTH {
                 add(
@@ -63,6 +100,12 @@ impl Narrator {
                     self.score_sheet(table, seat),
                 );
             }
+        }
+        if names_only > NamesOnly::Nothing {
+            add(
+                t!(locale, "text-shortened"),
+                vec![t!(locale, "text-shortened-help")],
+            );
         }
         sections
     }
@@ -82,10 +125,32 @@ impl Narrator {
         lines
     }
 
-    fn city(&self, table: &Table, seat: Seat) -> Vec<String> {
-        let mut lines = self.holdings(table, seat);
-        lines.push(self.card_counts(table.city(seat)));
-        lines.extend(self.wonders(table, seat));
+    fn city(&self, table: &Table, seat: Seat, names_only: NamesOnly) -> Vec<String> {
+        let (locale, city) = (self.locale, table.city(seat));
+        let counts = vec![self.card_counts(city)];
+        if names_only < NamesOnly::WhatIsOwned {
+            return [
+                self.holdings(table, seat),
+                counts,
+                self.wonders(table, seat),
+            ]
+            .concat();
+        }
+        let mut lines = self.holdings_but_tokens(table, seat);
+        if !city.tokens().is_empty() {
+            lines.push(t!(
+                locale,
+                "text-own-tokens",
+                tokens = locale.names(city.tokens())
+            ));
+        }
+        lines.extend(counts);
+        lines.extend(self.unbuilt_wonders(table, seat));
+        if !city.built_wonders().is_empty() {
+            let wonders = locale.names(city.built_wonders());
+            lines.push(t!(locale, "text-built-wonders", wonders = wonders));
+        }
+        lines.extend(self.lost_wonder(table, seat));
         lines
     }
 
@@ -116,14 +181,14 @@ impl Narrator {
     }
 
     fn free_cards(&self, table: &Table, buyer: Seat) -> Vec<String> {
-        let (locale, city) = (self.locale, table.city(buyer));
+        let (locale, funds) = (self.locale, table.funds(buyer));
         let line = |(letter, (_, card)): (char, (Slot, Card))| {
             t!(
                 locale,
                 "text-free-card",
                 letter = letter.to_string(),
                 card = card.name(locale),
-                price = locale.price_within(&city.card_bill(card), city.coins()),
+                price = locale.price_within(&table.card_bill(buyer, card), funds),
                 face = self.face(card),
             )
         };
@@ -131,29 +196,36 @@ impl Narrator {
     }
 
     /// The cards that cannot be taken yet, nearest first, each with the letters of those on it.
-    fn covered_cards(&self, structure: &Structure) -> Vec<String> {
-        let (locale, age) = (self.locale, structure.age());
-        let letter_of = |slot: Slot| slot_letter(slot, age).to_string();
+    fn covered_cards(&self, table: &Table, names_only: NamesOnly) -> Vec<String> {
+        let (locale, structure) = (self.locale, table.structure());
+        let letter_of = |slot: Slot| slot_letter(slot, structure).to_string();
         let can_be_taken = |slot| structure.free().contains(slot) && structure.card(slot).is_some();
         let mut covered: Vec<Slot> = structure
             .occupied()
             .filter(|&slot| !can_be_taken(slot))
             .collect();
-        covered.sort_by_key(|&slot| slot_letter(slot, age));
+        covered.sort_by_key(|&slot| slot_letter(slot, structure));
 
         let line = |slot: Slot| {
-            let above: Vec<String> = slot
-                .covered_by(age)
+            let above: Vec<String> = structure
+                .layout()
+                .covered_by(slot)
                 .filter(|&other| structure.occupied().contains(other))
                 .map(letter_of)
                 .collect();
-            let card = match structure.place(slot) {
+            let mut card = match structure.place(slot) {
+                Place::FaceUp(card) if names_only >= NamesOnly::CoveredCards => {
+                    format!("{}.", card.name(locale))
+                }
                 Place::FaceUp(card) => format!("{}, {}", card.name(locale), self.face(card)),
                 Place::FaceDown(Back::Temple) => t!(locale, "text-face-down-temple"),
                 Place::FaceDown(Back::Senator) => t!(locale, "text-face-down-senator"),
                 Place::FaceDown(Back::Guild) => t!(locale, "text-face-down-guild"),
                 Place::FaceDown(Back::Age(_)) | Place::Empty => t!(locale, "text-face-down"),
             };
+            if let Some(token) = table.pantheon().and_then(|it| it.token_on(slot)) {
+                card = format!("{card} {}", locale.token_on_card(token));
+            }
             let letter = letter_of(slot);
             if above.is_empty() {
                 t!(locale, "text-uncovered-card", letter = letter, card = card)
@@ -182,6 +254,11 @@ impl Narrator {
                 cost = cost,
                 card = earlier.name(locale)
             );
+        }
+        if card.mythology().is_some() {
+            cost = t!(locale, "text-cost-or-token", cost = cost);
+        } else if card.back() == Back::Senator {
+            cost = t!(locale, "text-senator-cost");
         }
         let (colour, effect) = (card.colour().name(locale), card.summary(locale));
         let face = t!(

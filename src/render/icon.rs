@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::engine::{Area, Drawing, Pen, Point};
-use super::signs::chain_symbol;
+use super::signs::{Backdrop, Sign, chain_symbol};
 use super::theme::{self, BRONZE, GOLD, INK, PAPER, SCIENCE, SCIENCE_INK};
-use crate::rules::{Card, Colour, Resource, Symbol};
+use crate::rules::{Card, Colour, Mythology, Resource, Seat, Symbol};
 
 /// The side of every icon in pixels, as Discord recommends for an emoji.
 const SIDE: i32 = 128;
@@ -22,6 +22,13 @@ pub enum Icon {
     Chain(Card),
     /// A card of that colour.
     Colour(Colour),
+    Mythology(Mythology),
+    /// A cube of that seat, or of nobody in particular.
+    Cube(Option<Seat>),
+    Conspiracy,
+    Decree,
+    Divinity,
+    Offering,
 }
 
 impl Icon {
@@ -32,7 +39,15 @@ impl Icon {
             .chain([Icon::Coins, Icon::Points, Icon::Shield])
             .chain(Symbol::VARIANTS.iter().copied().map(Icon::Science))
             .chain(chains.map(Icon::Chain))
-            .chain(theme::card_colours().map(Icon::Colour))
+            .chain(Colour::VARIANTS.iter().copied().map(Icon::Colour))
+            .chain(Mythology::VARIANTS.iter().copied().map(Icon::Mythology))
+            .chain([None, Some(Seat::First), Some(Seat::Second)].map(Icon::Cube))
+            .chain([
+                Icon::Conspiracy,
+                Icon::Decree,
+                Icon::Divinity,
+                Icon::Offering,
+            ])
     }
 
     /// A valid name for an emoji, such as `wood` or `chain_baths`. Uploaded emoji are found again
@@ -46,6 +61,12 @@ impl Icon {
             Icon::Science(symbol) => format!("science_{}", <&str>::from(symbol)),
             Icon::Chain(card) => format!("chain_{card}"),
             Icon::Colour(colour) => format!("card_{}", <&str>::from(colour)),
+            Icon::Mythology(mythology) => format!("mythology_{mythology}"),
+            Icon::Cube(seat) => cube_symbol(seat).to_owned(),
+            Icon::Conspiracy => "conspiracy".to_owned(),
+            Icon::Decree => "decree".to_owned(),
+            Icon::Divinity => "divinity".to_owned(),
+            Icon::Offering => "offering".to_owned(),
         };
         name.replace('-', "_")
     }
@@ -84,9 +105,28 @@ impl Icon {
             }
             Icon::Colour(colour) => {
                 let style = theme::card_style(colour);
-                pen.fill(Area::around(CENTRE, 104, SIDE), 18, style.band);
+                let card = Area::around(CENTRE, 104, SIDE);
+                pen.fill(card, 18, style.band);
+                if matches!(colour, Colour::White | Colour::Black) {
+                    pen.frame(card.grown(-3), 15, style.ink, 6);
+                }
                 pen.tinted(style.mark, CENTRE, 68, style.ink);
+            }
+            Icon::Mythology(mythology) => {
+                Sign::Mythology(mythology).draw(pen, CENTRE, SIDE, Backdrop::Dark)
+            }
+            Icon::Cube(seat) => pen.icon(cube_symbol(seat), CENTRE, SIDE - 4),
+            Icon::Conspiracy => pen.icon("conspiracy", CENTRE, SIDE - 4),
+            Icon::Decree => pen.icon("decree", CENTRE, SIDE - 4),
+            Icon::Divinity => pen.icon("divinity", CENTRE, SIDE - 4),
+            Icon::Offering => {
+                pen.icon("discount", CENTRE, SIDE - 4);
+                pen.icon("mark-temple", CENTRE, 80);
             }
         }
     }
+}
+
+fn cube_symbol(seat: Option<Seat>) -> &'static str {
+    seat.map_or("cube", |seat| theme::seat_style(seat).cube)
 }

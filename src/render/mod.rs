@@ -10,20 +10,22 @@ mod component;
 mod engine;
 mod icon;
 mod name;
+mod plaque;
+mod sheet;
 mod signs;
 mod size;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tile;
 mod token;
 mod wonder;
 
-#[cfg(test)]
-pub use board::BoardPart;
 pub use board::{
-    BoardPicture, EarlyEnd, Scene, board, board_pictures, board_svgs, decision_picture,
+    BoardPart, BoardPicture, EarlyEnd, Scene, board, board_picture, board_pictures, board_svgs,
+    decision_picture,
 };
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
-pub use component::{Component, component};
+pub use component::{Component, component, components};
 pub use icon::Icon;
 pub use name::drawable_names;

@@ -14,6 +14,7 @@ const MOST_LETTERS: usize = 200;
 const KEPT_LETTERS: usize = 3;
 
 /// A name that can be drawn, and is never blank.
+#[derive(Clone)]
 pub struct Name(String);
 
 impl Name {

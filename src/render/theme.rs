@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use crate::rules::{Age, Colour, RuleSet, Wonder};
+use crate::rules::{Age, Colour, Mythology, Seat, Wonder};
 
 /// A colour, as `0xrrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +56,7 @@ named_colours! {
     SOCKET = 0x3f6b58,
     SOCKET_INK = 0x6fbb9c,
     WARNING = 0xff9a8a,
+    DISCOUNT = 0xc5f1fa,
     BACK = 0x566283,
     GUILD_BACK = 0xd9c2f2,
     GUILD_INK = 0x5a2a8c,
@@ -86,10 +87,10 @@ pub fn card_style(colour: Colour) -> CardStyle {
         Colour::Green => (0x27904a, 0x154a2b, WHITE, "mark-green"),
         Colour::Yellow => (0xf7c331, 0x875d00, INK, "mark-yellow"),
         Colour::Red => (0xcc3129, 0x671c1b, WHITE, "mark-red"),
-        // Pictures are drawn only of the base game, so the expansions' colours have no style yet.
-        Colour::Purple | Colour::Temple | Colour::White | Colour::Black => {
-            (0x8144b8, 0x412365, WHITE, "mark-purple")
-        }
+        Colour::Purple => (0x8144b8, 0x412365, WHITE, "mark-purple"),
+        Colour::Temple => (0xb5527f, 0x6c2f57, WHITE, "mark-temple"),
+        Colour::White => (0xffffff, 0x566283, INK, "mark-white"),
+        Colour::Black => (0x1e1a24, 0x47464a, WHITE, "mark-black"),
     };
     CardStyle {
         band: Rgb(band),
@@ -124,30 +125,71 @@ pub fn sky(wonder: Wonder) -> Rgb {
         Wonder::Sphinx => 0x2f8fa3,
         Wonder::StatueOfZeus => 0x4a62b0,
         Wonder::TempleOfArtemis => 0xb5527f,
-        Wonder::Sanctuary
-        | Wonder::DivineTheater
-        | Wonder::CuriaJulia
-        | Wonder::Knossos
-        | Wonder::Messe
-        | Wonder::StatueOfLiberty => 0x4a62b0,
+        Wonder::Sanctuary => 0x3f9a86,
+        Wonder::DivineTheater => 0x7b5ca6,
+        Wonder::CuriaJulia => 0x56aed0,
+        Wonder::Knossos => 0x2f8fa3,
+        Wonder::Messe => 0x4a62b0,
+        Wonder::StatueOfLiberty => 0xe98f78,
     })
 }
 
-/// The colours of the cards that are drawn, which are the base game's.
-pub fn card_colours() -> impl Iterator<Item = Colour> {
-    let colours = Colour::VARIANTS.iter().copied();
-    colours.filter(|colour| colour.cards().is_subset(RuleSet::BASE.cards()))
+/// The two colours of a mythology.
+pub struct MythologyStyle {
+    /// Its tokens, and the emblems of its divinities.
+    pub pale: Rgb,
+    /// Behind those emblems.
+    pub deep: Rgb,
+}
+
+/// `None` is for the Gate, which has no mythology.
+pub fn mythology_style(mythology: Option<Mythology>) -> MythologyStyle {
+    let [pale, deep] = match mythology {
+        Some(Mythology::Mesopotamian) => [0xc9f0c4, 0x1f5a40],
+        Some(Mythology::Phoenician) => [0xffdf7e, 0x66562e],
+        Some(Mythology::Greek) => [0x8fd0e8, 0x153c70],
+        Some(Mythology::Egyptian) => [0xf8be94, 0x553a36],
+        Some(Mythology::Roman) => [0xff9a8a, 0x671c1b],
+        None => [0xd9c2f2, 0x47356b],
+    }
+    .map(Rgb);
+    MythologyStyle { pale, deep }
+}
+
+/// How a seat's cubes and name plates look. The two differ in lightness, and so also in grey.
+pub struct SeatStyle {
+    pub plate: Rgb,
+    /// What is written on the plate, or on a cube.
+    pub ink: Rgb,
+    pub cube: &'static str,
+}
+
+pub fn seat_style(seat: Seat) -> SeatStyle {
+    let (plate, ink, cube) = match seat {
+        Seat::First => (WHITE, INK, "cube-first"),
+        Seat::Second => (card_style(Colour::Blue).band, WHITE, "cube-second"),
+    };
+    SeatStyle { plate, ink, cube }
+}
+
+fn card_styles() -> impl Iterator<Item = CardStyle> {
+    Colour::VARIANTS.iter().copied().map(card_style)
 }
 
 /// Every colour of the theme.
 pub fn colours() -> impl Iterator<Item = Rgb> {
-    let styles = card_colours().map(card_style);
+    let mythologies = Mythology::VARIANTS.iter().copied().map(Some).chain([None]);
     NAMED
         .iter()
         .copied()
-        .chain(styles.flat_map(|style| [style.band, style.body]))
+        .chain(card_styles().flat_map(|style| [style.band, style.body]))
+        .chain(
+            mythologies
+                .map(mythology_style)
+                .flat_map(|style| [style.pale, style.deep]),
+        )
         .chain(Age::VARIANTS.iter().flat_map(|&age| scenery(age)))
-        .chain(RuleSet::BASE.wonders().iter().map(sky))
+        .chain(Wonder::VARIANTS.iter().copied().map(sky))
 }
 
 /// The pairs of colours that meet most often, and so deserve shades of their own for smooth edges.
@@ -164,7 +206,6 @@ pub fn adjacent_colours() -> impl Iterator<Item = (Rgb, Rgb)> {
         (TILE, GOLD),
         (GOLD_SHADE, GOLD),
     ];
-    let styles = card_colours().map(card_style);
-    let on_cards = styles.flat_map(|style| [(style.band, style.ink), (style.body, WHITE)]);
+    let on_cards = card_styles().flat_map(|style| [(style.band, style.ink), (style.body, WHITE)]);
     common.into_iter().chain(on_cards)
 }

@@ -2,9 +2,9 @@
 
 use super::engine::{Area, Pen, Point, Text};
 use super::signs::{self, Backdrop, Row, Sign};
-use super::theme::{self, INK, PAPER, PARCHMENT, SEPIA, WHITE};
+use super::theme::{self, INK, PAPER, PARCHMENT, SEPIA, TILE, WHITE};
 use crate::i18n::{Locale, Named, t};
-use crate::rules::{Effect, Wonder};
+use crate::rules::{Effect, ExpansionEffect, Wonder};
 
 pub fn symbol(wonder: Wonder) -> String {
     format!("wonder-{wonder}")
@@ -12,6 +12,22 @@ pub fn symbol(wonder: Wonder) -> String {
 
 pub fn draw(pen: &mut Pen, wonder: Wonder, centre: Point, size: i32) {
     pen.tinted(symbol(wonder), centre, size, theme::sky(wonder));
+}
+
+/// The wonder as no more than its picture, name and effects.
+pub fn draw_strip(pen: &mut Pen, wonder: Wonder, area: Area, locale: Locale) {
+    let (left, room) = (area.height + 6, area.width - area.height - 12);
+    pen.fill(area, 8, TILE);
+    draw(
+        pen,
+        wonder,
+        (area.height / 2, area.height / 2),
+        area.height - 4,
+    );
+    let name = Text::bold(wonder.name(locale), 26, PAPER);
+    pen.write(name.within(room), (left, area.height / 4 + 1));
+    let effects = Row::fitted(signs::of_effects(wonder.effects()), 34, room);
+    effects.draw(pen, (left, area.height * 3 / 4 - 2), Backdrop::Dark);
 }
 
 /// The size of the card that [`draw_card`] draws.
@@ -40,11 +56,15 @@ pub fn draw_card(pen: &mut Pen, wonder: Wonder, letter: Option<char>, locale: Lo
 /// One line for each effect: a sign, and then words.
 fn draw_effects(pen: &mut Pen, wonder: Wonder, locale: Locale) {
     const SIGN: i32 = 46;
-    let lines: Vec<_> = wonder
-        .effects()
-        .iter()
-        .filter_map(|&effect| explained(effect, locale))
-        .collect();
+    let when_picked = wonder.effect_when_picked().and_then(|effect| {
+        let (sign, words) = expansion_explained(effect, locale)?;
+        Some((
+            sign,
+            t!(locale, "picture-when-picked", effect = words.to_lowercase()),
+        ))
+    });
+    let when_built = (wonder.effects().iter()).filter_map(|&effect| explained(effect, locale));
+    let lines = Vec::from_iter(when_picked.into_iter().chain(when_built));
     let pitch = EFFECTS.height / lines.len().max(1) as i32;
     for ((sign, words), row) in lines.into_iter().zip(0..) {
         let (left, top) = (EFFECTS.x + SIGN + 8, EFFECTS.y + row * pitch);
@@ -84,6 +104,25 @@ fn explained(effect: Effect, locale: Locale) -> Option<(Sign, String)> {
             let words = t!(locale, "picture-destroy", colour = <&str>::from(colour));
             (Sign::Destroy(colour), words)
         }
+        Effect::Expansion(effect) => return expansion_explained(effect, locale),
         _ => return None,
     })
+}
+
+fn expansion_explained(effect: ExpansionEffect, locale: Locale) -> Option<(Sign, String)> {
+    let words = match effect {
+        ExpansionEffect::CheaperDivinities => t!(locale, "picture-cheaper-divinities"),
+        ExpansionEffect::DivinityFromDeck => t!(locale, "picture-any-divinity"),
+        ExpansionEffect::Conspire => t!(locale, "picture-conspire"),
+        ExpansionEffect::TriggerUnprepared => t!(locale, "picture-trigger-unprepared"),
+        ExpansionEffect::PlaceCube => t!(locale, "picture-place-cube"),
+        ExpansionEffect::MoveCube => t!(locale, "picture-move-cube"),
+        ExpansionEffect::BuildFromFarRow { .. } => t!(locale, "picture-far-row"),
+        ExpansionEffect::ShareLeftOutCards => t!(locale, "picture-share"),
+        _ => return None,
+    };
+    Some((
+        signs::of_expansion_effect(effect).into_iter().next()?,
+        words,
+    ))
 }

@@ -55,8 +55,11 @@ pub use view::View;
 
 // The details of the expansions stay inside this crate, where they can still change.
 pub(crate) use components::{
-    CardToken, Conspiracy, Decree, Divinity, ExpansionEffect, Mythology, Offering, Section,
+    CardToken, Chamber, Conspiracy, Decree, Divinity, ExpansionEffect, MilitaryToken, Mythology,
+    Offering, Section, Space,
 };
 pub(crate) use moves::{DeckEnd, ExpansionEvent, ExpansionMove};
-pub(crate) use position::Choice;
+pub(crate) use position::{
+    Choice, ConspiracyStatus, Pantheon, Senate, SpaceContent, TEMPLE_POINTS,
+};
 pub(crate) use random::below;

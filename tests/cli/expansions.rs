@@ -70,15 +70,24 @@ fn verify_covers_the_expansions_decks() {
 
 #[test]
 fn a_subcommand_for_the_base_game_alone_says_so() {
-    let mut commands = vec![&["review", "-"][..], &["suggest", "-"]];
-    if cfg!(feature = "bot") {
-        commands.push(&["render", "--out", "board.png", "-"]);
-    }
-    for args in commands {
+    for args in [&["review", "-"], &["suggest", "-"]] {
         let ran = Folder::new().run_with_input(args, record(1, 20));
         let cause = "handles only the base game, and this is a game with pantheon+agora+promos";
 
         assert_eq!(ran.status, Some(1));
         assert!((ran.err + &ran.out).contains(cause), "{args:?}");
     }
+}
+
+#[cfg(feature = "bot")]
+#[test]
+fn render_draws_a_game_with_expansions() {
+    let draw = |moves| {
+        let folder = Folder::new();
+        let ran = folder.run_with_input(&["render", "--out", "board.png", "-"], record(1, moves));
+        assert_eq!((ran.status, ran.err.as_str()), (Some(0), ""));
+        std::fs::read(folder.path("board.png")).unwrap()
+    };
+    let (middle, end) = (draw(60), draw(400));
+    assert!(middle.starts_with(b"\x89PNG") && middle != end);
 }

@@ -33,6 +33,8 @@ picture-one-of =
 picture-destroy =
     { $colour ->
         [brown] Destroy an opponent’s brown card
+        [blue] Destroy an opponent’s blue card
+        [yellow] Destroy an opponent’s yellow card
        *[grey] Destroy an opponent’s grey card
     }
 
@@ -62,6 +64,13 @@ picture-did =
         [destroy] destroyed
         [revive] revived
         [start] chose
+        [activate] activated
+        [place] placed
+        [copy] copied
+        [unbuild] tore down
+        [prepare] prepared
+        [trigger] triggered
+        [lock] removed
        *[build] built
     }
 # Follows the name of the player who was chosen to begin the age.
@@ -80,6 +89,7 @@ picture-victory =
     { $by ->
         [military] wins by military supremacy
         [science] wins by scientific supremacy
+        [political] wins by political supremacy
         [tiebreak] wins the tiebreak on blue cards
         [shared] The victory is shared
        *[points] wins on points
@@ -103,5 +113,5 @@ picture-ended-early =
 
 alt-tokens = Progress tokens on offer: { $tokens }.
 alt-unbuilt = Wonders to build: { $wonders }.
-alt-options = Cards to choose from: { $cards }.
+alt-options = To choose from: { $options }.
 alt-score = Points for { $name }. { $points }.

@@ -95,6 +95,7 @@ card-merchants-guild = Gildia kupiecka
 card-shipowners-guild = Cech armatorów
 card-builders-guild = Cech budowniczych
 card-magistrates-guild = Stowarzyszenie urzędników
+    .short = Stow. urzędników
 card-scientists-guild = Towarzystwo naukowe
 card-moneylenders-guild = Cech lichwiarzy
 card-tacticians-guild = Gildia strategów

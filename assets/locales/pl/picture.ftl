@@ -32,6 +32,8 @@ picture-one-of =
 picture-destroy =
     { $colour ->
         [brown] Zniszcz brązową kartę przeciwnika
+        [blue] Zniszcz niebieską kartę przeciwnika
+        [yellow] Zniszcz złotą kartę przeciwnika
        *[grey] Zniszcz szarą kartę przeciwnika
     }
 
@@ -60,6 +62,13 @@ picture-did =
         [destroy] niszczy
         [revive] odzyskuje
         [start] ustala:
+        [activate] aktywuje
+        [place] kładzie
+        [copy] kopiuje
+        [unbuild] rozbiera
+        [prepare] szykuje
+        [trigger] uruchamia
+        [lock] usuwa
        *[build] wznosi
     }
 picture-begins = zaczyna
@@ -77,6 +86,7 @@ picture-victory =
     { $by ->
         [military] odnosi zwycięstwo militarne
         [science] odnosi zwycięstwo naukowe
+        [political] odnosi zwycięstwo polityczne
         [tiebreak] wygrywa dzięki niebieskim kartom
         [shared] Wspólne zwycięstwo
        *[points] wygrywa na punkty
@@ -100,5 +110,5 @@ picture-ended-early =
 
 alt-tokens = Żetony Postępu do wzięcia: { $tokens }.
 alt-unbuilt = Cuda do wzniesienia: { $wonders }.
-alt-options = Karty do wyboru: { $cards }.
+alt-options = Do wyboru: { $options }.
 alt-score = { $name }, punkty. { $points }.

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::assert_keys_exist;
 use crate::ai::Level;
 use crate::rules::{
-    Card, Colour, Conspiracy, Decree, Divinity, Mythology, Offering, Resource, RuleSet, Score,
-    Section, Symbol, Token, Wonder,
+    Card, Colour, Conspiracy, Decree, Divinity, Mythology, Offering, Resource, Score, Section,
+    Symbol, Token, Wonder,
 };
 
 fn ids<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
@@ -18,8 +18,10 @@ fn every_part_of_the_game_has_its_texts() {
     assert_keys_exist("card-{}", ids::<Card>());
     assert_keys_exist("wonder-{}", ids::<Wonder>());
     assert_keys_exist("token-{}", ids::<Token>());
-    let drawn_tokens = RuleSet::BASE.tokens().iter().map(<&str>::from);
-    assert_keys_exist("picture-token-{}", Vec::from_iter(drawn_tokens));
+    assert_keys_exist("picture-token-{}", ids::<Token>());
+    assert_keys_exist("picture-divinity-{}", ids::<Divinity>());
+    assert_keys_exist("picture-conspiracy-{}", ids::<Conspiracy>());
+    assert_keys_exist("picture-decree-{}", ids::<Decree>());
     assert_keys_exist("divinity-{}", ids::<Divinity>());
     assert_keys_exist("mythology-{}", ids::<Mythology>());
     assert_keys_exist("conspiracy-{}", ids::<Conspiracy>());

@@ -31,7 +31,7 @@ pub fn lay_out(board: &BoardLayout) -> Drawing {
     let mut drawing = Drawing::new(WIDTH, height).with_background(sky);
     let pen = &mut drawing.pen();
     draw_scenery(pen, structure.age(), height);
-    header::draw(pen, board);
+    header::draw_for_age(pen, board);
     pyramid.draw(pen, board);
     last_move::draw(pen, board, &notes);
     drawing

@@ -20,43 +20,67 @@ const UPPER_Y: i32 = 18;
 const LOWER_Y: i32 = 52;
 const PRICE: Point = (TILE_AREA.width - 20, UPPER_Y);
 
+/// A player can take wonders from the opponent, but the cities' picture has room only for this many.
+const MOST_PLACES: usize = 4;
+const PITCH: i32 = TILE_AREA.height + GAP;
+
 /// During the draft the cities grow, as the players pick their wonders.
 pub fn height(board: &BoardLayout) -> i32 {
-    places(board) * (TILE_AREA.height + GAP)
+    places(board) * PITCH
+}
+
+/// The height of the wonders for which the cities' picture has no room.
+pub fn extra_height(board: &BoardLayout, seat: Seat) -> i32 {
+    in_order(board, seat).skip(MOST_PLACES).count() as i32 * PITCH
 }
 
 fn places(board: &BoardLayout) -> i32 {
     let [first, second] = Seat::BOTH.map(|seat| board.table.city(seat).wonders().len());
-    first.max(second) as i32
+    first.max(second).min(MOST_PLACES) as i32
+}
+
+fn in_order(board: &BoardLayout, seat: Seat) -> impl Iterator<Item = Wonder> {
+    let unbuilt = board.table.unbuilt_wonders(seat);
+    unbuilt
+        .iter()
+        .chain(board.table.city(seat).wonders() - unbuilt)
 }
 
 pub fn draw(pen: &mut Pen, board: &BoardLayout, seat: Seat) {
-    let (city, unbuilt) = (board.table.city(seat), board.table.unbuilt_wonders(seat));
-    let mut wonders = unbuilt.iter().chain(city.wonders() - unbuilt);
+    let mut wonders = in_order(board, seat);
     for place in 0..places(board) {
-        let pen = &mut pen.at((0, place * (TILE_AREA.height + GAP)));
-        let Some(wonder) = wonders.next() else {
-            pen.dashed_frame(TILE_AREA.grown(-1), 8, OUTLINE);
-            continue;
-        };
-        let ink = if city.built_wonders().contains(wonder) {
-            draw_built(pen, wonder);
-            PALE_GOLD
-        } else if board.table.lost_wonder() == Some(wonder) {
-            draw_lost(pen, board, wonder);
-            MUTED
-        } else {
-            draw_unbuilt(pen, board, seat, wonder);
-            PAPER
-        };
-        let name = Text::bold(wonder.name(board.locale), 24, ink);
-        pen.write(
-            name.within(PRICE.0 - 22 - LINES_LEFT),
-            (LINES_LEFT, UPPER_Y),
-        );
-        if board.recent_events().any(|event| is_about(event, wonder)) {
-            board.mark_as_new(pen, (PICTURE.0, 56));
+        let pen = &mut pen.at((0, place * PITCH));
+        match wonders.next() {
+            Some(wonder) => draw_wonder(pen, board, seat, wonder),
+            None => pen.dashed_frame(TILE_AREA.grown(-1), 8, OUTLINE),
         }
+    }
+}
+
+pub fn draw_extra(pen: &mut Pen, board: &BoardLayout, seat: Seat) {
+    for (wonder, place) in in_order(board, seat).skip(MOST_PLACES).zip(0..) {
+        draw_wonder(&mut pen.at((0, place * PITCH)), board, seat, wonder);
+    }
+}
+
+fn draw_wonder(pen: &mut Pen, board: &BoardLayout, seat: Seat, wonder: Wonder) {
+    let ink = if board.table.city(seat).built_wonders().contains(wonder) {
+        draw_built(pen, wonder);
+        PALE_GOLD
+    } else if board.table.lost_wonder() == Some(wonder) {
+        draw_lost(pen, board, wonder);
+        MUTED
+    } else {
+        draw_unbuilt(pen, board, seat, wonder);
+        PAPER
+    };
+    let name = Text::bold(wonder.name(board.locale), 24, ink);
+    pen.write(
+        name.within(PRICE.0 - 22 - LINES_LEFT),
+        (LINES_LEFT, UPPER_Y),
+    );
+    if board.recent_events().any(|event| is_about(event, wonder)) {
+        board.mark_as_new(pen, (PICTURE.0, 56));
     }
 }
 
@@ -96,7 +120,6 @@ fn draw_unbuilt(pen: &mut Pen, board: &BoardLayout, seat: Seat, wonder: Wonder) 
     pen.fill(plate, 7, BACKGROUND);
     cost.draw_centred(pen, plate.centre(), Backdrop::Dark);
 
-    let city = board.table.city(seat);
-    let price = city.wonder_bill(wonder).total();
-    signs::price(pen, price, price <= city.coins(), PRICE, 38);
+    let price = board.table.wonder_bill(seat, wonder).total();
+    signs::price(pen, price, price <= board.table.funds(seat), PRICE, 38);
 }

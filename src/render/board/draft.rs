@@ -15,7 +15,7 @@ pub fn lay_out(board: &BoardLayout) -> Drawing {
     let [sky, ..] = theme::scenery(Age::I);
     let mut drawing = Drawing::new(WIDTH, MAX_HEIGHT).with_background(sky);
     let pen = &mut drawing.pen();
-    header::draw(pen, board);
+    header::draw_for_draft(pen, board);
     let mut unshown_pick = last_pick(board);
     for ((letter, wonder), place) in letters(board.table.offer()).zip(0..) {
         let left = GAP + place % 2 * (CARD.width + GAP);
@@ -35,11 +35,10 @@ pub fn lay_out(board: &BoardLayout) -> Drawing {
 }
 
 fn last_pick(board: &BoardLayout) -> Option<(Seat, Wonder)> {
-    let last = board.recent.last()?;
-    match last.mv {
-        Move::Pick(wonder) => Some((last.seat, wonder)),
+    board.recent.iter().rev().find_map(|step| match step.mv {
+        Move::Pick(wonder) => Some((step.seat, wonder)),
         _ => None,
-    }
+    })
 }
 
 /// Stands in the first empty place.

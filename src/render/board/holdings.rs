@@ -8,9 +8,7 @@ use crate::render::engine::{Area, Pen, Text};
 use crate::render::signs::{self, Backdrop, Row, Sign};
 use crate::render::theme::{self, FAINT, MUTED, PAPER, TILE};
 use crate::render::token;
-use crate::rules::{
-    Back, Card, City, Colour, Counted, Material, Phase, Place, Resource, Seat, Table,
-};
+use crate::rules::{Card, City, Colour, Counted, Material, Phase, Resource, Seat, Table};
 
 const WIDTH: i32 = 382;
 const GAP: i32 = 3;
@@ -127,6 +125,8 @@ fn draw_either_or(pen: &mut Pen, city: &City, height: i32) {
 fn draw_colours(pen: &mut Pen, city: &City, height: i32) {
     let counts = Colour::VARIANTS
         .iter()
+        // The row has no room for senators, which are among a city's extras.
+        .filter(|colour| !matches!(colour, Colour::White | Colour::Black))
         .map(|&colour| (colour, city.count(Counted::Cards(colour))))
         .filter(|&(_, count)| count > 0);
     for ((colour, count), place) in counts.zip(0..) {
@@ -167,19 +167,6 @@ fn draw_chains_and_tokens(pen: &mut Pen, board: &BoardLayout, city: &City, y: i3
 
 /// The city's cards whose chain symbol can still make another card free.
 fn useful_chains(table: &Table, city: &City) -> Vec<Card> {
-    let is_useful = |card: &Card| card.chains_to().is_some_and(|later| may_come(table, later));
+    let is_useful = |card: &Card| card.chains_to().is_some_and(|later| table.may_come(later));
     city.cards().iter().filter(is_useful).collect()
-}
-
-/// Whether a card may yet be taken, from this age's cards or from a later age's.
-fn may_come(table: &Table, card: Card) -> bool {
-    let structure = table.structure();
-    let back = Back::Age(card.age());
-    let unseen = table.unseen(back).contains(card);
-    let may_hold_it = |slot| match structure.place(slot) {
-        Place::FaceUp(shown) => shown == card,
-        Place::FaceDown(shown) => shown == back && unseen,
-        Place::Empty => false,
-    };
-    card.age() > structure.age() || structure.occupied().any(may_hold_it)
 }

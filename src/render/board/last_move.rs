@@ -1,13 +1,14 @@
 //! Notes in the corners of the sky that say what the last two moves were.
 
 use super::layout::BoardLayout;
+use super::note::{Note, Object};
 use super::pyramid::Pyramid;
 use crate::i18n::{Named, t};
 use crate::render::engine::{Area, Pen, Text};
+use crate::render::signs::Backdrop;
 use crate::render::size::{MAX_HEIGHT, WIDTH};
 use crate::render::theme::{BACKGROUND, GOLD, MUTED, PAPER, TILE};
 use crate::render::{card, token, wonder};
-use crate::rules::{Move, Step};
 
 const MARGIN: i32 = 4;
 const HEIGHT: i32 = 98;
@@ -25,7 +26,7 @@ pub fn find_room(board: &BoardLayout, pyramid: &Pyramid, top: i32) -> Vec<Area> 
         MAX_HEIGHT - MARGIN - HEIGHT,
     ];
     let mut notes: Vec<Area> = Vec::new();
-    for _ in board.recent.iter().take(2) {
+    for _ in Note::latest_first(board).take(2) {
         let mut corners = heights
             .into_iter()
             .filter(|&y| y > top && y + HEIGHT + MARGIN <= MAX_HEIGHT)
@@ -49,58 +50,52 @@ pub fn draw(pen: &mut Pen, board: &BoardLayout, areas: &[Area]) {
         Text::bold(t!(board.locale, "picture-last-move"), 20, GOLD),
         Text::bold(t!(board.locale, "picture-move-before"), 20, MUTED),
     ];
-    for ((step, heading), &area) in board.recent.iter().rev().zip(headings).zip(areas) {
-        draw_note(pen, board, heading, step, area);
+    for ((note, heading), &area) in Note::latest_first(board).zip(headings).zip(areas) {
+        draw_note(pen, board, heading, note, area);
     }
 }
 
-fn draw_note(pen: &mut Pen, board: &BoardLayout, heading: Text, step: &Step, area: Area) {
+fn draw_note(pen: &mut Pen, board: &BoardLayout, heading: Text, note: Note, area: Area) {
     let (left, room) = (area.x + PADDING, area.width - 2 * PADDING);
     pen.fill(area, 10, BACKGROUND);
     pen.write(heading.within(room), (left + 1, area.y + 15));
 
-    let verb = t!(board.locale, "picture-did", what = verb(step.mv));
+    let verb = t!(board.locale, "picture-did", what = note.verb);
     let verb = Text::regular(verb, 22, MUTED);
-    let name = board.names[step.seat].bold(22, PAPER, room - verb.width() - 6);
+    let name = board.names[note.seat].bold(22, PAPER, room - verb.width() - 6);
     pen.write(verb, (left + name.width() + 6, area.y + 38));
     pen.write(name, (left + 1, area.y + 38));
-    draw_object(pen, board, step.mv, Area::new(left, area.y + 52, room, 42));
-}
-
-fn verb(mv: Move) -> &'static str {
-    match mv {
-        Move::Pick(_) => "pick",
-        Move::Build(_) | Move::Wonder(..) | Move::Expansion(_) => "build",
-        Move::Discard(_) => "discard",
-        Move::Token(_) => "token",
-        Move::Destroy(_) => "destroy",
-        Move::Revive(_) => "revive",
-        Move::Start(_) => "start",
-    }
+    draw_object(
+        pen,
+        board,
+        note.object,
+        Area::new(left, area.y + 52, room, 42),
+    );
 }
 
 /// What was built, taken or chosen.
-fn draw_object(pen: &mut Pen, board: &BoardLayout, mv: Move, area: Area) {
+fn draw_object(pen: &mut Pen, board: &BoardLayout, object: Object, area: Area) {
     let picture = (area.x + area.height / 2, area.centre().1);
     let left = area.x + area.height + 5;
     let beside = Area::new(left, area.y, area.right() - left - 3, area.height - 2);
-    let name = match mv {
-        // Pictures are drawn only of the base game.
-        Move::Expansion(_) => return,
-        Move::Build(card) | Move::Discard(card) | Move::Destroy(card) | Move::Revive(card) => {
-            return card::draw_strip(pen, card, area, board.locale);
+    let name = match object {
+        Object::Card(card) => return card::draw_strip(pen, card, area, board.locale),
+        Object::Other(sign, words) => {
+            pen.fill(area, 6, TILE);
+            sign.draw(pen, picture, area.height - 4, Backdrop::Dark);
+            words
         }
-        Move::Pick(wonder) | Move::Wonder(wonder, _) => {
+        Object::Wonder(wonder) => {
             pen.fill(area, 6, TILE);
             wonder::draw(pen, wonder, picture, area.height);
             wonder.name(board.locale)
         }
-        Move::Token(token) => {
+        Object::Token(token) => {
             pen.fill(area, 6, TILE);
             token::draw(pen, token, picture, area.height);
             token.name(board.locale)
         }
-        Move::Start(seat) => {
+        Object::Starter(seat) => {
             pen.fill(area, 6, TILE);
             pen.tinted("arrow", picture, 22, GOLD);
             let begins = Text::regular(t!(board.locale, "picture-begins"), 20, MUTED);

@@ -4,8 +4,8 @@ use super::scene::Scene;
 use crate::i18n::{Locale, t};
 use crate::render::engine::{Area, Pen, Point, Text};
 use crate::render::name::{Name, drawable};
-use crate::render::theme::{GOLD, INK};
-use crate::rules::{Event, Phase, Seat, Step, Table};
+use crate::render::theme::{self, GOLD, INK};
+use crate::rules::{Event, Phase, Seat, Step, Table, Victory};
 
 pub struct BoardLayout<'a> {
     pub table: &'a Table,
@@ -25,9 +25,13 @@ pub struct Ending {
 impl<'a> BoardLayout<'a> {
     pub fn of(scene: &Scene<'a>) -> BoardLayout<'a> {
         let Scene { table, locale, .. } = *scene;
-        let by_the_rules = table.outcome().map(|outcome| Ending {
-            winner: outcome.winner,
-            caption: t!(locale, "picture-victory", by = <&str>::from(outcome.by)),
+        let by_the_rules = table.outcome().map(|outcome| {
+            // With Agora, both players can reach six science symbols at once.
+            let by = outcome.winner.map_or(Victory::Shared, |_| outcome.by);
+            Ending {
+                winner: outcome.winner,
+                caption: t!(locale, "picture-victory", by = <&str>::from(by)),
+            }
         });
         let early = scene.early_end.as_ref().map(|end| Ending {
             winner: end.winner,
@@ -54,6 +58,15 @@ impl<'a> BoardLayout<'a> {
             Phase::Turn => t!(self.locale, "picture-to-move"),
             _ => t!(self.locale, "picture-to-choose"),
         }
+    }
+
+    /// A player's name on the colour of their cubes, leaving that much room free at the right.
+    pub fn draw_name_plate(&self, pen: &mut Pen, seat: Seat, area: Area, kept_free: i32) {
+        let style = theme::seat_style(seat);
+        pen.fill(area, 8, style.plate);
+        let name =
+            self.names[seat].heading(area.height * 3 / 4, style.ink, area.width - kept_free - 20);
+        pen.write(name, (area.x + 10, area.centre().1));
     }
 
     /// The small label on whatever has just appeared.

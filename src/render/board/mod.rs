@@ -6,25 +6,33 @@
 mod cards;
 mod choice;
 mod cities;
+mod city_extras;
 mod city_wonders;
 mod draft;
 mod header;
 mod holdings;
 mod last_move;
 mod layout;
+mod note;
+mod options;
 mod overview;
+mod pantheon;
 mod part;
 mod pyramid;
 mod scene;
 mod score_sheet;
+mod senate;
+mod title;
 mod track;
+
+use std::cmp::Reverse;
 
 use self::layout::BoardLayout;
 use self::overview::Overview;
 pub use self::part::BoardPart;
 pub use self::scene::{EarlyEnd, Scene};
 use super::engine::Drawing;
-use crate::rules::Phase;
+use crate::rules::{Choice, Phase};
 
 /// For all the pictures of a board. The few boards that exceed it are compressed harder.
 const MAX_BYTES: usize = 130 * 1024;
@@ -38,33 +46,39 @@ pub struct BoardPicture {
 /// The pictures of a message, from top to bottom. The cards come last, nearest the buttons.
 pub fn board_pictures(scene: &Scene) -> anyhow::Result<Vec<BoardPicture>> {
     let board = &BoardLayout::of(scene);
-    let picture = |part| {
-        let png = match part {
-            BoardPart::Overview => Overview::of(board).cached_png()?,
-            _ => lay_out_part(board, part).png()?,
-        };
-        Ok(BoardPicture { part, png })
-    };
-    let pictures = parts(board).into_iter().map(picture);
+    let pictures = parts(board).into_iter().map(|part| draw(board, part));
     let mut pictures = pictures.collect::<anyhow::Result<Vec<_>>>()?;
-    if pictures
-        .iter()
-        .map(|picture| picture.png.len())
-        .sum::<usize>()
-        > MAX_BYTES
-    {
-        for picture in &mut pictures {
-            picture.png = lay_out_part(board, picture.part).small_png()?;
+
+    let mut bytes: usize = pictures.iter().map(|picture| picture.png.len()).sum();
+    let mut largest_first = Vec::from_iter(&mut pictures);
+    largest_first.sort_by_key(|picture| Reverse(picture.png.len()));
+    for picture in largest_first {
+        if bytes <= MAX_BYTES {
+            break;
         }
+        let smaller = lay_out_part(board, picture.part).small_png()?;
+        bytes = bytes - picture.png.len() + smaller.len();
+        picture.png = smaller;
     }
     Ok(pictures)
+}
+
+/// One picture of the board, such as the senate for a private panel.
+pub fn board_picture(scene: &Scene, part: BoardPart) -> anyhow::Result<BoardPicture> {
+    draw(&BoardLayout::of(scene), part)
 }
 
 /// Only the picture of what the player on turn chooses from.
 pub fn decision_picture(scene: &Scene) -> anyhow::Result<BoardPicture> {
     let board = &BoardLayout::of(scene);
-    let part = main_part(board);
-    let png = lay_out_part(board, part).png()?;
+    draw(board, main_part(board))
+}
+
+fn draw(board: &BoardLayout, part: BoardPart) -> anyhow::Result<BoardPicture> {
+    let png = match part {
+        BoardPart::Overview => Overview::of(board).cached_png()?,
+        _ => lay_out_part(board, part).png()?,
+    };
     Ok(BoardPicture { part, png })
 }
 
@@ -84,20 +98,47 @@ pub(super) fn lay_out(scene: &Scene) -> Vec<Drawing> {
     parts.map(|part| lay_out_part(board, part)).collect()
 }
 
+#[cfg(test)]
+pub(super) fn lay_out_picture(scene: &Scene, part: BoardPart) -> Drawing {
+    lay_out_part(&BoardLayout::of(scene), part)
+}
+
 fn parts(board: &BoardLayout) -> Vec<BoardPart> {
-    let main = main_part(board);
-    let mut parts = vec![BoardPart::Overview, BoardPart::Cities, main];
-    if main == BoardPart::Choice {
-        parts.push(BoardPart::Cards);
-    }
-    parts
+    let (table, is_open) = (board.table, board.ending.is_none());
+    let parts = [
+        (BoardPart::Overview, true),
+        (BoardPart::Cities, true),
+        (BoardPart::CityExtras, city_extras::is_needed(board)),
+        (BoardPart::Pantheon, is_open && pantheon::is_needed(table)),
+        (BoardPart::Senate, table.senate().is_some()),
+        (
+            BoardPart::Choice,
+            is_open && options::has_own_picture(table.phase()),
+        ),
+        // With Pantheon or Agora, age I is laid out before the draft.
+        (
+            BoardPart::Cards,
+            is_open && (table.phase() != Phase::Draft || !table.structure().occupied().is_empty()),
+        ),
+        (
+            BoardPart::Draft,
+            is_open && table.offer().iter().any(Option::is_some),
+        ),
+        (BoardPart::Score, !is_open),
+    ];
+    let shown = parts.into_iter().filter(|&(_, is_shown)| is_shown);
+    shown.map(|(part, _)| part).collect()
 }
 
 fn main_part(board: &BoardLayout) -> BoardPart {
     match board.table.phase() {
         _ if board.ending.is_some() => BoardPart::Score,
         Phase::Draft => BoardPart::Draft,
-        Phase::Turn => BoardPart::Cards,
+        Phase::Turn | Phase::Expansion(Choice::Smite | Choice::Scrap | Choice::ScrapAgain) => {
+            BoardPart::Cards
+        }
+        Phase::Expansion(Choice::Enthrone(_)) => BoardPart::Pantheon,
+        phase if options::is_in_the_senate(phase) => BoardPart::Senate,
         _ => BoardPart::Choice,
     }
 }
@@ -106,6 +147,9 @@ fn lay_out_part(board: &BoardLayout, part: BoardPart) -> Drawing {
     match part {
         BoardPart::Overview => Overview::of(board).lay_out(),
         BoardPart::Cities => cities::lay_out(board),
+        BoardPart::CityExtras => city_extras::lay_out(board),
+        BoardPart::Pantheon => pantheon::lay_out(board),
+        BoardPart::Senate => senate::lay_out(board),
         BoardPart::Choice => choice::lay_out(board),
         BoardPart::Draft => draft::lay_out(board),
         BoardPart::Cards => cards::lay_out(board),

@@ -6,13 +6,13 @@ use enumset::EnumSet;
 use quick_cache::sync::Cache;
 
 use super::layout::BoardLayout;
-use super::track;
-use crate::i18n::{Locale, Named};
-use crate::render::engine::{Area, Drawing, Pen, Text};
+use super::track::TrackLayout;
+use crate::i18n::Locale;
+use crate::render::engine::{Area, Drawing};
 use crate::render::size::WIDTH;
-use crate::render::theme::{PALE_GOLD, PANEL, PAPER};
+use crate::render::theme::PANEL;
 use crate::render::token;
-use crate::rules::{Phase, Token, Track};
+use crate::rules::{Phase, Token};
 
 const TOKENS_HEIGHT: i32 = 122;
 const GAP: i32 = 4;
@@ -25,8 +25,8 @@ static PICTURES: LazyLock<Cache<Overview, Vec<u8>>> = LazyLock::new(|| Cache::ne
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Overview {
     tokens: EnumSet<Token>,
-    /// The draft has no use for it.
-    track: Option<Track>,
+    /// The draft has no use for it, unless a decree has moved the pawn.
+    track: Option<TrackLayout>,
     locale: Locale,
 }
 
@@ -34,7 +34,8 @@ impl Overview {
     pub fn of(&BoardLayout { table, locale, .. }: &BoardLayout) -> Overview {
         Overview {
             tokens: table.tokens(),
-            track: (table.phase() != Phase::Draft).then(|| table.track()),
+            track: (table.phase() != Phase::Draft || table.track().pawn() != 0)
+                .then(|| TrackLayout::of(table)),
             locale,
         }
     }
@@ -49,32 +50,20 @@ impl Overview {
         } else {
             TOKENS_HEIGHT + 2 * GAP
         };
-        let mut drawing = Drawing::new(WIDTH, track_top + self.track.map_or(0, |_| track::HEIGHT));
+        let mut drawing =
+            Drawing::new(WIDTH, track_top + self.track.map_or(0, TrackLayout::height));
         let pen = &mut drawing.pen();
         let count = self.tokens.len() as i32;
         let pitch = (WIDTH - GAP) / count.max(3);
         let left = (WIDTH + GAP - count * pitch) / 2;
         for (token, place) in self.tokens.iter().zip(0..) {
             let tile = Area::new(left + place * pitch, GAP, pitch - GAP, TOKENS_HEIGHT);
-            self.draw_token(pen, token, tile);
+            pen.fill(tile, 10, PANEL);
+            token::draw_compact(pen, token, tile, self.locale);
         }
         if let Some(track) = self.track {
-            track::draw(&mut pen.at((0, track_top)), track);
+            track.draw(&mut pen.at((0, track_top)));
         }
         drawing
-    }
-
-    fn draw_token(&self, pen: &mut Pen, token: Token, tile: Area) {
-        pen.fill(tile, 10, PANEL);
-        // Narrow tiles start at the size that their longest texts need, so that all look alike.
-        let size = if tile.width < 180 { 21 } else { 24 };
-        token::draw(pen, token, (tile.x + 21, tile.y + 25), 38);
-        let name = Text::bold(token.name(self.locale), size + 1, PALE_GOLD);
-        pen.write(name.within(tile.width - 43), (tile.x + 42, tile.y + 25));
-        let effect = Text::regular(token::short_effect(token, self.locale), size, PAPER);
-        pen.paragraph(
-            &effect,
-            Area::new(tile.x + 7, tile.y + 47, tile.width - 11, 72),
-        );
     }
 }

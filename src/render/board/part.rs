@@ -2,8 +2,9 @@
 
 use strum::IntoStaticStr;
 
+use super::options;
 use crate::i18n::{Named, Narrator, lettered_cards, letters, t};
-use crate::rules::{Card, Phase, Seat, Table};
+use crate::rules::{Phase, Seat, Table};
 
 /// Its name in lower case is also the name of the picture's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -12,6 +13,10 @@ pub enum BoardPart {
     /// The progress tokens on offer and the conflict track.
     Overview,
     Cities,
+    /// What the cities have gained through the expansions.
+    CityExtras,
+    Pantheon,
+    Senate,
     /// The options of a pending choice.
     Choice,
     /// The wonders on offer.
@@ -34,9 +39,21 @@ impl BoardPart {
             BoardPart::Overview => vec![
                 tokens(narrator, table),
                 (table.phase() != Phase::Draft).then(|| narrator.pawn(table.track())),
+                narrator.minerva(table.track()),
             ],
             BoardPart::Cities => {
                 Vec::from(Seat::BOTH.map(|seat| Some(city(narrator, table, seat))))
+            }
+            BoardPart::CityExtras => {
+                Vec::from(Seat::BOTH.map(|seat| extras(narrator, table, seat)))
+            }
+            BoardPart::Pantheon => {
+                let lines = narrator.pantheon_with(table, |divinity| divinity.name(locale));
+                vec![titled(&t!(locale, "text-pantheon"), &lines)]
+            }
+            BoardPart::Senate => {
+                let lines = narrator.senate_with(table, |decree| decree.name(locale));
+                vec![titled(&t!(locale, "text-senate"), &lines)]
             }
             BoardPart::Choice => vec![Some(status.to_owned()), options(narrator, table)],
             BoardPart::Draft => vec![
@@ -61,16 +78,17 @@ impl BoardPart {
     }
 }
 
-/// The cards that the player on turn chooses among, if the pending choice is of a card.
-pub fn cards_to_choose(table: &Table) -> Vec<Card> {
-    let cards = match table.phase() {
-        Phase::Destroy(colour) => table.city(table.seat().other()).cards() & colour.cards(),
-        Phase::Revive => table.discards(),
-        _ => return Vec::new(),
-    };
-    let mut cards = Vec::from_iter(cards);
-    cards.sort_by_key(|card| card.colour() as u8);
-    cards
+/// The lines as one sentence after a title; nothing, if there are none.
+fn titled(title: &str, lines: &[String]) -> Option<String> {
+    let lines = Vec::from_iter(lines.iter().map(|line| line.trim_end_matches(':')));
+    (!lines.is_empty()).then(|| format!("{title}. {}.", lines.join(". ")))
+}
+
+fn extras(narrator: &Narrator, table: &Table, seat: Seat) -> Option<String> {
+    let mut lines = narrator.pantheon_holdings(table, seat);
+    lines.extend(narrator.senate_holdings(table, seat));
+    lines.push(narrator.card_counts(table.city(seat)));
+    titled(narrator.name(seat), &lines)
 }
 
 fn tokens(&Narrator { locale, .. }: &Narrator, table: &Table) -> Option<String> {
@@ -90,12 +108,12 @@ fn city(narrator: &Narrator, table: &Table, seat: Seat) -> String {
     format!("{city} {wonders}")
 }
 
-fn options(narrator: &Narrator, table: &Table) -> Option<String> {
-    if table.phase() == Phase::Token {
-        return tokens(narrator, table);
-    }
-    let (locale, cards) = (narrator.locale, cards_to_choose(table));
-    (!cards.is_empty()).then(|| t!(locale, "alt-options", cards = locale.names(cards)))
+fn options(&Narrator { locale, .. }: &Narrator, table: &Table) -> Option<String> {
+    let tiles = options::of(table, &[])
+        .into_iter()
+        .flat_map(|(_, tiles)| tiles);
+    let names = Vec::from_iter(tiles.filter_map(|tile| tile.name(locale)));
+    (!names.is_empty()).then(|| t!(locale, "alt-options", options = locale.list(names)))
 }
 
 fn offer(&Narrator { locale, .. }: &Narrator, table: &Table) -> String {

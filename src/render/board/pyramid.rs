@@ -16,8 +16,9 @@ const MARGIN: i32 = 4;
 const GAP: i32 = 2 * OUTLINE;
 const WIDEST_CARD: i32 = 258;
 /// The heights that a card can have. There are few, so that their sprites stay in the cache. The
-/// smallest fits age III's seven rows, and 143 fits the five rows of the other ages.
-const CARD_HEIGHTS: [i32; 6] = [200, 168, 143, 132, 118, 106];
+/// five rows of ages I and II fit at 143, and the seven of age III at 106, or at 98 when Zeus has
+/// made them move apart.
+const CARD_HEIGHTS: [i32; 7] = [200, 168, 143, 132, 118, 106, 98];
 /// How far the label on a newly turned card reaches below it.
 const NEW_LABEL: i32 = 18;
 
@@ -39,27 +40,47 @@ impl Pyramid {
 
     /// Columns that have emptied are closed up, which leaves the cards more width.
     fn new(structure: &Structure, top: i32, card_height: i32) -> Pyramid {
-        let age = structure.age();
+        let layout = structure.layout();
         let half_columns: BTreeSet<u8> = (structure.occupied())
-            .flat_map(|slot| [slot.column(age), slot.column(age) + 1])
+            .flat_map(|slot| [layout.column(slot), layout.column(slot) + 1])
             .collect();
         let count = half_columns.len() as i32;
-        let half_pitch = ((WIDTH - 2 * MARGIN) / count.max(1)).min((WIDEST_CARD + GAP) / 2);
+        let half_pitch = ((WIDTH - 2) / count.max(1)).min((WIDEST_CARD + GAP) / 2);
         let left = (WIDTH - count * half_pitch + GAP) / 2;
         let card = CardLayout::new(2 * half_pitch - GAP, card_height);
 
-        let place = |slot: Slot| {
-            let row = i32::from(slot.row(age));
-            let x = left + half_pitch * half_columns.range(..slot.column(age)).count() as i32;
-            // Even rows are dealt face up, and of the others only a strip needs to show.
-            let y = top + MARGIN + (row + 1) / 2 * card.height + row / 2 * back_strip(card);
-            let mut height = card.height;
-            if structure.free().contains(slot) {
-                height += footer_height(card) + row % 2 * NEW_LABEL;
+        let mut places: Vec<(Slot, Area)> = Vec::new();
+        let mut y = top + MARGIN;
+        for row in 0..=layout.slots().last().map_or(0, |slot| layout.row(slot)) {
+            let slots = structure.occupied().filter(|&slot| layout.row(slot) == row);
+            let left_of =
+                |slot| left + half_pitch * half_columns.range(..layout.column(slot)).count() as i32;
+            // Zeus can free a card above others, which then make room for its footer.
+            for &(_, free) in places
+                .iter()
+                .filter(|(slot, _)| structure.free().contains(*slot))
+            {
+                if slots
+                    .clone()
+                    .any(|slot| (left_of(slot) - free.x).abs() < card.width)
+                {
+                    y = y.max(free.bottom() + GAP);
+                }
             }
-            (slot, Area::new(x, y, card.width, height))
-        };
-        let places = structure.occupied().map(place).collect();
+            for slot in slots {
+                let mut height = card.height;
+                if structure.free().contains(slot) {
+                    height += footer_height(card) + i32::from(row % 2) * NEW_LABEL;
+                }
+                places.push((slot, Area::new(left_of(slot), y, card.width, height)));
+            }
+            // Even rows are dealt face up, and of the others only a strip needs to show.
+            y += if row % 2 == 0 {
+                card.height
+            } else {
+                back_strip(card)
+            };
+        }
         Pyramid { card, places }
     }
 
@@ -81,15 +102,13 @@ impl Pyramid {
     pub fn draw(&self, pen: &mut Pen, board: &BoardLayout) {
         let structure = board.table.structure();
         for &(slot, area) in &self.places {
-            let (pen, letter) = (
-                &mut pen.at(area.corner()),
-                slot_letter(slot, structure.age()),
-            );
+            let (pen, letter) = (&mut pen.at(area.corner()), slot_letter(slot, structure));
             match structure.place(slot) {
                 Place::Empty => {}
                 Place::FaceDown(back) => {
                     let strip = back_strip(self.card) - OUTLINE;
-                    self.card.draw_back(pen, back, letter, strip);
+                    let token = board.table.pantheon().and_then(|it| it.token_on(slot));
+                    self.card.draw_back(pen, back, letter, token, strip);
                 }
                 Place::FaceUp(card) if structure.free().contains(slot) => {
                     self.draw_free(pen, board, card, letter);
@@ -135,9 +154,9 @@ fn footer_height(card: CardLayout) -> i32 {
 /// The card's letter and its price for the player on turn, with a padlock if that is too dear, or
 /// a link if a chain makes it free.
 fn draw_footer(pen: &mut Pen, board: &BoardLayout, card: Card, letter: char, footer: Area) {
-    let city = board.table.city(board.table.seat());
-    let bill = city.card_bill(card);
-    let affordable = bill.total() <= city.coins();
+    let (table, seat) = (board.table, board.table.seat());
+    let bill = table.card_bill(seat, card);
+    let affordable = bill.total() <= table.funds(seat);
     let ((middle, y), size) = (footer.centre(), footer.height - 2);
     let apart = (footer.width / 2 - size / 2 - 1).min(size + 4);
     pen.fill(footer, RADIUS, INK);
@@ -146,9 +165,12 @@ fn draw_footer(pen: &mut Pen, board: &BoardLayout, card: Card, letter: char, foo
         (middle - apart, y - 1),
     );
     signs::price(pen, bill.total(), affordable, (middle + apart, y), size);
+    // On Agora's narrow cards the symbol shrinks, and moves away from the coin.
+    let symbol = (size * 3 / 5).min(2 * apart - size + 6);
+    let centre = ((middle - 2).min(middle + apart - (size + symbol) / 2), y);
     if !affordable {
-        pen.tinted("lock", (middle - 2, y), size * 3 / 5, WARNING);
-    } else if bill.chain.is_some() {
-        pen.tinted("link", (middle - 2, y), size * 3 / 5, SCIENCE);
+        pen.tinted("lock", centre, symbol, WARNING);
+    } else if bill.is_chained() {
+        pen.tinted("link", centre, symbol, SCIENCE);
     }
 }

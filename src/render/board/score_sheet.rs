@@ -6,13 +6,15 @@ use crate::render::engine::{Area, Drawing, Pen, Text};
 use crate::render::signs::{Backdrop, Sign};
 use crate::render::size::{MAX_HEIGHT, WIDTH};
 use crate::render::theme::{
-    self, BACKGROUND, FAINT, GOLD, INK, MUTED, PANEL, PAPER, Rgb, SAND, SOCKET_INK, TILE, WHITE,
+    self, BACKGROUND, FAINT, GOLD, GUILD_BACK, INK, MUTED, PANEL, PAPER, Rgb, SAND, SOCKET_INK,
+    TILE, WHITE,
 };
-use crate::rules::{Colour, Seat};
+use crate::rules::{Colour, Expansion, Seat};
 
 const MIDDLE: i32 = WIDTH / 2;
 const SHEET: Area = Area::new(6, 122, WIDTH - 12, MAX_HEIGHT - 128);
-const ROW_HEIGHT: i32 = 48;
+/// What the rows of all sources share: eight in the base game, and up to ten with the expansions.
+const ROWS_HEIGHT: i32 = 384;
 /// From the middle: where the numbers stand, where the bars start, and how long one can be.
 const NUMBERS: i32 = 160;
 const BARS: i32 = 192;
@@ -55,19 +57,28 @@ fn draw_sources(pen: &mut Pen, board: &BoardLayout) {
     let [first, second] = Seat::BOTH.map(|seat| board.table.score(seat));
     let all = first.sources().chain(second.sources());
     let most = all.map(|(_, points)| points).fold(20, u16::max);
-    for (((source, left), (_, right)), row) in first.sources().zip(second.sources()).zip(0..) {
-        let y = SHEET.y + 8 + ROW_HEIGHT * row + ROW_HEIGHT / 2;
+    let mut rows = Vec::from_iter(first.sources().zip(second.sources()));
+    if board.table.rules().has(Expansion::Pantheon) {
+        // Grand temples take the place of the guilds.
+        rows.retain(|&((source, _), _)| source != "guilds");
+    }
+    let height = ROWS_HEIGHT / rows.len() as i32;
+    for (((source, left), (_, right)), row) in rows.into_iter().zip(0..) {
+        let y = SHEET.y + 8 + height * row + height / 2;
         if row % 2 == 0 {
-            let stripe = Area::around((MIDDLE, y), SHEET.width - 16, ROW_HEIGHT);
+            let stripe = Area::around((MIDDLE, y), SHEET.width - 16, height);
             pen.fill(stripe, 8, PANEL);
         }
         let (sign, colour) = sign_and_colour(source);
-        sign.draw(pen, (MIDDLE - 104, y), 40, Backdrop::Dark);
+        sign.draw(pen, (MIDDLE - 104, y), (height - 4).min(40), Backdrop::Dark);
         let label = Text::regular(t!(board.locale, format!("source-{source}")), 30, PAPER);
         pen.write(label.within(208), (MIDDLE - 76, y));
         for (points, side) in [(left, -1), (right, 1)] {
             let ink = if points == 0 { FAINT } else { WHITE };
-            pen.write_centred(Text::bold(points, 38, ink), (MIDDLE + side * NUMBERS, y));
+            pen.write_centred(
+                Text::bold(points, (height - 2).min(38), ink),
+                (MIDDLE + side * NUMBERS, y),
+            );
             let length = LONGEST_BAR * i32::from(points) / i32::from(most);
             if length > 0 {
                 let bar = Area::around((MIDDLE + side * (BARS + length / 2), y), length, 26);
@@ -105,6 +116,9 @@ fn sign_and_colour(source: &str) -> (Sign, Rgb) {
         "guilds" => cards(Colour::Purple),
         "wonders" => (Sign::Icon("wonder"), SAND),
         "tokens" => (Sign::Icon("token"), SOCKET_INK),
+        "divinities" => (Sign::Icon("divinity"), GUILD_BACK),
+        "temples" => cards(Colour::Temple),
+        "senate" => (Sign::Icon("cube"), PAPER),
         "coins" => (Sign::Treasury, GOLD),
         _ => (Sign::Icon("shield"), theme::card_style(Colour::Red).band),
     }

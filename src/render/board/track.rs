@@ -1,27 +1,100 @@
 //! The conflict track. Each capital is on the side of its owner's city in the picture below.
 
+use super::options;
 use crate::render::engine::{Area, Pen, Point, Text};
-use crate::render::signs;
+use crate::render::signs::{self, Backdrop, Row};
 use crate::render::size::WIDTH;
 use crate::render::theme::{
-    FAR_ZONE, GOLD, MIDDLE_ZONE, MUTED, NEAR_ZONE, PAPER, Rgb, TILE, WHITE,
+    DISCOUNT, FAR_ZONE, GOLD, INK, MIDDLE_ZONE, MUTED, NEAR_ZONE, PAPER, Rgb, TILE, WHITE,
 };
-use crate::rules::{Seat, Track};
+use crate::rules::{Expansion, MilitaryToken, Seat, Table, Track};
 
-pub const HEIGHT: i32 = 88;
+const HEIGHT: i32 = 88;
+/// The row above the track, for Minerva's pawn and the numbers of the spaces.
+const UPPER_ROW: i32 = 46;
 const SPACE: i32 = 41;
 const ZONE_HEIGHT: i32 = 42;
 const POINTS_Y: i32 = 71;
 /// The first and last space of each stretch that scores the same points.
 const ZONES: [(i8, i8, Rgb); 3] = [(1, 2, NEAR_ZONE), (3, 5, MIDDLE_ZONE), (6, 8, FAR_ZONE)];
 
-pub fn draw(pen: &mut Pen, track: Track) {
-    pen.fill(Area::around(place(0), SPACE - 3, ZONE_HEIGHT), 6, TILE);
-    pen.tinted("diamond", place(0), 20, MUTED);
-    // The first seat's city is on the left, so the second seat attacks leftwards.
-    draw_half(pen, track, Seat::First, -1, "chevron-left");
-    draw_half(pen, track, Seat::Second, 1, "chevron-right");
-    pen.icon("pawn", place(track.pawn()), 54);
+/// All that the track's picture shows.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TrackLayout {
+    track: Track,
+    /// With Agora the military tokens act in the senate, and take no coins.
+    has_senate: bool,
+    /// While a player chooses a space or a token, which the buttons name by its distance.
+    is_numbered: bool,
+}
+
+impl TrackLayout {
+    pub fn of(table: &Table) -> TrackLayout {
+        TrackLayout {
+            track: table.track(),
+            has_senate: table.rules().has(Expansion::Agora),
+            is_numbered: options::is_on_the_track(table.phase()),
+        }
+    }
+
+    pub fn height(self) -> i32 {
+        let has_upper_row = self.is_numbered || self.track.minerva().is_some();
+        HEIGHT + if has_upper_row { UPPER_ROW } else { 0 }
+    }
+
+    pub fn draw(self, pen: &mut Pen) {
+        let (pen, track) = (&mut pen.at((0, self.height() - HEIGHT)), self.track);
+        pen.fill(Area::around(place(0), SPACE - 3, ZONE_HEIGHT), 6, TILE);
+        pen.tinted("diamond", place(0), 20, MUTED);
+        // The first seat's city is on the left, so the second seat attacks leftwards.
+        draw_half(pen, track, Seat::First, -1, "chevron-left");
+        draw_half(pen, track, Seat::Second, 1, "chevron-right");
+        for token in track.tokens() {
+            self.draw_token(pen, token);
+        }
+        if self.is_numbered {
+            let capital = Track::CAPITAL as i8;
+            for space in (-capital..=capital).filter(|&space| Some(space) != track.minerva()) {
+                pen.write_centred(Text::bold(space.abs(), 30, PAPER), (place(space).0, -18));
+            }
+        }
+        if let Some(space) = track.minerva() {
+            let x = place(space).0;
+            pen.tinted("pointer", (x, 2), 18, DISCOUNT);
+            pen.icon("minerva", (x, -23), 42);
+        }
+        pen.icon("pawn", place(track.pawn()), 54);
+    }
+
+    /// A token begins at the space on which the pawn would reach it, and extends outwards.
+    fn draw_token(self, pen: &mut Pen, token: MilitaryToken) {
+        let ((x, y), outwards) = (
+            place(token.position()),
+            i32::from(token.position().signum()),
+        );
+        if !self.has_senate {
+            let (_, coins) = Track::LOOTING[token.rank()];
+            return signs::coin(
+                pen,
+                "coin-loss",
+                &format!("−{coins}"),
+                (x + 7 * outwards, y),
+                50,
+                GOLD,
+            );
+        }
+        let effects = token.senate_effects().iter().copied();
+        let row = Row::fitted(
+            effects.flat_map(signs::of_expansion_effect).collect(),
+            36,
+            WIDTH,
+        );
+        let width = row.width() + 14;
+        let plate = Area::around((x + (width / 2 - 18) * outwards, y), width, 50);
+        pen.fill(plate, 14, GOLD);
+        pen.fill(plate.grown(-3), 11, INK);
+        row.draw_centred(pen, plate.centre(), Backdrop::Dark);
+    }
 }
 
 fn draw_half(pen: &mut Pen, track: Track, defender: Seat, side: i8, chevron: &'static str) {
@@ -44,11 +117,6 @@ fn draw_half(pen: &mut Pen, track: Track, defender: Seat, side: i8, chevron: &'s
     if invaded < capital {
         let (x, y) = place(side * capital);
         pen.tinted("capital", (x + 5 * i32::from(side), y - 2), 48, PAPER);
-    }
-    for (distance, coins) in track.looting_left(defender) {
-        let (x, y) = place(side * distance as i8);
-        let centre = (x + 7 * i32::from(side), y);
-        signs::coin(pen, "coin-loss", &format!("−{coins}"), centre, 50, GOLD);
     }
 }
 

@@ -81,6 +81,12 @@ impl Text {
         shortened(that_fit.saturating_sub(1))
     }
 
+    /// Whether it can be written as a paragraph of that size without being cut short.
+    pub fn fits(&self, width: i32, height: i32) -> bool {
+        let lines = || self.wrapped(width, height);
+        self.width() <= width || lines().iter().all(|line| !line.content.ends_with('…'))
+    }
+
     pub(super) fn line_height(&self) -> i32 {
         line_height(self.size)
     }

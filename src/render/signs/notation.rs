@@ -1,7 +1,8 @@
 //! Which signs spell a cost, an effect or a chain.
 
+use super::expansions::of_expansion_effect;
 use super::sign::Sign;
-use crate::rules::{Colour, Cost, Counted, Effect, Material, Whose};
+use crate::rules::{Back, Card, Colour, Cost, Counted, Effect, Material, Whose};
 
 pub fn of_cost(cost: Cost) -> Vec<Sign> {
     let coins = (cost.coins > 0).then(|| Sign::Coins(cost.coins.into()));
@@ -10,6 +11,20 @@ pub fn of_cost(cost: Cost) -> Vec<Sign> {
         .iter()
         .flat_map(|(resource, units)| std::iter::repeat_n(Sign::Resource(resource), units.into()));
     coins.into_iter().chain(units).collect()
+}
+
+/// A card's cost, and after a slash whatever makes it free. It is empty if the card costs nothing.
+pub fn of_card_cost(card: Card) -> Vec<Sign> {
+    if card.back() == Back::Senator {
+        let senators = Sign::Cards(Colour::White, Colour::Black);
+        return vec![Sign::Coins(1), Sign::Operator("×"), senators];
+    }
+    let mut signs = of_cost(card.cost());
+    let chain = card.chains_from().map(Sign::Chain);
+    if let Some(chain) = chain.or(card.mythology().map(Sign::Mythology)) {
+        signs.extend([Sign::Or, chain]);
+    }
+    signs
 }
 
 pub fn of_effects(effects: &[Effect]) -> Vec<Sign> {
@@ -61,8 +76,7 @@ fn of_effect(effect: Effect) -> Vec<Sign> {
         Effect::PointsPer(points, things, whose) => {
             for_each(Sign::Points(points.into()), things, whose)
         }
-        // Pictures are drawn only of the base game.
-        Effect::Expansion(_) => Vec::new(),
+        Effect::Expansion(effect) => of_expansion_effect(effect),
         // Only tokens have these, and a token is explained in words.
         Effect::CheaperWonders
         | Effect::CheaperBlueCards
@@ -82,7 +96,7 @@ pub fn one_of(material: Material) -> Vec<Sign> {
 fn of_counted(things: Counted) -> Vec<Sign> {
     match things {
         Counted::Cards(colour) => vec![Sign::Card(colour)],
-        Counted::Producers => vec![Sign::Card(Colour::Brown), Sign::Card(Colour::Grey)],
+        Counted::Producers => vec![Sign::Cards(Colour::Brown, Colour::Grey)],
         Counted::Wonders => vec![Sign::Icon("wonder")],
         Counted::Tokens => vec![Sign::Icon("token")],
         Counted::CoinTriples => vec![Sign::Treasury],

@@ -5,7 +5,9 @@ use crate::render::engine::{Area, Pen, Point, Text};
 use crate::render::theme::{
     self, BRONZE, GOLD, INK, PALE_GOLD, PAPER, Rgb, SCIENCE, SCIENCE_INK, WHITE,
 };
-use crate::rules::{Card, Colour, Material, Resource, Symbol};
+use crate::rules::{
+    Card, CardToken, Colour, Divinity, Material, Mythology, Resource, Section, Symbol,
+};
 
 /// What a sign is drawn on, which decides the colours that stand out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,11 +46,24 @@ pub enum Sign {
     Coins(u16),
     Gain(u8),
     Loss(u8),
+    /// Coins that lie on Astarte.
+    ProtectedCoins(u8),
+    HalfOfTheCoins,
+    /// A price that is lower by that much, as an offering makes it.
+    Discount(u16),
     Treasury,
     Points(u16),
     Science(Symbol),
     Card(Colour),
+    /// A card of either colour.
+    Cards(Colour, Colour),
     Destroy(Colour),
+    /// A symbol of the art, struck out.
+    Crossed(&'static str),
+    Mythology(Mythology),
+    Divinity(Divinity),
+    /// The senate, with one section marked.
+    Section(Section),
     /// The symbol that this card hands on.
     Chain(Card),
     /// A symbol of the art.
@@ -59,6 +74,17 @@ pub enum Sign {
     /// A guild's "×", with "max" under it: it counts in the city that has more.
     TimesMost,
     Word(String),
+    /// A number, or a few signs of arithmetic, in bold.
+    Label(String),
+}
+
+impl From<CardToken> for Sign {
+    fn from(token: CardToken) -> Sign {
+        match token {
+            CardToken::Mythology(mythology) => Sign::Mythology(mythology),
+            CardToken::Offering(offering) => Sign::Discount(offering.value()),
+        }
+    }
 }
 
 impl Sign {
@@ -68,7 +94,10 @@ impl Sign {
             Sign::Or => size / 3,
             Sign::TimesMost => most_text(INK).width() + 2,
             Sign::Word(word) => word_text(word, size, INK).width() + 4,
+            Sign::Label(label) => label_text(label, size, INK).width() + 4,
             Sign::Card(_) => size * 3 / 4,
+            Sign::Cards(..) => size * 5 / 4,
+            Sign::Section(_) => size * 7 / 5,
             Sign::Points(_) | Sign::Chain(_) => size * 9 / 8,
             Sign::Icon("shield") => size * 7 / 8,
             _ => size,
@@ -99,6 +128,11 @@ impl Sign {
             Sign::Gain(coins @ 10..) => coin(pen, "coin", &coins.to_string(), centre, size, INK),
             Sign::Gain(coins) => coin(pen, "coin", &format!("+{coins}"), centre, size, INK),
             Sign::Loss(coins) => coin(pen, "coin-loss", &format!("−{coins}"), centre, size, GOLD),
+            Sign::ProtectedCoins(coins) => {
+                coin(pen, "coin-safe", &coins.to_string(), centre, size, INK)
+            }
+            Sign::HalfOfTheCoins => coin(pen, "coin", "½", centre, size, INK),
+            Sign::Discount(coins) => coin(pen, "discount", &format!("−{coins}"), centre, size, INK),
             Sign::Treasury => {
                 for (across, down) in [(-20, 16), (20, 16), (0, -16)] {
                     pen.icon("coin", (x + part(across), y + part(down)), part(56));
@@ -127,6 +161,27 @@ impl Sign {
                 pen.fill(card, part(10), style.band);
                 pen.tinted(style.mark, centre, part(44), style.ink);
             }
+            Sign::Cards(behind, in_front) => {
+                Sign::Card(*behind).draw(pen, (x - part(26), y), size, backdrop);
+                Sign::Card(*in_front).draw(pen, (x + part(26), y), size, backdrop);
+            }
+            Sign::Crossed(id) => {
+                pen.tinted(*id, (x - part(4), y - part(4)), part(92), backdrop.ink());
+                pen.icon("cross", (x + part(24), y + part(22)), part(52));
+            }
+            Sign::Mythology(mythology) => {
+                let pale = theme::mythology_style(Some(*mythology)).pale;
+                pen.rimmed_disc(centre, size / 2, pale, INK);
+                pen.icon(format!("mythology-{mythology}"), centre, part(64));
+            }
+            Sign::Divinity(divinity) => {
+                let style = theme::mythology_style(divinity.mythology());
+                pen.fill(Area::around(centre, size, size), part(20), style.deep);
+                pen.tinted(format!("divinity-{divinity}"), centre, part(80), style.pale);
+            }
+            Sign::Section(section) => {
+                pen.icon(format!("section-{}", <&str>::from(section)), centre, size);
+            }
             Sign::Destroy(colour) => {
                 Sign::Card(*colour).draw(pen, (x - part(12), y), size, backdrop);
                 pen.icon("cross", (x + part(24), y + part(22)), part(52));
@@ -152,8 +207,15 @@ impl Sign {
                 pen.write_centred(most_text(backdrop.ink()), (x, y + 8));
             }
             Sign::Word(word) => pen.write_centred(word_text(word, size, backdrop.ink()), centre),
+            Sign::Label(label) => {
+                pen.write_centred(label_text(label, size, backdrop.ink()), centre)
+            }
         }
     }
+}
+
+fn label_text(label: &str, size: i32, colour: Rgb) -> Text {
+    Text::bold(label, size * 3 / 4, colour)
 }
 
 fn word_text(word: &str, size: i32, colour: Rgb) -> Text {

@@ -7,19 +7,6 @@ use crate::i18n::{Named, Narrator, lettered_cards};
 use crate::render::{BoardPart, EarlyEnd, board, board_pictures, board_svgs, signs};
 use crate::rules::{Event, RuleSet, Seat, Slot, Token};
 
-fn texts(scene: &Scene) -> Vec<String> {
-    let drawings = board::lay_out(scene);
-    drawings
-        .iter()
-        .flat_map(Drawing::texts)
-        .map(str::to_owned)
-        .collect()
-}
-
-fn english(game: &Game) -> Scene<'_> {
-    scene(game, Locale::default())
-}
-
 #[test]
 fn free_cards_have_their_slots_letter_and_are_priced_for_the_player_on_turn() {
     for game in games::positions(3).filter(|game| game.table().phase() == Phase::Turn) {
@@ -191,11 +178,6 @@ fn the_palette_and_sprites_stay_close_to_a_true_colour_drawing() {
         .sum();
     let mean = error as f64 / quick.len() as f64;
     assert!(mean < 2.0, "a channel is off by {mean} of 255 on average");
-}
-
-fn parts(game: &Game) -> Vec<BoardPart> {
-    let pictures = board_pictures(&english(game)).unwrap();
-    pictures.iter().map(|picture| picture.part).collect()
 }
 
 #[test]

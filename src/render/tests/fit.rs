@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
+use strum::VariantArray;
+
 use super::*;
 use crate::render::card::CardLayout;
 use crate::render::name::drawable;
 use crate::render::{Component, EarlyEnd, board, board_pictures, component, drawable_names};
-use crate::rules::{Age, Colour, RuleSet, Seat, Wonder};
+use crate::rules::{Age, Back, Card, Choice, Colour, Mythology, Seat, Wonder};
 
-const SIZE_LIMIT: usize = 130 * 1024;
+pub const SIZE_LIMIT: usize = 130 * 1024;
 
 #[test]
 fn no_text_is_cut_short_in_whole_games() {
@@ -45,11 +47,14 @@ fn no_text_overflows_in_many_games() {
 
 #[test]
 fn every_card_fits_both_free_and_covered() {
-    for card in RuleSet::BASE.cards() {
+    for &card in Card::VARIANTS {
         // The narrowest and the lowest that the card's age can have, and the largest.
+        let early = [(108, 143), (126, 143), (152, 132), (258, 200)];
+        let late = [(152, 106), (192, 98), (192, 106), (192, 143), (258, 200)];
         let sizes = match card.age() {
-            Age::I | Age::II => [(126, 143), (152, 132), (258, 200)],
-            Age::III => [(192, 106), (192, 143), (258, 200)],
+            _ if card.back() == Back::Senator => [&early[..], &late].concat(),
+            Age::I | Age::II => early.to_vec(),
+            Age::III => late.to_vec(),
         };
         for ((width, height), locale) in sizes
             .into_iter()
@@ -59,20 +64,49 @@ fn every_card_fits_both_free_and_covered() {
             let mut drawing = Drawing::new(540, 212);
             layout.draw_covered(&mut drawing.pen().at((6, 6)), card, locale);
             layout.draw_pale(&mut drawing.pen().at((276, 6)), card, locale);
+            assert_eq!(
+                legibility::too_small(&drawing),
+                [],
+                "{card} at {width}×{height}"
+            );
             assert_all_flawless(&[drawing], (card, width, height, locale));
+        }
+    }
+}
+
+fn every_component() -> Vec<Component> {
+    fn all<T: VariantArray + Copy>(wrap: fn(T) -> Component) -> Vec<Component> {
+        T::VARIANTS.iter().copied().map(wrap).collect()
+    }
+    [
+        all(Component::Card),
+        all(Component::Wonder),
+        all(Component::Token),
+        all(Component::Divinity),
+        all(Component::Conspiracy),
+        all(Component::Decree),
+    ]
+    .concat()
+}
+
+#[test]
+fn any_number_of_components_fit_one_picture() {
+    let all = every_component();
+    for (count, locale) in [6, 16]
+        .into_iter()
+        .flat_map(|count| Locale::all().map(move |it| (count, it)))
+    {
+        for shown in all.chunks(count) {
+            let drawing = component::lay_out_several(shown, locale);
+            assert!(drawing.size().1 <= 600, "{shown:?}");
+            assert_all_flawless(&[drawing], (shown, locale));
         }
     }
 }
 
 #[test]
 fn every_component_fits() {
-    let components = RuleSet::BASE
-        .cards()
-        .iter()
-        .map(Component::Card)
-        .chain(RuleSet::BASE.wonders().iter().map(Component::Wonder))
-        .chain(RuleSet::BASE.tokens().iter().map(Component::Token));
-    for shown in components {
+    for shown in every_component() {
         for locale in Locale::all() {
             let drawing = component::lay_out(shown, locale);
             assert_flawless(&drawing, (shown, locale));
@@ -154,15 +188,27 @@ fn any_name_fits_wherever_a_name_is_shown() {
         |game| matches!(game.steps(), [.., last] if matches!(last.mv, Move::Start(_))),
     );
     let choosing = first_in(Phase::Start);
+    let with_expansions = [
+        Choice::Enthrone(Mythology::Greek),
+        Choice::Minerva,
+        Choice::Unbuild,
+    ]
+    .map(|choice| {
+        first_under(ALL_EXPANSIONS, |game| {
+            game.table().phase() == Phase::Expansion(choice)
+        })
+    });
     for name in &names {
         let resigned = EarlyEnd {
             winner: Some(Seat::First),
             caption: format!("{name} resigned, and so {name} wins"),
         };
-        let ends = [None, None, None, Some(resigned)];
-        for (game, early_end) in [&draft, &started, &choosing, &choosing]
+        let open = [&draft, &started, &choosing]
             .into_iter()
-            .zip(ends)
+            .chain(&with_expansions);
+        for (game, early_end) in open
+            .map(|game| (game, None))
+            .chain([(&choosing, Some(resigned))])
         {
             let scene = Scene {
                 names: [name, name],

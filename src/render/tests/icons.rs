@@ -17,7 +17,7 @@ fn each_icon_has_a_valid_name_and_a_picture_of_its_own() {
         assert!(names.insert(icon.name()), "{icon:?}");
         assert!(pictures.insert(icon.png().unwrap()), "{icon:?}");
     }
-    assert_eq!(names.len(), 5 + 3 + 7 + 17 + 7);
+    assert_eq!(names.len(), 5 + 3 + 7 + 17 + 10 + 5 + 3 + 4);
     assert_eq!(Icon::Chain(Card::Baths).name(), "chain_baths");
     assert_eq!(
         Icon::Science(Symbol::PlumbLine).name(),

@@ -1,13 +1,14 @@
 //! What a player needs is large enough at the sizes at which Discord shows a picture.
 
-use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use strum::VariantArray;
 
 use super::*;
 use crate::i18n::{Named, lettered_cards};
 use crate::render::board;
-use crate::rules::{Age, Resource, RuleSet, Seat};
+use crate::render::size::WIDTH;
+use crate::rules::{Age, Card, Expansion, Resource, Seat, Token, Wonder};
 
 pub const DESKTOP: f32 = 400.0;
 pub const PHONE: f32 = 280.0;
@@ -20,7 +21,9 @@ pub fn shown(drawing: &Drawing, pixels: i32, screen: f32) -> f32 {
 }
 
 fn boards() -> impl Iterator<Item = (Game, Locale)> {
-    let positions = (0..12).flat_map(games::positions);
+    let positions = (0..8)
+        .flat_map(games::positions)
+        .chain(expansion_positions(1));
     positions.flat_map(|game| Locale::all().map(move |locale| (game.clone(), locale)))
 }
 
@@ -35,48 +38,52 @@ fn every_picture_is_landscape_and_so_gets_the_full_width() {
     }
 }
 
-/// Names may be smaller than the rest, as the buttons and the log repeat them.
-#[test]
-fn on_a_desktop_texts_have_10_points_names_8_and_resources_12() {
-    let names: Vec<String> = Locale::all()
-        .flat_map(|locale| {
-            let cards = RuleSet::BASE
-                .cards()
+static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut names = Vec::from(["Alice", "Błażej"].map(String::from));
+    for locale in Locale::all() {
+        names.extend(
+            Card::VARIANTS
                 .iter()
-                .map(move |card| card.name(locale));
-            cards.chain(
-                RuleSet::BASE
-                    .wonders()
-                    .iter()
-                    .map(move |wonder| wonder.name(locale)),
-            )
-        })
-        .chain(["Alice", "Błażej"].map(String::from))
-        .collect();
-    let resources = Vec::from_iter(Resource::VARIANTS.iter().map(<&str>::from));
-    let mut too_small = BTreeSet::new();
-    for (game, locale) in boards() {
-        for drawing in board::lay_out(&scene(&game, locale)) {
-            for (text, size) in drawing.text_sizes() {
-                let is_fine = match shown(&drawing, size, DESKTOP) {
-                    10.0.. => true,
-                    9.0.. if ["max", "/"].contains(&text) => true,
-                    8.0.. => text.len() > 2 && names.iter().any(|name| name.contains(text)),
-                    _ => false,
-                };
-                too_small.extend((!is_fine).then(|| (text.to_owned(), size)));
-            }
-            for (symbol, size) in drawing.symbol_sizes() {
-                if resources.contains(&symbol) && shown(&drawing, size, DESKTOP) < 12.0 {
-                    too_small.insert((symbol.to_owned(), size));
-                }
-            }
-        }
+                .flat_map(|it| [it.name(locale), it.short_name(locale)]),
+        );
+        names.extend(Wonder::VARIANTS.iter().map(|it| it.name(locale)));
+        names.extend(Token::VARIANTS.iter().map(|it| it.name(locale)));
     }
-    assert_eq!(too_small, BTreeSet::new());
+    names
+});
+
+/// What is too small on a desktop, with its size in pixels. Names may be smaller than the rest, as
+/// the buttons and the log repeat them.
+pub fn too_small(drawing: &Drawing) -> Vec<(&str, i32)> {
+    let points = |pixels: i32| pixels as f32 * DESKTOP / WIDTH as f32;
+    let texts = drawing
+        .text_sizes()
+        .filter(|&(text, size)| match points(size) {
+            10.0.. => false,
+            9.0.. if ["max", "/"].contains(&text) => false,
+            8.0.. => text.len() <= 2 || !NAMES.iter().any(|name| name.contains(text)),
+            _ => true,
+        });
+    let resources = (drawing.symbol_sizes()).filter(|&(symbol, _)| {
+        Resource::VARIANTS
+            .iter()
+            .any(|it| <&str>::from(it) == symbol)
+    });
+    texts
+        .chain(resources.filter(|&(_, size)| points(size) < 12.0))
+        .collect()
 }
 
-fn assert_on_a_phone(drawing: &Drawing, wanted: impl ToString, points: f32) {
+#[test]
+fn on_a_desktop_texts_have_10_points_names_8_and_resources_12() {
+    for (game, locale) in boards() {
+        for drawing in board::lay_out(&scene(&game, locale)) {
+            assert_eq!(too_small(&drawing), [], "{:?}", game.table());
+        }
+    }
+}
+
+pub fn assert_on_a_phone(drawing: &Drawing, wanted: impl ToString, points: f32) {
     let wanted = wanted.to_string();
     let mut all = drawing.text_sizes().chain(drawing.symbol_sizes());
     assert!(
@@ -90,13 +97,14 @@ fn on_a_phone_the_state_of_the_game_can_be_read() {
     const NUMBER: f32 = 10.4;
     for (game, locale) in boards().filter(|(game, _)| game.table().phase() == Phase::Turn) {
         let (table, drawings) = (game.table(), board::lay_out(&scene(&game, locale)));
-        let [overview, cities, cards] = &drawings[..] else {
-            panic!("a turn has three pictures");
+        let [overview, cities, .., cards] = &drawings[..] else {
+            panic!("a turn has at least three pictures");
         };
         assert_on_a_phone(overview, "pawn", 18.0);
         for seat in Seat::BOTH {
             let city = table.city(seat);
-            for (_, coins) in table.track().looting_left(seat) {
+            let looting = table.track().looting_left(seat);
+            for (_, coins) in looting.filter(|_| !table.rules().has(Expansion::Agora)) {
                 assert_on_a_phone(overview, format!("−{coins}"), 11.0);
             }
             assert_on_a_phone(cities, city.coins(), NUMBER);
@@ -107,11 +115,7 @@ fn on_a_phone_the_state_of_the_game_can_be_read() {
         }
         for (letter, (_, card)) in lettered_cards(table.structure()) {
             assert_on_a_phone(cards, letter, 14.0);
-            assert_on_a_phone(
-                cards,
-                table.city(table.seat()).card_bill(card).total(),
-                10.0,
-            );
+            assert_on_a_phone(cards, table.card_bill(table.seat(), card).total(), 10.0);
             assert_on_a_phone(cards, format!("mark-{}", <&str>::from(card.colour())), 8.0);
         }
         for drawing in [cities, cards] {

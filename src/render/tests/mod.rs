@@ -3,6 +3,7 @@
 mod baseline;
 mod charts;
 mod content;
+mod expansions;
 mod fit;
 mod games;
 mod icons;
@@ -11,10 +12,10 @@ mod snapshots;
 
 use std::io::Cursor;
 
-use super::Scene;
 use super::engine::Drawing;
+use super::{BoardPart, Scene};
 use crate::i18n::{Locale, t};
-use crate::rules::{Deal, Game, Move, Phase};
+use crate::rules::{Action, Deal, Game, Move, Phase, RuleSet};
 
 fn scene(game: &Game, locale: Locale) -> Scene<'_> {
     Scene {
@@ -30,12 +31,48 @@ fn all_positions() -> impl Iterator<Item = Game> {
     (0..500).flat_map(games::positions)
 }
 
+const ALL_EXPANSIONS: &str = "pantheon+agora+promos";
+
+/// The positions of that many games of each rule set with an expansion.
+fn expansion_positions(games: u64) -> impl Iterator<Item = Game> {
+    let rule_sets = ["pantheon", "agora", "promos", ALL_EXPANSIONS].map(|it| it.parse().unwrap());
+    (0..games).flat_map(move |seed| {
+        rule_sets
+            .into_iter()
+            .flat_map(move |rules| games::positions_under(rules, seed))
+    })
+}
+
+fn first_under(rules: &str, wanted: impl Fn(&Game) -> bool) -> Game {
+    let rules: RuleSet = rules.parse().unwrap();
+    let mut positions = (0..500).flat_map(|seed| games::positions_under(rules, seed));
+    positions.find(wanted).expect("some game gets there")
+}
+
 fn first_position(wanted: impl Fn(&Game) -> bool) -> Game {
     all_positions().find(wanted).expect("some game gets there")
 }
 
 fn first_in(phase: Phase) -> Game {
     first_position(|game| game.table().phase() == phase)
+}
+
+fn texts(scene: &Scene) -> Vec<String> {
+    let drawings = super::board::lay_out(scene);
+    drawings
+        .iter()
+        .flat_map(Drawing::texts)
+        .map(str::to_owned)
+        .collect()
+}
+
+fn english(game: &Game) -> Scene<'_> {
+    scene(game, Locale::default())
+}
+
+fn parts(game: &Game) -> Vec<BoardPart> {
+    let pictures = super::board_pictures(&english(game)).unwrap();
+    pictures.iter().map(|picture| picture.part).collect()
 }
 
 fn assert_all_flawless(drawings: &[Drawing], what: impl std::fmt::Debug) {

@@ -71,7 +71,7 @@ impl Card {
     }
 
     /// The science symbol of a green card.
-    pub(in crate::rules) fn symbol(self) -> Option<Symbol> {
+    pub(crate) fn symbol(self) -> Option<Symbol> {
         self.effects().iter().find_map(|effect| match *effect {
             Effect::Science(symbol) => Some(symbol),
             _ => None,

@@ -29,6 +29,13 @@ pub enum Section {
     Right,
 }
 
+impl Section {
+    /// The numbers of its two chambers.
+    pub(crate) fn chamber_numbers(self) -> [u8; 2] {
+        [1, 2].map(|place| 2 * self as u8 + place)
+    }
+}
+
 impl Chamber {
     pub(in crate::rules) const COUNT: usize = Chamber::VARIANTS.len();
 

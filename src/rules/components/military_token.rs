@@ -42,7 +42,7 @@ impl MilitaryToken {
     }
 
     /// What it gives to the player who reaches it in a game with Agora, which has no looting.
-    pub(in crate::rules) fn senate_effects(self) -> &'static [ExpansionEffect] {
+    pub(crate) fn senate_effects(self) -> &'static [ExpansionEffect] {
         match self.rank() {
             0 => &[ExpansionEffect::PlaceCube],
             _ => &[ExpansionEffect::RemoveCube, ExpansionEffect::MoveCube],

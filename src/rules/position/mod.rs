@@ -21,7 +21,7 @@ pub use outcome::{Outcome, Victory};
 pub use pantheon::{Pantheon, SpaceContent};
 pub use payment::Bill;
 pub use phase::Phase;
-pub use score::Score;
+pub use score::{Score, TEMPLE_POINTS};
 pub use senate::{ConspiracyStatus, Senate};
 pub use structure::{Place, Structure};
 pub use table::Table;

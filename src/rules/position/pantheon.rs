@@ -90,6 +90,25 @@ impl Pantheon {
         found.map(|(space, _)| space)
     }
 
+    /// The mythology of the card at a position, which its back shows.
+    pub fn mythology_at(position: u8) -> Mythology {
+        Mythology::VARIANTS[usize::from(position) / Mythology::DIVINITIES_EACH]
+    }
+
+    /// The token that lies on the card in a slot.
+    pub fn token_on(&self, slot: Slot) -> Option<CardToken> {
+        let mut tokens = self.card_tokens.into_iter().flatten();
+        tokens.find_map(|(it, token)| (it == slot).then_some(token))
+    }
+
+    /// The mythology tokens that a seat holds, with repeats.
+    pub fn mythology_tokens(&self, seat: Seat) -> impl Iterator<Item = Mythology> {
+        let counts = Mythology::VARIANTS
+            .iter()
+            .zip(self.holdings[seat].mythology_tokens);
+        counts.flat_map(|(&mythology, count)| std::iter::repeat_n(mythology, count.into()))
+    }
+
     /// Takes the top card out of a deck, and returns its position.
     pub(in crate::rules) fn take_top(&mut self, mythology: Mythology) -> usize {
         let top = self.deck(mythology).start;

@@ -40,7 +40,7 @@ impl Bill {
     }
 
     #[inline]
-    pub(in crate::rules) fn is_chained(&self) -> bool {
+    pub(crate) fn is_chained(&self) -> bool {
         self.chain.is_some() || self.by_mythology_token
     }
 }

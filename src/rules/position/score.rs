@@ -8,7 +8,7 @@ use crate::rules::components::{
 };
 
 /// The points of a city's grand temples together, by their number.
-const TEMPLE_POINTS: [u16; 4] = [0, 5, 12, 21];
+pub const TEMPLE_POINTS: [u16; 4] = [0, 5, 12, 21];
 
 /// A player's points by source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -89,6 +89,13 @@ impl Senate {
         CUBES_EACH - self.cubes_placed(seat)
     }
 
+    /// The decrees in a chamber, with `None` for one that lies face down. There is one, unless
+    /// Insider Influence has moved a decree.
+    pub fn decrees_in(&self, chamber: Chamber) -> impl Iterator<Item = Option<Decree>> {
+        let decrees = self.decrees.into_iter();
+        decrees.filter_map(move |decree| (decree.chamber == chamber).then_some(decree.face))
+    }
+
     /// The decrees that work for a seat.
     pub fn decrees_of(&self, seat: Seat) -> EnumSet<Decree> {
         self.held[seat]

@@ -136,7 +136,7 @@ impl Structure {
     }
 
     /// The cards that are left in the row farthest from the players, which always lies face up.
-    pub(in crate::rules) fn far_row(&self) -> impl Iterator<Item = (Slot, Card)> {
+    pub(crate) fn far_row(&self) -> impl Iterator<Item = (Slot, Card)> {
         let slots = self
             .occupied
             .take_while(|&slot| self.layout().row(slot) == 0);

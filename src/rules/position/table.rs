@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use strum::VariantArray;
 
-use super::{City, Outcome, Pantheon, Phase, Senate, Structure, Track};
+use super::{City, Outcome, Pantheon, Phase, Place, Senate, Structure, Track};
 use crate::rules::components::{
     Back, Card, Counted, Expansion, RuleSet, Seat, Token, Whose, Wonder,
 };
@@ -128,6 +128,12 @@ impl Table {
         self.offer
     }
 
+    /// Whether wonders are still being picked, even if a pick has raised a choice meanwhile.
+    pub(crate) fn is_drafting(&self) -> bool {
+        let is_between_rounds = self.drafted_wonders().len() == self.offer.len();
+        is_between_rounds || self.offer.iter().any(Option::is_some)
+    }
+
     /// The progress tokens still on the board.
     pub fn tokens(&self) -> EnumSet<Token> {
         self.tokens
@@ -148,6 +154,17 @@ impl Table {
     /// The cards with that back that nobody has seen: face down, left out or still to come.
     pub fn unseen(&self, back: Back) -> EnumSet<Card> {
         back.cards() - self.seen
+    }
+
+    /// Whether a card may yet be taken, from this age's cards or from a later age's.
+    pub(crate) fn may_come(&self, card: Card) -> bool {
+        let is_unseen = !self.seen.contains(card);
+        let may_hold_it = |slot| match self.structure.place(slot) {
+            Place::FaceUp(shown) => shown == card,
+            Place::FaceDown(back) => is_unseen && back == card.back(),
+            Place::Empty => false,
+        };
+        card.age() > self.structure.age() || self.structure.occupied().any(may_hold_it)
     }
 
     /// Whether the player on turn has earned another turn, to follow the pending choice.

@@ -133,3 +133,11 @@ fn a_game_in_a_log_shows_no_secret() {
         assert!(!printed.contains(&secret), "{secret} in {printed}");
     }
 }
+
+#[test]
+fn an_unseen_card_cannot_come_once_its_age_has_none_face_down() {
+    let at_the_end = Position::new().last_card_of(Age::II).free([Altar]);
+    assert!(!at_the_end.may_come(Aqueduct));
+    assert!(at_the_end.may_come(Card::Senate));
+    assert!(Position::new().may_come(Baths));
+}

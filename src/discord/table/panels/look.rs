@@ -80,10 +80,7 @@ fn cities(context: &PanelContext) -> CreateEmbed {
             narrator.wonders(table, seat),
         );
     }
-    add(
-        t!(locale, "text-conflict"),
-        narrator.conflict(table.track()),
-    );
+    add(t!(locale, "text-conflict"), narrator.conflict(table));
     add(t!(locale, "text-tokens"), narrator.board_tokens(table));
     titled_embed(t!(locale, "look-cities"), [], sections)
 }
