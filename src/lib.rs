@@ -11,6 +11,10 @@
 #[warn(missing_docs)]
 pub mod record;
 #[warn(missing_docs)]
+#[cfg_attr(
+    not(feature = "bot"),
+    allow(dead_code, unused_imports, reason = "some details are only for the bot")
+)]
 pub mod rules;
 
 mod ai;

@@ -1,13 +1,7 @@
 //! The log of a game: a sentence for each event.
 
 use super::{Named, Narrator, t};
-use crate::rules::{Card, Event, Income, Loss, Move, Seat, Step};
-
-/// Whether a step is the last wonder of a draft round, which its player gets without choosing.
-pub fn is_forced_pick(step: &Step) -> bool {
-    let ends_round = |event: &Event| matches!(event, Event::WondersShown(_) | Event::AgeBegan(_));
-    matches!(step.mv, Move::Pick(_)) && step.events.iter().any(ends_round)
-}
+use crate::rules::{Card, Event, Income, Loss, Seat, Step};
 
 impl Narrator {
     /// Everything that one move did, on one line.
@@ -24,7 +18,7 @@ impl Narrator {
     fn sentence(&self, step: &Step, group: &[Event]) -> Option<String> {
         let locale = self.locale;
         Some(match *group.first()? {
-            Event::Picked { seat, wonder } if is_forced_pick(step) => {
+            Event::Picked { seat, wonder } if step.is_forced_pick => {
                 t!(
                     locale,
                     "log-given",

@@ -25,7 +25,6 @@ pub(crate) use catalogue::t;
 pub use effects::Component;
 pub use icons::{is_icon_mark, replace_icons, without_icons};
 pub use letters::{lettered_cards, letters, slot_letter};
-pub use log::is_forced_pick;
 pub use names::Named;
 pub use narrator::Narrator;
 pub use section::Section;

@@ -1,7 +1,7 @@
 //! A deal and the moves played on it.
 
 use super::components::Seat;
-use super::hidden::Deal;
+use super::hidden::{Deal, Hidden};
 use super::moves::{Action, Event, IllegalMove, Move};
 use super::position::Table;
 use super::world::World;
@@ -17,6 +17,8 @@ pub struct Step {
     pub mv: Move,
     /// What followed, in order.
     pub events: Vec<Event>,
+    /// Whether it is the last wonder of a draft round, which its player gets without choosing.
+    pub(crate) is_forced_pick: bool,
 }
 
 /// A whole game, secrets included.
@@ -68,11 +70,13 @@ impl Game {
     pub fn act(&mut self, action: Action) -> Result<(), IllegalMove> {
         self.world.check(action)?;
         let (seat, mut events) = (self.table().seat(), Vec::new());
+        let is_forced_pick = matches!(action, Action::Public(Move::Pick(_)))
+            && self.table().offer().iter().flatten().count() == 1;
         let mv = self
             .world
             .act_unchecked(action, &mut |event| events.push(event));
         self.history.push(action);
-        self.steps.push(Step { seat, mv, events });
+        self.steps.push(Step { seat, mv, events, is_forced_pick });
         Ok(())
     }
 
@@ -104,6 +108,20 @@ impl Game {
     /// The moves made so far, as everyone saw them.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// The game as it was after that many moves, or as it is if it has no more.
+    pub(crate) fn after(&self, moves: usize) -> Game {
+        let mut earlier = Game::new(self.deal.clone());
+        for &action in self.history.iter().take(moves) {
+            earlier.act(action).expect("it was legal the first time");
+        }
+        earlier
+    }
+
+    /// All that lies hidden now. It is for the replay of a game that has ended.
+    pub(crate) fn hidden(&self) -> Hidden {
+        self.world.secrets.reveal(self.table())
     }
 
     /// The position before each move made so far.

@@ -58,8 +58,11 @@ pub(crate) use components::{
     CardToken, Chamber, Conspiracy, Decree, Divinity, ExpansionEffect, MilitaryToken, Mythology,
     Offering, Section, Space,
 };
-pub(crate) use moves::{DeckEnd, ExpansionEvent, ExpansionMove};
+pub(crate) use hidden::{Hidden, Memory};
+pub(crate) use moves::{DeckEnd, ExpansionEvent, ExpansionMove, SecretMove};
 pub(crate) use position::{
     Choice, ConspiracyStatus, Pantheon, Senate, SpaceContent, TEMPLE_POINTS,
 };
 pub(crate) use random::below;
+pub(crate) use resolve::Stack;
+pub(crate) use world::World;

@@ -4,9 +4,11 @@ use std::fmt;
 
 use super::components::Seat;
 use super::hidden::Memory;
-use super::legal::Options;
-use super::moves::Action;
+use super::legal::{Options, why_illegal};
+use super::moves::{Action, IllegalMove};
 use super::position::Table;
+use super::resolve::Stack;
+use super::State;
 
 /// A [`Table`], and all that one player has been shown in private: their conspiracies, the
 /// divinities that they placed, and what they put back on a deck.
@@ -31,6 +33,8 @@ pub struct View {
     pub(super) seat: Seat,
     pub(super) table: Table,
     pub(super) memory: Memory,
+    /// What the last move has left to be done, all of which is public.
+    pub(super) pending: Stack,
 }
 
 impl View {
@@ -54,6 +58,28 @@ impl View {
             });
         }
         actions
+    }
+
+    /// Says why this player may not take an action, from nothing but what they know.
+    pub(crate) fn check(&self, action: Action) -> Result<(), IllegalMove> {
+        if self.legal_actions().contains(&action) {
+            Ok(())
+        } else {
+            Err(why_illegal(&self.table, action))
+        }
+    }
+
+    /// What this player knows beyond the table.
+    pub(crate) fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// The table, with the tokens of the box from which this player is choosing.
+    pub(crate) fn state(&self) -> State {
+        State {
+            table: self.table,
+            drawn_tokens: self.memory.offered_tokens,
+        }
     }
 }
 

@@ -40,7 +40,13 @@ impl World {
             seat,
             table: self.state.table,
             memory: self.memory(seat),
+            pending: self.pending.clone(),
         }
+    }
+
+    /// All that is public about the decision that is due, by which a search knows it again.
+    pub fn decision(&self) -> (Table, Stack) {
+        (self.state.table, self.pending.clone())
     }
 
     /// Hands each of the deciding player's legal actions to `found`.

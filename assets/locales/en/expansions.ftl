@@ -123,6 +123,11 @@ move-top = choose the divinity that goes on top
 move-keep = keep a conspiracy
 move-prepare = prepare conspiracy no. { $n } using { $card }
 move-lock = remove the { $token } token from the game
+move-smite-lettered = discard card { $letter }
+move-secret-enthrone = place { $divinity } on space { $space }
+move-secret-top = put { $divinity } on top of the deck
+move-secret-keep = keep { $conspiracy }
+move-secret-prepare = prepare { $conspiracy } using { $card }
 move-lock-in-box = remove a token of the box from the game
 
 ## Points and backs.

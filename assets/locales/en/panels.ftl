@@ -86,16 +86,25 @@ panel-receipt = ✅ Move made. { $status }
 board-help = -# Tap a button below to play. See no board? Turn on embeds and link previews in Discord's chat settings.
 board-first-move = The game begins: you take turns to pick four wonders each.
 
-## A move that loses. $win is one of the last four phrases.
+## A move that loses. $result is one of the four phrases that name the opponent.
 
 warning-title = Careful
-warning-moves = If you { $deeds }, { $name } can { $win }.
-warning-marked = After a move marked { $sign }, { $name } can { $win }.
+warning-moves = If you { $deeds }, { $result }.
+warning-marked = After a move marked { $sign }, { $result }.
+warning-more = The other moves marked { $sign } leave a win too.
+warning-menu = Moves that can lose the game
 warning-or = { $first } or { $last }
-warning-military = win at once by military supremacy, by building { $building }
-warning-science = win at once by scientific supremacy, by building { $building }
-warning-extra-turn = build { $wonder }, and win in the extra turn that it gives
-warning-library = build the Great Library, and win at once if it draws Law
+warning-outright = { $name } wins at once by { $victory }
+warning-same-turn = { $name } can win at once by { $victory }, { $means }
+warning-extra-turns = { $name } can win by { $victory } before your next turn, starting { $means }
+warning-lucky-draw = { $name } can win by { $victory }, { $means }, if Law is drawn from the box
+warning-military = military supremacy
+warning-science = scientific supremacy
+warning-political = political supremacy
+warning-by-building = by building { $what }
+warning-by-activating = by activating { $what }
+warning-by-triggering = by triggering { $what }
+warning-by-choice = through the choice that it gives them
 
 ## Looking things up
 

@@ -123,6 +123,11 @@ move-top = wybrać bóstwo, które wróci na wierzch
 move-keep = zatrzymać spisek
 move-prepare = przygotować spisek nr { $n } kartą { $card }
 move-lock = usunąć z gry żeton { $token }
+move-smite-lettered = odrzucić kartę { $letter }
+move-secret-enthrone = położyć { $divinity } na polu { $space }
+move-secret-top = odłożyć { $divinity } na wierzch talii
+move-secret-keep = zatrzymać spisek { $conspiracy }
+move-secret-prepare = przygotować spisek { $conspiracy } kartą { $card }
 move-lock-in-box = usunąć z gry żeton z pudełka
 
 ## Points and backs.

@@ -86,16 +86,25 @@ panel-receipt = ✅ Ruch wykonany. { $status }
 board-help = -# Grasz przyciskami poniżej. Nie widać planszy? Włącz osadzone treści i podgląd linków w ustawieniach czatu Discorda.
 board-first-move = Gra się zaczyna: na zmianę wybieracie po cztery Cuda.
 
-## A move that loses. $win is one of the last four phrases.
+## A move that loses. $result is one of the four phrases that name the opponent.
 
 warning-title = Uwaga
-warning-moves = Jeśli zdecydujesz się { $deeds }, { $name } może { $win }.
-warning-marked = Po ruchu oznaczonym { $sign } { $name } może { $win }.
+warning-moves = Jeśli zdecydujesz się { $deeds }, { $result }.
+warning-marked = Po ruchu oznaczonym { $sign } { $result }.
+warning-more = Pozostałe ruchy oznaczone { $sign } też grożą porażką.
+warning-menu = Ruchy grożące porażką
 warning-or = { $first } albo { $last }
-warning-military = od razu odnieść zwycięstwo militarne, wznosząc { $building }
-warning-science = od razu odnieść zwycięstwo naukowe, wznosząc { $building }
-warning-extra-turn = wznieść { $wonder } i wygrać w dodatkowej turze
-warning-library = wznieść Bibliotekę Aleksandryjską i od razu wygrać, jeśli wylosuje Prawo
+warning-outright = { $name } od razu odnosi { $victory }
+warning-same-turn = { $name } może od razu odnieść { $victory }, { $means }
+warning-extra-turns = { $name } może odnieść { $victory } przed Twoją następną turą, najpierw { $means }
+warning-lucky-draw = { $name } może odnieść { $victory }, { $means }, jeśli wylosuje z pudełka Prawo
+warning-military = zwycięstwo militarne
+warning-science = zwycięstwo naukowe
+warning-political = zwycięstwo polityczne
+warning-by-building = wznosząc { $what }
+warning-by-activating = aktywując { $what }
+warning-by-triggering = uruchamiając spisek { $what }
+warning-by-choice = korzystając z wyboru, który daje ten ruch
 
 ## Looking things up
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::discord::text::{Message, wording};
-use crate::i18n::{Locale, Narrator, is_forced_pick, t};
+use crate::i18n::{Locale, Narrator, t};
 use crate::rules::{Seat, Step};
 use crate::service::game::GameView;
 
@@ -25,7 +25,7 @@ pub fn since_last_turn(steps: &[Step], reader: Seat) -> (&[Step], &[Step]) {
 
 /// A forced pick belongs to the turn of the player who left only that wonder.
 fn caused_by(step: &Step) -> Seat {
-    if is_forced_pick(step) {
+    if step.is_forced_pick {
         step.seat.other()
     } else {
         step.seat

@@ -5,6 +5,7 @@ mod common_actions;
 mod corrections;
 mod custom_id;
 mod format;
+mod hidden;
 mod history;
 mod history_actions;
 mod leaderboard;

@@ -4,18 +4,22 @@ use serenity::all::{ButtonStyle, CreateEmbed};
 
 use super::custom_id::LadderButton;
 use super::format::menu;
+use super::hidden::hidden_sections;
 use super::history::{pairing, summary};
 use crate::discord::computer::ComputerButton;
 use crate::discord::text::{Message, button, titled_embed, wording};
 use crate::i18n::{Locale, t};
+use crate::rules::Action;
 use crate::service::HistoryFilter;
 use crate::service::ladder::Replay;
 
-/// The menu offers every fifth move, which keeps even the longest game within its 25 options.
+/// The menu offers every fifth move, or fewer where a game is too long for that.
 const MOVES_BETWEEN_STOPS: usize = 5;
+/// A menu has 25 options, and the last is the game's end.
+const MAX_STOPS: usize = 24;
 
 pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> CreateEmbed {
-    let Replay { game, view } = replay;
+    let Replay { game, view, .. } = replay;
     let narrator = wording::narrator(&game.duel, locale);
     let (n, total, stage) = (
         view.steps.len(),
@@ -34,11 +38,19 @@ pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> Create
         None => t!(locale, "did-nothing-yet"),
     };
     let ending = replay.is_at_end().then(|| summary(game, locale));
-    let paragraphs = [format!("{position}\n{last_move}")]
+    let secret = match replay.last_action {
+        Some(Action::Secret(mv)) => {
+            format!("\n{}", t!(locale, "hidden-move", deed = locale.secret_move_phrase(mv)))
+        }
+        _ => String::new(),
+    };
+    let paragraphs = [format!("{position}\n{last_move}{secret}")]
         .into_iter()
         .chain(ending);
+    let hidden = hidden_sections(&replay.hidden, view.table(), &narrator);
     let board = text_board.then(|| narrator.board(view.table()));
-    titled_embed(pairing(&narrator), paragraphs, board.unwrap_or_default())
+    let sections = board.into_iter().flatten().chain(hidden);
+    titled_embed(pairing(&narrator), paragraphs, sections)
 }
 
 /// At either end a button is disabled rather than left out, so that the other one does not move.
@@ -56,7 +68,8 @@ pub fn replay_controls(message: Message, replay: &Replay, locale: Locale) -> Mes
         LadderButton::Replay(id, ply + 1),
         t!(locale, "history-forward"),
     );
-    let stops = (0..total).step_by(MOVES_BETWEEN_STOPS).map(|n| match n {
+    let gap = total.div_ceil(MAX_STOPS).next_multiple_of(MOVES_BETWEEN_STOPS).max(MOVES_BETWEEN_STOPS);
+    let stops = (0..total).step_by(gap).map(|n| match n {
         0 => (n, t!(locale, "history-start")),
         _ => (n, t!(locale, "history-move", n = n)),
     });

@@ -9,7 +9,7 @@ use crate::discord::interaction::{Explain, Interaction};
 use crate::discord::text::{Message, Retention, button, wording};
 use crate::i18n::t;
 use crate::ids::GameId;
-use crate::rules::Move;
+use crate::rules::Action;
 use crate::service::game::GameView;
 use crate::service::{self, Error, Refusal, Result};
 
@@ -33,10 +33,10 @@ pub fn panel_for(
     let text_board = interaction.preferences.text_board;
     panel(&PanelContext {
         id: view.duel.id,
-        state: &view.state,
+        table: view.table(),
+        view: view.own_view(),
         steps: &view.steps,
         names: [&first, &second],
-        viewer: view.viewer,
         open: view.duel.is_open(),
         locale: if text_board {
             interaction.locale
@@ -49,8 +49,8 @@ pub fn panel_for(
     .retained(Retention::UntilReplaced)
 }
 
-pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) -> Result<Message> {
-    let view = match service::game::play(interaction.service(), &interaction.caller, game, ply, mv)
+pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, action: Action) -> Result<Message> {
+    let view = match service::game::play(interaction.service(), &interaction.caller, game, ply, action)
         .await
     {
         Err(Error::Refused(refusal)) => return refuse(interaction, game, &refusal).await,
@@ -61,6 +61,9 @@ pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) -
         return Ok(panel_for(interaction, &view, panels::hand));
     }
     let receipt = panel_for(interaction, &view, panels::receipt);
+    if panels::has_drawn_unseen(&view.steps) {
+        return Ok(receipt);
+    }
     // A live game's player stays with it, and nothing is to be left under its board.
     if view.duel.is_live() {
         return Ok(receipt.retained(Retention::Brief));
@@ -71,13 +74,13 @@ pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) -
     })
 }
 
-/// Asks a player who confirms every move whether this is the one.
-pub async fn ask(interaction: &Interaction, game: GameId, ply: Ply, mv: Move) -> Result<Message> {
+/// Asks whether to make a move: one that would lose the game, or any for those who confirm them all.
+pub async fn ask(interaction: &Interaction, game: GameId, ply: Ply, action: Action) -> Result<Message> {
     let view = service::game::view(interaction.service(), &interaction.caller, game).await?;
-    match view.check_move(ply, mv) {
+    match view.check_move(ply, action) {
         Err(refusal) => refuse(interaction, game, &refusal).await,
         Ok(()) => Ok(panel_for(interaction, &view, |context| {
-            panels::confirm(context, mv)
+            panels::confirm(context, action)
         })),
     }
 }

@@ -18,7 +18,8 @@ const ACCENT: u32 = 0xffc93c;
 const MAX_CONTENT: usize = 2000;
 const MAX_LABEL: usize = 80;
 const MAX_ALT_TEXT: usize = 1024;
-const BUTTONS_PER_ROW: usize = 5;
+const MAX_ROWS: usize = 5;
+pub const BUTTONS_PER_ROW: usize = 5;
 
 /// How long a private answer stays in the chat. Public posts ignore it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,6 +86,16 @@ impl Message {
         self.rows
             .extend(rows.map(|row| CreateActionRow::Buttons(row.to_vec())));
         self
+    }
+
+    pub fn rows(mut self, rows: impl IntoIterator<Item = CreateActionRow>) -> Message {
+        self.rows.extend(rows);
+        self
+    }
+
+    /// How many more rows of controls Discord allows.
+    pub fn rows_left(&self) -> usize {
+        MAX_ROWS.saturating_sub(self.rows.len())
     }
 
     pub fn menu(mut self, menu: CreateSelectMenu) -> Message {

@@ -18,7 +18,7 @@ pub use ending::{early_end, verdict};
 pub use markup::{
     channel_link, countdown, escape, is_blank, mention, plain, role_mention, timestamp, truncate,
 };
-pub use message::{Message, Retention, button, titled_embed};
+pub use message::{BUTTONS_PER_ROW, Message, Retention, button, titled_embed};
 pub use obstacles::explain_obstacle;
 pub use paging::Page;
 pub use rich_text::RichText;

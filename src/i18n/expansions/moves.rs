@@ -1,7 +1,7 @@
 //! A move of an expansion, as a phrase that names nobody.
 
 use crate::i18n::{Locale, Named, t};
-use crate::rules::{DeckEnd, ExpansionMove, Offering, Seat};
+use crate::rules::{DeckEnd, ExpansionMove, Offering, Seat, SecretMove};
 
 impl Locale {
     pub(in crate::i18n) fn expansion_move_phrase(self, mv: ExpansionMove, mover: Seat) -> String {
@@ -100,6 +100,31 @@ impl Locale {
             }
             ExpansionMove::Locked(Some(token)) => t!(self, "move-lock", token = token.name(self)),
             ExpansionMove::Locked(None) => t!(self, "move-lock-in-box"),
+        }
+    }
+
+    /// A move with its secret.
+    pub fn secret_move_phrase(self, mv: SecretMove) -> String {
+        match mv {
+            SecretMove::Enthrone(divinity, space) => t!(
+                self,
+                "move-secret-enthrone",
+                divinity = divinity.object(self),
+                space = space.to_string()
+            ),
+            SecretMove::Top(divinity) => {
+                t!(self, "move-secret-top", divinity = divinity.object(self))
+            }
+            SecretMove::Keep(conspiracy) => {
+                t!(self, "move-secret-keep", conspiracy = conspiracy.name(self))
+            }
+            SecretMove::Prepare(conspiracy, card) => t!(
+                self,
+                "move-secret-prepare",
+                conspiracy = conspiracy.name(self),
+                card = card.name(self)
+            ),
+            SecretMove::Lock(token) => t!(self, "move-lock", token = token.name(self)),
         }
     }
 

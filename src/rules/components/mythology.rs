@@ -17,7 +17,7 @@ pub enum Mythology {
 }
 
 impl Mythology {
-    pub(in crate::rules) const DIVINITIES_EACH: usize = 3;
+    pub(crate) const DIVINITIES_EACH: usize = 3;
     pub(in crate::rules) const TOKENS_EACH: usize = 2;
 }
 
@@ -40,7 +40,7 @@ pub enum Space {
 
 impl Space {
     /// The printed price of activating a divinity here. It is lower for the seat that is nearer.
-    pub(in crate::rules) fn cost(self, seat: Seat) -> u16 {
+    pub(crate) fn cost(self, seat: Seat) -> u16 {
         match seat {
             Seat::First => 8 - self as u16,
             Seat::Second => 3 + self as u16,

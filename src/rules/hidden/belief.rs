@@ -18,6 +18,21 @@ impl<T: EnumSetType, const N: usize> Belief<T, N> {
         }
     }
 
+    /// The cards that may be at that position.
+    pub fn candidates(&self, position: usize) -> EnumSet<T> {
+        self.candidates[position]
+    }
+
+    /// The positions at which that card may be.
+    pub fn positions_of(&self, card: T) -> impl Iterator<Item = usize> {
+        (0..N).filter(move |&position| self.candidates[position].contains(card))
+    }
+
+    /// The cards whose position the player knows.
+    pub fn located(&self) -> EnumSet<T> {
+        (0..N).filter_map(|position| self.known(position)).collect()
+    }
+
     /// The card at that position, if the player has seen it or can work it out.
     pub fn known(&self, position: usize) -> Option<T> {
         let candidates = self.candidates[position];

@@ -1,9 +1,12 @@
 //! The decisions that the expansions add.
 
+use strum::{IntoStaticStr, VariantNames};
+
 use crate::rules::components::{Mythology, Section};
 
 /// A decision that an effect of an expansion calls for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Choice {
     /// Put one of the two divinities drawn from that deck on a space.
     Enthrone(Mythology),

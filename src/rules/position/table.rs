@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{City, Outcome, Pantheon, Phase, Place, Senate, Structure, Track};
 use crate::rules::components::{
-    Back, Card, Counted, Expansion, RuleSet, Seat, Token, Whose, Wonder,
+    Back, Card, Colour, Counted, Decree, Expansion, RuleSet, Seat, Token, Whose, Wonder,
 };
 
 /// Everything that both players and any spectator know, and nothing else.
@@ -151,6 +151,11 @@ impl Table {
         self.discards
     }
 
+    /// The cards that lie under built wonders. They are recorded only in a game with an expansion.
+    pub(crate) fn spent_cards(&self) -> EnumSet<Card> {
+        self.spent_cards.iter().flatten().copied().collect()
+    }
+
     /// The cards with that back that nobody has seen: face down, left out or still to come.
     pub fn unseen(&self, back: Back) -> EnumSet<Card> {
         back.cards() - self.seen
@@ -192,6 +197,17 @@ impl Table {
     pub fn unbuilt_wonders(&self, seat: Seat) -> EnumSet<Wonder> {
         let city = &self.cities[seat];
         city.wonders - city.built_wonders - self.lost_wonders
+    }
+
+    /// How many actions a politician would give that seat now.
+    pub(crate) fn senate_actions(&self, seat: Seat) -> u8 {
+        let has_decree = self.senate.holds(seat, Decree::SenateActions);
+        let blue = self.cities[seat].count(Counted::Cards(Colour::Blue));
+        match blue + if has_decree { 2 } else { 0 } {
+            0..=1 => 1,
+            2..=3 => 2,
+            4.. => 3,
+        }
     }
 
     /// What an effect of that seat would count now.

@@ -6,7 +6,7 @@ use crate::rules::components::{Card, Divinity, ExpansionEffect, Seat};
 use crate::rules::position::Phase;
 
 /// Something that is still to happen. None of it is secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     /// Put a decision to the player, unless it has no options by then.
     Ask(Phase),
@@ -47,7 +47,7 @@ impl Agenda for Option<Phase> {
 }
 
 /// The pending tasks, each with the seat whose task it is. The next one is last.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Stack {
     /// Each effect can nest in another only once, which leaves far fewer than this pending.
     tasks: ArrayVec<(Seat, Task), 32>,

@@ -19,5 +19,5 @@ mod resolution;
 mod senate;
 mod turns;
 
-pub(super) use agenda::Stack;
+pub use agenda::Stack;
 pub(super) use resolution::{FullResolution, Resolution};

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::FullResolution;
-use crate::rules::components::{Chamber, Colour, Counted, Decree, Seat, Section};
+use crate::rules::components::{Chamber, Decree, Seat, Section};
 use crate::rules::moves::{Event, ExpansionEvent};
 use crate::rules::position::{Choice, Senate};
 
@@ -25,13 +25,7 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
 
     /// A politician. The actions are counted once, whatever they do to the decrees.
     pub(super) fn begin_senate_actions(&mut self, section: Section) {
-        let has_decree = self.table.senate.holds(self.seat, Decree::SenateActions);
-        let blue = self.city().count(Counted::Cards(Colour::Blue)) + if has_decree { 2 } else { 0 };
-        let left = match blue {
-            0..=1 => 1,
-            2..=3 => 2,
-            4.. => 3,
-        };
+        let left = self.table.senate_actions(self.seat);
         self.ask(Choice::SenateAction { section, left });
     }
 
@@ -102,8 +96,9 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
     }
 
     fn reveal_controlled_decrees(&mut self) {
-        for (index, placed) in self.table.senate.decrees.into_iter().enumerate() {
-            let (chamber, decree) = (placed.chamber, self.dealer.decrees[index]);
+        for (index, decree) in self.dealer.decrees.clone().into_iter().enumerate() {
+            let placed = self.table.senate.decrees[index];
+            let chamber = placed.chamber;
             if placed.face.is_none() && self.table.senate.controller(chamber).is_some() {
                 self.table.senate.decrees[index].face = Some(decree);
                 self.report_expansion(ExpansionEvent::DecreeRevealed { chamber, decree });

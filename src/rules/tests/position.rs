@@ -199,6 +199,14 @@ impl Position {
         &self.state
     }
 
+    /// What the deciding player knows.
+    #[cfg(feature = "bot")]
+    pub fn view(&self) -> crate::rules::View {
+        let mut world = crate::rules::World::new(&self.deal);
+        world.state = self.state;
+        world.view(self.seat())
+    }
+
     pub fn choices(&self) -> Vec<Move> {
         self.state.legal_moves().to_vec()
     }

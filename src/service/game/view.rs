@@ -2,7 +2,7 @@
 
 use super::lookup::visible_game;
 use crate::ids::GameId;
-use crate::rules::{Game, Move, Seat, State, Step, Table};
+use crate::rules::{Action, Game, Seat, Step, Table, View};
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
@@ -18,7 +18,8 @@ pub struct GameView {
     pub duel: Duel,
     /// None for a spectator.
     pub viewer: Option<Seat>,
-    pub state: State,
+    table: Table,
+    own_view: Option<View>,
     pub steps: Vec<Step>,
     /// What the game did to the ratings. It is read only for the public result.
     pub rating_changes: Option<RatingChanges>,
@@ -28,16 +29,11 @@ pub struct GameView {
 
 impl GameView {
     pub(in crate::service) fn new(duel: Duel, game: &Game, viewer: Option<Seat>) -> GameView {
-        let deciding = viewer == Some(game.table().seat());
-        let state = if deciding {
-            *game.state()
-        } else {
-            State::from(*game.table())
-        };
         GameView {
             duel,
             viewer,
-            state,
+            table: *game.table(),
+            own_view: viewer.map(|seat| game.view(seat)),
             steps: game.steps().to_vec(),
             rating_changes: None,
             voiding: None,
@@ -55,16 +51,21 @@ impl GameView {
     }
 
     pub fn table(&self) -> &Table {
-        self.state.table()
+        &self.table
+    }
+
+    /// The table with what the viewer has been shown in private; nothing for a spectator.
+    pub fn own_view(&self) -> Option<&View> {
+        self.own_view.as_ref()
     }
 
     /// Checks that the viewer could make that move from a panel that was drawn after `ply` moves.
-    pub fn check_move(&self, ply: usize, mv: Move) -> std::result::Result<(), Refusal> {
-        let seat = self.viewer.ok_or(Refusal::NotAPlayer)?;
+    pub fn check_move(&self, ply: usize, action: Action) -> std::result::Result<(), Refusal> {
+        let view = self.own_view().ok_or(Refusal::NotAPlayer)?;
         if !self.duel.is_open() {
             return Err(Refusal::GameOver);
         }
-        check_move(&self.state, self.steps.len(), seat, ply, mv)
+        check_move(view, self.steps.len(), ply, action)
     }
 
     pub fn viewer_decides(&self) -> bool {
@@ -80,19 +81,18 @@ pub async fn view(service: &Service, caller: &Caller, id: GameId) -> Result<Game
     Ok(GameView::new(duel, &game, viewer))
 }
 
-/// Checks a move that `seat` chose after `ply` moves, now that `moves_made` have been made.
+/// Checks a move that a player chose after `ply` moves, now that `moves_made` have been made.
 pub fn check_move(
-    state: &State,
+    view: &View,
     moves_made: usize,
-    seat: Seat,
     ply: usize,
-    mv: Move,
+    action: Action,
 ) -> std::result::Result<(), Refusal> {
     if moves_made != ply {
         Err(Refusal::StalePanel)
-    } else if state.table().seat() != seat {
+    } else if view.table().seat() != view.seat() {
         Err(Refusal::NotYourTurn)
     } else {
-        state.check(mv).map_err(Refusal::Illegal)
+        view.check(action).map_err(Refusal::Illegal)
     }
 }

@@ -3,7 +3,7 @@
 use crate::ids::{GameId, GuildId};
 use crate::league::Outcome;
 use crate::record::Record;
-use crate::rules::State;
+use crate::rules::{Action, Hidden};
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
@@ -48,11 +48,14 @@ pub struct History {
     pub has_more: bool,
 }
 
-/// A finished game, as a spectator saw it after some of its moves.
-#[derive(Clone, Debug)]
+/// A finished game after some of its moves, with all that was hidden then.
+#[derive(Clone)]
 pub struct Replay {
     pub game: FinishedGame,
     pub view: GameView,
+    pub hidden: Hidden,
+    /// The latest of those moves, with any secret that it held.
+    pub last_action: Option<Action>,
 }
 
 impl Replay {
@@ -104,14 +107,13 @@ pub async fn history(
 pub async fn replay(service: &Service, caller: &Caller, id: GameId, ply: usize) -> Result<Replay> {
     let mut tx = service.db.read().await?;
     let duel = ended_game(&mut tx, caller, id).await?;
-    let played = moves::replay(&mut tx, id).await?;
-    let mut view = GameView::new(duel.clone(), &played, None);
-    if let Some(earlier) = played.states_before().nth(ply) {
-        view.state = State::from(*earlier.table());
-        view.steps.truncate(ply);
-    }
-    let game = finished_game(&mut tx, duel).await?;
-    Ok(Replay { game, view })
+    let played = moves::replay(&mut tx, id).await?.after(ply);
+    Ok(Replay {
+        view: GameView::new(duel.clone(), &played, None),
+        game: finished_game(&mut tx, duel).await?,
+        hidden: played.hidden(),
+        last_action: played.history().last().copied(),
+    })
 }
 
 /// A record holds the hidden cards, so it is never given for an open game.

@@ -2,7 +2,7 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use crate::discord::table::custom_id::{Look, TableButton};
+use crate::discord::table::custom_id::{Area, Look, TableButton};
 use crate::discord::text::{Message, button, colour_emoji};
 use crate::i18n::{Locale, Named, lettered_cards, letters, t};
 use crate::ids::GameId;
@@ -28,8 +28,10 @@ pub fn board_buttons(
             (message, hand(id, locale))
         }
     };
+    let main = [main.style(ButtonStyle::Primary)];
+    let areas = areas(id, table, locale).map(|(_, button)| button);
     message
-        .buttons([main.style(ButtonStyle::Primary)].into_iter().chain(extra))
+        .buttons(main.into_iter().chain(areas).chain(extra))
         .buttons(looks(id, locale).map(|(_, button)| button))
 }
 
@@ -41,7 +43,8 @@ pub(super) fn choice_name(phase: Phase, locale: Locale) -> Option<String> {
         Phase::Destroy(_) => t!(locale, "choose-destroy"),
         Phase::Revive => t!(locale, "choose-revive"),
         Phase::Start => t!(locale, "choose-start"),
-        Phase::Draft | Phase::Turn | Phase::Over(_) | Phase::Expansion(_) => return None,
+        Phase::Expansion(choice) => t!(locale, format!("choose-{}", <&str>::from(choice))),
+        Phase::Draft | Phase::Turn | Phase::Over(_) => return None,
     })
 }
 
@@ -66,14 +69,15 @@ pub(super) fn free_cards(
     label: CardLabel,
     locale: Locale,
 ) -> impl Iterator<Item = (Card, CreateButton)> {
-    lettered_cards(table.structure()).map(move |(letter, (_, card))| {
+    // With an expansion age I is laid out before the draft, but no card can be taken yet.
+    let cards = lettered_cards(table.structure()).filter(|_| table.phase() != Phase::Draft);
+    cards.map(move |(letter, (_, card))| {
         let label = match label {
             CardLabel::Letter => letter.to_string(),
             CardLabel::Name => format!("{letter} · {}", card.name(locale)),
             CardLabel::Price(buyer) => {
-                let city = table.city(buyer);
-                let bill = city.card_bill(card);
-                let lock = if bill.total() > city.coins() {
+                let bill = table.card_bill(buyer, card);
+                let lock = if bill.total() > table.funds(buyer) {
                     " 🔒"
                 } else {
                     ""
@@ -100,6 +104,32 @@ pub(super) fn offer(
         let wonder = wonder?;
         let label = format!("{letter} · {}", wonder.name(locale));
         Some((wonder, button(TableButton::Wonder(id, wonder), label)))
+    })
+}
+
+/// The buttons of the Pantheon and the senate, in a game that has them.
+pub(super) fn areas(id: GameId, table: &Table, locale: Locale) -> impl Iterator<Item = (Look, CreateButton)> {
+    let is_turn = table.phase() == Phase::Turn;
+    let pantheon = table.pantheon().map(|pantheon| {
+        if is_turn && pantheon.face_up().next().is_some() {
+            (Area::Pantheon, true, t!(locale, "pantheon-button-activate"))
+        } else {
+            (Area::Pantheon, false, t!(locale, "pantheon-button"))
+        }
+    });
+    let senate = table.senate().map(|senate| {
+        if is_turn && senate.may_trigger(table.seat()) {
+            (Area::Senate, true, t!(locale, "senate-button-trigger"))
+        } else {
+            (Area::Senate, false, t!(locale, "senate-button"))
+        }
+    });
+    pantheon.into_iter().chain(senate).map(move |(area, has_moves, label)| {
+        let id = match has_moves {
+            true => TableButton::Area(id, area),
+            false => TableButton::Look(id, Look::Area(area)),
+        };
+        (Look::Area(area), button(id, label))
     })
 }
 

@@ -1,53 +1,113 @@
 //! The private hand: what just happened, what is due, and what the player has to work with.
 
-use super::buttons;
-use super::{PanelContext, choice};
-use crate::discord::text::{Message, colour_emoji, titled_embed};
+use super::choice::{self, Question};
+use super::{PanelContext, buttons, memory, pantheon, senate, senate_text};
+use crate::discord::table::custom_id::{FirstPart, TableButton};
+use crate::discord::text::{Message, button, colour_emoji, titled_embed};
 use crate::i18n::{Component, Named, Section, lettered_cards, t};
-use crate::rules::Phase;
+use crate::rules::{Choice, Phase};
 
 /// How many moves of the latest turn are recalled.
 const RECALLED_STEPS: usize = 2;
+/// The rest of the 6000 characters of a message is left to the title and the recalled moves.
+const MAX_SECTIONS: usize = 5000;
+/// One row is left free, so that `/games` can add its own.
+const MAX_ROWS: usize = 4;
 
-/// The viewer's hand, with any choice that is theirs to make. It uses four rows of controls at
-/// most, so that `/games` can add one.
+/// The viewer's hand, with any choice that is theirs to make.
 pub fn hand(context: &PanelContext) -> Message {
-    let (locale, table, narrator) = (context.locale, context.table(), context.narrator());
-    let stage = narrator.stage(table);
-    let title = match context.viewer {
+    with_question(context, None)
+}
+
+/// The hand, once the first part of a choice is chosen. Nothing is stored for that, so a player who
+/// leaves it begins the choice again.
+pub fn second_part(context: &PanelContext, first: FirstPart) -> Message {
+    with_question(context, Some(first))
+}
+
+fn with_question(context: &PanelContext, first: Option<FirstPart>) -> Message {
+    let (locale, table) = (context.locale, context.table);
+    let stage = context.narrator().stage(table);
+    let title = match context.viewer() {
         Some(_) => t!(locale, "hand-title", stage = stage),
         None => t!(locale, "hand-title-watching", stage = stage),
     };
-    let status = match table.outcome() {
+    let question = context.is_choosing().then(|| choice::question(context, first));
+    let status = match &question {
+        Some(question) => question.task.clone(),
         // The last move's line has just told the outcome.
-        Some(_) => format!("**{}**", t!(locale, "refusal-game-over")),
-        None => format!("**{}**", context.status()),
+        None if table.outcome().is_some() => t!(locale, "refusal-game-over"),
+        None => context.status(),
     };
-    let mut sections = match table.phase() {
-        _ if context.text_board => narrator.board_for(table, context.buyer()),
-        Phase::Draft => draft_summary(context),
-        _ => summary(context),
-    };
-    sections.extend(choice::sections(context));
-
-    let message =
-        Message::default().embed(titled_embed(title, [recalled(context), status], sections));
-    // The cards come last, because the last rows of a card's panel make no move. So the second
-    // half of a double tap on a card is harmless.
-    let message = message.buttons(buttons::looks(context.id, locale).map(|(_, button)| button));
-    if context.is_choosing() {
-        return choice::controls(message, context);
+    let options = question.iter().flat_map(|it| it.sections.clone());
+    let paragraphs = [recalled(context), format!("**{status}**")];
+    let embed = titled_embed(title, paragraphs, sections(context, options.collect()));
+    let message = Message::default().embed(embed);
+    match question {
+        Some(question) => with_answers(message, context, question),
+        None => with_ways_to_move(message, context),
     }
-    let cards = buttons::free_cards(
-        context.id,
-        table,
-        buttons::CardLabel::Price(context.buyer()),
-        locale,
-    );
-    let wonders = buttons::offer(context.id, table, locale);
+}
+
+/// The options come last, next to their controls. If not all fits, the position gives way, as it
+/// has buttons of its own.
+fn sections(context: &PanelContext, options: Vec<Section>) -> Vec<Section> {
+    let (table, secrets) = (context.table, memory::sections(context));
+    let room = MAX_SECTIONS.saturating_sub(Section::length(&secrets) + Section::length(&options));
+    let text_board = context.text_board.then(|| context.narrator().board_for(table, context.buyer()));
+    let (secrets_first, brief) = match subject_of_choice(context) {
+        Some(subject) => (true, subject),
+        None if table.phase() == Phase::Draft => (false, draft_summary(context)),
+        None => (false, summary(context)),
+    };
+    let mut position = text_board.filter(|it| Section::length(it) <= room).unwrap_or(brief);
+    while Section::length(&position) > room {
+        position.pop();
+    }
+    match secrets_first {
+        true => [secrets, position, options].concat(),
+        false => [position, secrets, options].concat(),
+    }
+}
+
+/// The senate or the Pantheon, while the viewer's choice changes it.
+fn subject_of_choice(context: &PanelContext) -> Option<Vec<Section>> {
+    match context.choice()? {
+        Choice::Enthrone(_) => Some(pantheon::spaces(context, context.table.pantheon()?)),
+        Choice::SenateAction { .. }
+        | Choice::PlaceCubeOrConspire
+        | Choice::PlaceCube
+        | Choice::RemoveCube
+        | Choice::MoveCube
+        | Choice::MoveDecree => Some(senate_text::chambers(context, context.table.senate()?)),
+        _ => None,
+    }
+}
+
+/// The buttons for looking things up give way to a choice that needs every row.
+fn with_answers(message: Message, context: &PanelContext, question: Question) -> Message {
+    let (id, locale) = (context.id, context.locale);
+    let back = question.is_second_part.then(|| button(TableButton::Hand(id), t!(locale, "panel-confirm-back")));
+    let rows = question.rows_above.len() + question.rows_below.len();
+    let looks = buttons::looks(id, locale).filter(|_| rows + back.iter().len() < MAX_ROWS);
     message
-        .buttons(cards.map(|(_, button)| button))
-        .buttons(wonders.map(|(_, button)| button))
+        .rows(question.rows_above)
+        .buttons(looks.map(|(_, button)| button))
+        .rows(question.rows_below)
+        .buttons(back)
+}
+
+/// The cards come last, because the last rows of a card's panel make no move. So the second half
+/// of a double tap on a card is harmless.
+fn with_ways_to_move(message: Message, context: &PanelContext) -> Message {
+    let (id, locale, table) = (context.id, context.locale, context.table);
+    let label = buttons::CardLabel::Price(context.buyer());
+    let cards = buttons::free_cards(id, table, label, locale).map(|(_, button)| button);
+    let wonders = buttons::offer(id, table, locale).map(|(_, button)| button);
+    let areas = buttons::areas(id, table, locale).map(|(_, button)| button);
+    message
+        .buttons(buttons::looks(id, locale).map(|(_, button)| button))
+        .buttons(cards.chain(wonders).chain(areas))
 }
 
 fn recalled(context: &PanelContext) -> String {
@@ -63,10 +123,10 @@ fn recalled(context: &PanelContext) -> String {
 }
 
 fn draft_summary(context: &PanelContext) -> Vec<Section> {
-    let (locale, table, narrator) = (context.locale, context.table(), context.narrator());
+    let (locale, table, narrator) = (context.locale, context.table, context.narrator());
     let mut sections = Section::fitted(&t!(locale, "text-tokens"), narrator.board_tokens(table));
     for seat in [context.buyer().other(), context.buyer()] {
-        let title = if context.viewer == Some(seat) {
+        let title = if context.viewer() == Some(seat) {
             t!(locale, "hand-wonders")
         } else {
             t!(locale, "look-wonders", name = narrator.name(seat))
@@ -83,7 +143,7 @@ fn draft_summary(context: &PanelContext) -> Vec<Section> {
 /// The cards, the cities and the conflict. During a choice in mid-turn the cards and wonders are
 /// left out, so that the question and its controls fit one screen.
 fn summary(context: &PanelContext) -> Vec<Section> {
-    let (locale, table, narrator) = (context.locale, context.table(), context.narrator());
+    let (locale, table, narrator) = (context.locale, context.table, context.narrator());
     let in_full = !context.is_choosing() || table.phase() == Phase::Start;
     let mut sections = Vec::new();
     let mut add = |title: String, lines| sections.extend(Section::fitted(&title, lines));
@@ -91,7 +151,7 @@ fn summary(context: &PanelContext) -> Vec<Section> {
         add(t!(locale, "text-free"), free_cards(context));
     }
     for seat in [context.buyer(), context.buyer().other()] {
-        if context.viewer != Some(seat) {
+        if context.viewer() != Some(seat) {
             let title = t!(locale, "text-city", name = narrator.name(seat));
             add(title, vec![narrator.standing(table, seat)]);
             continue;
@@ -105,18 +165,26 @@ fn summary(context: &PanelContext) -> Vec<Section> {
         t!(locale, "text-conflict"),
         vec![narrator.pawn(table.track())],
     );
+    if let Some(senate) = table.senate() {
+        let opponent = senate::conspiracy_row(context, senate, context.buyer().other());
+        let lines = vec![
+            senate_text::standing(context, senate),
+            t!(locale, "hand-conspiracies-of", row = opponent),
+        ];
+        add(t!(locale, "senate-title"), lines);
+    }
     sections
 }
 
 fn free_cards(context: &PanelContext) -> Vec<String> {
-    let (locale, city) = (context.locale, context.table().city(context.buyer()));
-    lettered_cards(context.table().structure())
+    let (locale, table, seat) = (context.locale, context.table, context.buyer());
+    lettered_cards(table.structure())
         .map(|(letter, (_, card))| {
             format!(
                 "{} **{letter} · {}** · {}\n{}",
                 colour_emoji(card.colour()),
                 card.name(locale),
-                locale.price_within(&city.card_bill(card), city.coins()),
+                locale.price_within(&table.card_bill(seat, card), table.funds(seat)),
                 card.summary(locale),
             )
         })
@@ -124,13 +192,13 @@ fn free_cards(context: &PanelContext) -> Vec<String> {
 }
 
 fn own_wonders(context: &PanelContext) -> Vec<String> {
-    let (locale, table) = (context.locale, context.table());
-    let city = table.city(context.buyer());
-    let unbuilt = table.unbuilt_wonders(context.buyer()).iter().map(|wonder| {
+    let (locale, table, seat) = (context.locale, context.table, context.buyer());
+    let city = table.city(seat);
+    let unbuilt = table.unbuilt_wonders(seat).iter().map(|wonder| {
         format!(
             "**{}** · {}\n{} ({})",
             wonder.name(locale),
-            locale.price_within(&city.wonder_bill(wonder), city.coins()),
+            locale.price_within(&table.wonder_bill(seat, wonder), table.funds(seat)),
             wonder.summary(locale),
             t!(locale, "hand-cost", cost = locale.cost(wonder.cost())),
         )

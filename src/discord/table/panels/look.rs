@@ -4,9 +4,8 @@ use enumset::EnumSet;
 use serenity::all::{CreateButton, CreateEmbed};
 use strum::VariantArray;
 
-use super::PanelContext;
-use super::buttons;
-use crate::discord::table::custom_id::{Look, TableButton};
+use super::{PanelContext, buttons, hand, memory, pantheon, senate};
+use crate::discord::table::custom_id::{Area, Look, TableButton};
 use crate::discord::text::{Message, button, colour_emoji, titled_embed};
 use crate::i18n::{Component, Locale, Named, Section, t};
 use crate::rules::{Age, Back, Card, Colour, Place};
@@ -20,10 +19,18 @@ pub fn look(context: &PanelContext, look: Look) -> Message {
         Look::Log => log(context, u8::MAX),
         Look::LogPage(page) => log(context, page),
         Look::Unseen => Message::default().embed(unseen(context)),
+        Look::Area(Area::Pantheon) => match context.table.pantheon() {
+            Some(pantheon) => pantheon::panel(context, pantheon),
+            None => return hand(context),
+        },
+        Look::Area(Area::Senate) => match context.table.senate() {
+            Some(senate) => senate::panel(context, senate),
+            None => return hand(context),
+        },
         Look::Text => {
             let mut narrator = context.narrator();
             narrator.locale = narrator.locale.in_words();
-            let sections = narrator.board_for(context.table(), context.buyer());
+            let sections = narrator.board_for(context.table, context.buyer());
             let closed = (!context.open).then(|| t!(context.locale, "refusal-game-over"));
             Message::default().embed(titled_embed(
                 t!(context.locale, "look-text"),
@@ -32,8 +39,15 @@ pub fn look(context: &PanelContext, look: Look) -> Message {
             ))
         }
     };
-    let others = buttons::others(look, buttons::looks(context.id, context.locale));
-    message.buttons(others.chain([buttons::hand(context.id, context.locale)]))
+    let (id, locale) = (context.id, context.locale);
+    let areas = buttons::others(look, buttons::areas(id, context.table, locale));
+    let hand = [buttons::hand(id, locale)];
+    if matches!(look, Look::Area(_)) {
+        let cities = buttons::looks(id, locale).take(1).map(|(_, button)| button);
+        return message.buttons(cities.chain(areas).chain(hand));
+    }
+    let others = buttons::others(look, buttons::looks(id, locale));
+    message.buttons(areas).buttons(others.chain(hand))
 }
 
 /// A card on one line: colour, name and effect.
@@ -53,13 +67,19 @@ fn by_colour(cards: EnumSet<Card>) -> impl Iterator<Item = (Colour, EnumSet<Card
     groups.filter(|(_, cards)| !cards.is_empty())
 }
 
-fn entries(cards: EnumSet<Card>, locale: Locale) -> impl Iterator<Item = String> {
+/// Like senators share a line.
+fn entries(cards: EnumSet<Card>, locale: Locale) -> Vec<String> {
     let cards = by_colour(cards).flat_map(|(_, cards)| cards);
-    cards.map(move |card| entry(card, locale))
+    let lines = Vec::from_iter(cards.map(|card| entry(card, locale)));
+    let alike = lines.chunk_by(|a, b| a == b).map(|alike| match alike.len() {
+        1 => alike[0].clone(),
+        n => format!("{} (×{n})", alike[0]),
+    });
+    alike.collect()
 }
 
 fn cities(context: &PanelContext) -> CreateEmbed {
-    let (locale, table, narrator) = (context.locale, context.table(), context.narrator());
+    let (locale, table, narrator) = (context.locale, context.table, context.narrator());
     let mut sections = Vec::new();
     let mut add = |title: String, lines| sections.extend(Section::fitted(&title, lines));
     for seat in [context.buyer(), context.buyer().other()] {
@@ -86,32 +106,38 @@ fn cities(context: &PanelContext) -> CreateEmbed {
 }
 
 fn discards(context: &PanelContext) -> CreateEmbed {
-    let (locale, pile) = (context.locale, context.table().discards());
+    let (locale, pile) = (context.locale, context.table.discards());
     let count = t!(locale, "look-discards-count", n = pile.len());
     let sections = Section::fitted(&t!(locale, "look-cards"), entries(pile, locale));
     titled_embed(t!(locale, "look-discards"), [count], sections)
 }
 
 fn unseen(context: &PanelContext) -> CreateEmbed {
-    let (locale, table) = (context.locale, context.table());
+    let (locale, table) = (context.locale, context.table);
     let (structure, age) = (table.structure(), table.structure().age());
-    let guilds = (age == Age::III).then_some(Back::Guild);
-    let sections = [Back::Age(age)].into_iter().chain(guilds).flat_map(|back| {
+    let special = [Back::Guild, Back::Temple].into_iter().filter(|_| age == Age::III);
+    let backs = [Back::Age(age)].into_iter().chain(special).chain([Back::Senator]);
+    let in_use = backs.filter(|back| back.cards().is_subset(table.rules().cards()));
+    let sections = in_use.flat_map(|back| {
         let slots = structure.occupied();
         let hidden = slots
             .filter(|&slot| structure.place(slot) == Place::FaceDown(back))
             .count();
         let (cards, n) = (table.unseen(back), table.unseen(back).len());
         let title = match back {
-            Back::Age(_) | Back::Temple | Back::Senator => {
-                t!(locale, "look-unseen-cards", hidden = hidden, n = n)
-            }
+            Back::Age(_) => t!(locale, "look-unseen-cards", hidden = hidden, n = n),
+            Back::Temple => t!(locale, "look-unseen-temples", hidden = hidden, n = n),
+            Back::Senator => t!(locale, "look-unseen-senators", hidden = hidden, n = n),
             Back::Guild => t!(locale, "look-unseen-guilds", hidden = hidden, n = n),
         };
         Section::fitted(&title, entries(cards, locale))
     });
     let title = t!(locale, "look-unseen", age = age.to_string());
-    titled_embed(title, [t!(locale, "look-unseen-note")], sections)
+    let note = match table.pantheon() {
+        Some(_) => t!(locale, "look-unseen-note-pantheon"),
+        None => t!(locale, "look-unseen-note"),
+    };
+    titled_embed(title, [note].into_iter().chain(memory::left_out(context)), sections)
 }
 
 /// Pages count from the first move, so that an old button still opens the same moves. A last page

@@ -2,14 +2,25 @@
 
 mod buttons;
 mod card;
+mod card_facts;
 mod choice;
 mod context;
+mod controls;
 mod draft;
 mod hand;
 mod look;
+mod memory;
+mod offer;
+mod pantheon;
+mod parts;
+mod placement;
 mod price;
+mod prospects;
+mod senate;
+mod senate_text;
 mod turn;
 mod warning;
+mod wording;
 
 #[cfg(test)]
 mod tests;
@@ -18,6 +29,6 @@ pub use buttons::board_buttons;
 pub use card::card;
 pub use context::PanelContext;
 pub use draft::wonder;
-pub use hand::hand;
+pub use hand::{hand, second_part};
 pub use look::look;
-pub use turn::{confirm, receipt};
+pub use turn::{confirm, has_drawn_unseen, receipt};

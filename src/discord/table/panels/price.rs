@@ -1,10 +1,12 @@
 //! How a price is made up, in words.
 
-use crate::i18n::{Locale, Named, t};
-use crate::rules::{Bill, City, Resources};
+use super::PanelContext;
+use crate::i18n::{Named, t};
+use crate::rules::{Bill, Resources};
 
 /// Where each unit of a cost comes from.
-pub(super) fn itemised(bill: &Bill, city: &City, locale: Locale) -> Vec<String> {
+pub(super) fn itemised(context: &PanelContext, bill: &Bill) -> Vec<String> {
+    let locale = context.locale;
     let units = |units: Resources| (!units.is_empty()).then(|| locale.units(units));
     let produced = [
         units(bill.produced).map(|units| t!(locale, "panel-produced", units = units)),
@@ -15,17 +17,28 @@ pub(super) fn itemised(bill: &Bill, city: &City, locale: Locale) -> Vec<String> 
         .flatten()
         .filter(|_| bill.chain.is_none());
     produced
-        .chain(beyond_production(bill, city, locale))
+        .chain(beyond_production(context, bill))
         .collect()
 }
 
 /// The part of a cost that the city's production does not cover: what is waived, and what is bought.
-pub(super) fn beyond_production(bill: &Bill, city: &City, locale: Locale) -> Vec<String> {
-    if let Some(earlier) = bill.chain {
-        return vec![t!(locale, "panel-chained", card = earlier.name(locale))];
+pub(super) fn beyond_production(context: &PanelContext, bill: &Bill) -> Vec<String> {
+    let (locale, city) = (context.locale, context.table.city(context.buyer()));
+    match bill.chain {
+        Some(earlier) if city.cards().contains(earlier) => {
+            return vec![t!(locale, "panel-chained", card = earlier.name(locale))];
+        }
+        Some(earlier) => return vec![t!(locale, "panel-chained-by-decree", card = earlier.name(locale))],
+        None if bill.by_mythology_token => return vec![t!(locale, "panel-chained-by-token")],
+        None => {}
     }
-    let waived = (!bill.waived.is_empty())
-        .then(|| t!(locale, "panel-waived", units = locale.units(bill.waived)));
+    let waived = (!bill.waived.is_empty()).then(|| {
+        let units = locale.units(bill.waived);
+        match context.table.senate() {
+            Some(_) => t!(locale, "panel-waived-or-decree", units = units),
+            None => t!(locale, "panel-waived", units = units),
+        }
+    });
     let purchases = bill.bought.iter().map(|(resource, count)| {
         let units = t!(locale, "units", n = count, resource = resource.name(locale));
         let n = count * city.trade_prices().get(resource);
@@ -37,11 +50,13 @@ pub(super) fn beyond_production(bill: &Bill, city: &City, locale: Locale) -> Vec
 }
 
 /// The coins that paying would leave, or how many are missing.
-pub(super) fn balance(bill: &Bill, city: &City, locale: Locale) -> String {
-    let (n, total) = (city.coins(), bill.total());
-    match n.checked_sub(total) {
-        Some(_) if total == 0 => t!(locale, "panel-keeps", n = n),
-        Some(left) => t!(locale, "panel-leaves", n = n, left = left),
-        None => t!(locale, "panel-lacks", n = n, short = total - n),
+pub(super) fn balance(context: &PanelContext, price: u16) -> String {
+    let (locale, table, seat) = (context.locale, context.table, context.buyer());
+    let (n, funds) = (table.city(seat).coins(), table.funds(seat));
+    match (n.checked_sub(price), funds.checked_sub(price)) {
+        (Some(_), _) if price == 0 => t!(locale, "panel-keeps", n = n),
+        (Some(left), _) => t!(locale, "panel-leaves", n = n, left = left),
+        (None, Some(left)) => t!(locale, "panel-takes-from-astarte", n = n, more = price - n, left = left),
+        (None, None) => t!(locale, "panel-lacks", n = funds, short = price - funds),
     }
 }

@@ -1,86 +1,119 @@
 //! Tells the deciding player which moves leave the opponent a win.
 
-use serenity::all::CreateButton;
-
 use super::PanelContext;
 use crate::i18n::{Named, Section, t};
-use crate::rules::{Move, Victory};
-use crate::threats::{Means, Threat, threat};
+use crate::rules::{Action, Victory};
+use crate::threats::{Lookout, Means, Route, Threat};
 
-const SIGN: &str = "⚠️";
+pub(super) const SIGN: &str = "⚠️";
 /// A warning names up to this many moves. With more, it points to the sign on their controls.
 const MAX_NAMED_MOVES: usize = 2;
+/// A choice can have dozens of options, each of which leaves another win.
+const MAX_LINES: usize = 4;
 
-fn threat_of(context: &PanelContext, mv: Move) -> Option<Threat> {
-    context.may_play(mv).then(|| threat(context.table(), mv))?
+/// The dangerous ones among the moves of one panel.
+#[derive(Default)]
+pub(super) struct Warnings {
+    /// Each threat, with the moves that leave it.
+    threats: Vec<(Threat, Vec<Action>)>,
+    /// Whether some legal move, on this panel or another, leaves no sure win.
+    has_way_out: bool,
 }
 
-/// A control's label, with a sign if its move is a dangerous one.
-pub(super) fn marked(context: &PanelContext, mv: Move, label: String) -> String {
-    match threat_of(context, mv) {
-        Some(_) => format!("{SIGN} {label}"),
-        None => label,
+impl Warnings {
+    /// Moves that the viewer may not make are passed over.
+    pub fn new(context: &PanelContext, moves: impl IntoIterator<Item = Action>) -> Warnings {
+        let mut warnings = Warnings::default();
+        let Some(view) = context.view.filter(|_| context.is_deciding()) else {
+            return warnings;
+        };
+        let (legal, mut lookout) = (context.actions(), Lookout::new(view));
+        for action in moves.into_iter().filter(|it| legal.contains(it)) {
+            if let Some(threat) = lookout.threat(action) {
+                warnings.add(threat, action);
+            }
+        }
+        let is_way_out = |&action: &Action| !lookout.threat(action).is_some_and(Threat::is_sure);
+        warnings.has_way_out = warnings.threats.is_empty() || legal.iter().any(is_way_out);
+        warnings
+    }
+
+    fn add(&mut self, threat: Threat, action: Action) {
+        match self.threats.iter_mut().find(|(known, _)| *known == threat) {
+            Some((_, actions)) => actions.push(action),
+            None => self.threats.push((threat, vec![action])),
+        }
+    }
+
+    fn threat(&self, action: Action) -> Option<Threat> {
+        let found = self.threats.iter().find(|(_, all)| all.contains(&action));
+        found.map(|&(threat, _)| threat)
+    }
+
+    /// Whether the move is put to the player again before it is made. Where every move leaves a
+    /// win, that would only be a nuisance, unless the move ends the game by itself.
+    pub fn asks_first(&self, action: Action) -> bool {
+        self.threat(action).is_some_and(|threat| {
+            threat.means == Means::Outright || (threat.is_sure() && self.has_way_out)
+        })
+    }
+
+    /// A control's label, with a sign if its move is a dangerous one.
+    pub fn marked(&self, action: Action, label: &str) -> String {
+        match self.threat(action) {
+            Some(_) => format!("{SIGN} {label}"),
+            None => label.to_owned(),
+        }
+    }
+
+    /// Nothing, if all the moves are safe.
+    pub fn sections(&self, context: &PanelContext) -> Vec<Section> {
+        let locale = context.locale;
+        let mut threats = Vec::from_iter(&self.threats);
+        threats.sort_by_key(|(threat, _)| (threat.means != Means::Outright, !threat.is_sure()));
+        let lines = threats.iter().take(MAX_LINES).map(|(threat, actions)| {
+            let result = result(context, *threat);
+            let deeds = actions
+                .iter()
+                .map(|&action| locale.action_phrase(action, context.table));
+            let deeds = deeds
+                .reduce(|first, last| t!(locale, "warning-or", first = first, last = last))
+                .filter(|_| actions.len() <= MAX_NAMED_MOVES);
+            match deeds {
+                Some(deeds) => t!(locale, "warning-moves", deeds = deeds, result = result),
+                None => t!(locale, "warning-marked", sign = SIGN, result = result),
+            }
+        });
+        let more = (threats.len() > MAX_LINES).then(|| t!(locale, "warning-more", sign = SIGN));
+        let title = format!("{SIGN} {}", t!(locale, "warning-title"));
+        Section::fitted(&title, lines.chain(more))
     }
 }
 
-pub(super) fn marked_button(context: &PanelContext, mv: Move, label: String) -> CreateButton {
-    context.move_button(mv, marked(context, mv, label))
-}
-
-/// The warning for a panel that offers these moves; nothing if all are safe.
-pub(super) fn sections(
-    context: &PanelContext,
-    moves: impl IntoIterator<Item = Move>,
-) -> Vec<Section> {
+/// What the opponent can then do, as the second half of a sentence.
+fn result(context: &PanelContext, threat: Threat) -> String {
     let (locale, narrator) = (context.locale, context.narrator());
-    let mut dangers: Vec<(Threat, Move)> = moves
-        .into_iter()
-        .filter_map(|mv| Some((threat_of(context, mv)?, mv)))
-        .collect();
-    dangers.sort_by_key(|(threat, _)| threat.means);
-
-    let name = narrator.name(context.table().seat().other());
-    let groups = dangers.chunk_by(|(a, _), (b, _)| a == b);
-    let lines = groups.filter_map(|group| {
-        let win = win(context, group.first()?.0);
-        if group.len() > MAX_NAMED_MOVES {
-            return Some(t!(
-                locale,
-                "warning-marked",
-                sign = SIGN,
-                name = name,
-                win = win
-            ));
-        }
-        let deeds = group
-            .iter()
-            .map(|&(_, mv)| locale.move_phrase(mv, context.table().seat()));
-        let deeds =
-            deeds.reduce(|first, last| t!(locale, "warning-or", first = first, last = last))?;
-        Some(t!(
-            locale,
-            "warning-moves",
-            deeds = deeds,
-            name = name,
-            win = win
-        ))
-    });
-    Section::fitted(&format!("{SIGN} {}", t!(locale, "warning-title")), lines)
-}
-
-fn win(context: &PanelContext, threat: Threat) -> String {
-    let locale = context.locale;
-    let building = match threat.means {
-        Means::Card(card) => card.object(locale),
-        Means::Wonder(wonder) => wonder.object(locale),
-        Means::ExtraTurn(wonder) => {
-            return t!(locale, "warning-extra-turn", wonder = wonder.object(locale));
-        }
-        Means::LuckyLibrary => return t!(locale, "warning-library"),
+    let name = narrator.name(context.table.seat().other());
+    let victory = match threat.by {
+        Victory::Military => t!(locale, "warning-military"),
+        Victory::Political => t!(locale, "warning-political"),
+        _ => t!(locale, "warning-science"),
     };
-    if threat.by == Victory::Military {
-        t!(locale, "warning-military", building = building)
-    } else {
-        t!(locale, "warning-science", building = building)
+    let means = match threat.means {
+        Means::Outright => return t!(locale, "warning-outright", name = name, victory = victory),
+        Means::Choice => t!(locale, "warning-by-choice"),
+        Means::Card(card) => t!(locale, "warning-by-building", what = card.object(locale)),
+        Means::Wonder(wonder) => t!(locale, "warning-by-building", what = wonder.object(locale)),
+        Means::Divinity(divinity) => {
+            t!(locale, "warning-by-activating", what = divinity.object(locale))
+        }
+        Means::Conspiracy(conspiracy) => {
+            t!(locale, "warning-by-triggering", what = conspiracy.name(locale))
+        }
+    };
+    match threat.route {
+        Route::SameTurn => t!(locale, "warning-same-turn", name = name, victory = victory, means = means),
+        Route::ExtraTurns => t!(locale, "warning-extra-turns", name = name, victory = victory, means = means),
+        Route::LuckyDraw => t!(locale, "warning-lucky-draw", name = name, victory = victory, means = means),
     }
 }

@@ -11,9 +11,11 @@ mod promos;
 mod refusals;
 mod scenario;
 mod secrecy;
+mod twins;
 
 pub mod prelude {
     pub use super::scenario::{Scenario, every_rule_set, random_game};
+    pub use super::twins::twin;
     pub use crate::rules::tests::prelude::*;
     pub(crate) use crate::rules::{
         Action, Choice, Conspiracy, Decree, Divinity, ExpansionEvent, ExpansionMove, Mythology,

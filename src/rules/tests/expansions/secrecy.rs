@@ -1,105 +1,9 @@
 //! A player's view, and the steps that everyone sees, do not depend on what that player cannot know.
 
-use std::collections::HashSet;
-
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::prelude::*;
-use crate::record::Record;
-use crate::rules::RuleSet;
-
-/// The ids of the components that a seat has been shown. It is worked out from the events, the
-/// seat's own options and its own conspiracies, and not from the rest of the memory under test.
-fn shown_to(seat: Seat, game: &Game) -> HashSet<String> {
-    let deal = game.deal();
-    let mut shown = HashSet::new();
-    let mut add = |ids: &mut dyn Iterator<Item = String>| shown.extend(ids);
-    add(&mut game.table().seen.iter().map(|it| it.to_string()));
-    add(&mut deal.decrees.iter().step_by(2).map(Decree::to_string));
-
-    let views = game.views_before().filter(|view| view.seat() == seat);
-    for view in views.chain([game.view(seat)]) {
-        for action in view.legal_actions() {
-            add(&mut action.to_string().split(' ').map(str::to_owned));
-        }
-        // With Organized Crime both cards are drawn into the hand without a choice.
-        let row = view.table().senate.conspiracies(seat);
-        add(&mut row.map(|(at, _)| view.memory.conspiracies.known(at).unwrap().to_string()));
-    }
-    for event in game.steps().iter().flat_map(|step| &step.events) {
-        let Event::Expansion(event) = *event else {
-            continue;
-        };
-        match event {
-            ExpansionEvent::PantheonRevealed(all) | ExpansionEvent::DivinitiesShown(all) => {
-                add(&mut all.iter().map(|it| it.to_string()));
-            }
-            ExpansionEvent::LeftOutCardsShown(all) => {
-                add(&mut all.iter().flatten().map(Card::to_string))
-            }
-            ExpansionEvent::DecreeRevealed { decree, .. } => {
-                add(&mut [decree.to_string()].into_iter())
-            }
-            ExpansionEvent::Triggered { conspiracy, .. } => {
-                add(&mut [conspiracy.to_string()].into_iter())
-            }
-            _ => {}
-        }
-    }
-    shown
-}
-
-/// Groups of ids, any two of which can change places in a deal.
-fn interchangeable(rules: RuleSet) -> Vec<Vec<String>> {
-    fn ids<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
-        items.into_iter().map(|it| it.to_string()).collect()
-    }
-
-    let backs = [Age::I, Age::II, Age::III]
-        .map(Back::Age)
-        .into_iter()
-        .chain([Back::Guild, Back::Temple, Back::Senator]);
-    let mut groups = Vec::from_iter(backs.map(|back| ids(back.cards() & rules.cards())));
-    groups.extend(
-        EnumSet::<Mythology>::all()
-            .iter()
-            .map(|it| ids(Divinity::of(it))),
-    );
-    groups.extend([
-        ids(EnumSet::<Conspiracy>::all()),
-        ids(EnumSet::<Decree>::all()),
-    ]);
-    groups
-}
-
-/// The same game with two components exchanged, in its deal and in its moves.
-fn exchanged(game: &Game, first: &str, second: &str) -> Game {
-    let record = Record::new(game.clone()).to_string();
-    // The list of expansions is left alone, as a card is called `pantheon` too.
-    let (header, record) = record.split_at(record.find("\"deal\"").unwrap());
-    let pieces = record.split_inclusive(['"', ' ']).map(|piece| {
-        let (word, end) = piece.split_at(piece.len() - 1);
-        match word {
-            _ if word == first => format!("{second}{end}"),
-            _ if word == second => format!("{first}{end}"),
-            _ => piece.to_owned(),
-        }
-    });
-    (header.to_owned() + &pieces.collect::<String>())
-        .parse::<Record>()
-        .unwrap()
-        .game
-}
-
-fn cut_short(game: &Game, moves: usize) -> Game {
-    let mut short = Game::new(game.deal().clone());
-    for &action in game.history().iter().take(moves) {
-        short.act(action).unwrap();
-    }
-    short
-}
 
 #[test]
 fn exchanging_what_a_player_has_not_seen_changes_nothing_for_them() {
@@ -108,36 +12,15 @@ fn exchanging_what_a_player_has_not_seen_changes_nothing_for_them() {
         let rules = ["pantheon+agora+promos", "pantheon", "agora"][seed % 3]
             .parse()
             .unwrap();
-        let game = cut_short(&random_game(rules, seed as u64), 16 + 2 * seed);
+        let game = random_game(rules, seed as u64).after(16 + 2 * seed);
         let (seat, rng) = (
             Seat::BOTH[seed % 2],
             &mut ChaCha8Rng::seed_from_u64(seed as u64),
         );
-        let shown = shown_to(seat, &game);
-        for mut group in interchangeable(rules) {
-            group.retain(|id| !shown.contains(id));
-            // The opponent's own secrets are the likeliest to leak, so one of them is preferred.
-            let moves = Vec::from_iter(game.history().iter().map(Action::to_string)).join(" ");
-            let named = group
-                .iter()
-                .position(|id| moves.split(' ').any(|word| word == id));
-            let Some(first) = named
-                .or(group.len().checked_sub(1))
-                .map(|it| group.remove(it))
-            else {
-                continue;
-            };
-            let Some(second) = group.choose(rng) else {
-                continue;
-            };
-            let twin = exchanged(&game, &first, second);
-            assert!(
-                twin.view(seat) == game.view(seat),
-                "seed {seed}: {first}, {second}"
-            );
-            assert_eq!(twin.steps(), game.steps(), "seed {seed}: {first}, {second}");
-            secret_moves_changed += usize::from(twin.history() != game.history());
-        }
+        let twin = twin(&game, Some(seat), rng);
+        assert!(twin.view(seat) == game.view(seat), "seed {seed}");
+        assert_eq!(twin.steps(), game.steps(), "seed {seed}");
+        secret_moves_changed += usize::from(twin.history() != game.history());
     }
     assert!(secret_moves_changed >= 10, "only {secret_moves_changed}");
 }

@@ -1,127 +1,146 @@
 //! Reads the panels as Discord gets them, over whole games and in chosen positions.
 
+mod expansions;
+mod games;
 mod limits;
 mod secrets;
+mod taps;
 mod wording;
 
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
+use self::games::{Style, WITH_EXPANSIONS, base_games};
 use super::PanelContext;
 use crate::discord::table::custom_id::{Look, TableButton};
 use crate::discord::text::Message;
 use crate::discord::text::tests::{controls, items};
 use crate::i18n::Locale;
 use crate::ids::GameId;
-use crate::rules::{Deal, Game, Move, Seat, State, Step, Wonder};
+use crate::rules::{Action, Game, Seat, Step, Table, View};
 
-const LOOKS: [Look; 5] = [
-    Look::Cities,
-    Look::Discards,
-    Look::Log,
-    Look::Unseen,
-    Look::Text,
-];
+const VIEWERS: [Option<Seat>; 3] = [Some(Seat::First), Some(Seat::Second), None];
 
-/// How a test's players choose, so that between them the games reach the longest messages.
-#[derive(Clone, Copy, Debug)]
-enum Style {
-    Random,
-    /// Builds cards and no wonder, which leaves the fullest cities.
-    Builder,
-    /// Discards everything, and builds the Mausoleum late.
-    Hoarder,
+/// A game as one viewer may see it.
+struct Seen {
+    table: Table,
+    view: Option<View>,
+    steps: Vec<Step>,
 }
 
-impl Style {
-    fn likes(self, mv: Move, ply: usize) -> bool {
-        match (self, mv) {
-            (Style::Random, _) | (Style::Builder, Move::Build(_)) => true,
-            (Style::Hoarder, Move::Wonder(Wonder::Mausoleum, _)) => ply > 64,
-            _ => false,
+impl Seen {
+    fn by(viewer: Option<Seat>, game: &Game) -> Seen {
+        Seen {
+            table: *game.table(),
+            view: viewer.map(|seat| game.view(seat)),
+            steps: game.steps().to_vec(),
         }
     }
 
-    fn choose(self, game: &Game, rng: &mut ChaCha8Rng) -> Option<Move> {
-        let legal = game.state().legal_moves();
-        let among = |wanted: &dyn Fn(Move) -> bool| -> Vec<Move> {
-            legal.iter().copied().filter(|&mv| wanted(mv)).collect()
-        };
-        let liked = among(&|mv| self.likes(mv, game.steps().len()));
-        let discards = among(&|mv| matches!(mv, Move::Discard(_)));
-        let lists = [liked, discards, legal.to_vec()];
-        lists.iter().find_map(|moves| moves.choose(rng).copied())
+    fn by_mover(game: &Game) -> Seen {
+        Seen::by(Some(game.table().seat()), game)
     }
 
-    /// A seeded game at each of its positions, the last included.
-    fn positions(self, seed: u64) -> impl Iterator<Item = Game> {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        std::iter::successors(Some(Game::new(Deal::shuffled(seed))), move |game| {
-            let mut game = game.clone();
-            game.play(self.choose(&game, &mut rng)?).unwrap();
-            Some(game)
-        })
+    /// A position that was built for a test, and so has no moves behind it.
+    fn of(view: View) -> Seen {
+        Seen {
+            table: *view.table(),
+            view: Some(view),
+            steps: Vec::new(),
+        }
     }
-}
 
-/// What the deciding player sees, in English.
-fn deciding<'a>(state: &'a State, steps: &'a [Step]) -> PanelContext<'a> {
-    PanelContext {
-        id: GameId(i64::MAX),
-        state,
-        steps,
-        names: ["Ada", "Bo"],
-        viewer: Some(state.table().seat()),
-        open: state.table().outcome().is_none(),
-        locale: Locale::default(),
-        confirm: false,
-        text_board: false,
+    /// In English, with no preference set.
+    fn context(&self) -> PanelContext<'_> {
+        PanelContext {
+            id: GameId(i64::MAX),
+            table: &self.table,
+            view: self.view.as_ref(),
+            steps: &self.steps,
+            names: ["Ada", "Bo"],
+            open: self.table.outcome().is_none(),
+            locale: Locale::default(),
+            confirm: false,
+            text_board: false,
+        }
     }
 }
 
-fn viewers() -> [Option<Seat>; 3] {
-    [Some(Seat::First), Some(Seat::Second), None]
+/// What an enabled control asks for. A line of a menu is given as the button that does the same.
+fn taps_on(message: &Message) -> Vec<TableButton> {
+    let body = message.body();
+    let enabled = controls(&body).filter(|control| control["disabled"] != true);
+    enabled.flat_map(taps_of).collect()
 }
 
-/// The hand, and the panel of each free card or wonder on offer.
-fn move_panels(context: &PanelContext) -> Vec<Message> {
-    let cards = context.table().structure().free_cards();
-    let cards = cards.map(|(_, card)| super::card(context, card));
-    let wonders = context.table().offer().into_iter().flatten();
-    let wonders = wonders.map(|wonder| super::wonder(context, wonder));
-    cards.chain(wonders).chain([super::hand(context)]).collect()
-}
+fn taps_of(control: &Value) -> Vec<TableButton> {
+    use TableButton::*;
 
-fn every_panel(context: &PanelContext) -> Vec<Message> {
-    let mut messages = move_panels(context);
-    messages.extend(LOOKS.map(|look| super::look(context, look)));
-    messages.extend(
-        context
-            .state
-            .legal_moves()
-            .last()
-            .map(|&mv| super::confirm(context, mv)),
-    );
-    messages.push(super::receipt(context));
-    messages
-}
-
-fn id_of(control: &Value) -> TableButton {
-    control["custom_id"].as_str().unwrap().parse().unwrap()
+    let id = control["custom_id"].as_str().unwrap().parse().unwrap();
+    let values = items(&control["options"]).map(|option| option["value"].as_str().unwrap());
+    let as_button = |value: &str| match id {
+        PlayMenu(game, ply, _) => Play(game, ply, value.parse().unwrap()),
+        AskMenu(game, ply, _) => Ask(game, ply, value.parse().unwrap()),
+        WarnMenu(game, ply, _) => Warn(game, ply, value.parse().unwrap()),
+        FirstPartMenu(game, _) => FirstPart(game, value.parse().unwrap()),
+        _ => panic!("{id} is no menu"),
+    };
+    match control.get("options") {
+        Some(_) => values.map(as_button).collect(),
+        None => vec![id],
+    }
 }
 
 /// The moves that one tap on this message would commit.
-fn playable(message: &Message) -> Vec<Move> {
-    let body = message.body();
-    let enabled = controls(&body).filter(|control| control["disabled"] != true);
-    let moves = enabled.flat_map(|control| match id_of(control) {
-        TableButton::Play(_, _, mv) => vec![mv],
-        TableButton::PlayMenu(..) => items(&control["options"])
-            .map(|option| option["value"].as_str().unwrap().parse().unwrap())
-            .collect(),
-        _ => Vec::new(),
+fn playable(message: &Message) -> Vec<Action> {
+    let moves = taps_on(message).into_iter().filter_map(|tap| match tap {
+        TableButton::Play(_, _, action) => Some(action),
+        _ => None,
     });
     moves.collect()
+}
+
+/// The panel that a tap opens; nothing if it makes a move.
+fn opened_by(context: &PanelContext, tap: TableButton) -> Option<Message> {
+    Some(match tap {
+        TableButton::Hand(_) => super::hand(context),
+        TableButton::Card(_, card) => super::card(context, card),
+        TableButton::Wonder(_, wonder) => super::wonder(context, wonder),
+        TableButton::Area(_, area) => super::look(context, Look::Area(area)),
+        TableButton::Look(_, look) => super::look(context, look),
+        TableButton::FirstPart(_, part) => super::second_part(context, part),
+        TableButton::Ask(_, _, action) | TableButton::Warn(_, _, action) => {
+            super::confirm(context, action)
+        }
+        _ => return None,
+    })
+}
+
+fn board(context: &PanelContext) -> Message {
+    super::board_buttons(Message::default(), context.id, context.table, [], context.locale)
+}
+
+/// Each panel that can be reached from the board by the taps that `follow` accepts, with the number
+/// of taps that it takes.
+fn reachable(context: &PanelContext, follow: impl Fn(TableButton) -> bool) -> Vec<(usize, Message)> {
+    let (mut messages, mut followed) = (vec![(0, board(context))], Vec::new());
+    let mut next = 0;
+    while let Some((depth, message)) = messages.get(next) {
+        let depth = depth + 1;
+        for tap in taps_on(message) {
+            if follow(tap) && !followed.contains(&tap) {
+                followed.push(tap);
+                messages.extend(opened_by(context, tap).map(|panel| (depth, panel)));
+            }
+        }
+        next += 1;
+    }
+    messages
+}
+
+/// The board's buttons and every panel, with only the latest page of the log and one confirmation.
+fn every_panel(context: &PanelContext) -> Vec<Message> {
+    let follow = |tap| !matches!(tap, TableButton::Ask(..) | TableButton::Look(_, Look::LogPage(_)));
+    let panels = reachable(context, follow).into_iter().map(|(_, panel)| panel);
+    let confirmation = context.actions().pop().map(|it| super::confirm(context, it));
+    panels.chain(confirmation).chain([super::receipt(context)]).collect()
 }

@@ -1,18 +1,10 @@
 //! Each way in which a move can hand over the game, and each way in which it only seems to.
 
-use super::{Means, Threat, threat};
+use super::*;
 use crate::rules::tests::prelude::*;
 
-const FIVE_SYMBOLS: [Card; 5] = [Scriptorium, Pharmacist, Workshop, Apothecary, Academy];
-
-fn military(means: Means) -> Option<Threat> {
-    let by = Victory::Military;
-    Some(Threat { by, means })
-}
-
-fn science(means: Means) -> Option<Threat> {
-    let by = Victory::Science;
-    Some(Threat { by, means })
+fn threat(position: &Position, mv: Move) -> Option<Threat> {
+    Lookout::new(&position.view()).threat(mv.into())
 }
 
 fn besieged(spaces: u8) -> Position {
@@ -127,7 +119,7 @@ fn the_great_library_threatens_only_while_law_is_in_the_box() {
     let position = position.board([Urbanism]);
     assert_eq!(
         threat(&position, Build(Tavern)),
-        science(Means::LuckyLibrary)
+        with_luck(science(Means::Wonder(GreatLibrary)))
     );
 }
 
@@ -146,14 +138,39 @@ fn the_opponents_extra_turn_can_dig_out_a_card_or_pay_for_it() {
     assert_eq!(threat(&buried, Build(Altar)), None);
     assert_eq!(
         threat(&buried.unbuilt(RIVAL, [Sphinx]), Build(Altar)),
-        military(Means::ExtraTurn(Sphinx))
+        in_extra_turns(military(Means::Wonder(Sphinx)))
     );
 
     let poor = besieged(6).coins(RIVAL, 6).cards(RIVAL, [Quarry]);
     let poor = poor.unbuilt(RIVAL, [TempleOfArtemis]).free([Pretorium]);
     assert_eq!(
         threat(&poor, Build(Altar)),
-        military(Means::ExtraTurn(TempleOfArtemis))
+        in_extra_turns(military(Means::Wonder(TempleOfArtemis)))
+    );
+}
+
+#[test]
+fn a_win_that_takes_two_extra_turns_is_warned_of() {
+    // Each wonder pays for the next step, and neither alone pays for the Pretorium's 8 coins.
+    let poor = besieged(6).coins(RIVAL, 0).free([Pretorium]);
+    let poor = poor.cards(RIVAL, [Sawmill, Brickyard, ShelfQuarry, Glassworks, Press]);
+    for one in [HangingGardens, AppianWay] {
+        assert_eq!(threat(&poor.clone().unbuilt(RIVAL, [one]), Build(Altar)), None);
+    }
+    assert_eq!(
+        threat(&poor.unbuilt(RIVAL, [HangingGardens, AppianWay]), Build(Altar)),
+        in_extra_turns(military(Means::Wonder(AppianWay)))
+    );
+}
+
+#[test]
+fn an_extra_turn_that_follows_a_wonders_choice_is_followed() {
+    let position = besieged(6).tokens(RIVAL, [Theology]).unbuilt(RIVAL, [Mausoleum]);
+    let position = position.free([Walls]);
+    assert_eq!(threat(&position, Build(Altar)), None);
+    assert_eq!(
+        threat(&position.discarded([Stable]), Build(Altar)),
+        in_extra_turns(military(Means::Wonder(Mausoleum)))
     );
 }
 
