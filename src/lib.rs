@@ -13,7 +13,11 @@ pub mod record;
 #[warn(missing_docs)]
 #[cfg_attr(
     not(feature = "bot"),
-    allow(dead_code, unused_imports, reason = "some details are only for the bot")
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some details are only for the bot"
+    )
 )]
 pub mod rules;
 

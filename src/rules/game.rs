@@ -76,7 +76,12 @@ impl Game {
             .world
             .act_unchecked(action, &mut |event| events.push(event));
         self.history.push(action);
-        self.steps.push(Step { seat, mv, events, is_forced_pick });
+        self.steps.push(Step {
+            seat,
+            mv,
+            events,
+            is_forced_pick,
+        });
         Ok(())
     }
 

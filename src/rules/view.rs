@@ -2,13 +2,13 @@
 
 use std::fmt;
 
+use super::State;
 use super::components::Seat;
 use super::hidden::Memory;
 use super::legal::{Options, why_illegal};
 use super::moves::{Action, IllegalMove};
 use super::position::Table;
 use super::resolve::Stack;
-use super::State;
 
 /// A [`Table`], and all that one player has been shown in private: their conspiracies, the
 /// divinities that they placed, and what they put back on a deck.

@@ -30,7 +30,10 @@ impl Known {
                 | built
                 | memory.left_out,
             conspiracies: memory.conspiracies.located(),
-            enki_tokens: table.pantheon().map(|it| it.enki_tokens).unwrap_or_default(),
+            enki_tokens: table
+                .pantheon()
+                .map(|it| it.enki_tokens)
+                .unwrap_or_default(),
             memory,
         }
     }
@@ -46,9 +49,9 @@ impl Known {
             Move::Expansion(ExpansionMove::Trigger(conspiracy)) => {
                 self.conspiracies.contains(conspiracy)
             }
-            Move::Expansion(ExpansionMove::Activate(divinity, _) | ExpansionMove::Invoke(divinity)) => {
-                self.is_on_offer(table, divinity)
-            }
+            Move::Expansion(
+                ExpansionMove::Activate(divinity, _) | ExpansionMove::Invoke(divinity),
+            ) => self.is_on_offer(table, divinity),
             _ => true,
         }
     }

@@ -37,7 +37,10 @@ impl Reach {
         let seat = table.seat();
         let build = Gain::of_best_build(table, known);
         let mut effects = Vec::from_iter(table.unbuilt_wonders(seat).iter().map(|it| it.effects()));
-        if table.senate().is_some_and(|it| it.has_unused_conspiracy(seat)) {
+        if table
+            .senate()
+            .is_some_and(|it| it.has_unused_conspiracy(seat))
+        {
             effects.extend(known.conspiracies.iter().map(|it| it.effects()));
         }
         let effects = effects.concat();
@@ -54,7 +57,10 @@ impl Reach {
         if is_face_up(table, Decree::ConspiratorTurn) {
             gain.cubes += (known.cards & Colour::Black.cards()).len() as u8;
         }
-        let lead = table.track().lead(seat).saturating_add_unsigned(gain.shields);
+        let lead = table
+            .track()
+            .lead(seat)
+            .saturating_add_unsigned(gain.shields);
         let tokens = table.track().looting_left(seat.other());
         let reached = tokens.filter(|&(distance, _)| distance as i8 <= lead);
         gain.cubes += 2 * reached.count() as u8;

@@ -124,7 +124,10 @@ impl Search {
 
     /// Only a supremacy counts, and not a loss on points at the end of the game.
     fn defeat(&self, Outcome { winner, by }: Outcome) -> Option<Threat> {
-        let is_supremacy = matches!(by, Victory::Military | Victory::Science | Victory::Political);
+        let is_supremacy = matches!(
+            by,
+            Victory::Military | Victory::Science | Victory::Political
+        );
         (is_supremacy && winner == Some(self.mover.other())).then_some(Threat {
             by,
             means: Means::Outright,

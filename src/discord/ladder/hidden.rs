@@ -16,7 +16,9 @@ pub fn hidden_sections(hidden: &Hidden, table: &Table, narrator: &Narrator) -> V
     let mut lines = Vec::new();
     lines.extend(by_place(&cards, locale).map(|it| t!(locale, "hidden-cards", cards = it)));
     lines.extend(left_out.map(|it| t!(locale, "memory-left-out", cards = locale.names(it))));
-    lines.extend((hidden.locked_token).map(|it| t!(locale, "memory-locked", token = it.name(locale))));
+    lines.extend(
+        (hidden.locked_token).map(|it| t!(locale, "memory-locked", token = it.name(locale))),
+    );
 
     let divinities = by_place(&hidden.divinities, locale);
     lines.extend(divinities.map(|it| t!(locale, "hidden-divinities", divinities = it)));
@@ -27,14 +29,20 @@ pub fn hidden_sections(hidden: &Hidden, table: &Table, narrator: &Narrator) -> V
 
     let decrees = by_place(&hidden.decrees, locale);
     lines.extend(decrees.map(|it| t!(locale, "hidden-decrees", decrees = it)));
-    lines.extend(Seat::BOTH.into_iter().filter_map(|seat| conspiracies(&hidden.conspiracies[seat], seat, narrator)));
+    lines.extend(
+        Seat::BOTH
+            .into_iter()
+            .filter_map(|seat| conspiracies(&hidden.conspiracies[seat], seat, narrator)),
+    );
     let name = t!(locale, "hidden-conspiracy-deck");
     lines.extend(from_the_top(name, &hidden.conspiracy_deck, locale));
     Section::fitted(&t!(locale, "hidden-title"), lines)
 }
 
 fn by_place(things: &[(impl Display, impl Named)], locale: Locale) -> Option<String> {
-    let named = things.iter().map(|(place, it)| format!("{place} {}", it.name(locale)));
+    let named = things
+        .iter()
+        .map(|(place, it)| format!("{place} {}", it.name(locale)));
     (!things.is_empty()).then(|| locale.commas(named))
 }
 
@@ -45,10 +53,16 @@ fn from_the_top(name: String, deck: &[impl Named], locale: Locale) -> Option<Str
 
 fn conspiracies(held: &[(Conspiracy, bool)], seat: Seat, narrator: &Narrator) -> Option<String> {
     let locale = narrator.locale;
-    let named = held.iter().map(|&(conspiracy, is_prepared)| match is_prepared {
-        true => format!("{} ({})", conspiracy.name(locale), t!(locale, "memory-prepared")),
-        false => conspiracy.name(locale),
-    });
+    let named = held
+        .iter()
+        .map(|&(conspiracy, is_prepared)| match is_prepared {
+            true => format!(
+                "{} ({})",
+                conspiracy.name(locale),
+                t!(locale, "memory-prepared")
+            ),
+            false => conspiracy.name(locale),
+        });
     let row = format!("{}: {}", narrator.name(seat), locale.commas(named));
     (!held.is_empty()).then(|| t!(locale, "hand-conspiracies-of", row = row))
 }

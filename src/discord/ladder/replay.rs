@@ -40,7 +40,10 @@ pub fn replay_embed(replay: &Replay, text_board: bool, locale: Locale) -> Create
     let ending = replay.is_at_end().then(|| summary(game, locale));
     let secret = match replay.last_action {
         Some(Action::Secret(mv)) => {
-            format!("\n{}", t!(locale, "hidden-move", deed = locale.secret_move_phrase(mv)))
+            format!(
+                "\n{}",
+                t!(locale, "hidden-move", deed = locale.secret_move_phrase(mv))
+            )
         }
         _ => String::new(),
     };
@@ -68,7 +71,10 @@ pub fn replay_controls(message: Message, replay: &Replay, locale: Locale) -> Mes
         LadderButton::Replay(id, ply + 1),
         t!(locale, "history-forward"),
     );
-    let gap = total.div_ceil(MAX_STOPS).next_multiple_of(MOVES_BETWEEN_STOPS).max(MOVES_BETWEEN_STOPS);
+    let gap = total
+        .div_ceil(MAX_STOPS)
+        .next_multiple_of(MOVES_BETWEEN_STOPS)
+        .max(MOVES_BETWEEN_STOPS);
     let stops = (0..total).step_by(gap).map(|n| match n {
         0 => (n, t!(locale, "history-start")),
         _ => (n, t!(locale, "history-move", n = n)),

@@ -49,9 +49,20 @@ pub fn panel_for(
     .retained(Retention::UntilReplaced)
 }
 
-pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, action: Action) -> Result<Message> {
-    let view = match service::game::play(interaction.service(), &interaction.caller, game, ply, action)
-        .await
+pub async fn play(
+    interaction: &Interaction,
+    game: GameId,
+    ply: Ply,
+    action: Action,
+) -> Result<Message> {
+    let view = match service::game::play(
+        interaction.service(),
+        &interaction.caller,
+        game,
+        ply,
+        action,
+    )
+    .await
     {
         Err(Error::Refused(refusal)) => return refuse(interaction, game, &refusal).await,
         outcome => outcome?,
@@ -75,7 +86,12 @@ pub async fn play(interaction: &Interaction, game: GameId, ply: Ply, action: Act
 }
 
 /// Asks whether to make a move: one that would lose the game, or any for those who confirm them all.
-pub async fn ask(interaction: &Interaction, game: GameId, ply: Ply, action: Action) -> Result<Message> {
+pub async fn ask(
+    interaction: &Interaction,
+    game: GameId,
+    ply: Ply,
+    action: Action,
+) -> Result<Message> {
     let view = service::game::view(interaction.service(), &interaction.caller, game).await?;
     match view.check_move(ply, action) {
         Err(refusal) => refuse(interaction, game, &refusal).await,

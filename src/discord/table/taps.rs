@@ -26,7 +26,9 @@ pub async fn tapped(interaction: &Interaction, button: TableButton) -> Result<Me
         TableButton::PlayMenu(game, ply, _) => {
             moves::play(interaction, game, ply, interaction.selection()?).await
         }
-        TableButton::Ask(game, ply, action) | TableButton::Warn(game, ply, action) => moves::ask(interaction, game, ply, action).await,
+        TableButton::Ask(game, ply, action) | TableButton::Warn(game, ply, action) => {
+            moves::ask(interaction, game, ply, action).await
+        }
         TableButton::AskMenu(game, ply, _) | TableButton::WarnMenu(game, ply, _) => {
             moves::ask(interaction, game, ply, interaction.selection()?).await
         }

@@ -16,7 +16,12 @@ fn narrator(code: &str) -> Narrator {
 fn step(position: &mut Position, mv: Move) -> Step {
     let seat = position.seat();
     let events = position.try_play(mv).unwrap();
-    Step { seat, mv, events, is_forced_pick: false }
+    Step {
+        seat,
+        mv,
+        events,
+        is_forced_pick: false,
+    }
 }
 
 #[test]

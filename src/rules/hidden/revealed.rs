@@ -33,7 +33,9 @@ pub struct Hidden {
 impl Secrets {
     pub fn reveal(&self, table: &Table) -> Hidden {
         let (structure, age) = (table.structure(), table.structure().age());
-        let face_down = structure.occupied().filter(|&it| structure.card(it).is_none());
+        let face_down = structure
+            .occupied()
+            .filter(|&it| structure.card(it).is_none());
         let mut hidden = Hidden {
             cards: Vec::from_iter(face_down.map(|it| (it, self.ages[age as usize][it.index()]))),
             left_out: self.left_out & table.unseen(Back::Age(age)),

@@ -155,17 +155,25 @@ fn a_win_that_takes_two_extra_turns_is_warned_of() {
     let poor = besieged(6).coins(RIVAL, 0).free([Pretorium]);
     let poor = poor.cards(RIVAL, [Sawmill, Brickyard, ShelfQuarry, Glassworks, Press]);
     for one in [HangingGardens, AppianWay] {
-        assert_eq!(threat(&poor.clone().unbuilt(RIVAL, [one]), Build(Altar)), None);
+        assert_eq!(
+            threat(&poor.clone().unbuilt(RIVAL, [one]), Build(Altar)),
+            None
+        );
     }
     assert_eq!(
-        threat(&poor.unbuilt(RIVAL, [HangingGardens, AppianWay]), Build(Altar)),
+        threat(
+            &poor.unbuilt(RIVAL, [HangingGardens, AppianWay]),
+            Build(Altar)
+        ),
         in_extra_turns(military(Means::Wonder(AppianWay)))
     );
 }
 
 #[test]
 fn an_extra_turn_that_follows_a_wonders_choice_is_followed() {
-    let position = besieged(6).tokens(RIVAL, [Theology]).unbuilt(RIVAL, [Mausoleum]);
+    let position = besieged(6)
+        .tokens(RIVAL, [Theology])
+        .unbuilt(RIVAL, [Mausoleum]);
     let position = position.free([Walls]);
     assert_eq!(threat(&position, Build(Altar)), None);
     assert_eq!(

@@ -5,7 +5,11 @@ use crate::rules::tests::expansions::prelude::*;
 
 #[track_caller]
 fn threat(scenario: &Scenario, action: &str) -> Option<Threat> {
-    assert!(scenario.options().iter().any(|it| it == action), "{:?}", scenario.options());
+    assert!(
+        scenario.options().iter().any(|it| it == action),
+        "{:?}",
+        scenario.options()
+    );
     Lookout::new(&scenario.view(scenario.seat())).threat(action.parse().unwrap())
 }
 
@@ -17,7 +21,9 @@ fn quiet(rules: &str) -> Scenario {
 fn quieted(scenario: Scenario) -> Scenario {
     let harmless = [Altar, Theater, Baths, Tavern, Quarry, ClayPool, LumberYard];
     let slots = scenario.structure().free().zip(harmless);
-    slots.fold(scenario, |it, (slot, card)| it.with_card(slot.index(), card))
+    slots.fold(scenario, |it, (slot, card)| {
+        it.with_card(slot.index(), card)
+    })
 }
 
 #[test]
@@ -26,14 +32,22 @@ fn a_senator_who_can_take_the_sixth_chamber_is_warned_of() {
     assert_eq!(threat(&senate, "build altar"), None);
 
     let open = senate.clone().with_card(24, PoliticianRight1);
-    assert_eq!(threat(&open, "build altar"), political(Means::Card(PoliticianRight1)));
+    assert_eq!(
+        threat(&open, "build altar"),
+        political(Means::Card(PoliticianRight1))
+    );
     assert_eq!(threat(&open, "discard politician-right-1"), None);
-    assert_eq!(threat(&senate.with_card(24, PoliticianLeft1), "build altar"), None);
+    assert_eq!(
+        threat(&senate.with_card(24, PoliticianLeft1), "build altar"),
+        None
+    );
 }
 
 #[test]
 fn all_of_a_politicians_actions_are_followed() {
-    let senate = quiet("agora").cubes(RIVAL, [1, 1, 1, 1, 0, 0]).with_card(24, PoliticianRight1);
+    let senate = quiet("agora")
+        .cubes(RIVAL, [1, 1, 1, 1, 0, 0])
+        .with_card(24, PoliticianRight1);
     assert_eq!(threat(&senate, "build altar"), None);
     assert_eq!(
         threat(&senate.cards(RIVAL, [Statue, Temple]), "build altar"),
@@ -43,7 +57,9 @@ fn all_of_a_politicians_actions_are_followed() {
 
 #[test]
 fn a_cube_that_leaves_the_sixth_chamber_loses_outright() {
-    let senate = quiet("agora").cubes(RIVAL, [2, 2, 2, 2, 2, 1]).cubes(ME, [0, 0, 0, 0, 0, 1]);
+    let senate = quiet("agora")
+        .cubes(RIVAL, [2, 2, 2, 2, 2, 1])
+        .cubes(ME, [0, 0, 0, 0, 0, 1]);
     let asked = senate.play("build politician-left-1");
     assert_eq!(threat(&asked, "move 6 5"), political(Means::Outright));
     assert_eq!(threat(&asked, "skip"), None);
@@ -52,38 +68,62 @@ fn a_cube_that_leaves_the_sixth_chamber_loses_outright() {
 #[test]
 fn giving_up_the_shield_decree_can_lose_outright_but_a_face_down_one_is_not_guessed_at() {
     let with_shield_in = |chamber: usize| {
-        let dealt = Scenario::dealt("agora", Age::I, |deal| deal.decrees[chamber] = Decree::Shield);
+        let dealt = Scenario::dealt("agora", Age::I, |deal| {
+            deal.decrees[chamber] = Decree::Shield
+        });
         quieted(dealt).advanced(RIVAL, 8)
     };
-    let held = with_shield_in(0).cubes(ME, [1, 0, 0, 0, 0, 0]).play("build politician-left-1");
+    let held = with_shield_in(0)
+        .cubes(ME, [1, 0, 0, 0, 0, 0])
+        .play("build politician-left-1");
     assert_eq!(threat(&held, "move 1 2"), military(Means::Outright));
 
     let [face_up, face_down] = [0, 1].map(|it| with_shield_in(it).with_card(24, Conspirator1));
-    assert_eq!(threat(&face_up, "build altar"), military(Means::Card(Conspirator1)));
+    assert_eq!(
+        threat(&face_up, "build altar"),
+        military(Means::Card(Conspirator1))
+    );
     assert_eq!(threat(&face_down, "build altar"), None);
 }
 
 #[test]
 fn a_swap_that_gives_the_sixth_symbol_or_a_pair_for_law_loses() {
-    let cities = quiet("agora").cards(RIVAL, FIVE_SYMBOLS).cards(RIVAL, [Library]);
-    let cities = cities.cards(ME, [University, Dispensary]).prepared(ME, Conspiracy::Coercion);
+    let cities = quiet("agora")
+        .cards(RIVAL, FIVE_SYMBOLS)
+        .cards(RIVAL, [Library]);
+    let cities = cities
+        .cards(ME, [University, Dispensary])
+        .prepared(ME, Conspiracy::Coercion);
     let asked = cities.play("trigger coercion");
-    assert_eq!(threat(&asked, "swap library university"), science(Means::Outright));
-    assert_eq!(threat(&asked, "swap library dispensary"), science(Means::Choice));
+    assert_eq!(
+        threat(&asked, "swap library university"),
+        science(Means::Outright)
+    );
+    assert_eq!(
+        threat(&asked, "swap library dispensary"),
+        science(Means::Choice)
+    );
     assert_eq!(threat(&asked, "swap academy university"), None);
 }
 
 #[test]
 fn the_opponents_prepared_conspiracy_is_not_seen() {
-    let besieged = quiet("agora").advanced(RIVAL, 7).prepared(RIVAL, Conspiracy::Coup);
+    let besieged = quiet("agora")
+        .advanced(RIVAL, 7)
+        .prepared(RIVAL, Conspiracy::Coup);
     assert_eq!(threat(&besieged, "build altar"), None);
 }
 
 #[test]
 fn a_divinity_that_wins_is_warned_of_unless_minerva_stands_in_the_way() {
-    let besieged = quiet("pantheon").advanced(RIVAL, 7).in_pantheon(Divinity::Mars);
+    let besieged = quiet("pantheon")
+        .advanced(RIVAL, 7)
+        .in_pantheon(Divinity::Mars);
     let besieged = besieged.in_pantheon(Divinity::Minerva);
-    assert_eq!(threat(&besieged, "build altar"), military(Means::Divinity(Divinity::Mars)));
+    assert_eq!(
+        threat(&besieged, "build altar"),
+        military(Means::Divinity(Divinity::Mars))
+    );
     assert_eq!(threat(&besieged, "activate mars"), None);
     assert_eq!(threat(&besieged, "activate minerva"), None);
 

@@ -33,7 +33,11 @@ fn the_estimate_hides_no_threat() {
         for (view, action) in decisions(&game).into_iter().take(8) {
             let mut exhaustive = Lookout::new(&view).exhaustive();
             let threat = exhaustive.threat(action);
-            assert_eq!(Lookout::new(&view).threat(action), threat, "{action} in {view:?}");
+            assert_eq!(
+                Lookout::new(&view).threat(action),
+                threat,
+                "{action} in {view:?}"
+            );
             threats += usize::from(threat.is_some());
         }
     }
@@ -63,7 +67,9 @@ fn a_sure_threat_is_a_win_in_the_real_game() {
     for game in supremacies() {
         let mut last = decisions(&game).into_iter().enumerate().take(6);
         let threatened = last.find(|(_, (view, action))| {
-            Lookout::new(view).threat(*action).is_some_and(Threat::is_sure)
+            Lookout::new(view)
+                .threat(*action)
+                .is_some_and(Threat::is_sure)
         });
         if let Some((age, (view, action))) = threatened {
             let after = game.after(game.steps().len() - age);
@@ -89,6 +95,9 @@ fn moves_played_for_a_whole_decision() {
         }));
         counts.sort_unstable();
         let at = |per_mille: usize| counts[(counts.len() - 1) * per_mille / 1000];
-        println!("{rules}: {:?} at 50%, 90%, 99%, 99.9% and 100%", [500, 900, 990, 999, 1000].map(at));
+        println!(
+            "{rules}: {:?} at 50%, 90%, 99%, 99.9% and 100%",
+            [500, 900, 990, 999, 1000].map(at)
+        );
     }
 }

@@ -108,7 +108,11 @@ pub(super) fn offer(
 }
 
 /// The buttons of the Pantheon and the senate, in a game that has them.
-pub(super) fn areas(id: GameId, table: &Table, locale: Locale) -> impl Iterator<Item = (Look, CreateButton)> {
+pub(super) fn areas(
+    id: GameId,
+    table: &Table,
+    locale: Locale,
+) -> impl Iterator<Item = (Look, CreateButton)> {
     let is_turn = table.phase() == Phase::Turn;
     let pantheon = table.pantheon().map(|pantheon| {
         if is_turn && pantheon.face_up().next().is_some() {
@@ -124,13 +128,16 @@ pub(super) fn areas(id: GameId, table: &Table, locale: Locale) -> impl Iterator<
             (Area::Senate, false, t!(locale, "senate-button"))
         }
     });
-    pantheon.into_iter().chain(senate).map(move |(area, has_moves, label)| {
-        let id = match has_moves {
-            true => TableButton::Area(id, area),
-            false => TableButton::Look(id, Look::Area(area)),
-        };
-        (Look::Area(area), button(id, label))
-    })
+    pantheon
+        .into_iter()
+        .chain(senate)
+        .map(move |(area, has_moves, label)| {
+            let id = match has_moves {
+                true => TableButton::Area(id, area),
+                false => TableButton::Look(id, Look::Area(area)),
+            };
+            (Look::Area(area), button(id, label))
+        })
 }
 
 pub(super) fn looks(id: GameId, locale: Locale) -> impl Iterator<Item = (Look, CreateButton)> {

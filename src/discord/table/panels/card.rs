@@ -64,7 +64,10 @@ fn with_way_on(message: Message, context: &PanelContext, card: Card) -> Message 
     } else {
         CardLabel::Name
     };
-    let others = Vec::from_iter(buttons::others(card, buttons::free_cards(id, table, label, locale)));
+    let others = Vec::from_iter(buttons::others(
+        card,
+        buttons::free_cards(id, table, label, locale),
+    ));
     let hand = [buttons::hand(id, locale)];
     if others.len().div_ceil(BUTTONS_PER_ROW) < message.rows_left() {
         message.buttons(others).buttons(hand)
@@ -80,7 +83,11 @@ fn moves(context: &PanelContext, card: Card, preparations: &[Offer<Action>]) -> 
     let wonders = wonders.map(|wonder| Move::Wonder(wonder, card));
     let moves = [Move::Build(card), Move::Discard(card)].into_iter();
     let preparations = preparations.iter().map(|offer| offer.value);
-    moves.chain(wonders).map(Action::from).chain(preparations).collect()
+    moves
+        .chain(wonders)
+        .map(Action::from)
+        .chain(preparations)
+        .collect()
 }
 
 /// The conspiracies that the viewer can prepare with this card.
@@ -135,7 +142,11 @@ fn conspiracies(context: &PanelContext, preparations: &[Offer<Action>]) -> Vec<S
         lines.push(t!(locale, "panel-conspiracies"));
         lines.extend(preparations.iter().filter_map(Offer::line));
     }
-    if context.is_deciding() && table.senate().is_some_and(|it| it.may_trigger(table.seat())) {
+    if context.is_deciding()
+        && table
+            .senate()
+            .is_some_and(|it| it.may_trigger(table.seat()))
+    {
         lines.push(format!("-# {}", t!(locale, "panel-trigger-first")));
     }
     lines
@@ -155,17 +166,31 @@ fn move_rows(
     let price = locale.price(&table.card_bill(seat, card));
     let build = t!(locale, "panel-build", card = &name, price = price);
     let build = controls.button(Move::Build(card).into(), &build);
-    let discard = t!(locale, "panel-discard", card = &name, n = table.discard_gain(seat));
+    let discard = t!(
+        locale,
+        "panel-discard",
+        card = &name,
+        n = table.discard_gain(seat)
+    );
     let discard = controls.button(Move::Discard(card).into(), &discard);
 
-    let mut rows = vec![CreateActionRow::Buttons(vec![build.style(ButtonStyle::Success)])];
+    let mut rows = vec![CreateActionRow::Buttons(vec![
+        build.style(ButtonStyle::Success),
+    ])];
     rows.push(wonder_row(context, controls, seat, card));
-    rows.push(CreateActionRow::Buttons(vec![discard.style(ButtonStyle::Danger)]));
+    rows.push(CreateActionRow::Buttons(vec![
+        discard.style(ButtonStyle::Danger),
+    ]));
     rows.extend(controls.row(&t!(locale, "panel-choose-conspiracy"), preparations));
     rows
 }
 
-fn wonder_row(context: &PanelContext, controls: &mut Controls, seat: Seat, card: Card) -> CreateActionRow {
+fn wonder_row(
+    context: &PanelContext,
+    controls: &mut Controls,
+    seat: Seat,
+    card: Card,
+) -> CreateActionRow {
     let (locale, table) = (context.locale, context.table);
     let (affordable, too_dear) = wonders_by_price(context, seat);
     let offers = affordable.into_iter().map(|wonder| {

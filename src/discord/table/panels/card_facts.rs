@@ -20,7 +20,9 @@ pub(super) fn effect(context: &PanelContext, card: Card) -> Vec<String> {
     lines.extend(chain.map(|later| t!(locale, "panel-chain-to", card = later.object(locale))));
     // The rule behind the effect is given where a beginner first meets the card's colour.
     let is_first = (city.cards() & card.colour().cards()).is_empty();
-    if is_first && (card.age() == Age::I || matches!(card.colour(), Colour::Purple | Colour::Temple)) {
+    if is_first
+        && (card.age() == Age::I || matches!(card.colour(), Colour::Purple | Colour::Temple))
+    {
         lines.extend(card.notes(locale).iter().map(|note| format!("-# {note}")));
     }
     lines
@@ -48,9 +50,11 @@ fn worth(context: &PanelContext, effect: Effect) -> Option<String> {
             let n = u16::from(each) * table.count(context.buyer(), things, whose);
             Some(t!(locale, "panel-worth", n = n))
         }
-        Effect::Expansion(ExpansionEffect::SenateActions(_)) => {
-            Some(t!(locale, "panel-senate-actions", n = table.senate_actions(context.buyer())))
-        }
+        Effect::Expansion(ExpansionEffect::SenateActions(_)) => Some(t!(
+            locale,
+            "panel-senate-actions",
+            n = table.senate_actions(context.buyer())
+        )),
         _ => None,
     }
 }

@@ -42,7 +42,10 @@ pub(super) fn question(context: &PanelContext, first: Option<FirstPart>) -> Ques
         let is_described = |offer: &&Offer<FirstPart>| {
             first_parts.len() <= MAX_LISTED && !matches!(offer.value, FirstPart::Chamber(_))
         };
-        let lines = first_parts.iter().filter(is_described).filter_map(Offer::line);
+        let lines = first_parts
+            .iter()
+            .filter(is_described)
+            .filter_map(Offer::line);
         return Question {
             task: context.status(),
             sections: listed(context, lines),
@@ -57,7 +60,11 @@ pub(super) fn question(context: &PanelContext, first: Option<FirstPart>) -> Ques
     let offers = offers(context, answers);
     Question {
         task,
-        sections: [listed(context, described(context, &offers)), controls.warnings()].concat(),
+        sections: [
+            listed(context, described(context, &offers)),
+            controls.warnings(),
+        ]
+        .concat(),
         rows_below: controls.menus([(title, offers)]),
         is_second_part: first_parts.len() > 1,
         ..Question::default()
@@ -67,7 +74,11 @@ pub(super) fn question(context: &PanelContext, first: Option<FirstPart>) -> Ques
 fn single_part(context: &PanelContext, name: &str, answers: Vec<Action>) -> Question {
     let mut controls = Controls::new(context, answers.iter().copied());
     let mut offers = offers(context, answers);
-    let sections = [listed(context, described(context, &offers)), controls.warnings()].concat();
+    let sections = [
+        listed(context, described(context, &offers)),
+        controls.warnings(),
+    ]
+    .concat();
 
     let placement = placement(context);
     let fits_one_row = offers.len() <= BUTTONS_PER_ROW && drawn_divinities(&offers).is_empty();
@@ -96,8 +107,11 @@ fn single_part(context: &PanelContext, name: &str, answers: Vec<Action>) -> Ques
 fn distinct_answers(context: &PanelContext) -> Vec<Action> {
     let pile = context.table.discards();
     let is_repeat = |card: Card| {
-        let is_alike = |other: &Card| other.back() == Back::Senator && other.effects() == card.effects();
-        pile.iter().find(is_alike).is_some_and(|first| first != card)
+        let is_alike =
+            |other: &Card| other.back() == Back::Senator && other.effects() == card.effects();
+        pile.iter()
+            .find(is_alike)
+            .is_some_and(|first| first != card)
     };
     let mut answers = context.actions();
     answers.retain(|action| match *action {
@@ -120,7 +134,8 @@ fn offers(context: &PanelContext, mut answers: Vec<Action>) -> Vec<Offer<Action>
         }),
         _ => {}
     }
-    let is_from_pile = |action: &Action| matches!(action, Action::Public(Move::Revive(_) | Move::Wonder(..)));
+    let is_from_pile =
+        |action: &Action| matches!(action, Action::Public(Move::Revive(_) | Move::Wonder(..)));
     let is_long_pile = answers.len() > MAX_LISTED && answers.iter().all(is_from_pile);
     let mut offers = Vec::from_iter(answers.into_iter().map(|it| wording::offer(context, it)));
     if is_long_pile {
@@ -134,7 +149,13 @@ fn described(context: &PanelContext, offers: &[Offer<Action>]) -> Vec<String> {
     let locale = context.locale;
     let drawn = drawn_divinities(offers);
     if !drawn.is_empty() {
-        let line = |it: Divinity| format!("**{}**: {}", it.name(locale), prospects::divinity(context, it));
+        let line = |it: Divinity| {
+            format!(
+                "**{}**: {}",
+                it.name(locale),
+                prospects::divinity(context, it)
+            )
+        };
         return drawn.into_iter().map(line).collect();
     }
     let offers = Vec::from_iter(offers.iter().filter(|offer| !is_in_senate(offer.value)));
@@ -150,20 +171,38 @@ fn listed(context: &PanelContext, lines: impl IntoIterator<Item = String>) -> Ve
 fn stands_apart(context: &PanelContext, action: Action) -> bool {
     match expansion_move(action) {
         Some(ExpansionMove::Skip | ExpansionMove::Conspire) => true,
-        Some(ExpansionMove::PlaceCube(_)) => matches!(context.choice(), Some(Choice::SenateAction { .. })),
+        Some(ExpansionMove::PlaceCube(_)) => {
+            matches!(context.choice(), Some(Choice::SenateAction { .. }))
+        }
         _ => false,
     }
 }
 
 /// The menus with their titles: one for each divinity that can be placed, and otherwise just one.
-fn groups(context: &PanelContext, name: &str, offers: Vec<Offer<Action>>) -> Vec<(String, Vec<Offer<Action>>)> {
+fn groups(
+    context: &PanelContext,
+    name: &str,
+    offers: Vec<Offer<Action>>,
+) -> Vec<(String, Vec<Offer<Action>>)> {
     let locale = context.locale;
     let title = |offers: &[Offer<Action>]| {
-        let all = |kind: fn(ExpansionMove) -> bool| offers.iter().all(|it| expansion_move(it.value).is_some_and(kind));
+        let all = |kind: fn(ExpansionMove) -> bool| {
+            offers
+                .iter()
+                .all(|it| expansion_move(it.value).is_some_and(kind))
+        };
         match drawn_divinities(offers).first() {
-            Some(divinity) => t!(locale, "choose-space-for", divinity = divinity.object(locale)),
-            None if all(|mv| matches!(mv, ExpansionMove::MoveCube(..))) => t!(locale, "choose-move-cube"),
-            None if all(|mv| matches!(mv, ExpansionMove::PlaceCube(_))) => t!(locale, "choose-place-cube"),
+            Some(divinity) => t!(
+                locale,
+                "choose-space-for",
+                divinity = divinity.object(locale)
+            ),
+            None if all(|mv| matches!(mv, ExpansionMove::MoveCube(..))) => {
+                t!(locale, "choose-move-cube")
+            }
+            None if all(|mv| matches!(mv, ExpansionMove::PlaceCube(_))) => {
+                t!(locale, "choose-place-cube")
+            }
             None => name.to_owned(),
         }
     };

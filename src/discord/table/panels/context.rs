@@ -96,9 +96,14 @@ impl PanelContext<'_> {
 
     fn turn_status(&self) -> String {
         let (locale, table) = (self.locale, self.table);
-        let may_trigger = table.senate().is_some_and(|it| it.may_trigger(table.seat()));
+        let may_trigger = table
+            .senate()
+            .is_some_and(|it| it.may_trigger(table.seat()));
         let may_activate = self.actions().iter().any(|action| {
-            matches!(action, Action::Public(Move::Expansion(ExpansionMove::Activate(..))))
+            matches!(
+                action,
+                Action::Public(Move::Expansion(ExpansionMove::Activate(..)))
+            )
         });
         let sentences = [
             Some(t!(locale, "hand-do-turn")),

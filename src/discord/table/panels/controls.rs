@@ -110,7 +110,11 @@ impl<'a> Controls<'a> {
         mut offers: Vec<Offer<Action>>,
     ) -> Vec<CreateActionRow> {
         let context = self.context;
-        let form = if context.confirm { TableButton::AskMenu } else { form };
+        let form = if context.confirm {
+            TableButton::AskMenu
+        } else {
+            form
+        };
         offers.retain(|offer| self.legal.contains(&offer.value));
         for offer in &mut offers {
             offer.label = self.warnings.marked(offer.value, &offer.label);
@@ -133,7 +137,12 @@ pub(super) fn menus<T: Display>(
     let menu = |part: &[Offer<T>]| {
         let placeholder = match part {
             [first, .., last] | [first @ last] if offers.len() > MAX_OPTIONS => {
-                t!(locale, "hand-menu", first = &first.label, last = &last.label)
+                t!(
+                    locale,
+                    "hand-menu",
+                    first = &first.label,
+                    last = &last.label
+                )
             }
             _ => title.to_owned(),
         };

@@ -32,7 +32,9 @@ fn with_question(context: &PanelContext, first: Option<FirstPart>) -> Message {
         Some(_) => t!(locale, "hand-title", stage = stage),
         None => t!(locale, "hand-title-watching", stage = stage),
     };
-    let question = context.is_choosing().then(|| choice::question(context, first));
+    let question = context
+        .is_choosing()
+        .then(|| choice::question(context, first));
     let status = match &question {
         Some(question) => question.task.clone(),
         // The last move's line has just told the outcome.
@@ -54,13 +56,17 @@ fn with_question(context: &PanelContext, first: Option<FirstPart>) -> Message {
 fn sections(context: &PanelContext, options: Vec<Section>) -> Vec<Section> {
     let (table, secrets) = (context.table, memory::sections(context));
     let room = MAX_SECTIONS.saturating_sub(Section::length(&secrets) + Section::length(&options));
-    let text_board = context.text_board.then(|| context.narrator().board_for(table, context.buyer()));
+    let text_board = context
+        .text_board
+        .then(|| context.narrator().board_for(table, context.buyer()));
     let (secrets_first, brief) = match subject_of_choice(context) {
         Some(subject) => (true, subject),
         None if table.phase() == Phase::Draft => (false, draft_summary(context)),
         None => (false, summary(context)),
     };
-    let mut position = text_board.filter(|it| Section::length(it) <= room).unwrap_or(brief);
+    let mut position = text_board
+        .filter(|it| Section::length(it) <= room)
+        .unwrap_or(brief);
     while Section::length(&position) > room {
         position.pop();
     }
@@ -87,7 +93,9 @@ fn subject_of_choice(context: &PanelContext) -> Option<Vec<Section>> {
 /// The buttons for looking things up give way to a choice that needs every row.
 fn with_answers(message: Message, context: &PanelContext, question: Question) -> Message {
     let (id, locale) = (context.id, context.locale);
-    let back = question.is_second_part.then(|| button(TableButton::Hand(id), t!(locale, "panel-confirm-back")));
+    let back = question
+        .is_second_part
+        .then(|| button(TableButton::Hand(id), t!(locale, "panel-confirm-back")));
     let rows = question.rows_above.len() + question.rows_below.len();
     let looks = buttons::looks(id, locale).filter(|_| rows + back.iter().len() < MAX_ROWS);
     message

@@ -71,10 +71,12 @@ fn by_colour(cards: EnumSet<Card>) -> impl Iterator<Item = (Colour, EnumSet<Card
 fn entries(cards: EnumSet<Card>, locale: Locale) -> Vec<String> {
     let cards = by_colour(cards).flat_map(|(_, cards)| cards);
     let lines = Vec::from_iter(cards.map(|card| entry(card, locale)));
-    let alike = lines.chunk_by(|a, b| a == b).map(|alike| match alike.len() {
-        1 => alike[0].clone(),
-        n => format!("{} (×{n})", alike[0]),
-    });
+    let alike = lines
+        .chunk_by(|a, b| a == b)
+        .map(|alike| match alike.len() {
+            1 => alike[0].clone(),
+            n => format!("{} (×{n})", alike[0]),
+        });
     alike.collect()
 }
 
@@ -115,8 +117,13 @@ fn discards(context: &PanelContext) -> CreateEmbed {
 fn unseen(context: &PanelContext) -> CreateEmbed {
     let (locale, table) = (context.locale, context.table);
     let (structure, age) = (table.structure(), table.structure().age());
-    let special = [Back::Guild, Back::Temple].into_iter().filter(|_| age == Age::III);
-    let backs = [Back::Age(age)].into_iter().chain(special).chain([Back::Senator]);
+    let special = [Back::Guild, Back::Temple]
+        .into_iter()
+        .filter(|_| age == Age::III);
+    let backs = [Back::Age(age)]
+        .into_iter()
+        .chain(special)
+        .chain([Back::Senator]);
     let in_use = backs.filter(|back| back.cards().is_subset(table.rules().cards()));
     let sections = in_use.flat_map(|back| {
         let slots = structure.occupied();
@@ -137,7 +144,11 @@ fn unseen(context: &PanelContext) -> CreateEmbed {
         Some(_) => t!(locale, "look-unseen-note-pantheon"),
         None => t!(locale, "look-unseen-note"),
     };
-    titled_embed(title, [note].into_iter().chain(memory::left_out(context)), sections)
+    titled_embed(
+        title,
+        [note].into_iter().chain(memory::left_out(context)),
+        sections,
+    )
 }
 
 /// Pages count from the first move, so that an old button still opens the same moves. A last page

@@ -47,7 +47,10 @@ pub(super) fn own_conspiracies(context: &PanelContext) -> Vec<Section> {
             ConspiracyStatus::Prepared => t!(locale, "memory-prepared"),
             ConspiracyStatus::Used(_) => return None,
         };
-        let (name, effect) = (conspiracy.name(locale), prospects::conspiracy(context, conspiracy));
+        let (name, effect) = (
+            conspiracy.name(locale),
+            prospects::conspiracy(context, conspiracy),
+        );
         Some(format!("**{number} · {name}** ({status}): {effect}"))
     });
     Section::fitted(&t!(locale, "memory-conspiracies"), lines)
@@ -67,7 +70,12 @@ fn placed_divinities(context: &PanelContext, pantheon: &Pantheon) -> Vec<String>
             return None;
         };
         let divinity = divinity_at(context, card.into())?;
-        Some(t!(context.locale, "memory-space", space = space.to_string(), divinity = divinity))
+        Some(t!(
+            context.locale,
+            "memory-space",
+            space = space.to_string(),
+            divinity = divinity
+        ))
     };
     let spaces = Space::VARIANTS.iter().zip(pantheon.spaces);
     spaces.filter_map(line).collect()
@@ -89,10 +97,20 @@ pub(super) fn decks(context: &PanelContext, pantheon: &Pantheon) -> Vec<String> 
         }
         let name = t!(locale, "pantheon-deck", mythology = mythology.name(locale));
         if deck.len() == all.len() && deck.clone().all(|it| belief.known(it).is_none()) {
-            return Some(t!(locale, "memory-deck-unordered", deck = name, divinities = locale.names(all)));
+            return Some(t!(
+                locale,
+                "memory-deck-unordered",
+                deck = name,
+                divinities = locale.names(all)
+            ));
         }
         let cards = deck.map(|it| one_of(belief.candidates(it), locale));
-        Some(t!(locale, "memory-deck", deck = name, cards = locale.commas(cards)))
+        Some(t!(
+            locale,
+            "memory-deck",
+            deck = name,
+            cards = locale.commas(cards)
+        ))
     };
     Mythology::VARIANTS.iter().filter_map(line).collect()
 }
@@ -106,12 +124,18 @@ pub(super) fn seen_conspiracies(context: &PanelContext, senate: &Senate) -> Vec<
     let places_of = |conspiracy| Vec::from_iter(belief.positions_of(conspiracy));
     let all = Conspiracy::VARIANTS.iter().map(|&it| (it, places_of(it)));
     // One that was never seen can be in the most places.
-    let most = all.clone().map(|(_, places)| places.len()).max().unwrap_or(0);
+    let most = all
+        .clone()
+        .map(|(_, places)| places.len())
+        .max()
+        .unwrap_or(0);
     let mut seen = Vec::from_iter(all.filter(|(_, places)| places.len() < most.max(2)));
     seen.sort_by_key(|(_, places)| places.first().copied());
 
     let line = |(conspiracy, places): (Conspiracy, Vec<usize>)| {
-        let places = places.into_iter().map(|it| place(context, senate, view.seat(), it));
+        let places = places
+            .into_iter()
+            .map(|it| place(context, senate, view.seat(), it));
         let places = either(places.collect::<Option<Vec<_>>>()?, locale);
         Some(format!("{}: {places}", conspiracy.name(locale)))
     };
@@ -144,7 +168,8 @@ pub(super) fn left_out(context: &PanelContext) -> Option<String> {
     let shown = context.view?.memory().left_out.iter();
     let cards = Vec::from_iter(shown.filter(|card| table.unseen(card.back()).contains(*card)));
     let is_choosing = matches!(context.choice(), Some(Choice::SeizeLeftOut | Choice::Share));
-    (!cards.is_empty() && !is_choosing).then(|| t!(locale, "memory-left-out", cards = locale.names(cards)))
+    (!cards.is_empty() && !is_choosing)
+        .then(|| t!(locale, "memory-left-out", cards = locale.names(cards)))
 }
 
 fn locked_token(memory: &Memory, locale: Locale) -> Option<String> {
@@ -153,7 +178,10 @@ fn locked_token(memory: &Memory, locale: Locale) -> Option<String> {
 }
 
 fn one_of(things: impl IntoIterator<Item = impl Named>, locale: Locale) -> String {
-    either(things.into_iter().map(|it| it.name(locale)).collect(), locale)
+    either(
+        things.into_iter().map(|it| it.name(locale)).collect(),
+        locale,
+    )
 }
 
 /// "a, b or c".
@@ -162,5 +190,10 @@ fn either(mut items: Vec<String>, locale: Locale) -> String {
     if items.is_empty() {
         return last;
     }
-    t!(locale, "warning-or", first = locale.commas(items), last = last)
+    t!(
+        locale,
+        "warning-or",
+        first = locale.commas(items),
+        last = last
+    )
 }

@@ -26,7 +26,10 @@ pub(super) fn panel(context: &PanelContext, pantheon: &Pantheon) -> Message {
         context.status()
     };
     let sections = [
-        Section::fitted(&t!(locale, "memory-title"), memory::decks(context, pantheon)),
+        Section::fitted(
+            &t!(locale, "memory-title"),
+            memory::decks(context, pantheon),
+        ),
         spaces(context, pantheon),
         controls.warnings(),
     ];
@@ -34,11 +37,19 @@ pub(super) fn panel(context: &PanelContext, pantheon: &Pantheon) -> Message {
 
     let (plain, with_offerings): (Vec<_>, Vec<_>) =
         activations.iter().partition(|it| it.offerings.is_empty());
-    let offers = |activations: Vec<&Activation>| activations.iter().map(|it| it.offer(context)).collect();
+    let offers =
+        |activations: Vec<&Activation>| activations.iter().map(|it| it.offer(context)).collect();
     Message::default()
-        .embed(titled_embed(t!(locale, "pantheon-title"), paragraphs, sections.concat()))
+        .embed(titled_embed(
+            t!(locale, "pantheon-title"),
+            paragraphs,
+            sections.concat(),
+        ))
         .rows(controls.row(&t!(locale, "pantheon-choose"), offers(plain)))
-        .rows(controls.menus([(t!(locale, "pantheon-choose-with-offerings"), offers(with_offerings))]))
+        .rows(controls.menus([(
+            t!(locale, "pantheon-choose-with-offerings"),
+            offers(with_offerings),
+        )]))
 }
 
 /// A line for each space, with its price for both players.
@@ -50,9 +61,14 @@ pub(super) fn spaces(context: &PanelContext, pantheon: &Pantheon) -> Vec<Section
         let prices = t!(locale, "pantheon-prices", n = own, other = other);
         Some(match content {
             SpaceContent::Empty if table.structure().age() != Age::I => return None,
-            SpaceContent::Empty => format!("**{space}** · {} · {prices}", t!(locale, "pantheon-empty")),
+            SpaceContent::Empty => {
+                format!("**{space}** · {} · {prices}", t!(locale, "pantheon-empty"))
+            }
             SpaceContent::FaceDown { card, .. } => {
-                format!("**{space}** · {} · {prices}", face_down(context, card.into()))
+                format!(
+                    "**{space}** · {} · {prices}",
+                    face_down(context, card.into())
+                )
             }
             SpaceContent::FaceUp(divinity) => format!(
                 "**{space} · {}** · {prices}\n{}",
@@ -64,7 +80,12 @@ pub(super) fn spaces(context: &PanelContext, pantheon: &Pantheon) -> Vec<Section
     let narrator = context.narrator();
     let title = match context.viewer() {
         Some(_) => t!(locale, "pantheon-own-prices"),
-        None => t!(locale, "pantheon-prices-of", first = narrator.name(seat), second = narrator.name(seat.other())),
+        None => t!(
+            locale,
+            "pantheon-prices-of",
+            first = narrator.name(seat),
+            second = narrator.name(seat.other())
+        ),
     };
     let spaces = Space::VARIANTS.iter().zip(pantheon.spaces);
     Section::fitted(&title, spaces.filter_map(line))
@@ -75,14 +96,21 @@ fn face_down(context: &PanelContext, position: usize) -> String {
     let mythology = Mythology::VARIANTS[position / Mythology::DIVINITIES_EACH];
     match memory::divinity_at(context, position) {
         Some(known) => t!(locale, "pantheon-face-down-known", divinity = known),
-        None => t!(locale, "pantheon-face-down", mythology = mythology.name(locale)),
+        None => t!(
+            locale,
+            "pantheon-face-down",
+            mythology = mythology.name(locale)
+        ),
     }
 }
 
 /// Enki's line is followed by what his tokens do.
 fn face_up(context: &PanelContext, pantheon: &Pantheon, divinity: Divinity) -> String {
     let locale = context.locale;
-    let tokens = pantheon.enki_tokens.iter().filter(|_| divinity == Divinity::Enki);
+    let tokens = pantheon
+        .enki_tokens
+        .iter()
+        .filter(|_| divinity == Divinity::Enki);
     let tokens = tokens.map(|it| format!("\n-# {}: {}", it.name(locale), it.summary(locale)));
     prospects::divinity(context, divinity) + &tokens.collect::<String>()
 }
@@ -93,7 +121,12 @@ fn funds(context: &PanelContext, pantheon: &Pantheon) -> Option<String> {
     let (n, offerings) = (context.table.funds(seat), pantheon.holdings[seat].offerings);
     Some(match offerings.is_empty() {
         true => t!(locale, "pantheon-funds", n = n),
-        false => t!(locale, "pantheon-funds-and-offerings", n = n, offerings = values(offerings, locale)),
+        false => t!(
+            locale,
+            "pantheon-funds-and-offerings",
+            n = n,
+            offerings = values(offerings, locale)
+        ),
     })
 }
 
@@ -111,7 +144,8 @@ pub(super) struct Activation {
 impl Activation {
     /// Nothing, unless the action activates a divinity that lies in the Pantheon.
     pub fn of(context: &PanelContext, action: Action) -> Option<Activation> {
-        let Action::Public(Move::Expansion(ExpansionMove::Activate(divinity, offerings))) = action else {
+        let Action::Public(Move::Expansion(ExpansionMove::Activate(divinity, offerings))) = action
+        else {
             return None;
         };
         let table = context.table;
@@ -129,7 +163,13 @@ impl Activation {
         match (self.offerings.len(), self.price) {
             (0, 0) => t!(locale, "price-free"),
             (0, _) => coins,
-            (n, _) => t!(locale, "pantheon-coins-and-offerings", coins = coins, n = n, offerings = values(self.offerings, locale)),
+            (n, _) => t!(
+                locale,
+                "pantheon-coins-and-offerings",
+                coins = coins,
+                n = n,
+                offerings = values(self.offerings, locale)
+            ),
         }
     }
 
@@ -139,7 +179,12 @@ impl Activation {
 
     fn offer(&self, context: &PanelContext) -> Offer<Action> {
         let locale = context.locale;
-        let label = t!(locale, "pantheon-activate", divinity = self.divinity.object(locale), price = self.cost(locale));
+        let label = t!(
+            locale,
+            "pantheon-activate",
+            divinity = self.divinity.object(locale),
+            price = self.cost(locale)
+        );
         wording::offer(context, self.action()).labelled(label)
     }
 }

@@ -37,18 +37,29 @@ fn offer(context: &PanelContext, part: FirstPart) -> Offer<FirstPart> {
         FirstPart::Wonder(wonder) => Offer::of(part, wonder, locale),
         FirstPart::Card(card) => Offer::of_card(part, card, locale),
         FirstPart::Chamber(chamber) => Offer {
-            detail: (context.table.senate()).map(|it| senate_text::decree_names(it, chamber, locale)),
-            ..Offer::new(part, t!(locale, "senate-chamber", chamber = chamber.to_string()))
+            detail: (context.table.senate())
+                .map(|it| senate_text::decree_names(it, chamber, locale)),
+            ..Offer::new(
+                part,
+                t!(locale, "senate-chamber", chamber = chamber.to_string()),
+            )
         },
     }
 }
 
 /// Their controls make no move, so they may stand anywhere.
-pub(super) fn rows(context: &PanelContext, title: &str, offers: &[Offer<FirstPart>]) -> Vec<CreateActionRow> {
+pub(super) fn rows(
+    context: &PanelContext,
+    title: &str,
+    offers: &[Offer<FirstPart>],
+) -> Vec<CreateActionRow> {
     if offers.len() <= BUTTONS_PER_ROW {
         let buttons = offers.iter().map(|offer| {
-            button(TableButton::FirstPart(context.id, offer.value), &offer.label)
-                .style(ButtonStyle::Primary)
+            button(
+                TableButton::FirstPart(context.id, offer.value),
+                &offer.label,
+            )
+            .style(ButtonStyle::Primary)
         });
         return vec![CreateActionRow::Buttons(buttons.collect())];
     }

@@ -22,7 +22,10 @@ pub(super) enum Placement {
 pub(super) fn placement(context: &PanelContext) -> Placement {
     let is_own = |step: &&Step| Some(step.seat) == context.viewer();
     let mut own_steps = context.steps.iter().rev().take_while(is_own).peekable();
-    if own_steps.peek().is_some_and(|step| matches!(step.mv, Move::Wonder(..))) {
+    if own_steps
+        .peek()
+        .is_some_and(|step| matches!(step.mv, Move::Wonder(..)))
+    {
         return Placement::MenusOnly;
     }
     match own_steps.take_while(|step| !begins_turn(step.mv)).count() % 2 {

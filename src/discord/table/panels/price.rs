@@ -16,9 +16,7 @@ pub(super) fn itemised(context: &PanelContext, bill: &Bill) -> Vec<String> {
         .into_iter()
         .flatten()
         .filter(|_| bill.chain.is_none());
-    produced
-        .chain(beyond_production(context, bill))
-        .collect()
+    produced.chain(beyond_production(context, bill)).collect()
 }
 
 /// The part of a cost that the city's production does not cover: what is waived, and what is bought.
@@ -28,7 +26,13 @@ pub(super) fn beyond_production(context: &PanelContext, bill: &Bill) -> Vec<Stri
         Some(earlier) if city.cards().contains(earlier) => {
             return vec![t!(locale, "panel-chained", card = earlier.name(locale))];
         }
-        Some(earlier) => return vec![t!(locale, "panel-chained-by-decree", card = earlier.name(locale))],
+        Some(earlier) => {
+            return vec![t!(
+                locale,
+                "panel-chained-by-decree",
+                card = earlier.name(locale)
+            )];
+        }
         None if bill.by_mythology_token => return vec![t!(locale, "panel-chained-by-token")],
         None => {}
     }
@@ -56,7 +60,13 @@ pub(super) fn balance(context: &PanelContext, price: u16) -> String {
     match (n.checked_sub(price), funds.checked_sub(price)) {
         (Some(_), _) if price == 0 => t!(locale, "panel-keeps", n = n),
         (Some(left), _) => t!(locale, "panel-leaves", n = n, left = left),
-        (None, Some(left)) => t!(locale, "panel-takes-from-astarte", n = n, more = price - n, left = left),
+        (None, Some(left)) => t!(
+            locale,
+            "panel-takes-from-astarte",
+            n = n,
+            more = price - n,
+            left = left
+        ),
         (None, None) => t!(locale, "panel-lacks", n = funds, short = price - funds),
     }
 }

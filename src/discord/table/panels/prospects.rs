@@ -16,7 +16,11 @@ pub(super) fn divinity(context: &PanelContext, divinity: Divinity) -> String {
 
 /// A conspiracy's effect, with a note if it has nothing to act on.
 pub(super) fn conspiracy(context: &PanelContext, conspiracy: Conspiracy) -> String {
-    noted(context, conspiracy.summary(context.locale), conspiracy.effects())
+    noted(
+        context,
+        conspiracy.summary(context.locale),
+        conspiracy.effects(),
+    )
 }
 
 /// The main effect is always the first.
@@ -54,8 +58,9 @@ fn has_target(table: &Table, seat: Seat, effect: Effect) -> bool {
         }
         ExpansionEffect::DropAndApplyMilitaryToken => !table.track().tokens().is_empty(),
         ExpansionEffect::StealHalfCoins => table.city(opponent).coins() > 0,
-        ExpansionEffect::BuildFromFarRow { senators } => (table.structure().far_row())
-            .any(|(_, card)| senators || card.back() != Back::Senator),
+        ExpansionEffect::BuildFromFarRow { senators } => {
+            (table.structure().far_row()).any(|(_, card)| senators || card.back() != Back::Senator)
+        }
         _ => true,
     }
 }

@@ -14,7 +14,12 @@ pub(super) fn chambers(context: &PanelContext, senate: &Senate) -> Vec<Section> 
     let (first, second) = (context.buyer(), context.buyer().other());
     let title = match context.viewer() {
         Some(_) => t!(locale, "senate-own-cubes"),
-        None => t!(locale, "senate-cubes", first = narrator.name(first), second = narrator.name(second)),
+        None => t!(
+            locale,
+            "senate-cubes",
+            first = narrator.name(first),
+            second = narrator.name(second)
+        ),
     };
     let lines = Chamber::VARIANTS.iter().map(|&chamber| {
         let [own, other] = cubes(senate, chamber, first);
@@ -65,10 +70,18 @@ fn decrees(
 }
 
 /// What becomes of a chamber if the deciding player's cubes and the opponent's change by that much.
-pub(super) fn change(context: &PanelContext, senate: &Senate, chamber: Chamber, by: [i8; 2]) -> String {
+pub(super) fn change(
+    context: &PanelContext,
+    senate: &Senate,
+    chamber: Chamber,
+    by: [i8; 2],
+) -> String {
     let locale = context.locale;
     let [own, other] = cubes(senate, chamber, context.table.seat());
-    let after = (own.saturating_add_signed(by[0]), other.saturating_add_signed(by[1]));
+    let after = (
+        own.saturating_add_signed(by[0]),
+        other.saturating_add_signed(by[1]),
+    );
     let control = match (own.cmp(&other), after.0.cmp(&after.1)) {
         (Ordering::Greater, Ordering::Greater) => t!(locale, "senate-stays-yours"),
         (_, Ordering::Greater) => t!(locale, "senate-becomes-yours"),

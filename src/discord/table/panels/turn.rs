@@ -64,16 +64,26 @@ fn consequences(context: &PanelContext, action: Action) -> Vec<String> {
     };
     match action {
         Action::Public(Move::Build(card)) => {
-            vec![effect(card.summary(locale)), payment(table.card_bill(seat, card))]
+            vec![
+                effect(card.summary(locale)),
+                payment(table.card_bill(seat, card)),
+            ]
         }
         Action::Public(Move::Wonder(wonder, _)) if !context.is_choosing() => {
-            vec![effect(wonder.summary(locale)), payment(table.wonder_bill(seat, wonder))]
+            vec![
+                effect(wonder.summary(locale)),
+                payment(table.wonder_bill(seat, wonder)),
+            ]
         }
         Action::Public(Move::Pick(wonder) | Move::Wonder(wonder, _)) => {
             vec![effect(wonder.summary(locale))]
         }
         Action::Public(Move::Discard(_)) => {
-            vec![t!(locale, "panel-confirm-gain", n = table.discard_gain(seat))]
+            vec![t!(
+                locale,
+                "panel-confirm-gain",
+                n = table.discard_gain(seat)
+            )]
         }
         _ => {
             let price = Activation::of(context, action).map(|it| it.cost(locale));
@@ -93,13 +103,20 @@ pub fn receipt(context: &PanelContext) -> Message {
         return receipt;
     }
     let conspiracies = memory::own_conspiracies(context);
-    receipt.embed(titled_embed(t!(locale, "panel-kept-both"), [], conspiracies))
+    receipt.embed(titled_embed(
+        t!(locale, "panel-kept-both"),
+        [],
+        conspiracies,
+    ))
 }
 
 /// Whether the last move kept two conspiracies, which no choice has shown to their new owner.
 pub fn has_drawn_unseen(steps: &[Step]) -> bool {
     let mut events = steps.last().into_iter().flat_map(|step| &step.events);
     events.any(|event| {
-        matches!(event, Event::Expansion(ExpansionEvent::ConspiraciesKept { count: 2.., .. }))
+        matches!(
+            event,
+            Event::Expansion(ExpansionEvent::ConspiraciesKept { count: 2.., .. })
+        )
     })
 }

@@ -105,15 +105,41 @@ fn result(context: &PanelContext, threat: Threat) -> String {
         Means::Card(card) => t!(locale, "warning-by-building", what = card.object(locale)),
         Means::Wonder(wonder) => t!(locale, "warning-by-building", what = wonder.object(locale)),
         Means::Divinity(divinity) => {
-            t!(locale, "warning-by-activating", what = divinity.object(locale))
+            t!(
+                locale,
+                "warning-by-activating",
+                what = divinity.object(locale)
+            )
         }
         Means::Conspiracy(conspiracy) => {
-            t!(locale, "warning-by-triggering", what = conspiracy.name(locale))
+            t!(
+                locale,
+                "warning-by-triggering",
+                what = conspiracy.name(locale)
+            )
         }
     };
     match threat.route {
-        Route::SameTurn => t!(locale, "warning-same-turn", name = name, victory = victory, means = means),
-        Route::ExtraTurns => t!(locale, "warning-extra-turns", name = name, victory = victory, means = means),
-        Route::LuckyDraw => t!(locale, "warning-lucky-draw", name = name, victory = victory, means = means),
+        Route::SameTurn => t!(
+            locale,
+            "warning-same-turn",
+            name = name,
+            victory = victory,
+            means = means
+        ),
+        Route::ExtraTurns => t!(
+            locale,
+            "warning-extra-turns",
+            name = name,
+            victory = victory,
+            means = means
+        ),
+        Route::LuckyDraw => t!(
+            locale,
+            "warning-lucky-draw",
+            name = name,
+            victory = victory,
+            means = means
+        ),
     }
 }

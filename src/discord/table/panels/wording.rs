@@ -42,16 +42,26 @@ fn secret(context: &PanelContext, mv: SecretMove) -> Offer<Action> {
         }
         SecretMove::Top(divinity) => Offer::of(action, divinity, locale),
         SecretMove::Keep(conspiracy) => Offer::of(action, conspiracy, locale),
-        SecretMove::Prepare(conspiracy, _) => Offer::of(action, conspiracy, locale)
-            .labelled(t!(locale, "offer-prepare", conspiracy = conspiracy.name(locale))),
-        SecretMove::Lock(token) => Offer::of(action, token, locale).labelled(lockable(context, token)),
+        SecretMove::Prepare(conspiracy, _) => Offer::of(action, conspiracy, locale).labelled(t!(
+            locale,
+            "offer-prepare",
+            conspiracy = conspiracy.name(locale)
+        )),
+        SecretMove::Lock(token) => {
+            Offer::of(action, token, locale).labelled(lockable(context, token))
+        }
     }
 }
 
 /// What a divinity on that space will cost each player.
 fn space_prices(context: &PanelContext, space: Space) -> String {
     let seat = context.buyer();
-    t!(context.locale, "offer-space-prices", n = space.cost(seat), other = space.cost(seat.other()))
+    t!(
+        context.locale,
+        "offer-space-prices",
+        n = space.cost(seat),
+        other = space.cost(seat.other())
+    )
 }
 
 fn lockable(context: &PanelContext, token: Token) -> String {
@@ -86,7 +96,14 @@ fn in_senate(context: &PanelContext, senate: &Senate, mv: ExpansionMove) -> Opti
             let (left, entered) = (change(from, [-1, 0]), change(to, [1, 0]));
             (
                 t!(locale, "offer-move-cube", old = &old, new = &new),
-                t!(locale, "offer-move-cube-result", old = old, left = left, new = new, entered = entered),
+                t!(
+                    locale,
+                    "offer-move-cube-result",
+                    old = old,
+                    left = left,
+                    new = new,
+                    entered = entered
+                ),
             )
         }
         ExpansionMove::MoveDecree(_, to) => (
@@ -105,7 +122,11 @@ fn expansion(context: &PanelContext, mv: ExpansionMove) -> Option<Offer<Action>>
             Offer::of(action, divinity, locale).detailed(prospects::divinity(context, divinity))
         }
         ExpansionMove::Trigger(conspiracy) => {
-            let label = t!(locale, "offer-trigger", conspiracy = conspiracy.name(locale));
+            let label = t!(
+                locale,
+                "offer-trigger",
+                conspiracy = conspiracy.name(locale)
+            );
             Offer::new(action, label).detailed(prospects::conspiracy(context, conspiracy))
         }
         ExpansionMove::Deck(mythology) => deck(context, action, mythology),
@@ -126,7 +147,12 @@ fn expansion(context: &PanelContext, mv: ExpansionMove) -> Option<Offer<Action>>
         }
         ExpansionMove::StealWonder(wonder) => {
             let price = locale.price(&table.wonder_bill(table.seat(), wonder));
-            let label = t!(locale, "offer-wonder-to-build", name = wonder.name(locale), price = price);
+            let label = t!(
+                locale,
+                "offer-wonder-to-build",
+                name = wonder.name(locale),
+                price = price
+            );
             Offer::of(action, wonder, locale).labelled(label)
         }
         ExpansionMove::DestroyWonder(wonder) => Offer::of(action, wonder, locale),
@@ -150,12 +176,17 @@ fn expansion(context: &PanelContext, mv: ExpansionMove) -> Option<Offer<Action>>
 /// A deck of divinities, with those that it may hold as far as the viewer knows.
 fn deck(context: &PanelContext, action: Action, mythology: Mythology) -> Offer<Action> {
     let locale = context.locale;
-    let offer = Offer::new(action, t!(locale, "pantheon-deck", mythology = mythology.name(locale)));
+    let offer = Offer::new(
+        action,
+        t!(locale, "pantheon-deck", mythology = mythology.name(locale)),
+    );
     let (Some(view), Some(pantheon)) = (context.view, context.table.pantheon()) else {
         return offer;
     };
     let positions = pantheon.deck(mythology);
-    let candidates = positions.clone().map(|it| view.memory().divinities.candidates(it));
+    let candidates = positions
+        .clone()
+        .map(|it| view.memory().divinities.candidates(it));
     let candidates: EnumSet<_> = candidates.sum();
     let names = locale.names(candidates);
     offer.detailed(match positions.len() {
@@ -165,12 +196,21 @@ fn deck(context: &PanelContext, action: Action, mythology: Mythology) -> Offer<A
 }
 
 fn snake(context: &PanelContext, action: Action, card: Card) -> Option<Offer<Action>> {
-    let (locale, city, symbol) = (context.locale, context.table.city(context.buyer()), card.symbol()?);
+    let (locale, city, symbol) = (
+        context.locale,
+        context.table.city(context.buyer()),
+        card.symbol()?,
+    );
     let name = symbol.name(locale);
     let detail = if city.symbols().contains(symbol) {
         t!(locale, "offer-snake-pair", symbol = name)
     } else {
-        t!(locale, "offer-snake-new", symbol = name, n = city.symbols().len() + 1)
+        t!(
+            locale,
+            "offer-snake-new",
+            symbol = name,
+            n = city.symbols().len() + 1
+        )
     };
     Some(Offer::of_card(action, card, locale).detailed(detail))
 }
@@ -195,16 +235,30 @@ pub(super) fn face_down(context: &PanelContext, slot: Slot) -> String {
         Back::Senator => t!(locale, "panel-frees-senator"),
         Back::Age(_) => t!(locale, "panel-frees-face-down"),
     };
-    let mut tokens = table.pantheon().into_iter().flat_map(|it| it.card_tokens).flatten();
+    let mut tokens = table
+        .pantheon()
+        .into_iter()
+        .flat_map(|it| it.card_tokens)
+        .flatten();
     match tokens.find(|&(under, _)| under == slot) {
-        Some((_, token)) => t!(locale, "panel-frees-with-token", card = card, token = token.name(locale)),
+        Some((_, token)) => t!(
+            locale,
+            "panel-frees-with-token",
+            card = card,
+            token = token.name(locale)
+        ),
         None => card,
     }
 }
 
 fn with_owner(context: &PanelContext, wonder: Wonder) -> String {
     let (locale, name) = (context.locale, wonder.name(context.locale));
-    if context.table.city(context.buyer()).wonders().contains(wonder) {
+    if context
+        .table
+        .city(context.buyer())
+        .wonders()
+        .contains(wonder)
+    {
         t!(locale, "offer-own", name = name)
     } else {
         t!(locale, "offer-opponents", name = name)

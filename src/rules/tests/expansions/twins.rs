@@ -16,7 +16,9 @@ pub fn twin(game: &Game, viewer: Option<Seat>, rng: &mut impl Rng) -> Game {
     let pair = |mut group: Vec<String>| {
         group.retain(|id| !shown.contains(id));
         // A player's own secrets are the likeliest to leak, so one of them is preferred.
-        let named = group.iter().position(|id| moves.split(' ').any(|word| word == id));
+        let named = group
+            .iter()
+            .position(|id| moves.split(' ').any(|word| word == id));
         let first = group.remove(named.or(group.len().checked_sub(1))?);
         Some((first, group.choose(rng)?.clone()))
     };
@@ -36,10 +38,15 @@ fn shown_to(viewer: Option<Seat>, game: &Game) -> HashSet<String> {
     let table = game.table();
     let tokens = deal.rules.tokens() - table.boxed_tokens();
     add(&mut tokens.iter().map(|it| it.to_string()));
-    let wonders = table.drafted_wonders().iter().chain(deal.wonders[..4].iter().copied());
+    let wonders = table
+        .drafted_wonders()
+        .iter()
+        .chain(deal.wonders[..4].iter().copied());
     add(&mut wonders.map(|it| it.to_string()));
 
-    let views = game.views_before().filter(|view| Some(view.seat()) == viewer);
+    let views = game
+        .views_before()
+        .filter(|view| Some(view.seat()) == viewer);
     for view in views.chain(viewer.map(|seat| game.view(seat))) {
         for action in view.legal_actions() {
             add(&mut action.to_string().split(' ').map(str::to_owned));
@@ -107,7 +114,10 @@ fn exchanged(game: &Game, pairs: &[(String, String)]) -> Game {
     let (header, record) = record.split_at(record.find("\"deal\"").unwrap());
     let partner = |word: &str| {
         let both_ways = pairs.iter().flat_map(|(a, b)| [(a, b), (b, a)]);
-        both_ways.into_iter().find(|(from, _)| *from == word).map(|(_, to)| to)
+        both_ways
+            .into_iter()
+            .find(|(from, _)| *from == word)
+            .map(|(_, to)| to)
     };
     let pieces = record.split_inclusive(['"', ' ']).map(|piece| {
         let (word, end) = piece.split_at(piece.len() - 1);

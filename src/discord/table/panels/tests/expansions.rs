@@ -28,7 +28,9 @@ fn every_choice_has_a_name_and_a_task() {
 #[test]
 fn the_senate_is_shown_as_it_stands_after_each_cube() {
     let senate = Scenario::new("agora", Age::I).cards(ME, [Altar, Baths]);
-    let asked = senate.cubes(RIVAL, [1, 0, 2, 0, 0, 0]).play("build politician-left-1");
+    let asked = senate
+        .cubes(RIVAL, [1, 0, 2, 0, 0, 0])
+        .play("build politician-left-1");
     assert_says(&hand_of(ME, &asked), "❌ **Chamber 1** · 0 : 1");
     insta::assert_snapshot!("second_action_en", hand_of(ME, &asked.play("place 1")));
 }
@@ -36,7 +38,9 @@ fn the_senate_is_shown_as_it_stands_after_each_cube() {
 #[test]
 fn the_pantheon_offers_each_price_once() {
     let pantheon = Scenario::new("pantheon", Age::II).coins(ME, 7);
-    let pantheon = pantheon.in_pantheon(Divinity::Zeus).in_pantheon(Divinity::Hades);
+    let pantheon = pantheon
+        .in_pantheon(Divinity::Zeus)
+        .in_pantheon(Divinity::Hades);
     let rich = pantheon.offerings(ME, EnumSet::<Offering>::all());
     let seen = Seen::of(rich.view(ME));
     let panel = look(&seen.context(), Look::Area(Area::Pantheon));
@@ -50,7 +54,9 @@ fn the_pantheon_offers_each_price_once() {
 #[test]
 fn a_cards_panel_offers_each_unprepared_conspiracy_and_recalls_the_prepared_one() {
     let held = Scenario::new("agora", Age::I).with_card(24, Conspirator1);
-    let held = held.unprepared(ME, Conspiracy::Sabotage).prepared(ME, Conspiracy::Coup);
+    let held = held
+        .unprepared(ME, Conspiracy::Sabotage)
+        .prepared(ME, Conspiracy::Coup);
     let seen = Seen::of(held.cards(ME, [PoliticianLeft1]).view(ME));
     let context = PanelContext {
         locale: Locale::closest("pl"),
@@ -80,7 +86,9 @@ fn the_hand_recalls_a_conspiracy_that_was_put_back_and_follows_it_to_the_opponen
 fn the_hand_recalls_a_placed_divinity_and_its_deck() {
     let roman = |deal: &mut Deal| deal.mythology[2] = Mythology::Roman;
     let scenario = Scenario::dealt("pantheon", Age::I, roman).without_slots([15]);
-    let placed = scenario.with_card(14, Baths).play("discard baths, enthrone minerva 4");
+    let placed = scenario
+        .with_card(14, Baths)
+        .play("discard baths, enthrone minerva 4");
     let own = hand_of(ME, &placed);
     assert_says(&own, "Space 4 of the Pantheon: Minerva");
     assert_says(&own, "Roman deck, from the top: Mars, Neptune");
@@ -92,14 +100,22 @@ fn the_hand_recalls_the_theaters_order_a_locked_token_and_treasons_cards() {
     let ordered = Scenario::new("pantheon", Age::I)
         .play("wonder divine-theater palace, deck roman, invoke mars, top neptune");
     assert_says(&hand_of(ME, &ordered), "from the top: Neptune, Minerva");
-    assert_says(&hand_of(RIVAL, &ordered), "in some order: Minerva and Neptune");
+    assert_says(
+        &hand_of(RIVAL, &ordered),
+        "in some order: Minerva and Neptune",
+    );
 
     let agora = Scenario::new("agora", Age::I);
     let locked = agora.clone().prepared(ME, Conspiracy::Obscurantism);
     let locked = locked.play("trigger obscurantism, lock economy");
-    assert_says(&hand_of(ME, &locked), "Token removed from the box: Economy\n");
+    assert_says(
+        &hand_of(ME, &locked),
+        "Token removed from the box: Economy\n",
+    );
 
-    let shown = agora.prepared(ME, Conspiracy::Treason).play("trigger treason");
+    let shown = agora
+        .prepared(ME, Conspiracy::Treason)
+        .play("trigger treason");
     let seized = shown.clone().play(&shown.options()[0]);
     assert_says(&hand_of(ME, &seized), "Left out of the game: ");
     assert!(!hand_of(RIVAL, &seized).contains("Left out of the game"));
@@ -107,7 +123,9 @@ fn the_hand_recalls_the_theaters_order_a_locked_token_and_treasons_cards() {
 
 #[test]
 fn zeus_names_a_face_down_card_by_its_letter_and_its_token() {
-    let asked = Scenario::new("pantheon", Age::I).in_pantheon(Divinity::Zeus).play("activate zeus");
+    let asked = Scenario::new("pantheon", Age::I)
+        .in_pantheon(Divinity::Zeus)
+        .play("activate zeus");
     let seen = Seen::of(asked.view(ME));
     let action = ExpansionMove::Smite(Slot::numbered(9).unwrap()).into();
     let label = super::super::wording::offer(&seen.context(), action).label;
@@ -117,7 +135,9 @@ fn zeus_names_a_face_down_card_by_its_letter_and_its_token() {
 #[test]
 fn a_cube_that_would_lose_is_kept_out_of_the_controls_that_commit() {
     let senate = Scenario::new("agora", Age::I).cubes(RIVAL, [2, 2, 2, 2, 2, 1]);
-    let asked = senate.cubes(ME, [0, 0, 0, 0, 0, 1]).play("build politician-left-1");
+    let asked = senate
+        .cubes(ME, [0, 0, 0, 0, 0, 1])
+        .play("build politician-left-1");
     let seen = Seen::of(asked.view(ME));
     let (context, losing) = (seen.context(), "move 6 5".parse().unwrap());
     let panel = hand(&context);
@@ -134,7 +154,10 @@ fn a_receipt_shows_the_two_conspiracies_that_organized_crime_keeps() {
     let rules = "agora".parse().unwrap();
     let mut games = (0..).map(|seed| random_game(rules, seed));
     let game = games.find_map(|game| {
-        let drawing = game.steps().chunks(1).position(super::super::has_drawn_unseen)?;
+        let drawing = game
+            .steps()
+            .chunks(1)
+            .position(super::super::has_drawn_unseen)?;
         Some(game.after(drawing + 1))
     });
     let game = game.unwrap();

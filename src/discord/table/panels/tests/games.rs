@@ -40,7 +40,10 @@ pub static WITH_EXPANSIONS: LazyLock<Vec<Game>> = LazyLock::new(|| {
         }
     }
     for choice in Choice::VARIANTS {
-        assert!(widest.contains_key(*choice), "no game has the choice {choice}");
+        assert!(
+            widest.contains_key(*choice),
+            "no game has the choice {choice}"
+        );
     }
     chosen.extend(widest.into_values().map(|(_, game, ply)| (game, ply)));
     chosen.sort_unstable();

@@ -116,12 +116,21 @@ fn opened_by(context: &PanelContext, tap: TableButton) -> Option<Message> {
 }
 
 fn board(context: &PanelContext) -> Message {
-    super::board_buttons(Message::default(), context.id, context.table, [], context.locale)
+    super::board_buttons(
+        Message::default(),
+        context.id,
+        context.table,
+        [],
+        context.locale,
+    )
 }
 
 /// Each panel that can be reached from the board by the taps that `follow` accepts, with the number
 /// of taps that it takes.
-fn reachable(context: &PanelContext, follow: impl Fn(TableButton) -> bool) -> Vec<(usize, Message)> {
+fn reachable(
+    context: &PanelContext,
+    follow: impl Fn(TableButton) -> bool,
+) -> Vec<(usize, Message)> {
     let (mut messages, mut followed) = (vec![(0, board(context))], Vec::new());
     let mut next = 0;
     while let Some((depth, message)) = messages.get(next) {
@@ -139,8 +148,21 @@ fn reachable(context: &PanelContext, follow: impl Fn(TableButton) -> bool) -> Ve
 
 /// The board's buttons and every panel, with only the latest page of the log and one confirmation.
 fn every_panel(context: &PanelContext) -> Vec<Message> {
-    let follow = |tap| !matches!(tap, TableButton::Ask(..) | TableButton::Look(_, Look::LogPage(_)));
-    let panels = reachable(context, follow).into_iter().map(|(_, panel)| panel);
-    let confirmation = context.actions().pop().map(|it| super::confirm(context, it));
-    panels.chain(confirmation).chain([super::receipt(context)]).collect()
+    let follow = |tap| {
+        !matches!(
+            tap,
+            TableButton::Ask(..) | TableButton::Look(_, Look::LogPage(_))
+        )
+    };
+    let panels = reachable(context, follow)
+        .into_iter()
+        .map(|(_, panel)| panel);
+    let confirmation = context
+        .actions()
+        .pop()
+        .map(|it| super::confirm(context, it));
+    panels
+        .chain(confirmation)
+        .chain([super::receipt(context)])
+        .collect()
 }

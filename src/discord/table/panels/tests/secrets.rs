@@ -43,7 +43,10 @@ fn changing_what_a_player_knows_changes_their_panels() {
     for game in WITH_EXPANSIONS.iter().step_by(4) {
         let (seat, twin) = (game.table().seat(), twin(game, None, rng));
         if twin.view(seat).legal_actions() != game.view(seat).legal_actions() {
-            assert_ne!(messages(game, Some(seat), false), messages(&twin, Some(seat), false));
+            assert_ne!(
+                messages(game, Some(seat), false),
+                messages(&twin, Some(seat), false)
+            );
             compared += 1;
         }
     }

@@ -45,15 +45,24 @@ fn every_legal_move_takes_two_taps_and_one_more_for_a_second_part_or_a_warning()
         let seen = Seen::by_mover(&game);
         let (context, table) = (seen.context(), game.table());
         let (panels, legal) = (move_panels(&context), context.actions());
-        let offers = panels.iter().flat_map(|(taps, panel)| playable(panel).into_iter().map(move |it| (taps + 1, it, panel)));
+        let offers = panels.iter().flat_map(|(taps, panel)| {
+            playable(panel)
+                .into_iter()
+                .map(move |it| (taps + 1, it, panel))
+        });
         let offers = Vec::from_iter(offers);
         assert!(offers.iter().all(|(_, action, _)| legal.contains(action)));
         for &wanted in &legal {
-            let found = offers.iter().find(|(_, it, _)| stands_for(*it, wanted, table));
+            let found = offers
+                .iter()
+                .find(|(_, it, _)| stands_for(*it, wanted, table));
             let &(taps, offered, panel) = found.unwrap_or_else(|| panic!("{wanted} in {table:?}"));
             let has_two_parts = context.is_choosing() && parts::first_part(wanted).is_some();
             let is_warned = transcript(panel).contains("[Yes, make the move]");
-            assert!(taps <= 2 + usize::from(has_two_parts) + usize::from(is_warned), "{wanted}");
+            assert!(
+                taps <= 2 + usize::from(has_two_parts) + usize::from(is_warned),
+                "{wanted}"
+            );
             merged += usize::from(offered != wanted);
         }
     }
@@ -64,12 +73,19 @@ fn every_legal_move_takes_two_taps_and_one_more_for_a_second_part_or_a_warning()
 fn nobody_else_is_offered_a_move_and_whoever_confirms_is_asked_first() {
     for game in positions().step_by(3) {
         let mover = game.table().seat();
-        let [own, opponents, spectators] = [Some(mover), Some(mover.other()), None].map(|it| Seen::by(it, &game));
+        let [own, opponents, spectators] =
+            [Some(mover), Some(mover.other()), None].map(|it| Seen::by(it, &game));
         let idle = [
             opponents.context(),
             spectators.context(),
-            PanelContext { open: false, ..own.context() },
-            PanelContext { confirm: true, ..own.context() },
+            PanelContext {
+                open: false,
+                ..own.context()
+            },
+            PanelContext {
+                confirm: true,
+                ..own.context()
+            },
         ];
         for context in idle {
             for (_, panel) in move_panels(&context) {
@@ -106,11 +122,16 @@ fn committing_rows(panel: &Message, is_wanted: impl Fn(Action) -> bool) -> Vec<(
 fn no_button_makes_a_move_where_the_last_one_stood() {
     let rules: RuleSet = "pantheon+agora+promos".parse().unwrap();
     let whole_games = (0..2).map(|seed| random_game(rules, seed));
-    let whole_games = whole_games.flat_map(|game| (1..game.steps().len()).map(move |ply| game.after(ply)));
+    let whole_games =
+        whole_games.flat_map(|game| (1..game.steps().len()).map(move |ply| game.after(ply)));
     let mut compared = 0;
     for game in whole_games.chain(positions()) {
         let after = Seen::by_mover(&game);
-        let Some(last) = game.steps().last().filter(|it| it.seat == game.table().seat()) else {
+        let Some(last) = game
+            .steps()
+            .last()
+            .filter(|it| it.seat == game.table().seat())
+        else {
             continue;
         };
         let next_rows = committing_rows(&hand(&after.context()), |_| true);
@@ -119,10 +140,13 @@ fn no_button_makes_a_move_where_the_last_one_stood() {
         }
         let before = Seen::by_mover(&game.after(game.steps().len() - 1));
         let panels = move_panels(&before.context());
-        let unasked = panels.iter().filter(|(_, it)| !transcript(it).contains("[Yes, make the move]"));
+        let unasked = panels
+            .iter()
+            .filter(|(_, it)| !transcript(it).contains("[Yes, make the move]"));
         for (_, panel) in unasked {
             for (top, bottom) in committing_rows(panel, |it| Some(&it) == game.history().last()) {
-                let is_apart = |&(next_top, next_bottom): &_| next_top != top && next_bottom != bottom;
+                let is_apart =
+                    |&(next_top, next_bottom): &_| next_top != top && next_bottom != bottom;
                 assert!(next_rows.iter().all(is_apart), "{}", transcript(panel));
                 compared += 1;
             }

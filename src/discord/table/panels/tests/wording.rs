@@ -59,7 +59,10 @@ fn a_confirmation_commits_only_a_legal_move() {
         confirm: true,
         ..seen.context()
     };
-    assert_eq!(playable(&confirm(&context, Build(Palace).into())), [Build(Palace).into()]);
+    assert_eq!(
+        playable(&confirm(&context, Build(Palace).into())),
+        [Build(Palace).into()]
+    );
     assert_eq!(playable(&confirm(&context, Build(Pretorium).into())), []);
 }
 
