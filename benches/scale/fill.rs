@@ -9,10 +9,9 @@ use duelbot::internal::service::game::Board;
 use duelbot::internal::service::invitations::{Challenge, Opening};
 use duelbot::internal::service::publishing::{self, Delivery, Post};
 use duelbot::internal::service::{
-    self, Caller, Database, GameId, GuildId, MessageId, OutboxId, PlayerId, Service,
+    self, Caller, Database, GameId, GuildId, MessageId, OutboxId, Service,
 };
-use duelbot::rules::Move;
-use duelbot::rules::RuleSet;
+use duelbot::rules::{Action, RuleSet};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
@@ -39,7 +38,7 @@ pub struct Filled {
     /// Where each open game stands, who is to move there, and a move that they can make.
     pub ply: usize,
     turn: i64,
-    pub next_move: Move,
+    pub next_move: Action,
 }
 
 impl Filled {
@@ -80,6 +79,8 @@ pub async fn fill(size: Size, guild: GuildId) -> Result<Filled> {
     let view = views
         .find(|view| view.viewer_decides())
         .context("the game ended early")?;
+    let own_view = view.own_view().context("a player has no view")?;
+    let next_move = own_view.legal_actions()[0];
     database.close().await;
 
     let mut db =
@@ -98,7 +99,7 @@ pub async fn fill(size: Size, guild: GuildId) -> Result<Filled> {
         guild,
         ply: view.steps.len(),
         turn: view.duel.turn as i64,
-        next_move: view.state.legal_moves()[0],
+        next_move,
     })
 }
 
@@ -122,15 +123,14 @@ async fn play(
     let mut mover = &players[usize::from(duel.player(duel.turn).id.0 != first)];
     loop {
         let view = service::game::view(service, mover, id).await?;
-        let Some(&mv) = view
-            .state
-            .legal_moves()
-            .last()
-            .filter(|_| view.steps.len() < moves)
-        else {
+        let actions = view
+            .own_view()
+            .context("a player has no view")?
+            .legal_actions();
+        let Some(&action) = actions.last().filter(|_| view.steps.len() < moves) else {
             return Ok((id, players));
         };
-        let duel = service::game::play(service, mover, id, view.steps.len(), mv)
+        let duel = service::game::play(service, mover, id, view.steps.len(), action)
             .await?
             .duel;
         mover = &players[usize::from(duel.player(duel.turn).id.0 != first)];

@@ -43,6 +43,7 @@ pub fn component(component: Component, locale: Locale) -> anyhow::Result<Vec<u8>
 }
 
 /// For a private panel: the components in the given order, in a picture as wide as the board's.
+#[allow(dead_code)]
 pub fn components(components: &[Component], locale: Locale) -> anyhow::Result<Vec<u8>> {
     lay_out_several(components, locale).png()
 }

@@ -21,11 +21,13 @@ mod tile;
 mod token;
 mod wonder;
 
+#[allow(unused_imports)]
 pub use board::{
     BoardPart, BoardPicture, EarlyEnd, Scene, board, board_picture, board_pictures, board_svgs,
     decision_picture,
 };
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
+#[allow(unused_imports)]
 pub use component::{Component, component, components};
 pub use icon::Icon;
 pub use name::drawable_names;

@@ -46,7 +46,7 @@ pub async fn hint(interaction: &Interaction, game: GameId) -> Result<Message> {
         chance = percent(advice.win),
     );
     let panel = table::panel_for(interaction, &view, |context| {
-        panels::confirm(context, advice.mv)
+        panels::confirm(context, advice.mv.into())
     });
     Ok(panel.with_first_line(&line))
 }

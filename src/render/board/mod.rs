@@ -64,6 +64,7 @@ pub fn board_pictures(scene: &Scene) -> anyhow::Result<Vec<BoardPicture>> {
 }
 
 /// One picture of the board, such as the senate for a private panel.
+#[allow(dead_code)]
 pub fn board_picture(scene: &Scene, part: BoardPart) -> anyhow::Result<BoardPicture> {
     draw(&BoardLayout::of(scene), part)
 }

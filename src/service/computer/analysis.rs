@@ -35,11 +35,12 @@ pub async fn hint(service: &Service, caller: &Caller, id: GameId) -> Result<Hint
     let mut tx = service.db.read().await?;
     let (duel, seat) = own_game(&mut tx, caller, id).await?;
     require(duel.level().is_some(), Refusal::NoHintAgainstPeople)?;
-    let view = GameView::new(duel, &moves::replay(&mut tx, id).await?, Some(seat));
+    let game = moves::replay(&mut tx, id).await?;
+    let view = GameView::new(duel, &game, Some(seat));
     drop(tx);
     require(view.viewer_decides(), Refusal::NotYourTurn)?;
 
-    let (asker, state) = (caller.user.id, view.state);
+    let (asker, state) = (caller.user.id, *game.state());
     let _request = service
         .search_queue
         .request(asker)

@@ -7,7 +7,7 @@ use super::turn::make_move;
 use super::view::{GameView, check_move};
 use crate::clock::Time;
 use crate::ids::GameId;
-use crate::rules::Move;
+use crate::rules::Action;
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
@@ -22,16 +22,16 @@ pub async fn play(
     caller: &Caller,
     id: GameId,
     ply: usize,
-    mv: Move,
+    action: Action,
 ) -> Result<GameView> {
     let mut tx = service.db.write().await?;
     let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
     let before = game.replay(&mut tx).await?;
-    check_move(before.state(), before.steps().len(), seat, ply, mv)?;
+    check_move(&before.view(seat), before.steps().len(), ply, action)?;
     let now = service.now();
     give_back_wait(service, &mut tx, &mut game, now).await?;
     require_in_time(&game, now)?;
-    make_move(&mut tx, &mut game, mv.into(), now).await?;
+    make_move(&mut tx, &mut game, action, now).await?;
     let view = GameView::new(game.clone(), game.replay(&mut tx).await?, Some(seat));
     game.commit(service, tx).await?;
     Ok(view)

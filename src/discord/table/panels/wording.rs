@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use super::offer::Offer;
 use super::{PanelContext, prospects, senate_text};
-use crate::i18n::{Component, Named, slot_letter, t};
+use crate::i18n::{Named, slot_letter, t};
 use crate::rules::{
     Action, Back, Card, Choice, DeckEnd, ExpansionMove, MilitaryToken, Move, Mythology, Place,
     Seat, SecretMove, Senate, Slot, Space, Token, Track, Wonder,

@@ -1,11 +1,12 @@
 //! Builds positions with expansions, and plays random games.
 
+use enumset::EnumSet;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::prelude::*;
-use crate::rules::components::Space;
+use crate::rules::components::{Offering, Space};
 use crate::rules::position::{ConspiracyStatus, SpaceContent};
 use crate::rules::world::World;
 use crate::rules::{Dealer, RuleSet, Slot, View};
@@ -131,6 +132,10 @@ impl Scenario {
 
     pub fn mythology_token(self, seat: Seat, mythology: Mythology) -> Scenario {
         self.edited(|table| table.pantheon.holdings[seat].mythology_tokens[mythology as usize] += 1)
+    }
+
+    pub fn offerings(self, seat: Seat, offerings: EnumSet<Offering>) -> Scenario {
+        self.edited(|table| table.pantheon.holdings[seat].offerings = offerings)
     }
 
     pub fn astarte(self, seat: Seat, coins: u8) -> Scenario {
