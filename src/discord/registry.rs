@@ -169,7 +169,7 @@ pub async fn tapped(bot: &Arc<Bot>, event: &ComponentInteraction) {
         answer(interaction, target, mode, handler).await
     };
     if let (Some(CustomId::Table(button)), Outcome::Answered) = (id, outcome) {
-        let recorded = service::game::tap_answered(&bot.service, player, button.game(), arrived_at);
+        let recorded = service::game::tap_answered(&bot.service, player, button.key(), arrived_at);
         if let Err(error) = recorded.await {
             tracing::warn!("a tap could not be recorded: {error}");
         }

@@ -3,6 +3,7 @@
 ## The hand
 
 hand-button = Hand
+panel-to-board = ‹ Board
 hand-title = Your hand · { $stage }
 hand-title-watching = You are watching · { $stage }
 hand-do-draft = Your turn: tap a wonder to read about it and pick it.

@@ -3,6 +3,7 @@
 ## The hand
 
 hand-button = Ręka
+panel-to-board = ‹ Plansza
 hand-title = Twoja ręka · { $stage }
 hand-title-watching = Oglądasz grę · { $stage }
 hand-do-draft = Twój ruch: naciśnij Cud, aby go obejrzeć i wybrać.

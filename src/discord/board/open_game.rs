@@ -69,7 +69,7 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
     let extra = hint_button(duel, locale)
         .into_iter()
         .chain([guide::rules_button(locale)]);
-    panels::board_buttons(message, duel.id, table, extra, locale).buttons(decisions)
+    panels::board_buttons(message, &duel.id.to_string(), table, extra, locale).buttons(decisions)
 }
 
 pub fn pinged(audience: Option<Audience>, turn: Seat) -> impl Iterator<Item = Seat> {

@@ -164,6 +164,15 @@ impl Interaction {
         });
     }
 
+    /// The language of a panel, with the game's icons unless the caller plays by text.
+    pub fn panel_locale(&self) -> Locale {
+        if self.preferences.text_board {
+            self.locale
+        } else {
+            self.locale.with_icons()
+        }
+    }
+
     pub fn service(&self) -> &Service {
         &self.bot.service
     }

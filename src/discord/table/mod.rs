@@ -5,10 +5,13 @@ mod custom_id;
 mod moves;
 pub mod panels;
 mod picture;
+mod position;
+mod request;
 mod resigning;
 mod taps;
 
 pub use custom_id::{Look, Ply, TableButton};
 pub use moves::panel_for;
 pub use picture::{draw_decision, with_board_picture};
+pub use position::{Position, Tap};
 pub use taps::tapped;

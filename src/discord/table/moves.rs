@@ -2,7 +2,7 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::custom_id::{Ply, TableButton};
+use super::custom_id::{Stamp, TableButton};
 use super::panels;
 use super::panels::PanelContext;
 use crate::discord::interaction::{Explain, Interaction};
@@ -30,21 +30,18 @@ pub fn panel_for(
     panel: impl FnOnce(&PanelContext) -> Message,
 ) -> Message {
     let [first, second] = wording::names(&view.duel, interaction.locale);
-    let text_board = interaction.preferences.text_board;
     panel(&PanelContext {
-        id: view.duel.id,
+        id: &view.duel.id.to_string(),
+        stamp: view.steps.len(),
         table: view.table(),
         view: view.own_view(),
         steps: &view.steps,
         names: [&first, &second],
         open: view.duel.is_open(),
-        locale: if text_board {
-            interaction.locale
-        } else {
-            interaction.locale.with_icons()
-        },
+        locale: interaction.panel_locale(),
         confirm: interaction.preferences.confirm_moves,
-        text_board,
+        text_board: interaction.preferences.text_board,
+        warns: true,
     })
     .retained(Retention::UntilReplaced)
 }
@@ -52,14 +49,14 @@ pub fn panel_for(
 pub async fn play(
     interaction: &Interaction,
     game: GameId,
-    ply: Ply,
+    stamp: Stamp,
     action: Action,
 ) -> Result<Message> {
     let view = match service::game::play(
         interaction.service(),
         &interaction.caller,
         game,
-        ply,
+        stamp,
         action,
     )
     .await
@@ -89,11 +86,11 @@ pub async fn play(
 pub async fn ask(
     interaction: &Interaction,
     game: GameId,
-    ply: Ply,
+    stamp: Stamp,
     action: Action,
 ) -> Result<Message> {
     let view = service::game::view(interaction.service(), &interaction.caller, game).await?;
-    match view.check_move(ply, action) {
+    match view.check_move(stamp, action) {
         Err(refusal) => refuse(interaction, game, &refusal).await,
         Ok(()) => Ok(panel_for(interaction, &view, |context| {
             panels::confirm(context, action)

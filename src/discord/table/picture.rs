@@ -16,36 +16,57 @@ use crate::service::game::GameView;
 /// If drawing fails the game goes on without pictures, as its buttons and the text board hold the same.
 pub async fn with_board_picture(
     bot: &Bot,
-    mut message: Message,
-    mut embed: CreateEmbed,
+    message: Message,
+    embed: CreateEmbed,
     view: &GameView,
     locale: Locale,
     early_end: Option<EarlyEnd>,
 ) -> Message {
-    let table = *view.table();
     let names = wording::names(&view.duel, locale);
     let narrator = Narrator { locale, names };
     let status = match view.duel.conclusion.filter(|_| early_end.is_some()) {
         Some(conclusion) => verdict(&narrator, conclusion),
-        None => narrator.task(&table),
+        None => narrator.task(view.table()),
     };
+    match draw_board(bot, *view.table(), &view.steps, &narrator, early_end).await {
+        Some(pictures) => with_pictures(message, embed, pictures, view.table(), &narrator, &status),
+        None => message.embed(embed),
+    }
+}
+
+/// Nothing, if drawing fails.
+pub(super) async fn draw_board(
+    bot: &Bot,
+    table: Table,
+    steps: &[Step],
+    narrator: &Narrator,
+    early_end: Option<EarlyEnd>,
+) -> Option<Vec<BoardPicture>> {
     let drawn = draw(
         bot,
         table,
-        &view.steps,
-        &narrator,
+        steps,
+        narrator,
         early_end,
         render::board_pictures,
-    );
-    let pictures = match drawn.await {
-        Ok(pictures) => pictures,
-        Err(error) => {
-            tracing::error!("the board could not be drawn: {error}");
-            return message.embed(embed);
-        }
-    };
+    )
+    .await;
+    drawn
+        .inspect_err(|error| tracing::error!("the board could not be drawn: {error}"))
+        .ok()
+}
+
+/// The first picture goes in `embed`. `status` says whose turn it is, or how the game ended.
+pub(super) fn with_pictures(
+    mut message: Message,
+    mut embed: CreateEmbed,
+    pictures: Vec<BoardPicture>,
+    table: &Table,
+    narrator: &Narrator,
+    status: &str,
+) -> Message {
     for BoardPicture { part, png } in pictures {
-        let alt_text = part.alt_text(&narrator, &table, &status);
+        let alt_text = part.alt_text(narrator, table, status);
         message = message.picture(
             std::mem::take(&mut embed),
             png,

@@ -93,6 +93,24 @@ impl Message {
         self
     }
 
+    /// Adds a button to the last row, or else in a row of its own, or else not at all.
+    pub fn with_button_if_room(mut self, button: CreateButton) -> Message {
+        let has_free_row = self.rows_left() > 0;
+        match self.rows.last_mut() {
+            Some(CreateActionRow::Buttons(row)) if row.len() < BUTTONS_PER_ROW => row.push(button),
+            _ if has_free_row => self.rows.push(CreateActionRow::Buttons(vec![button])),
+            _ => {}
+        }
+        self
+    }
+
+    /// Adds the embeds and the controls of another message.
+    pub fn followed_by(mut self, other: Message) -> Message {
+        self.embeds.extend(other.embeds);
+        self.files.extend(other.files);
+        self.rows(other.rows)
+    }
+
     /// How many more rows of controls Discord allows.
     pub fn rows_left(&self) -> usize {
         MAX_ROWS.saturating_sub(self.rows.len())

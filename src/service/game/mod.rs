@@ -50,4 +50,4 @@ pub use taps::{note_taps_before_start, tap_answered};
 pub use thread::{GameThread, do_without_thread, request_thread};
 pub use thread_name::{ThreadRenaming, rename_threads_of};
 pub use turn::make_move;
-pub use view::{GameView, view};
+pub use view::{GameView, check_move, view};

@@ -5,7 +5,6 @@ use serenity::all::{ButtonStyle, CreateButton};
 use crate::discord::table::custom_id::{Area, Look, TableButton};
 use crate::discord::text::{Message, button, colour_emoji};
 use crate::i18n::{Locale, Named, lettered_cards, letters, t};
-use crate::ids::GameId;
 use crate::rules::{Card, Phase, Seat, Table, Wonder};
 
 /// Adds the public board's buttons, in four rows at most. `extra` goes beside the hand's button.
@@ -13,7 +12,7 @@ use crate::rules::{Card, Phase, Seat, Table, Wonder};
 /// While a choice is pending no card can be taken, so one button for that choice replaces them.
 pub fn board_buttons(
     message: Message,
-    id: GameId,
+    id: &str,
     table: &Table,
     extra: impl IntoIterator<Item = CreateButton>,
     locale: Locale,
@@ -48,7 +47,7 @@ pub(super) fn choice_name(phase: Phase, locale: Locale) -> Option<String> {
     })
 }
 
-pub(super) fn hand(id: GameId, locale: Locale) -> CreateButton {
+pub(super) fn hand(id: &str, locale: Locale) -> CreateButton {
     button(TableButton::Hand(id), t!(locale, "hand-button"))
 }
 
@@ -64,7 +63,7 @@ pub(super) enum CardLabel {
 
 /// Each free card, with the button that opens its panel.
 pub(super) fn free_cards(
-    id: GameId,
+    id: &str,
     table: &Table,
     label: CardLabel,
     locale: Locale,
@@ -96,7 +95,7 @@ pub(super) fn free_cards(
 
 /// Each wonder on offer, with a button that gives its letter and its name.
 pub(super) fn offer(
-    id: GameId,
+    id: &str,
     table: &Table,
     locale: Locale,
 ) -> impl Iterator<Item = (Wonder, CreateButton)> {
@@ -109,7 +108,7 @@ pub(super) fn offer(
 
 /// The buttons of the Pantheon and the senate, in a game that has them.
 pub(super) fn areas(
-    id: GameId,
+    id: &str,
     table: &Table,
     locale: Locale,
 ) -> impl Iterator<Item = (Look, CreateButton)> {
@@ -140,7 +139,7 @@ pub(super) fn areas(
         })
 }
 
-pub(super) fn looks(id: GameId, locale: Locale) -> impl Iterator<Item = (Look, CreateButton)> {
+pub(super) fn looks(id: &str, locale: Locale) -> impl Iterator<Item = (Look, CreateButton)> {
     let labels = [
         (Look::Cities, t!(locale, "look-cities-button")),
         (Look::Discards, t!(locale, "look-discards-button")),

@@ -1,13 +1,16 @@
 //! What every panel is made from: a game as one user may see it, and their preferences.
 
+use crate::discord::table::custom_id::Stamp;
 use crate::discord::text::escape;
 use crate::i18n::{Locale, Named, Narrator, t};
-use crate::ids::GameId;
 use crate::rules::{Action, Choice, ExpansionMove, Move, Phase, Seat, Step, Table, View};
 
 #[derive(Clone, Copy, Debug)]
 pub struct PanelContext<'a> {
-    pub id: GameId,
+    /// What stands for the game in the ids of its buttons.
+    pub id: &'a str,
+    /// What a move's button carries, by which a tap on an outdated panel is known.
+    pub stamp: Stamp,
     pub table: &'a Table,
     /// The table with what the viewer has been shown in private. `None` for a spectator.
     pub view: Option<&'a View>,
@@ -21,6 +24,8 @@ pub struct PanelContext<'a> {
     pub confirm: bool,
     /// Whether the viewer prefers the board as text.
     pub text_board: bool,
+    /// Whether a move that leaves the opponent a win is pointed out.
+    pub warns: bool,
 }
 
 impl PanelContext<'_> {

@@ -10,10 +10,9 @@ use serenity::all::{
 use super::PanelContext;
 use super::offer::Offer;
 use super::warning::{SIGN, Warnings};
-use crate::discord::table::custom_id::{Ply, TableButton};
+use crate::discord::table::custom_id::{Stamp, TableButton};
 use crate::discord::text::{BUTTONS_PER_ROW, button, truncate};
 use crate::i18n::{Locale, Section, t, without_icons};
-use crate::ids::GameId;
 use crate::rules::Action;
 
 const MAX_OPTIONS: usize = 25;
@@ -56,7 +55,7 @@ impl<'a> Controls<'a> {
         } else {
             TableButton::Play
         };
-        let id = form(self.context.id, self.context.steps.len(), action);
+        let id = form(self.context.id, self.context.stamp, action);
         button(id, self.warnings.marked(action, label)).disabled(!self.legal.contains(&action))
     }
 
@@ -105,7 +104,7 @@ impl<'a> Controls<'a> {
 
     fn menus_of(
         &mut self,
-        form: fn(GameId, Ply, u8) -> TableButton,
+        form: fn(&'a str, Stamp, u8) -> TableButton<&'a str>,
         title: &str,
         mut offers: Vec<Offer<Action>>,
     ) -> Vec<CreateActionRow> {
@@ -121,15 +120,15 @@ impl<'a> Controls<'a> {
         }
         let next_id = || {
             self.menus_made += 1;
-            form(context.id, context.steps.len(), self.menus_made - 1)
+            form(context.id, context.stamp, self.menus_made - 1)
         };
         menus(next_id, title, &offers, context.locale)
     }
 }
 
 /// As many menus as the offers need. Several are told apart by their first and last offers.
-pub(super) fn menus<T: Display>(
-    mut next_id: impl FnMut() -> TableButton,
+pub(super) fn menus<'a, T: Display>(
+    mut next_id: impl FnMut() -> TableButton<&'a str>,
     title: &str,
     offers: &[Offer<T>],
     locale: Locale,

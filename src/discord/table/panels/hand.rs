@@ -25,6 +25,28 @@ pub fn second_part(context: &PanelContext, first: FirstPart) -> Message {
     with_question(context, Some(first))
 }
 
+/// What is left of the hand where pictures show the position: the viewer's secrets, their choice if
+/// they have one, and the controls.
+pub fn below_pictures(context: &PanelContext) -> Message {
+    let question = context
+        .is_choosing()
+        .then(|| choice::question(context, None));
+    let options = question.iter().flat_map(|it| it.sections.clone());
+    let sections = Vec::from_iter(memory::sections(context).into_iter().chain(options));
+    let mut message = Message::default();
+    if question.is_some() || !sections.is_empty() {
+        let status = question
+            .as_ref()
+            .map_or_else(|| context.status(), |it| it.task.clone());
+        let title = context.narrator().stage(context.table);
+        message = message.embed(titled_embed(title, [format!("**{status}**")], sections));
+    }
+    match question {
+        Some(question) => with_answers(message, context, question),
+        None => with_ways_to_move(message, context),
+    }
+}
+
 fn with_question(context: &PanelContext, first: Option<FirstPart>) -> Message {
     let (locale, table) = (context.locale, context.table);
     let stage = context.narrator().stage(table);

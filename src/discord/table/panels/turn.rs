@@ -21,7 +21,7 @@ pub fn confirm(context: &PanelContext, action: Action) -> Message {
     let deed = locale.action_phrase(action, context.table);
     let title = t!(locale, "panel-confirm", deed = deed);
     let warnings = Warnings::new(context, [action]).sections(context);
-    let play = TableButton::Play(context.id, context.steps.len(), action);
+    let play = TableButton::Play(context.id, context.stamp, action);
     // Back takes the place of the button just tapped, so that a double tap confirms nothing. Yes
     // is not in the last row, because the buttons of a choice that follows it will be.
     Message::default()
@@ -37,7 +37,7 @@ pub fn confirm(context: &PanelContext, action: Action) -> Message {
 }
 
 /// The panel on which a move is offered.
-fn way_back(context: &PanelContext, action: Action) -> TableButton {
+fn way_back<'a>(context: &PanelContext<'a>, action: Action) -> TableButton<&'a str> {
     let id = context.id;
     match action {
         _ if context.is_choosing() => TableButton::Hand(id),

@@ -24,7 +24,10 @@ impl Warnings {
     /// Moves that the viewer may not make are passed over.
     pub fn new(context: &PanelContext, moves: impl IntoIterator<Item = Action>) -> Warnings {
         let mut warnings = Warnings::default();
-        let Some(view) = context.view.filter(|_| context.is_deciding()) else {
+        let Some(view) = context
+            .view
+            .filter(|_| context.warns && context.is_deciding())
+        else {
             return warnings;
         };
         let (legal, mut lookout) = (context.actions(), Lookout::new(view));

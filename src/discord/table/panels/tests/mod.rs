@@ -15,7 +15,6 @@ use crate::discord::table::custom_id::{Look, TableButton};
 use crate::discord::text::Message;
 use crate::discord::text::tests::{controls, items};
 use crate::i18n::Locale;
-use crate::ids::GameId;
 use crate::rules::{Action, Game, Seat, Step, Table, View};
 
 const VIEWERS: [Option<Seat>; 3] = [Some(Seat::First), Some(Seat::Second), None];
@@ -52,7 +51,8 @@ impl Seen {
     /// In English, with no preference set.
     fn context(&self) -> PanelContext<'_> {
         PanelContext {
-            id: GameId(i64::MAX),
+            id: "7fffffffffffffff",
+            stamp: self.steps.len(),
             table: &self.table,
             view: self.view.as_ref(),
             steps: &self.steps,
@@ -61,6 +61,7 @@ impl Seen {
             locale: Locale::default(),
             confirm: false,
             text_board: false,
+            warns: true,
         }
     }
 }

@@ -101,7 +101,10 @@ fn while_a_choice_is_pending_the_board_has_one_way_to_it() {
         let seen = Seen::by(None, &game);
         let mut taps = taps_on(&board(&seen.context()));
         taps.retain(|tap| tap.to_string().starts_with("hand:"));
-        assert_eq!(taps, [TableButton::Hand(seen.context().id)]);
+        assert_eq!(
+            taps,
+            [TableButton::Hand(seen.context().id.parse().unwrap())]
+        );
     }
 }
 
