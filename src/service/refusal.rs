@@ -86,6 +86,10 @@ pub enum Refusal {
     RematchLacksBoard,
 
     NoHintAgainstPeople,
+    HintsNeedCasualGame,
+    NoTakeBackAgainstPeople,
+    NothingToTakeBack,
+    StaleTakeBack,
     NothingToReview,
     StillThinking,
 

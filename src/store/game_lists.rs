@@ -108,3 +108,12 @@ pub async fn channels_in_use(db: &mut Connection, guild: GuildId) -> Result<Vec<
     );
     Ok(query.bind(guild).fetch_all(db).await?)
 }
+
+/// Whether a player has finished at least that many games, anywhere.
+pub async fn has_finished(db: &mut Connection, player: PlayerId, games: u32) -> Result<bool> {
+    let query = sqlx::query_scalar(
+        "SELECT count(*) = ?2
+         FROM (SELECT 1 FROM seats WHERE player = ?1 AND ended_at IS NOT NULL LIMIT ?2)",
+    );
+    Ok(query.bind(player).bind(games).fetch_one(db).await?)
+}

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
+use super::aids::Aids;
 use super::leagues::pairings::{self, LeaguePairing};
 pub use super::locations::{GameLocation, GameLocationKind};
 use super::players::{Player, Reminders};
@@ -141,6 +142,7 @@ pub struct Duel {
     /// Its expansions. The version of the rules with which it began is that of its deal.
     pub rules: RuleSet,
     pub computer_level: Option<u8>,
+    pub aids: Aids,
     pub started_at: Time,
     pub commitment: String,
     pub players: [Player; 2],
@@ -183,6 +185,11 @@ impl Duel {
 
     pub fn is_open(&self) -> bool {
         self.conclusion.is_none()
+    }
+
+    /// A move from a panel that carries another stamp is refused.
+    pub fn stamp(&self) -> usize {
+        self.aids.stamp(self.ply)
     }
 
     pub fn is_live(&self) -> bool {
@@ -253,6 +260,7 @@ struct Row {
     rated: bool,
     rule_set: RuleSetColumn,
     computer_level: Option<u8>,
+    aids: Option<Json<Aids>>,
     started_at: Time,
     commitment: String,
     ply: u16,
@@ -321,6 +329,7 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
         rated: row.rated,
         rules: row.rule_set.into(),
         computer_level: row.computer_level,
+        aids: row.aids.map(|aids| aids.0).unwrap_or_default(),
         started_at: row.started_at,
         commitment: row.commitment,
         time_used: seats.each_ref().map(|seat| seat.time_used),
@@ -373,7 +382,7 @@ pub async fn insert(db: &mut Connection, duel: &Duel) -> Result<()> {
 pub async fn update(db: &mut Connection, duel: &Duel) -> Result<()> {
     sqlx::query(
         "UPDATE games SET channel = ?, parent = ?, venue = ?, moved_at = ?, ply = ?, turn = ?,
-             timer = ?, pause_offer = ?, reminder = ?, due_at = ?
+             timer = ?, pause_offer = ?, reminder = ?, due_at = ?, aids = ?
          WHERE id = ?",
     )
     .bind(duel.location.channel)
@@ -386,6 +395,7 @@ pub async fn update(db: &mut Connection, duel: &Duel) -> Result<()> {
     .bind(duel.pause_offer.map(Json))
     .bind(duel.reminder)
     .bind(duel.due_at())
+    .bind((duel.aids != Aids::default()).then_some(Json(duel.aids)))
     .bind(duel.id)
     .execute(&mut *db)
     .await?;

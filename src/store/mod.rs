@@ -1,5 +1,6 @@
 //! All the SQL: one module for each subject, of plain functions on a connection or transaction.
 
+pub mod aids;
 pub mod erasure;
 mod error;
 mod fault;

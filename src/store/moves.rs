@@ -40,6 +40,13 @@ pub async fn append(
     Ok(())
 }
 
+/// Deletes all but the first `kept` moves.
+pub async fn truncate(db: &mut Connection, id: GameId, kept: usize) -> Result<()> {
+    let query = sqlx::query("DELETE FROM moves WHERE game = ? AND ply >= ?");
+    query.bind(id).bind(kept as i64).execute(db).await?;
+    Ok(())
+}
+
 pub async fn replay(db: &mut Connection, id: GameId) -> Result<Game> {
     // One row for the whole game: each row costs a message between threads.
     let query = sqlx::query_as(

@@ -14,7 +14,7 @@ computer-started-in-thread = The game is on, in a thread of its own. Take your t
 computer-terms = Level: { $level }. Unrated, no clock.
 computer-hint-button = Hint
 computer-hint = 💡 The computer would { $deed }. With good play on both sides, your chance to win is { $chance }%.
-computer-no-hint = Hints are only for games against the computer.
+computer-no-hint = Hints are only for games against the computer, and for casual games in which both players allow them.
 computer-still-thinking = The computer is still working on your last request.
 
 ## The review. A $change is signed, in percentage points of the chance to win.

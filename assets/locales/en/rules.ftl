@@ -90,4 +90,4 @@ rules-details-text =
     - **Cards are turned up after your choices,** so you pick a token without seeing what your move uncovered.
     - **Income comes after payment.** The coins that a card gives cannot pay for it, and nobody goes below 0 coins.
     - **The discard pile is open** to everyone, and a guild can be told by its back.
-    - **No move can be taken back,** as it may have turned up a card.
+    - **No move can be taken back,** as it may have turned up a card. Only the computer allows it, for practice.

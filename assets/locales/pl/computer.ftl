@@ -14,7 +14,7 @@ computer-started-in-thread = Gra się zaczyna, w osobnym wątku. Graj bez pośpi
 computer-terms = Poziom: { $level }. Bez rankingu i bez zegara.
 computer-hint-button = Podpowiedź
 computer-hint = 💡 Komputer radzi { $deed }. Przy dobrej grze obu stron masz { $chance }% szans na wygraną.
-computer-no-hint = Podpowiedzi są tylko w grach z komputerem.
+computer-no-hint = Podpowiedzi są tylko w grach z komputerem oraz w grach towarzyskich, w których zgodzą się na nie obie strony.
 computer-still-thinking = Komputer pracuje jeszcze nad Twoją poprzednią prośbą.
 
 ## The review. A $change is signed, in percentage points of the chance to win.

@@ -90,4 +90,4 @@ rules-details-text =
     - **Karty odkrywa się po Twoich decyzjach,** więc żeton wybierasz, nie widząc, co odsłonił Twój ruch.
     - **Najpierw zapłata, potem zysk.** Monetami z karty nie zapłacisz za nią samą. Nikt nie schodzi poniżej 0 monet.
     - **Stos kart odrzuconych jest jawny,** a Gildię można poznać po rewersie.
-    - **Ruchu nie można cofnąć,** bo mógł odkryć kartę.
+    - **Ruchu nie można cofnąć,** bo mógł odkryć kartę. Pozwala na to tylko komputer, w ramach treningu.

@@ -1,12 +1,12 @@
 //! The board of an open game, in the language of the player on turn.
 
-use serenity::all::{CreateButton, CreateEmbed};
+use serenity::all::CreateEmbed;
 
 use super::recap::{recap, since_last_turn};
-use crate::discord::computer::ComputerButton;
+use crate::discord::computer::practice;
 use crate::discord::table::{panels, with_board_picture};
 use crate::discord::text::league_lines;
-use crate::discord::text::{Message, button, titled_embed, wording};
+use crate::discord::text::{Message, titled_embed, wording};
 use crate::discord::{Bot, guide, time};
 use crate::i18n::{Locale, Narrator, t};
 use crate::rules::{Seat, Step};
@@ -56,7 +56,8 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
         narrator.stage(table),
         [status]
             .into_iter()
-            .chain(league_lines::clock(duel, &narrator, context.read_at)),
+            .chain(league_lines::clock(duel, &narrator, context.read_at))
+            .chain(practice::board_lines(duel, &narrator)),
         text_board.unwrap_or_default(),
     );
 
@@ -66,9 +67,7 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
         message = message.embed(CreateEmbed::new().description(clocks));
     }
     let decisions = time::board_buttons(duel, context.read_at);
-    let extra = hint_button(duel, locale)
-        .into_iter()
-        .chain([guide::rules_button(locale)]);
+    let extra = practice::board_buttons(view, locale).chain([guide::rules_button(locale)]);
     panels::board_buttons(message, &duel.id.to_string(), table, extra, locale).buttons(decisions)
 }
 
@@ -104,15 +103,4 @@ fn turn_notice(duel: &Duel, narrator: &Narrator, opponents_turn: &[Step]) -> Str
         opponent = narrator.name(duel.turn.other()),
         news = news
     )
-}
-
-fn hint_button(duel: &Duel, locale: Locale) -> Option<CreateButton> {
-    let hint = |_| {
-        button(
-            ComputerButton::Hint(duel.id),
-            t!(locale, "computer-hint-button"),
-        )
-        .emoji('💡')
-    };
-    duel.level().map(hint)
 }

@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::open_game::pinged;
 use super::recap::{recap, since_last_turn};
 use crate::discord::Bot;
-use crate::discord::computer::ComputerButton;
+use crate::discord::computer::{ComputerButton, practice};
 use crate::discord::invitations::InvitationButton;
 use crate::discord::ladder::{self, LadderButton};
 use crate::discord::queue::block_button;
@@ -86,5 +86,10 @@ pub async fn result(
             t!(locale, "history-replay"),
         ),
     ];
-    message.buttons(buttons.into_iter().chain(block_button(duel, locale)))
+    message.buttons(
+        buttons
+            .into_iter()
+            .chain(practice::same_deal_button(duel, locale))
+            .chain(block_button(duel, locale)),
+    )
 }

@@ -10,7 +10,7 @@ use crate::discord::table::{self, panels};
 use crate::discord::text::Message;
 use crate::i18n::t;
 use crate::ids::GameId;
-use crate::rules::RuleSet;
+use crate::rules::{RuleSet, Seat};
 use crate::service::computer::{ComputerGame, Hint};
 use crate::service::{self, Result};
 
@@ -21,12 +21,14 @@ pub async fn tapped(interaction: &Interaction, button: ComputerButton) -> Result
     }
 }
 
-pub async fn start(interaction: &Interaction, level: Level) -> Result<Message> {
+pub async fn start(interaction: &Interaction, level: Level, seat: Option<Seat>) -> Result<Message> {
     let locale = interaction.public_locale().code().to_owned();
     let terms = ComputerGame {
         level,
         rules: RuleSet::BASE,
         locale,
+        seat,
+        position: None,
     };
     let service = interaction.service();
     let duel = service::computer::play_computer(service, &interaction.caller, terms).await?;

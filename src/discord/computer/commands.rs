@@ -3,6 +3,7 @@
 use super::actions;
 use crate::ai::Level;
 use crate::discord::interaction::{Context, reply};
+use crate::rules::Seat;
 use crate::service::Result;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -17,16 +18,32 @@ enum LevelChoice {
     Master,
 }
 
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum SeatChoice {
+    #[name = "seat-first"]
+    First,
+    #[name = "seat-second"]
+    Second,
+}
+
 #[poise::command(slash_command)]
-pub async fn computer(context: Context<'_>, level: Option<LevelChoice>) -> Result<()> {
+pub async fn computer(
+    context: Context<'_>,
+    level: Option<LevelChoice>,
+    seat: Option<SeatChoice>,
+) -> Result<()> {
     let level = match level {
         None | Some(LevelChoice::Beginner) => Level::Beginner,
         Some(LevelChoice::Casual) => Level::Casual,
         Some(LevelChoice::Expert) => Level::Expert,
         Some(LevelChoice::Master) => Level::Master,
     };
+    let seat = seat.map(|seat| match seat {
+        SeatChoice::First => Seat::First,
+        SeatChoice::Second => Seat::Second,
+    });
     reply(context, async |interaction| {
-        actions::start(&interaction, level).await
+        actions::start(&interaction, level, seat).await
     })
     .await
 }

@@ -3,7 +3,8 @@
 mod actions;
 pub mod commands;
 mod custom_id;
+pub mod practice;
 mod review;
 
 pub use actions::{start, tapped};
-pub use custom_id::ComputerButton;
+pub use custom_id::{ComputerButton, PracticeButton};

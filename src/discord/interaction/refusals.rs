@@ -122,6 +122,10 @@ impl Explain for Refusal {
             Refusal::RematchLacksBoard => t!(locale, "refusal-rematch-lacks-board"),
 
             Refusal::NoHintAgainstPeople => t!(locale, "computer-no-hint"),
+            Refusal::HintsNeedCasualGame => t!(locale, "hints-need-casual-game"),
+            Refusal::NoTakeBackAgainstPeople => t!(locale, "take-back-against-people"),
+            Refusal::NothingToTakeBack => t!(locale, "take-back-nothing"),
+            Refusal::StaleTakeBack => t!(locale, "take-back-stale"),
             Refusal::NothingToReview => t!(locale, "review-nothing"),
             Refusal::StillThinking => t!(locale, "computer-still-thinking"),
 

@@ -31,7 +31,7 @@ pub fn game_terms(duel: &Duel, locale: Locale) -> String {
     };
     let level = t!(locale, format!("choice-level-{level}"));
     let terms = t!(locale, "computer-terms", level = level);
-    with_rules(terms, duel.rules, locale)
+    wording::with_marks(with_rules(terms, duel.rules, locale), duel, locale)
 }
 
 fn with_rules(terms: String, rules: RuleSet, locale: Locale) -> String {

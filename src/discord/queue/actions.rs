@@ -27,7 +27,7 @@ pub async fn tapped(interaction: &Interaction, button: QueueButton) -> Result<Me
         },
         QueueButton::TakeSeat => return take_seat(interaction).await,
         QueueButton::PlayComputer => {
-            let started = computer::start(interaction, interaction.selection()?).await?;
+            let started = computer::start(interaction, interaction.selection()?, None).await?;
             return with_place_in_queue(interaction, started).await;
         }
         QueueButton::AskToBlock(game) => return blocking::ask(interaction, game).await,

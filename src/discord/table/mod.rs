@@ -10,7 +10,7 @@ mod request;
 mod resigning;
 mod taps;
 
-pub use custom_id::{Look, Ply, TableButton};
+pub use custom_id::{Look, Ply, Stamp, TableButton};
 pub use moves::panel_for;
 pub use picture::{draw_decision, with_board_picture};
 pub use position::{Position, Tap};

@@ -32,7 +32,7 @@ pub fn panel_for(
     let [first, second] = wording::names(&view.duel, interaction.locale);
     panel(&PanelContext {
         id: &view.duel.id.to_string(),
-        stamp: view.steps.len(),
+        stamp: view.stamp(),
         table: view.table(),
         view: view.own_view(),
         steps: &view.steps,

@@ -118,6 +118,31 @@ pub fn rules_sentence(rule_set: RuleSet, locale: Locale) -> Option<String> {
     rules(rule_set, locale).map(|rules| t!(locale, "rule-set-sentence", rules = rules))
 }
 
+/// The sentence that names the help that a game's players have had, if they have had any.
+pub fn marks(duel: &Duel, locale: Locale) -> Option<String> {
+    let aids = duel.aids;
+    let marks = [
+        aids.chosen_seat.then(|| t!(locale, "mark-chosen-seat")),
+        aids.replayed_from.map(|ply| match ply {
+            0 => t!(locale, "mark-known-deal"),
+            _ => t!(locale, "mark-played-on", n = ply + 1),
+        }),
+        (aids.take_backs > 0).then(|| t!(locale, "mark-take-backs", n = aids.take_backs)),
+        aids.has_agreed_hints().then(|| t!(locale, "mark-hints")),
+    ];
+    let marks = locale.commas(marks.into_iter().flatten());
+    aids.is_marked()
+        .then(|| t!(locale, "mark-sentence", marks = marks))
+}
+
+/// Adds a game's marks to a sentence about it.
+pub fn with_marks(sentence: String, duel: &Duel, locale: Locale) -> String {
+    match marks(duel, locale) {
+        Some(marks) => format!("{sentence} {marks}"),
+        None => sentence,
+    }
+}
+
 /// What the clock of an open game says, if anything.
 pub fn clock(duel: &Duel, now: Time, locale: Locale) -> Option<String> {
     let timer = &duel.timer;

@@ -1,4 +1,4 @@
-//! Hints and reviews. Neither is ever given for an open game between people.
+//! Hints and reviews. An open game between people has no review, and hints only by agreement.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -34,7 +34,7 @@ pub struct Reviewed {
 pub async fn hint(service: &Service, caller: &Caller, id: GameId) -> Result<Hint> {
     let mut tx = service.db.read().await?;
     let (duel, seat) = own_game(&mut tx, caller, id).await?;
-    require(duel.level().is_some(), Refusal::NoHintAgainstPeople)?;
+    require(duel.allows_hints(), Refusal::NoHintAgainstPeople)?;
     let game = moves::replay(&mut tx, id).await?;
     let view = GameView::new(duel, &game, Some(seat));
     drop(tx);

@@ -82,7 +82,7 @@ async fn move_for_computer(service: &Service, id: GameId) -> Result<()> {
 
     let mut tx = service.db.write().await?;
     let current = LoadedGame::find_open(&mut tx, id).await?;
-    if let Some(mut game) = current.filter(|game| game.ply == duel.ply) {
+    if let Some(mut game) = current.filter(|game| game.stamp() == duel.stamp()) {
         make_move(&mut tx, &mut game, mv.into(), service.now()).await?;
     }
     service.commit(tx).await

@@ -178,13 +178,14 @@ pub async fn park_game_post(
 
 /// In a thread, a replaced board stays as a line of the log, telling the moves that led to it. These
 /// are the moves that a new board will tell. If none was made since the old board, the new one takes
-/// over the old one's moves, and the old one is left with none and so is deleted.
+/// over the old one's moves, and the old one is left with none and so is deleted. Moves that were
+/// taken back are left out.
 fn moves_since(old: Option<&mut PostedMessage>, ply: usize) -> Range<usize> {
     let Some(old) = old else {
         return 0..ply;
     };
-    match old.log.take_if(|log| log.end == ply) {
-        Some(inherited) => inherited,
+    match old.log.take_if(|log| log.end >= ply) {
+        Some(inherited) => inherited.start.min(ply)..ply,
         None => old.log.as_ref().map_or(ply, |log| log.end)..ply,
     }
 }
@@ -200,7 +201,9 @@ impl Post for OldMessage {
     const KIND: &'static str = keys::OLD_MESSAGE;
 
     async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
-        let Some(log) = row.message.as_ref().and_then(|old| old.log.clone()) else {
+        let log = row.message.as_ref().and_then(|old| old.log.clone());
+        // The board that a take-back brings has no moves to tell.
+        let Some(log) = log.filter(|log| !log.is_empty() || log.end == 0) else {
             return Ok(Some(OldMessage::Deletion));
         };
         let Some(duel) = games::find(db, GameId(row.key.subject)).await? else {

@@ -135,6 +135,21 @@ impl LoadedGame {
         Ok(game)
     }
 
+    /// Deletes all but the first `kept` moves, and counts that as a take-back.
+    pub async fn rewind(&mut self, db: &mut Connection, kept: usize, now: Time) -> Result<()> {
+        let earlier = self.replay(db).await?.after(kept);
+        let turn = earlier.table().seat();
+        moves::truncate(db, self.id, kept).await?;
+        self.replayed = Some(earlier);
+        let go_back = |duel: &mut Duel| {
+            (duel.ply, duel.turn) = (kept, turn);
+            duel.aids.take_backs += 1;
+            duel.reminder = None;
+            duel.timer.moved(now, true);
+        };
+        self.update(db, Change::Repost, now, go_back).await
+    }
+
     /// Marks each of the game's boards, and returns the row of the one that the clock follows.
     pub async fn mark_board(
         &mut self,

@@ -43,8 +43,8 @@ pub use own_board::{
 pub use play::{play, require_in_time};
 pub use resignation::{may_resign, resign, resign_for};
 pub use start::{
-    NewGame, NewGameAcrossServers, draw_seats, game_limit_across_servers, has_room, new_game_id,
-    start_game, start_game_across_servers,
+    Beginning, NewGame, NewGameAcrossServers, draw_seats, game_limit_across_servers, has_room,
+    new_game_id, start_game, start_game_across_servers, start_game_from,
 };
 pub use taps::{note_taps_before_start, tap_answered};
 pub use thread::{GameThread, do_without_thread, request_thread};

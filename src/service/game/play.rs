@@ -15,24 +15,32 @@ use crate::service::refusal::{LeagueRefusal, Refusal};
 use crate::store::Connection;
 use crate::store::games::Duel;
 
-/// Makes the move that the caller chose when `ply` moves had been made. A double tap and an old
+/// Makes the move that the caller chose on a panel with that stamp. A double tap and an old
 /// panel both fail that check, so no lock is needed beyond the transaction.
 pub async fn play(
     service: &Service,
     caller: &Caller,
     id: GameId,
-    ply: usize,
+    stamp: usize,
     action: Action,
 ) -> Result<GameView> {
     let mut tx = service.db.write().await?;
     let (mut game, seat) = load_own_game(service, &mut tx, caller, id).await?;
+    let aids = game.aids;
     let before = game.replay(&mut tx).await?;
-    check_move(&before.view(seat), before.steps().len(), ply, action)?;
+    check_move(
+        &before.view(seat),
+        aids.stamp(before.steps().len()),
+        stamp,
+        action,
+    )?;
     let now = service.now();
     give_back_wait(service, &mut tx, &mut game, now).await?;
     require_in_time(&game, now)?;
     make_move(&mut tx, &mut game, action, now).await?;
-    let view = GameView::new(game.clone(), game.replay(&mut tx).await?, Some(seat));
+    let duel = game.clone();
+    let after = game.replay(&mut tx).await?;
+    let view = GameView::of_player(&mut tx, duel, after, seat).await?;
     game.commit(service, tx).await?;
     Ok(view)
 }

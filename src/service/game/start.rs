@@ -7,10 +7,11 @@ use super::loaded::LoadedGame;
 use crate::clock::{Pace, Span, Time, Timer};
 use crate::ids::{GameId, GuildId, PlayerId};
 use crate::record::{Salt, commitment};
-use crate::rules::{Deal, RuleSet, Seat};
+use crate::rules::{Deal, Game, RuleSet, Seat};
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::refusal::Refusal;
+use crate::store::aids::Aids;
 use crate::store::games::{self, Duel, GameLocation, Origin};
 use crate::store::outbox::{self, Audience, Change};
 use crate::store::players::{self, Player};
@@ -31,6 +32,14 @@ pub struct NewGame {
     pub computer_level: Option<u8>,
     /// Whether an invitation stands where the opening notice goes.
     pub invited: bool,
+}
+
+/// How a game begins. The default is a fresh deal, and no mark.
+#[derive(Default)]
+pub struct Beginning {
+    /// Its rule set must be the new game's.
+    pub position: Option<Game>,
+    pub aids: Aids,
 }
 
 pub struct NewGameAcrossServers {
@@ -71,7 +80,18 @@ pub async fn start_game(
     new: NewGame,
     now: Time,
 ) -> Result<LoadedGame> {
-    start(service, db, new, Origin::Channel, None, now).await
+    start_game_from(service, db, new, Beginning::default(), now).await
+}
+
+/// As [`start_game`], for a game that may begin with a deal and moves that are given.
+pub async fn start_game_from(
+    service: &Service,
+    db: &mut Connection,
+    new: NewGame,
+    beginning: Beginning,
+    now: Time,
+) -> Result<LoadedGame> {
+    start(service, db, new, beginning, Origin::Channel, None, now).await
 }
 
 /// As [`start_game`], with a notice and a board for each player.
@@ -93,19 +113,30 @@ pub async fn start_game_across_servers(
         computer_level: None,
         invited: false,
     };
-    start(service, db, game, new.origin, Some(new.boards), now).await
+    start(
+        service,
+        db,
+        game,
+        Beginning::default(),
+        new.origin,
+        Some(new.boards),
+        now,
+    )
+    .await
 }
 
 async fn start(
     service: &Service,
     db: &mut Connection,
     new: NewGame,
+    Beginning { position, aids }: Beginning,
     origin: Origin,
     boards: Option<[GameLocation; 2]>,
     now: Time,
 ) -> Result<LoadedGame> {
     let mut rng = service.fresh_rng()?;
-    let deal = Deal::shuffled_by(new.rules, &mut rng);
+    let position = position.unwrap_or_else(|| Game::new(Deal::shuffled_by(new.rules, &mut rng)));
+    let deal = position.deal();
     let mut salt = Salt::default();
     rng.fill_bytes(&mut salt);
     let salt = hex::encode(salt);
@@ -123,8 +154,9 @@ async fn start(
         rated: new.rated,
         rules: new.rules,
         computer_level: new.computer_level,
+        aids: Aids::default(),
         started_at: now,
-        commitment: commitment(&deal, &salt),
+        commitment: commitment(deal, &salt),
         players: [
             player(db, guild, first).await?,
             player(db, guild, second).await?,
@@ -139,7 +171,7 @@ async fn start(
         league: None,
     };
     games::insert(db, &duel).await?;
-    moves::insert_deal(db, duel.id, &deal, &salt).await?;
+    moves::insert_deal(db, duel.id, deal, &salt).await?;
     // A new notice must come before the board, and a thread grows from the notice.
     let notice = if new.invited && !duel.awaits_thread() {
         Change::BackgroundEdit
@@ -157,6 +189,9 @@ async fn start(
     }
     tracing::info!(game = %duel.id, server = %guild, rules = %duel.rules, "game started");
     let mut game = LoadedGame::new(db, duel).await?;
+    if aids.is_marked() {
+        take_over(db, &mut game, &position, aids, now).await?;
+    }
     // Someone who waits for an opponent from elsewhere has no other way to learn that one has come.
     let audience = if game.is_across_servers() {
         Audience::Both
@@ -165,6 +200,24 @@ async fn start(
     };
     game.mark_board(db, Change::Ping(audience), now).await?;
     Ok(game)
+}
+
+/// Makes the moves that lead to the position, and marks the game.
+async fn take_over(
+    db: &mut Connection,
+    game: &mut LoadedGame,
+    position: &Game,
+    aids: Aids,
+    now: Time,
+) -> Result<()> {
+    for &action in position.history() {
+        game.append_move(db, action, now, None).await?;
+    }
+    let catch_up = |duel: &mut Duel| {
+        (duel.ply, duel.turn) = (position.steps().len(), position.table().seat());
+        duel.aids = aids;
+    };
+    game.update_without_board(db, catch_up).await
 }
 
 async fn player(db: &mut Connection, guild: GuildId, id: PlayerId) -> Result<Player> {

@@ -10,7 +10,10 @@ use crate::service::hooks::{RatingChanges, rating_changes};
 use crate::service::refusal::Refusal;
 use crate::store::games::Duel;
 use crate::store::voids::{self, Voiding};
-use crate::store::{Connection, moves};
+use crate::store::{Connection, game_lists, moves};
+
+/// In how many games a player counts as a newcomer.
+const FIRST_GAMES: u32 = 3;
 
 /// It has no room for the deal, so nothing that is made from it can give away a hidden card.
 #[derive(Clone, Debug)]
@@ -21,6 +24,8 @@ pub struct GameView {
     table: Table,
     own_view: Option<View>,
     pub steps: Vec<Step>,
+    /// Whether this is one of the viewer's first games. It is read only for their panels.
+    pub is_newcomer: bool,
     /// What the game did to the ratings. It is read only for the public result.
     pub rating_changes: Option<RatingChanges>,
     /// Set if the game has been voided since. It too is read only for the public result.
@@ -35,9 +40,23 @@ impl GameView {
             table: *game.table(),
             own_view: viewer.map(|seat| game.view(seat)),
             steps: game.steps().to_vec(),
+            is_newcomer: false,
             rating_changes: None,
             voiding: None,
         }
+    }
+
+    pub(super) async fn of_player(
+        db: &mut Connection,
+        duel: Duel,
+        game: &Game,
+        seat: Seat,
+    ) -> Result<GameView> {
+        let is_newcomer = !game_lists::has_finished(db, duel.player(seat).id, FIRST_GAMES).await?;
+        Ok(GameView {
+            is_newcomer,
+            ..GameView::new(duel, game, Some(seat))
+        })
     }
 
     pub(super) async fn public(db: &mut Connection, duel: Duel) -> Result<GameView> {
@@ -59,13 +78,17 @@ impl GameView {
         self.own_view.as_ref()
     }
 
-    /// Checks that the viewer could make that move from a panel that was drawn after `ply` moves.
-    pub fn check_move(&self, ply: usize, action: Action) -> std::result::Result<(), Refusal> {
+    /// Checks that the viewer could make that move from a panel with that stamp.
+    pub fn check_move(&self, stamp: usize, action: Action) -> std::result::Result<(), Refusal> {
         let view = self.own_view().ok_or(Refusal::NotAPlayer)?;
         if !self.duel.is_open() {
             return Err(Refusal::GameOver);
         }
-        check_move(view, self.steps.len(), ply, action)
+        check_move(view, self.stamp(), stamp, action)
+    }
+
+    pub fn stamp(&self) -> usize {
+        self.duel.aids.stamp(self.steps.len())
     }
 
     pub fn viewer_decides(&self) -> bool {
@@ -77,18 +100,20 @@ pub async fn view(service: &Service, caller: &Caller, id: GameId) -> Result<Game
     let mut tx = service.db.read().await?;
     let duel = visible_game(&mut tx, caller, id).await?;
     let game = moves::replay(&mut tx, id).await?;
-    let viewer = duel.seat_of(caller.user.id);
-    Ok(GameView::new(duel, &game, viewer))
+    match duel.seat_of(caller.user.id) {
+        Some(seat) => GameView::of_player(&mut tx, duel, &game, seat).await,
+        None => Ok(GameView::new(duel, &game, None)),
+    }
 }
 
-/// Checks a move that a player chose after `ply` moves, now that `moves_made` have been made.
+/// Checks a move that a player chose on a panel with the stamp `tapped`, now that the game has `present`.
 pub fn check_move(
     view: &View,
-    moves_made: usize,
-    ply: usize,
+    present: usize,
+    tapped: usize,
     action: Action,
 ) -> std::result::Result<(), Refusal> {
-    if moves_made != ply {
+    if present != tapped {
         Err(Refusal::StalePanel)
     } else if view.table().seat() != view.seat() {
         Err(Refusal::NotYourTurn)

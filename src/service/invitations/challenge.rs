@@ -85,6 +85,8 @@ pub async fn rematch(service: &Service, caller: &Caller, id: GameId) -> Result<R
             level,
             rules: old.rules,
             locale: old.locale,
+            seat: None,
+            position: None,
         };
         let game = start_against_computer(service, &mut tx, caller, players, terms).await?;
         game.commit(service, tx).await?;

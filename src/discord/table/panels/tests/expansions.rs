@@ -142,7 +142,7 @@ fn a_cube_that_would_lose_is_kept_out_of_the_controls_that_commit() {
     let (context, losing) = (seen.context(), "move 6 5".parse().unwrap());
     let panel = hand(&context);
     assert!(!playable(&panel).contains(&losing));
-    assert!(taps_on(&panel).contains(&TableButton::Warn(context.id, 0, losing)));
+    assert!(taps_on(&panel).contains(&TableButton::Warn(context.id.parse().unwrap(), 0, losing)));
     assert_says(
         &transcript(&panel),
         "If you move a cube from chamber 6 to 5, Bo wins at once by political supremacy.",

@@ -73,7 +73,7 @@ fn a_move_that_leaves_a_win_asks_first_unless_every_move_does() {
     let context = seen.context();
     assert_eq!(playable(&card(&context, Tavern)), []);
     assert!(playable(&card(&context, Walls)).contains(&Discard(Walls).into()));
-    let warned = TableButton::Warn(context.id, 0, Build(Tavern).into());
+    let warned = TableButton::Warn(context.id.parse().unwrap(), 0, Build(Tavern).into());
     assert!(taps_on(&card(&context, Tavern)).contains(&warned));
     assert!(warned.to_string().starts_with("hand:"));
     let question = opened_by(&context, warned).unwrap();
