@@ -9,6 +9,7 @@ mod chart;
 mod component;
 mod engine;
 mod icon;
+mod legend;
 mod name;
 mod plaque;
 mod sheet;
@@ -30,4 +31,5 @@ pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 #[allow(unused_imports)]
 pub use component::{Component, component, components};
 pub use icon::Icon;
+pub use legend::{Legend, legend};
 pub use name::drawable_names;

@@ -5,7 +5,7 @@ use serenity::all::CreateAutocompleteResponse;
 use super::entry::entry;
 use super::help;
 use super::help::Listed;
-use super::rules::rules_page;
+use super::pictures::illustrated_page;
 use super::search::search;
 use super::subject::Subject;
 use crate::discord::interaction::choices::suggestions;
@@ -50,7 +50,7 @@ async fn names(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
 #[poise::command(slash_command, interaction_context = "Guild|BotDm")]
 pub async fn rules(context: Context<'_>) -> Result<()> {
     reply(context, async |interaction| {
-        Ok(rules_page(0, interaction.locale))
+        Ok(illustrated_page(&interaction, 0).await)
     })
     .await
 }

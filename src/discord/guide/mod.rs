@@ -6,6 +6,7 @@ mod custom_id;
 mod disputes;
 mod entry;
 mod help;
+mod pictures;
 mod rules;
 mod search;
 mod subject;

@@ -36,6 +36,12 @@ pub enum Page {
 }
 
 impl Page {
+    /// Pages count from 0; an unknown number gives the first.
+    pub fn numbered(number: u8) -> Page {
+        let page = Page::VARIANTS.get(usize::from(number));
+        page.copied().unwrap_or(Page::Winning)
+    }
+
     /// A button that opens this page from a message that is not about the rules.
     pub fn link(self, locale: Locale) -> CreateButton {
         self.button(self.heading(locale))
@@ -49,7 +55,7 @@ impl Page {
         self >= Page::Expansions
     }
 
-    fn title(self, locale: Locale) -> String {
+    pub fn title(self, locale: Locale) -> String {
         t!(locale, format!("rules-{}-title", <&str>::from(self)))
     }
 
@@ -163,15 +169,12 @@ fn disputes(locale: Locale) -> Vec<Section> {
     .concat()
 }
 
-/// One page, counted from 0; an unknown number gives the first.
+/// The text and buttons of one page.
 ///
 /// Buttons for all the pages would fill a phone's screen. So a page on the base game has buttons
 /// for the others on the base game and one for the expansions, and the other way round.
 pub fn rules_page(number: u8, locale: Locale) -> Message {
-    let shown = Page::VARIANTS
-        .get(usize::from(number))
-        .copied()
-        .unwrap_or(Page::Winning);
+    let shown = Page::numbered(number);
     let pages = Page::VARIANTS.iter();
     let siblings = pages.filter(|page| page.is_on_expansions() == shown.is_on_expansions());
     let buttons = siblings.map(|&page| {

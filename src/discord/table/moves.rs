@@ -42,6 +42,7 @@ pub fn panel_for(
         confirm: interaction.preferences.confirm_moves,
         text_board: interaction.preferences.text_board,
         warns: true,
+        is_newcomer: view.is_newcomer,
     })
     .retained(Retention::UntilReplaced)
 }

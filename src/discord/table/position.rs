@@ -118,6 +118,7 @@ impl Position {
             confirm: interaction.preferences.confirm_moves,
             text_board: interaction.preferences.text_board,
             warns: self.warns,
+            is_newcomer: false,
         }
     }
 

@@ -8,6 +8,7 @@ use serenity::all::{ButtonStyle, CreateActionRow};
 use super::buttons::CardLabel;
 use super::controls::Controls;
 use super::offer::Offer;
+use super::tips::Tip;
 use super::{PanelContext, buttons, card_facts, hand, wording};
 use crate::discord::table::custom_id::{Look, TableButton};
 use crate::discord::text::{BUTTONS_PER_ROW, Message, button, colour_emoji, titled_embed};
@@ -46,6 +47,7 @@ pub fn card(context: &PanelContext, card: Card) -> Message {
         .chain(card_facts::uncovered(context, slot))
         .chain(wonders(context))
         .chain(conspiracies(context, &preparations))
+        .chain(Tip::on_card(context, slot, card).map(|tip| tip.line(context)))
         .collect();
     let mut controls = Controls::new(context, moves(context, card, &preparations));
     let embed = titled_embed(title, [lines.join("\n")], controls.warnings());

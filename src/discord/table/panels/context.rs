@@ -26,6 +26,8 @@ pub struct PanelContext<'a> {
     pub text_board: bool,
     /// Whether a move that leaves the opponent a win is pointed out.
     pub warns: bool,
+    /// Whether this is one of the viewer's first games, in which rules are explained.
+    pub is_newcomer: bool,
 }
 
 impl PanelContext<'_> {

@@ -3,6 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::controls::Controls;
+use super::tips::Tip;
 use super::{PanelContext, buttons, hand};
 use crate::discord::text::{Message, titled_embed};
 use crate::i18n::{Component, Named, Section, letters, t};
@@ -37,7 +38,11 @@ pub fn wonder(context: &PanelContext, wonder: Wonder) -> Message {
         "panel-wonder-cost",
         cost = locale.cost(wonder.cost())
     );
-    let paragraphs = obstacle.into_iter().chain([lines.join("\n"), cost]);
+    let tip = Tip::on_position(context).map(|tip| tip.line(context));
+    let paragraphs = obstacle
+        .into_iter()
+        .chain([lines.join("\n"), cost])
+        .chain(tip);
     let own = context
         .viewer()
         .into_iter()

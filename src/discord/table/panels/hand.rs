@@ -1,6 +1,7 @@
 //! The private hand: what just happened, what is due, and what the player has to work with.
 
 use super::choice::{self, Question};
+use super::tips::Tip;
 use super::{PanelContext, buttons, memory, pantheon, senate, senate_text};
 use crate::discord::table::custom_id::{FirstPart, TableButton};
 use crate::discord::text::{Message, button, colour_emoji, titled_embed};
@@ -64,7 +65,10 @@ fn with_question(context: &PanelContext, first: Option<FirstPart>) -> Message {
         None => context.status(),
     };
     let options = question.iter().flat_map(|it| it.sections.clone());
-    let paragraphs = [recalled(context), format!("**{status}**")];
+    let tip = Tip::on_position(context).map(|tip| tip.line(context));
+    let paragraphs = [recalled(context), format!("**{status}**")]
+        .into_iter()
+        .chain(tip);
     let embed = titled_embed(title, paragraphs, sections(context, options.collect()));
     let message = Message::default().embed(embed);
     match question {

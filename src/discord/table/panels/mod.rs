@@ -18,6 +18,7 @@ mod price;
 mod prospects;
 mod senate;
 mod senate_text;
+mod tips;
 mod turn;
 mod warning;
 mod wording;

@@ -5,6 +5,7 @@ mod games;
 mod limits;
 mod secrets;
 mod taps;
+mod tips;
 mod wording;
 
 use serde_json::Value;
@@ -62,6 +63,7 @@ impl Seen {
             confirm: false,
             text_board: false,
             warns: true,
+            is_newcomer: false,
         }
     }
 }
