@@ -26,6 +26,7 @@ mod guide;
 mod invitations;
 mod ladder;
 mod leagues;
+mod learn;
 mod privacy;
 mod queue;
 mod settings;

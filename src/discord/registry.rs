@@ -10,8 +10,8 @@ use serenity::all::{ComponentInteraction, CreateCommand};
 
 use super::bot::Bot;
 use super::{
-    board, computer, game_list, guide, invitations, ladder, leagues, privacy, queue, settings,
-    table, time,
+    board, computer, game_list, guide, invitations, ladder, leagues, learn, privacy, queue,
+    settings, table, time,
 };
 use crate::discord::interaction::{
     Access, Command, Context, Interaction, Outcome, answer, answer_slowly, definition, localise,
@@ -40,6 +40,7 @@ fn declared_commands() -> Vec<Command> {
         ladder::commands::history(),
         privacy::commands::forget_me(),
         leagues::commands::league(),
+        learn::commands::learn(),
         guide::commands::card(),
         guide::commands::rules(),
         guide::commands::help(),
@@ -113,6 +114,8 @@ enum CustomId {
     Privacy(privacy::PrivacyButton),
     League(leagues::LeagueButton),
     Guide(guide::GuideButton),
+    LearnOffer(guide::LearnOffer),
+    Learn(learn::LearnButton),
 }
 
 impl CustomId {
@@ -129,6 +132,8 @@ impl CustomId {
             CustomId::Privacy(button) => privacy::tapped(interaction, button).await,
             CustomId::League(button) => leagues::tapped(interaction, button).await,
             CustomId::Guide(button) => guide::tapped(interaction, button).await,
+            CustomId::LearnOffer(_) => learn::resume(interaction).await,
+            CustomId::Learn(button) => learn::tapped(interaction, button).await,
         }
     }
 

@@ -10,6 +10,7 @@ pub mod hosting;
 pub mod invitations;
 pub mod ladder;
 pub mod leagues;
+pub mod learn;
 pub mod players;
 pub mod publishing;
 pub mod queue;

@@ -25,6 +25,7 @@ pub mod ranks;
 pub mod results;
 mod rule_set;
 pub mod seasons;
+pub mod solved_exercises;
 pub mod standings;
 pub mod uptime;
 pub mod voids;

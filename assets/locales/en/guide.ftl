@@ -5,7 +5,7 @@ command-card-about = Look up a card, wonder, token, divinity, conspiracy or decr
 command-card-name = name
 command-card-name-about = Its name, or a part of it, in any of the bot's languages
 command-rules = rules
-command-rules-about = Learn the game in a few short pages
+command-rules-about = Read the rules, in short pages with pictures
 command-help = help
 command-help-about = How to start a first game, and what the bot can do
 
@@ -43,7 +43,7 @@ help-title = 7 Wonders Duel
 help-opening = Two players each raise an ancient city over three ages, and win by arms, science or points. A game can take half an hour, or a move a day for weeks. The bot keeps the rules and works out every price.
 help-first-game = Your first game
 help-steps =
-    1. Type `/{ command-duel } { command-duel-start }` and name an opponent, or nobody to leave the seat open. If nobody here plays, `/{ command-duel } { command-duel-find }` looks on all servers. For a friend who is not here, type `/{ command-duel } { command-duel-start }` in your direct messages with the bot, and send them its code. To practise first, use `/{ command-duel } { command-duel-computer }`.
+    1. Type `/{ command-duel } { command-duel-start }` and name an opponent, or nobody to leave the seat open. If nobody here plays, `/{ command-duel } { command-duel-find }` looks on all servers. For a friend who is not here, type `/{ command-duel } { command-duel-start }` in your direct messages with the bot, and send them its code. To practise first, use `/{ command-learn }` or `/{ command-duel } { command-duel-computer }`.
     2. Once the game is accepted, the board appears. It pings you whenever it is your turn.
     3. Tap a wonder or card under the board. A panel that only you can see says what it does and what it costs.
     4. Tap again there to make your move. If you lose track, tap **{ hand-button }**.

@@ -70,7 +70,7 @@ history-record = This game's record: the whole deal and every move, in a file to
 
 forget-question =
     { "**" }Delete everything that identifies you, on every server?**
-    Your id, names, preferences, ratings and places on the leaderboards go for good. Your opponents keep their games and ratings, in which you are no longer named. The bot takes your name off its league tables and its threads' titles, where Discord lets it. Other messages already posted stay, and so do the host's backups until they expire.
+    Your id, names, preferences, progress in the lessons, ratings and places on the leaderboards go for good. Your opponents keep their games and ratings, in which you are no longer named. The bot takes your name off its league tables and its threads' titles, where Discord lets it. Other messages already posted stay, and so do the host's backups until they expire.
 forget-resigns =
     { $n ->
         [one] ⚠️ You will resign your { $n } open game.

@@ -5,7 +5,7 @@ command-card-about = Sprawdź kartę, Cud, żeton, bóstwo, spisek albo dekret
 command-card-name = nazwa
 command-card-name-about = Nazwa albo jej fragment, w dowolnym języku bota
 command-rules = zasady
-command-rules-about = Poznaj zasady gry na kilku krótkich stronach
+command-rules-about = Przeczytaj zasady na krótkich stronach z obrazkami
 command-help = pomoc
 command-help-about = Jak zacząć pierwszą grę i co potrafi bot
 
@@ -43,7 +43,7 @@ help-title = 7 Cudów Świata: Pojedynek
 help-opening = Dwie osoby przez trzy Epoki rozbudowują starożytne miasta, by wygrać siłą, nauką albo na punkty. Gra może zająć pół godziny albo kilka tygodni, po jednym ruchu dziennie. Bot pilnuje zasad i sam oblicza ceny.
 help-first-game = Twoja pierwsza gra
 help-steps =
-    1. Wpisz `/{ command-duel } { command-duel-start }` i wskaż przeciwnika albo zostaw wolne miejsce. Gdy nikt tu nie gra, `/{ command-duel } { command-duel-find }` poszuka kogoś na wszystkich serwerach. Aby zagrać ze znajomą osobą spoza serwera, wpisz `/{ command-duel } { command-duel-start }` w wiadomościach prywatnych z botem i wyślij jej kod. Jeśli chcesz najpierw poćwiczyć, użyj `/{ command-duel } { command-duel-computer }`.
+    1. Wpisz `/{ command-duel } { command-duel-start }` i wskaż przeciwnika albo zostaw wolne miejsce. Gdy nikt tu nie gra, `/{ command-duel } { command-duel-find }` poszuka kogoś na wszystkich serwerach. Aby zagrać ze znajomą osobą spoza serwera, wpisz `/{ command-duel } { command-duel-start }` w wiadomościach prywatnych z botem i wyślij jej kod. Jeśli chcesz najpierw poćwiczyć, użyj `/{ command-learn }` albo `/{ command-duel } { command-duel-computer }`.
     2. Gdy ktoś przyjmie wyzwanie, pojawi się plansza. Przy każdej swojej turze dostaniesz powiadomienie.
     3. Naciśnij Cud albo kartę pod planszą. Panel, który widzisz tylko Ty, pokaże efekt i cenę.
     4. Drugim naciśnięciem wykonujesz ruch. Jeśli się zgubisz, naciśnij **{ hand-button }**.

@@ -70,7 +70,7 @@ history-record = Zapis tej gry: całe rozdanie i wszystkie ruchy, w pliku do zac
 
 forget-question =
     { "**" }Usunąć wszystko, co Cię identyfikuje, na wszystkich serwerach?**
-    Twój identyfikator, nazwy, ustawienia, rankingi i miejsca w tabelach znikną na zawsze. Przeciwnicy zachowają swoje gry i rankingi, ale bez Twojej nazwy. Bot usunie ją też z tabel lig i z tytułów swoich wątków, o ile Discord na to pozwoli. Zostaną inne wysłane już wiadomości, a także kopie zapasowe u osoby prowadzącej bota, dopóki nie wygasną.
+    Twój identyfikator, nazwy, ustawienia, postępy w lekcjach, rankingi i miejsca w tabelach znikną na zawsze. Przeciwnicy zachowają swoje gry i rankingi, ale bez Twojej nazwy. Bot usunie ją też z tabel lig i z tytułów swoich wątków, o ile Discord na to pozwoli. Zostaną inne wysłane już wiadomości, a także kopie zapasowe u osoby prowadzącej bota, dopóki nie wygasną.
 forget-resigns =
     { $n ->
         [one] ⚠️ Poddasz { $n } trwającą grę.

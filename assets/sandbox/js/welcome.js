@@ -49,6 +49,8 @@ function startButtons(className) {
         { className: "button", disabled, onclick: startComputer },
         say("startComputer"),
       ),
+    offers("learn") &&
+      make("button", { className: "button", disabled, onclick: startCourse }, say("startCourse")),
   ];
 }
 
@@ -68,11 +70,20 @@ async function start(user, channel, path, options) {
 }
 
 function startComputer() {
+  startAlone("duel computer");
+}
+
+function startCourse() {
+  startAlone("learn");
+}
+
+/** @param {string} path A command that needs no second person. */
+function startAlone(path) {
   const hasBot = (/** @type {Channel | undefined} */ channel) =>
     channel?.kind === "text" &&
     view.guilds.some(({ id, members }) => id === channel.guild && members.includes(view.ids.bot));
   const channel = [channelById(view.channel), ...view.channels].find(hasBot);
-  start(view.user, channel?.id ?? view.channel, "duel computer", {});
+  start(view.user, channel?.id ?? view.channel, path, {});
 }
 
 function startDuel() {

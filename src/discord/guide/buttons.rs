@@ -2,12 +2,16 @@
 
 use serenity::all::CreateButton;
 
-use super::custom_id::GuideButton;
+use super::custom_id::{GuideButton, LearnOffer};
 use crate::discord::text::button;
 use crate::i18n::{Locale, t};
 
 pub fn rules_button(locale: Locale) -> CreateButton {
     button(GuideButton::Rules(0), t!(locale, "rules-button"))
+}
+
+pub fn learn_button(locale: Locale) -> CreateButton {
+    button(LearnOffer, t!(locale, "learn-button")).emoji('🎓')
 }
 
 /// The button that carries a deal's hash; none if the stored hash is damaged.

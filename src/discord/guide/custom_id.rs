@@ -15,6 +15,11 @@ pub enum GuideButton {
     FairDeal(DealHash),
 }
 
+/// Opens `/learn`. It is declared here because the course imports the features that offer it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display("learn")]
+pub struct LearnOffer;
+
 /// The SHA-256 hash that commits the bot to a deal, written in hexadecimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DealHash([u8; 32]);

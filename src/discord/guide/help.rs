@@ -1,5 +1,6 @@
 //! `/help`: how to start a first game, and the list of commands.
 
+use super::buttons::learn_button;
 use super::custom_id::GuideButton;
 use crate::discord::Host;
 use crate::discord::text::{Message, button, plain, titled_embed};
@@ -34,10 +35,10 @@ pub fn help(commands: &[Listed], host: &Host, locale: Locale, client: Locale) ->
             [t!(locale, "help-opening")],
             sections.concat(),
         ))
-        .buttons([button(
-            GuideButton::Rules(0),
-            t!(locale, "help-rules-button"),
-        )])
+        .buttons([
+            learn_button(locale),
+            button(GuideButton::Rules(0), t!(locale, "help-rules-button")),
+        ])
 }
 
 fn line(command: &Listed, locale: Locale, client: Locale) -> String {

@@ -14,6 +14,6 @@ mod taps;
 #[cfg(test)]
 mod tests;
 
-pub use buttons::{fair_deal_button, rules_button};
-pub use custom_id::GuideButton;
+pub use buttons::{fair_deal_button, learn_button, rules_button};
+pub use custom_id::{GuideButton, LearnOffer};
 pub use taps::tapped;

@@ -3,6 +3,7 @@
 use serenity::all::{ButtonStyle, CreateButton};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::buttons::learn_button;
 use super::custom_id::GuideButton;
 use super::disputes::Dispute;
 use super::subject::Subject;
@@ -196,7 +197,7 @@ pub fn rules_page(number: u8, locale: Locale) -> Message {
             [shown.text(locale)],
             shown.list(locale),
         ))
-        .buttons(buttons.chain([other_part]))
+        .buttons(buttons.chain([other_part, learn_button(locale)]))
         .retained(Retention::UntilReplaced)
 }
 

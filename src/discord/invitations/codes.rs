@@ -6,6 +6,7 @@ use super::custom_id::{Chosen, CodeTerms, InvitationButton};
 use super::own_board::{BoardChoice, name_notice, prepare_board};
 use super::started::started;
 use super::terms::invitation_terms;
+use crate::discord::guide;
 use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, button, escape, mention, timestamp, wording};
 use crate::i18n::t;
@@ -119,5 +120,8 @@ fn public_invitation(
     );
     Message::text(lines.join("\n"))
         .pinging(invitation.opponent)
-        .buttons([accept.style(ButtonStyle::Success)])
+        .buttons([
+            accept.style(ButtonStyle::Success),
+            guide::learn_button(locale),
+        ])
 }

@@ -27,7 +27,10 @@ pub fn invitation(context: &PostContext, details: &InvitationDetails) -> Message
         "invitation-expires",
         time = timestamp(invitation.due_at)
     );
-    let lines = Vec::from_iter(locales().map(offer).chain([expiry]));
+    let course = details
+        .may_reach_first_timer
+        .then(|| t!(locale, "learn-offer"));
+    let lines = Vec::from_iter(locales().map(offer).chain(course).chain([expiry]));
 
     let id = invitation.id;
     let label = |text: fn(Locale) -> String| Vec::from_iter(locales().map(text)).join(" / ");
@@ -48,6 +51,11 @@ pub fn invitation(context: &PostContext, details: &InvitationDetails) -> Message
         t!(challengers_locale, "invitation-withdraw"),
     ));
     buttons.push(guide::rules_button(locale));
+    buttons.extend(
+        details
+            .may_reach_first_timer
+            .then(|| guide::learn_button(locale)),
+    );
     let mut message = Message::text(lines.join("\n"));
     if let Some(role) = details.role.filter(|_| context.row.ping.is_some()) {
         message = message.pinging_role(role);

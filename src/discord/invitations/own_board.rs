@@ -33,7 +33,11 @@ pub async fn name_notice(
         return Ok(None);
     }
     let name = escape(&wording::visible_name(&user.global_name, locale));
-    let notice = Message::text(t!(locale, "name-notice", name = name));
+    let mut notice = Message::text(t!(locale, "name-notice", name = name));
+    if service::learn::is_first_timer(interaction.service(), &interaction.caller).await? {
+        // A button would put the course in the place of this question.
+        notice = notice.with_first_line(&t!(locale, "learn-offer-by-command"));
+    }
     Ok(Some(notice.buttons([go_on])))
 }
 

@@ -8,7 +8,7 @@ use crate::service::error::Result;
 use crate::store::games::Origin;
 use crate::store::invitations::{self, Invitation};
 use crate::store::players::{self, Player};
-use crate::store::{Connection, game_threads, open_seats};
+use crate::store::{Connection, game_lists, game_threads, open_seats};
 
 pub struct InvitationDetails {
     pub invitation: Invitation,
@@ -19,6 +19,8 @@ pub struct InvitationDetails {
     pub role: Option<RoleId>,
     /// False in a thread that still bears a forgotten player's name, which a link would show.
     pub is_linkable: bool,
+    /// True for an open seat, and where either player has yet to finish a game.
+    pub may_reach_first_timer: bool,
 }
 
 impl InvitationDetails {
@@ -34,12 +36,21 @@ impl InvitationDetails {
         let role = open_seats::pinged_role(db, guild, invitation.id).await?;
         let challenger = players::find(db, guild, invitation.challenger).await?;
         let is_linkable = !game_threads::awaits_renaming(db, invitation.location.channel).await?;
+        let mut may_reach_first_timer = invitation.opponent.is_none();
+        for player in invitation
+            .opponent
+            .into_iter()
+            .chain([invitation.challenger])
+        {
+            may_reach_first_timer |= !game_lists::has_finished(db, player, 1).await?;
+        }
         Ok(challenger.map(|challenger| InvitationDetails {
             invitation,
             challenger,
             opponent,
             role,
             is_linkable,
+            may_reach_first_timer,
         }))
     }
 }
