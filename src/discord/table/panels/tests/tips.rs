@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::discord::table::panels::tips::Tip;
+use crate::rules::tests::expansions::prelude::random_game;
 use crate::rules::{Event, RuleSet};
 
 fn tips(context: &PanelContext) -> Vec<Tip> {
@@ -21,8 +22,7 @@ fn as_newcomer(seen: &Seen) -> PanelContext<'_> {
 
 fn positions() -> impl Iterator<Item = Game> {
     let rule_sets = [RuleSet::BASE, "pantheon".parse().unwrap()];
-    let games =
-        (0..20).flat_map(move |seed| rule_sets.map(|rules| games::random_game(rules, seed)));
+    let games = (0..20).flat_map(move |seed| rule_sets.map(|rules| random_game(rules, seed)));
     games.flat_map(|game| (0..game.steps().len()).map(move |ply| game.after(ply)))
 }
 
