@@ -98,6 +98,26 @@ async fn a_move_is_taken_back_with_its_answer_and_no_earlier_panel_can_move() {
 }
 
 #[tokio::test]
+async fn a_threads_log_does_not_tell_the_moves_that_were_taken_back() {
+    let world = World::new().await;
+    world.set_threads("Always").await;
+    let celia = world.spectator();
+    let first = start(&world, &celia, "You begin").await;
+    celia
+        .tap(&first_wonder(&celia, &first).await, "play:")
+        .await;
+    let second = post_after(&world, first.id).await;
+    celia.tap(&second, "Take back").await;
+    post_after(&world, second.id).await;
+
+    world
+        .until("the board of the undone moves to go", || {
+            world.reread(&second).is_none()
+        })
+        .await;
+}
+
+#[tokio::test]
 async fn only_the_computers_opponent_takes_a_move_back() {
     let world = World::new().await;
     let mut duel = world.duel().await;

@@ -1,7 +1,7 @@
 ### The exercises of /learn, whose positions are in assets/lessons. Each has an idea, a task, and what
 ### is said after a right move and after any wrong one. A task is shown in bold.
 
-exercise-build-idea = Two cities take turns at one pile of cards. Take any card that nothing covers.
+exercise-build-idea = Two cities take turns choosing from these cards. You may take any that nothing covers.
 exercise-build-task = Tap Altar, then Build.
 exercise-build-right = Altar joins your city, and will score 3 points. Blue cards give points, brown and grey resources, yellow coins, red shields, and green science.
 exercise-build-wrong = That is a legal move too, but this time take the blue Altar, on the button marked A.
@@ -11,7 +11,7 @@ exercise-discard-task = Discard either card.
 exercise-discard-right = A discard gives 2 coins, plus 1 for each of your yellow cards. It also keeps that card from your rival.
 exercise-discard-wrong = Tap a card, and then its red Discard button.
 
-exercise-production-idea = Many cards cost resources, shown in their corner. Your brown and grey cards produce them anew every turn. You produce wood and stone.
+exercise-production-idea = Many cards cost resources, shown under their name. Your brown and grey cards produce them anew every turn. You produce wood and stone.
 exercise-production-task = Build the card that your own production pays for.
 exercise-production-right = Baths needs 1 stone, and you produce it. Resources are never used up, so that stone will serve again.
 exercise-production-wrong = That card needs a resource that you do not produce. Look for the one that needs stone.
@@ -38,7 +38,7 @@ exercise-extra-turn-wrong = That gives up the 5 points that you came for. You no
 
 exercise-uncover-idea = Taking a card frees those that it covered, and your rival gets them first. They have Baths, so Aqueduct would be free for them.
 exercise-uncover-task = Take a card, and keep Aqueduct covered.
-exercise-uncover-right = Now your rival must either open it for you, or find another move. Face-down cards are turned up in the same way, so it pays to let the other side uncover them.
+exercise-uncover-right = Now it is your rival who must uncover it. Face-down cards are turned up in the same way, so it pays to let the other side uncover them.
 exercise-uncover-wrong = Brickyard lay on Aqueduct, so your rival would take 5 points for nothing. A card's panel says what it uncovers.
 
 exercise-military-idea = Each shield pushes the conflict pawn one space towards your rival's capital. If it gets there, you win at once. It has 3 spaces to go.
@@ -68,7 +68,7 @@ exercise-points-wrong = You need more than 7 points. Town Hall gives just 7, and
 
 exercise-draft-idea = A game begins with the draft: you take turns picking wonders until each has four. Picking is free, and you pay only when you build.
 exercise-draft-task = Pick the wonder that gives an extra turn.
-exercise-draft-right = Extra turns let you decide who uncovers what, so most players pick them first. After the draft come three ages of 20 cards, and you start with 7 coins.
+exercise-draft-right = Extra turns let you decide who uncovers what, so they make good first picks. After the draft come three ages of 20 cards, and you start with 7 coins.
 exercise-draft-wrong = That wonder has its uses, but gives no extra turn. Look for the round arrow, or tap each wonder to read about it.
 
 exercise-mythology-idea = Pantheon adds divinities. In Age I some face-down cards carry a mythology token, which goes to whoever uncovers that card.

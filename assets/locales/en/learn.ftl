@@ -9,7 +9,7 @@ learn-offer-by-command = 🎓 New to the game? `/{ command-learn }` teaches it i
 
 learn-title = Learn 7 Wonders Duel
 learn-under-way = Each lesson is a few moves on a real board. Your progress is kept, so stop whenever you like.
-learn-done = 🎉 You know enough to play. Accept the invitation that brought you here, or try the computer: it gives hints, and lets you take moves back.
+learn-done = 🎉 You know enough to play. If an invitation is waiting, accept it. Or try the computer: it gives hints, and lets you take moves back.
 learn-base-game = The base game
 learn-expansions = The expansions
 learn-go-on = Go on

@@ -11,7 +11,7 @@ exercise-discard-task = Odrzuć dowolną kartę.
 exercise-discard-right = Odrzucenie daje 2 monety i po 1 za każdą Twoją złotą kartę. Przy okazji ta karta nie trafi do rywala.
 exercise-discard-wrong = Naciśnij kartę, a potem jej czerwony przycisk Odrzuć.
 
-exercise-production-idea = Wiele kart kosztuje materiały, pokazane w rogu. Twoje brązowe i szare karty produkują je w każdej turze od nowa. Produkujesz drewno i kamień.
+exercise-production-idea = Wiele kart kosztuje materiały, pokazane pod nazwą. Twoje brązowe i szare karty produkują je w każdej turze od nowa. Produkujesz drewno i kamień.
 exercise-production-task = Wznieś Budowlę, na którą wystarczy Twoja produkcja.
 exercise-production-right = Łaźnie wymagają 1 kamienia, a Ty go produkujesz. Materiały się nie zużywają, więc ten kamień jeszcze się przyda.
 exercise-production-wrong = Ta karta wymaga materiału, którego nie produkujesz. Poszukaj tej, która wymaga kamienia.
@@ -38,7 +38,7 @@ exercise-extra-turn-wrong = Tak tracisz 5 punktów, o które chodziło. Masz ju�
 
 exercise-uncover-idea = Biorąc kartę, odsłaniasz te, na których leżała, a rywal sięga po nie pierwszy. Ma Łaźnie, więc Akwedukt dostałby za darmo.
 exercise-uncover-task = Weź kartę tak, by nie odsłonić Akweduktu.
-exercise-uncover-right = Teraz rywal musi go odsłonić dla Ciebie albo znaleźć inny ruch. Tak samo odkrywa się zakryte karty, więc lepiej, gdy robi to druga strona.
+exercise-uncover-right = Teraz to rywal musi go odsłonić. Tak samo odkrywa się zakryte karty, więc lepiej, gdy robi to druga strona.
 exercise-uncover-wrong = Cegielnia leży na Akwedukcie, więc rywal wziąłby 5 punktów za darmo. Panel karty podaje, co ona odsłania.
 
 exercise-military-idea = Każda Tarcza przesuwa pion Konfliktu o jedno pole ku stolicy rywala. Gdy tam dotrze, wygrywasz od razu. Zostały 3 pola.
@@ -68,7 +68,7 @@ exercise-points-wrong = Potrzebujesz ponad 7 punktów. Ratusz daje tylko 7, a re
 
 exercise-draft-idea = Gra zaczyna się od wyboru Cudów: bierzecie je na zmianę, aż każda strona ma cztery. Wybór nic nie kosztuje, płacisz dopiero przy budowie.
 exercise-draft-task = Wybierz Cud, który daje dodatkową turę.
-exercise-draft-right = Dodatkowe tury pozwalają decydować, kto co odsłoni, więc zwykle bierze się je najpierw. Potem następują trzy Epoki po 20 kart, a zaczynasz z 7 monetami.
+exercise-draft-right = Dodatkowe tury pozwalają decydować, kto co odsłoni, więc warto je brać najpierw. Potem następują trzy Epoki po 20 kart, a zaczynasz z 7 monetami.
 exercise-draft-wrong = Ten Cud też się przydaje, ale nie daje dodatkowej tury. Poszukaj okrągłej strzałki albo naciskaj Cuda, by o nich poczytać.
 
 exercise-mythology-idea = Panteon dodaje bóstwa. W Epoce I na niektórych zakrytych kartach leży żeton mitologii. Bierze go ta strona, która odsłoni kartę.

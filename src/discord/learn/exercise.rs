@@ -8,6 +8,7 @@ use crate::discord::interaction::Interaction;
 use crate::discord::table::{Position, TableButton, Tap};
 use crate::discord::text::{Message, button, escape, titled_embed, wording};
 use crate::i18n::{Locale, Narrator, t};
+use crate::render::BoardPart;
 use crate::rules::Action;
 use crate::service::Result;
 use crate::service::learn::{self, Attempt, Exercise, SetPosition};
@@ -122,12 +123,46 @@ fn lessons_button(locale: Locale) -> CreateButton {
 }
 
 fn position(interaction: &Interaction, exercise: Exercise, set: SetPosition) -> Position {
-    Position::new(
-        ExerciseKey(exercise),
-        set.view,
-        set.steps,
-        names(interaction),
-    )
+    Position {
+        parts: Some(pictures(exercise)),
+        ..Position::new(
+            ExerciseKey(exercise),
+            set.view,
+            set.steps,
+            names(interaction),
+        )
+    }
+}
+
+/// Only those that the task is about. The whole board would push the task off a phone's screen.
+fn pictures(exercise: Exercise) -> &'static [BoardPart] {
+    use BoardPart::{Cards, Choice, Cities, Draft, Overview, Pantheon, Score, Senate};
+
+    match exercise {
+        Exercise::Build
+        | Exercise::Discard
+        | Exercise::Chain
+        | Exercise::Uncover
+        | Exercise::Mythology
+        | Exercise::Temple
+        | Exercise::Prepare
+        | Exercise::Trigger
+        | Exercise::Messe
+        | Exercise::FarRow => &[Cards],
+        Exercise::Production
+        | Exercise::Trade
+        | Exercise::Wonder
+        | Exercise::ExtraTurn
+        | Exercise::Pair
+        | Exercise::Science => &[Cities, Cards],
+        Exercise::Points => &[Cities, Cards, Score],
+        Exercise::Military => &[Overview, Cards],
+        Exercise::Token => &[Cities, Choice],
+        Exercise::Draft => &[Draft],
+        Exercise::Enthrone | Exercise::Activate => &[Pantheon],
+        Exercise::Politician => &[Senate, Cards],
+        Exercise::Chamber | Exercise::Political => &[Senate],
+    }
 }
 
 fn last_move(interaction: &Interaction, after: &SetPosition) -> String {

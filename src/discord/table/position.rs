@@ -11,6 +11,7 @@ use super::request::Request;
 use crate::discord::interaction::{Explain, Interaction};
 use crate::discord::text::{Message, Retention, button, escape, titled_embed};
 use crate::i18n::{Narrator, t};
+use crate::render::BoardPart;
 use crate::rules::{Action, Step, View};
 use crate::service::game::check_move;
 use crate::service::{Refusal, Result};
@@ -25,6 +26,8 @@ pub struct Position {
     pub names: [String; 2],
     /// Whether a move that leaves the opponent a win is pointed out, which would give a puzzle away.
     pub warns: bool,
+    /// The pictures to show, where the position has them; all of them if there is no list.
+    pub parts: Option<&'static [BoardPart]>,
 }
 
 /// What a tap on a position's control leaves for its feature to do.
@@ -45,6 +48,7 @@ impl Position {
             steps,
             names,
             warns: false,
+            parts: None,
         }
     }
 
@@ -132,7 +136,9 @@ impl Position {
             locale: interaction.locale,
             names: self.names.clone(),
         };
-        let pictures = draw_board(&interaction.bot, *table, &self.steps, &narrator, None).await?;
+        let mut pictures =
+            draw_board(&interaction.bot, *table, &self.steps, &narrator, None).await?;
+        pictures.retain(|picture| self.parts.is_none_or(|parts| parts.contains(&picture.part)));
         let (message, embed) = Default::default();
         Some(with_pictures(
             message,
