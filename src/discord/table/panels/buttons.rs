@@ -3,11 +3,12 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::discord::table::custom_id::{Area, Look, TableButton};
-use crate::discord::text::{Message, button, colour_emoji};
+use crate::discord::text::{BUTTONS_PER_ROW, Message, button, colour_emoji};
 use crate::i18n::{Locale, Named, lettered_cards, letters, t};
 use crate::rules::{Card, Phase, Seat, Table, Wonder};
 
-/// Adds the public board's buttons, in four rows at most. `extra` goes beside the hand's button.
+/// Adds the public board's buttons, in four rows at most. `extra` goes beside the hand's button, as
+/// far as that row has room.
 ///
 /// While a choice is pending no card can be taken, so one button for that choice replaces them.
 pub fn board_buttons(
@@ -30,7 +31,12 @@ pub fn board_buttons(
     let main = [main.style(ButtonStyle::Primary)];
     let areas = areas(id, table, locale).map(|(_, button)| button);
     message
-        .buttons(main.into_iter().chain(areas).chain(extra))
+        .buttons(
+            main.into_iter()
+                .chain(areas)
+                .chain(extra)
+                .take(BUTTONS_PER_ROW),
+        )
         .buttons(looks(id, locale).map(|(_, button)| button))
 }
 
