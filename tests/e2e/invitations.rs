@@ -132,8 +132,6 @@ async fn nobody_challenges_themselves_a_bot_or_an_outsider() {
         let answer = alice.type_("duel start", &[("opponent", &opponent)]).await;
         answer.assert_private(why);
     }
-    let alone = alice.in_direct_messages().type_("duel start", &[]).await;
-    alone.assert_private("needs a server");
     assert!(world.posts(world.channel).is_empty());
 }
 

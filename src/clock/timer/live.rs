@@ -1,62 +1,13 @@
 //! What a live pace adds to a clock: each player's bank of time, and whether they are watching.
 
-use serde::{Deserialize, Serialize};
-
 use super::Timer;
+use super::live_state::Side;
 use crate::clock::countdown::{Countdown, Outage};
 use crate::clock::pace::Pace;
 use crate::clock::time::{Span, Time};
 
 /// For this long after a tap, a player is taken to be watching the board, and is not pinged.
 const WATCHING: Span = Span::minutes(2);
-
-/// One of the two players, as the clock knows them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    OnTurn,
-    Waiting,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Live {
-    on_turn: Player,
-    waiting: Player,
-    /// A turn that began without a ping gets one then, unless its player has tapped by that time.
-    pub(super) late_ping: Option<Time>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Player {
-    /// For the player on turn, what they had when the pending decision began.
-    bank: Span,
-    last_tap: Option<Time>,
-}
-
-impl Live {
-    /// Nothing, unless the pace is live.
-    pub(super) fn new(pace: Pace) -> Option<Live> {
-        let player = Player {
-            bank: pace.allowance(),
-            last_tap: None,
-        };
-        pace.is_live().then_some(Live {
-            on_turn: player,
-            waiting: player,
-            late_ping: None,
-        })
-    }
-
-    pub(super) fn bank_on_turn(self) -> Span {
-        self.on_turn.bank
-    }
-
-    fn player(self, side: Side) -> Player {
-        match side {
-            Side::OnTurn => self.on_turn,
-            Side::Waiting => self.waiting,
-        }
-    }
-}
 
 impl Timer {
     /// What that player's clock shows in a live game.

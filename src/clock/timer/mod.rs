@@ -4,14 +4,15 @@
 mod access;
 mod alarms;
 mod live;
+mod live_state;
 mod outages;
 mod pauses;
 mod reminders;
 
 use serde::{Deserialize, Serialize};
 
-use self::live::Live;
-pub use self::live::Side;
+use self::live_state::Live;
+pub use self::live_state::Side;
 use super::countdown::Countdown;
 use super::notice::Notice;
 use super::pace::Pace;

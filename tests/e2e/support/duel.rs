@@ -214,19 +214,29 @@ impl<'w> Duel<'w> {
         self.commit(&panel, mv).await
     }
 
-    /// The second tap: the mover makes the move on this panel, by its button or its menu.
+    /// The second tap: the mover makes the move on this panel, and confirms it if it would lose.
     pub async fn commit(&mut self, panel: &Seen, mv: Move) -> Seen {
-        let Some(control) = self.control_for(panel, mv) else {
-            panic!("`{mv}` is not offered by {panel:?}");
-        };
-        let answer = if control.options.is_empty() {
-            self.mover().tap(panel, id_of(control)).await
-        } else {
-            self.mover().choose(panel, id_of(control), &[&mv]).await
-        };
+        let control = self.control_for(panel, mv);
+        let asks_first = control.is_some_and(|it| id_of(it).starts_with("hand:"));
+        let mut answer = self.use_control(panel, mv).await;
+        if asks_first {
+            answer = self.use_control(&answer, mv).await;
+        }
         self.mirror(mv);
         self.panel = Some(answer.clone());
         answer
+    }
+
+    /// Taps the move's button, or chooses the move from its menu.
+    async fn use_control(&self, panel: &Seen, mv: Move) -> Seen {
+        let Some(control) = self.control_for(panel, mv) else {
+            panic!("`{mv}` is not offered by {panel:?}");
+        };
+        if control.options.is_empty() {
+            self.mover().tap(panel, id_of(control)).await
+        } else {
+            self.mover().choose(panel, id_of(control), &[&mv]).await
+        }
     }
 
     /// Takes note of a move that the test has made by itself.
@@ -302,9 +312,11 @@ impl<'w> Duel<'w> {
     }
 
     fn control_for<'p>(&self, panel: &'p Seen, mv: Move) -> Option<&'p Control> {
-        let (button, value) = (self.button(mv), mv.to_string());
+        let asking = format!("hand:{}:ask:{}:{mv}", self.id, self.game.steps().len());
+        let (buttons, value) = ([&self.button(mv), &asking], mv.to_string());
+        let is_its_button = |control: &Control| buttons.iter().any(|id| *id == id_of(control));
         let lists_it = |menu: &Control| menu.options.iter().any(|option| option.value == value);
         let mut enabled = panel.controls().filter(|control| !control.disabled);
-        enabled.find(|control| id_of(control) == button || lists_it(control))
+        enabled.find(|control| is_its_button(control) || lists_it(control))
     }
 }
