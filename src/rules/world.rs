@@ -20,6 +20,17 @@ pub struct World {
     pub(super) secrets: Secrets,
 }
 
+impl View {
+    /// A world that can be played on, with stand-ins for all that this player does not know.
+    pub(crate) fn with_stand_ins(&self) -> World {
+        World {
+            state: self.state(),
+            pending: self.pending.clone(),
+            secrets: Secrets::stand_ins(&self.table, &self.memory),
+        }
+    }
+}
+
 impl World {
     pub(super) fn new(deal: &Deal) -> World {
         let mut world = World {
