@@ -3,6 +3,7 @@
 
 mod fairness;
 mod glicko;
+mod metric;
 mod standing;
 #[cfg(test)]
 mod tests;
@@ -11,4 +12,5 @@ pub use fairness::{
     DAY, FREE_LEAVES_A_WEEK, GAMES_A_DAY_FOR_A_PAIR, TIMEOUT_CAP, Unrated, WEEK, capped_loss,
 };
 pub use glicko::{GameResult, Rating};
-pub use standing::{EndKind, Metric, Month, RatedGame, Standing, Tally};
+pub use metric::{Feat, Metric};
+pub use standing::{EndKind, Month, RatedGame, Standing, Tally};

@@ -1,29 +1,17 @@
 //! A player's running totals in one season, and the scores by which the leaderboards rank them.
 
-use chrono::{DateTime, Datelike};
-use parse_display::{Display, FromStr};
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use std::collections::BTreeMap;
 
-use super::{GameResult, Rating};
+use chrono::{DateTime, Datelike};
+use serde::{Deserialize, Serialize};
+
+use super::{Feat, GameResult, Metric, Rating};
 use crate::clock::Time;
+use crate::rules::RuleSet;
 
 /// Larger than any rating and any game's number of moves. Adding it ranks every established player
 /// above every provisional one, and subtracting moves from it ranks the fewest moves first.
 const LARGE_SCORE: i64 = 1 << 16;
-
-/// What a leaderboard ranks by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr, VariantArray)]
-#[display(style = "kebab-case")]
-pub enum Metric {
-    Rating,
-    Wins,
-    Month,
-    Score,
-    Military,
-    Science,
-    Streak,
-}
 
 /// A calendar month in UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +60,7 @@ pub enum EndKind {
     /// Military supremacy, after this many moves.
     Military(u16),
     Science(u16),
+    Political(u16),
     GivenUp,
 }
 
@@ -81,9 +70,37 @@ pub struct RatedGame {
     pub at: Time,
     pub result: GameResult,
     pub end_kind: EndKind,
+    pub rules: RuleSet,
     /// The rating that they had after it.
     pub rating: Rating,
     pub change: f64,
+}
+
+/// A player's best games under one rule set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Records {
+    best_score: Option<u16>,
+    fastest_military: Option<u16>,
+    fastest_science: Option<u16>,
+    fastest_political: Option<u16>,
+}
+
+impl Records {
+    fn add(&mut self, game: &RatedGame) {
+        let lower = |best: &mut Option<u16>, moves: u16| {
+            if game.result == GameResult::Win {
+                *best = Some(moves.min(best.unwrap_or(moves)));
+            }
+        };
+        match game.end_kind {
+            EndKind::Scored(points) => self.best_score = self.best_score.max(Some(points)),
+            EndKind::Military(moves) => lower(&mut self.fastest_military, moves),
+            EndKind::Science(moves) => lower(&mut self.fastest_science, moves),
+            EndKind::Political(moves) => lower(&mut self.fastest_political, moves),
+            EndKind::GivenUp => {}
+        }
+    }
 }
 
 /// The sum of a player's rated games. When a game is voided, the sum is made again without it.
@@ -97,9 +114,10 @@ pub struct Standing {
     /// The month of the latest game, which `month_tally` is for.
     pub month: Month,
     pub month_tally: Tally,
-    pub best_score: Option<u16>,
-    pub fastest_military: Option<u16>,
-    pub fastest_science: Option<u16>,
+    #[serde(flatten)]
+    base_records: Records,
+    /// By the text form of the rule set.
+    expansion_records: BTreeMap<String, Records>,
     pub streak: u32,
     pub longest_streak: u32,
 }
@@ -120,16 +138,26 @@ impl Standing {
         let won = game.result == GameResult::Win;
         self.streak = if won { self.streak + 1 } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
-        let fewer = |best: Option<u16>, moves: u16| Some(moves.min(best.unwrap_or(moves)));
-        match game.end_kind {
-            EndKind::Scored(points) => self.best_score = self.best_score.max(Some(points)),
-            EndKind::Military(moves) if won => {
-                self.fastest_military = fewer(self.fastest_military, moves);
-            }
-            EndKind::Science(moves) if won => {
-                self.fastest_science = fewer(self.fastest_science, moves);
-            }
-            EndKind::Military(_) | EndKind::Science(_) | EndKind::GivenUp => {}
+        if game.rules.is_base() {
+            self.base_records.add(game);
+        } else {
+            let records = self.expansion_records.entry(game.rules.to_string());
+            records.or_default().add(game);
+        }
+    }
+
+    /// The player's best under these rules: points for a score, and moves for a win.
+    pub fn record(&self, feat: Feat, rules: RuleSet) -> Option<u16> {
+        let records = if rules.is_base() {
+            &self.base_records
+        } else {
+            self.expansion_records.get(&rules.to_string())?
+        };
+        match feat {
+            Feat::Score => records.best_score,
+            Feat::Military => records.fastest_military,
+            Feat::Science => records.fastest_science,
+            Feat::Political => records.fastest_political,
         }
     }
 
@@ -153,9 +181,8 @@ impl Standing {
             }
             Metric::Wins => Some(self.tally.wins.into()),
             Metric::Month => Some(self.month_tally.wins.into()),
-            Metric::Score => self.best_score.map(i64::from),
-            Metric::Military => self.fastest_military.map(speed),
-            Metric::Science => self.fastest_science.map(speed),
+            Metric::Record(Feat::Score, rules) => self.record(Feat::Score, rules).map(i64::from),
+            Metric::Record(feat, rules) => self.record(feat, rules).map(speed),
             Metric::Streak => (self.longest_streak > 0).then_some(self.longest_streak.into()),
         }
     }

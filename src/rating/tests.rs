@@ -5,6 +5,7 @@ use skillratings::glicko2::{Glicko2Rating, decay_deviation};
 
 use super::*;
 use crate::clock::{Span, Time};
+use crate::rules::{Expansion, RuleSet};
 
 /// Noon on 30 January 2027.
 const START: Time = Time(1_801_310_400);
@@ -22,6 +23,7 @@ fn game(day: i64, result: GameResult, end_kind: EndKind) -> RatedGame {
         at: START + Span::days(day),
         result,
         end_kind,
+        rules: RuleSet::BASE,
         rating: rating(1500.0, 100.0),
         change: 0.0,
     }
@@ -124,13 +126,44 @@ fn records_keep_the_best_and_only_wins_are_fast() {
         game(0, GameResult::Loss, EndKind::Military(30)),
         game(0, GameResult::Loss, EndKind::Science(40)),
     ]);
-    assert_eq!(standing.best_score, Some(61));
-    assert_eq!(standing.fastest_military, Some(50));
-    assert_eq!(standing.score(Metric::Science, START), None);
+    assert_eq!(standing.record(Feat::Score, RuleSet::BASE), Some(61));
+    assert_eq!(standing.record(Feat::Military, RuleSet::BASE), Some(50));
+    assert_eq!(standing.record(Feat::Science, RuleSet::BASE), None);
     assert_eq!((standing.longest_streak, standing.streak), (2, 0));
 
     let faster = sum(&[game(0, GameResult::Win, EndKind::Military(49))]);
-    assert!(faster.score(Metric::Military, START) > standing.score(Metric::Military, START));
+    let military = Feat::Military.record(RuleSet::BASE);
+    assert!(faster.score(military, START) > standing.score(military, START));
+}
+
+#[test]
+fn each_rule_set_has_its_own_records() {
+    let agora = RuleSet::BASE.with(Expansion::Agora);
+    let with_agora = |end_kind| RatedGame {
+        rules: agora,
+        ..game(0, GameResult::Win, end_kind)
+    };
+    let standing = sum(&[
+        game(0, GameResult::Win, EndKind::Scored(58)),
+        with_agora(EndKind::Scored(80)),
+        with_agora(EndKind::Political(70)),
+    ]);
+    let has_place = |metric: &Metric| standing.score(*metric, START).is_some();
+    let places = Vec::from_iter(Metric::all().filter(has_place).map(|it| it.to_string()));
+    assert_eq!(
+        places.join(" "),
+        "rating wins month score streak score.agora political.agora"
+    );
+    assert_eq!(standing.record(Feat::Score, RuleSet::BASE), Some(58));
+    assert_eq!(standing.record(Feat::Score, agora), Some(80));
+}
+
+#[test]
+fn records_that_were_stored_with_no_rule_set_are_the_base_games() {
+    let stored = r#"{"best_score":61,"fastest_military":null,"fastest_science":48}"#;
+    let standing: Standing = serde_json::from_str(stored).unwrap();
+    assert_eq!(standing.record(Feat::Score, RuleSet::BASE), Some(61));
+    assert_eq!(standing.record(Feat::Science, RuleSet::BASE), Some(48));
 }
 
 #[test]

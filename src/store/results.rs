@@ -7,12 +7,13 @@ use sqlx::types::Json;
 use sqlx::{FromRow, Row};
 
 use super::games::EndCause;
+use super::rule_set::RuleSetColumn;
 use super::seasons::SeasonId;
 use super::{Connection, Error, Result, SeatColumn};
 use crate::clock::{Span, Time};
 use crate::ids::{GameId, LadderId, PlayerId};
 use crate::rating::{EndKind, GameResult, RatedGame, Rating, Unrated};
-use crate::rules::{Seat, Wonder};
+use crate::rules::{RuleSet, Seat, Wonder};
 
 /// What a game did to one player's rating.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +46,7 @@ pub struct PlayerResult {
     pub opponent: PlayerId,
     pub ended_at: Time,
     pub cause: EndCause,
+    pub rules: RuleSet,
     pub moves: u16,
     /// None if the game has no result.
     pub result: Option<GameResult>,
@@ -62,6 +64,7 @@ impl PlayerResult {
         let end_kind = match (self.cause, &self.points) {
             (EndCause::Military, _) => EndKind::Military(self.moves),
             (EndCause::Science, _) => EndKind::Science(self.moves),
+            (EndCause::Political, _) => EndKind::Political(self.moves),
             (_, Some(points)) => EndKind::Scored(points.values().sum()),
             (_, None) => EndKind::GivenUp,
         };
@@ -69,6 +72,7 @@ impl PlayerResult {
             at: self.ended_at,
             result: self.result?,
             end_kind,
+            rules: self.rules,
             rating: rating_change.after,
             change: rating_change.change,
         };
@@ -99,6 +103,7 @@ impl FromRow<'_, SqliteRow> for PlayerResult {
             opponent: row.try_get("opponent")?,
             ended_at: row.try_get("ended_at")?,
             cause: row.try_get("ending")?,
+            rules: row.try_get::<RuleSetColumn, _>("rule_set")?.into(),
             moves: row.try_get("ply")?,
             result: row.try_get("fate")?,
             points: points.map(|points| points.0),
@@ -113,7 +118,8 @@ impl FromRow<'_, SqliteRow> for PlayerResult {
 macro_rules! player_results {
     ($clauses:literal) => {
         concat!(
-            "SELECT results.*, games.ending, games.ply, other.player AS opponent FROM results
+            "SELECT results.*, games.ending, games.ply, games.rule_set, other.player AS opponent
+             FROM results
              JOIN games ON games.id = results.game
              JOIN seats AS other ON other.game = results.game AND other.seat = 1 - results.seat ",
             $clauses

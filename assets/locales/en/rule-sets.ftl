@@ -24,4 +24,6 @@ choice-expansions-both = Pantheon and Agora
 
 rule-set-promos = promo wonders
 rule-set-no-expansions = none
+rule-set-base = Base game
+rule-set-with = With { $rules }
 rule-set-sentence = With { $rules }.

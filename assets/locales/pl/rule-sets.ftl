@@ -24,4 +24,6 @@ choice-expansions-both = Panteon i Agora
 
 rule-set-promos = cuda promocyjne
 rule-set-no-expansions = brak
+rule-set-base = Gra podstawowa
+rule-set-with = Dodatki: { $rules }
 rule-set-sentence = Dodatki: { $rules }.

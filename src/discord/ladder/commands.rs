@@ -9,7 +9,8 @@ use super::{common_actions, history_actions, ranking_actions, voiding};
 use crate::discord::interaction::choices::suggestions;
 use crate::discord::interaction::{Context, Interaction, named_user, reply};
 use crate::ids::{GuildId, PlayerId};
-use crate::rating::Metric;
+use crate::rating::{Feat, Metric};
+use crate::rules::RuleSet;
 use crate::service::ladder::{FinishedGame, Page};
 use crate::service::{self, HistoryFilter, Result};
 
@@ -32,6 +33,8 @@ enum MetricChoice {
     Science,
     #[name = "metric-streak"]
     Streak,
+    #[name = "metric-political"]
+    Political,
 }
 
 #[poise::command(slash_command, interaction_context = "Guild|BotDm")]
@@ -40,10 +43,11 @@ pub async fn leaderboard(context: Context<'_>, board: Option<MetricChoice>) -> R
         None | Some(MetricChoice::Rating) => Metric::Rating,
         Some(MetricChoice::Wins) => Metric::Wins,
         Some(MetricChoice::Month) => Metric::Month,
-        Some(MetricChoice::Score) => Metric::Score,
-        Some(MetricChoice::Military) => Metric::Military,
-        Some(MetricChoice::Science) => Metric::Science,
+        Some(MetricChoice::Score) => Feat::Score.record(RuleSet::BASE),
+        Some(MetricChoice::Military) => Feat::Military.record(RuleSet::BASE),
+        Some(MetricChoice::Science) => Feat::Science.record(RuleSet::BASE),
         Some(MetricChoice::Streak) => Metric::Streak,
+        Some(MetricChoice::Political) => Feat::Political.record(RuleSet::BASE),
     };
     reply(context, async |interaction| {
         let first_page = Page::Number(0);

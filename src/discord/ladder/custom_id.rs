@@ -15,6 +15,9 @@ pub enum LadderButton {
     Ladder(u32, Metric, Page),
     #[display("boards:{0}")]
     PickMetric(u32),
+    /// The menu of one record's rule sets. Its values are metrics too.
+    #[display("rule-sets:{0}")]
+    PickRuleSet(u32),
     #[display("seasons:{0}")]
     PickSeason(Metric),
     /// Leads from the ladder of all servers back to the server's current season.
@@ -25,6 +28,8 @@ pub enum LadderButton {
     CommonLadder(Metric, Page),
     #[display("all-servers:pick")]
     PickCommonMetric,
+    #[display("all-servers:rule-sets")]
+    PickCommonRuleSet,
     /// A player's profile on the ladder of all servers, with their record against the second.
     #[display("all-servers-profile:{0}:{1}")]
     CommonProfile(PlayerId, PlayerId),

@@ -97,7 +97,9 @@ pub(super) fn summary(game: &FinishedGame, locale: Locale) -> String {
         Some(ruling) => format!("~~{verdict}~~ {ruling}"),
         None => verdict,
     };
-    format!("{verdict}\n{date} · `{}`\n{count}", game.duel.id)
+    let rules = wording::rules(game.duel.rules, locale);
+    let rules = rules.map(|it| format!(" · {it}")).unwrap_or_default();
+    format!("{verdict}\n{date} · `{}`{rules}\n{count}", game.duel.id)
 }
 
 fn page_buttons(history: &History, locale: Locale) -> impl Iterator<Item = CreateButton> {

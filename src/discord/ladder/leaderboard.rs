@@ -1,14 +1,13 @@
 //! A page of a leaderboard, with the controls for its other pages, metrics and seasons.
 
 use serenity::all::{CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu};
-use strum::VariantArray;
 
 use super::custom_id::LadderButton;
 use super::format::{day, menu, rating, tally};
 use crate::discord::text::{Message, button, escape, titled_embed, wording};
 use crate::i18n::{Locale, Section, t};
 use crate::ids::LadderId;
-use crate::rating::{Metric, Month};
+use crate::rating::{Feat, Metric, Month};
 use crate::service::ladder::{Leaderboard, Page, Ranked};
 
 /// As many as a menu holds.
@@ -27,15 +26,17 @@ pub fn leaderboard(
             None => t!(locale, "ladder-own-missing"),
         },
     };
-    let message = Message::default()
+    let mut message = Message::default()
         .embed(page(shown, Some(own), locale))
         .buttons(page_buttons(shown, locale).chain(other_ladder))
         .menu(metric_menu(shown, locale));
-    if shown.latest_season > 1 {
-        message.menu(season_menu(shown, locale))
-    } else {
-        message
+    if let Metric::Record(feat, _) = shown.metric {
+        message = message.menu(rule_set_menu(shown, feat, locale));
     }
+    if shown.latest_season > 1 {
+        message = message.menu(season_menu(shown, locale));
+    }
+    message
 }
 
 pub(super) fn page(shown: &Leaderboard, own: Option<Section>, locale: Locale) -> CreateEmbed {
@@ -52,13 +53,13 @@ pub(super) fn page(shown: &Leaderboard, own: Option<Section>, locale: Locale) ->
         page = shown.page + 1,
         pages = shown.pages
     );
-    let legend = t!(locale, format!("ladder-legend-{}", shown.metric));
+    let legend = t!(locale, format!("ladder-legend-{}", shown.metric.kind()));
     titled_embed(title, [period(shown, locale), rows], own)
         .footer(CreateEmbedFooter::new(format!("{page} · {legend}")))
 }
 
 fn name(metric: Metric, locale: Locale) -> String {
-    t!(locale, format!("choice-metric-{metric}"))
+    t!(locale, format!("choice-metric-{}", metric.kind()))
 }
 
 fn period(shown: &Leaderboard, locale: Locale) -> String {
@@ -70,28 +71,31 @@ fn period(shown: &Leaderboard, locale: Locale) -> String {
         Some(end) => t!(locale, "season-past", n = n, from = from, to = day(end)),
         None => t!(locale, "season-current", n = n, from = from),
     };
-    if shown.metric != Metric::Month {
-        return season;
-    }
-    let Month { year, number } = Month::of(shown.as_of);
-    let month = t!(locale, "ladder-month", month = number, year = year);
-    format!("{season} · **{month}**")
+    let scope = match shown.metric {
+        Metric::Month => {
+            let Month { year, number } = Month::of(shown.as_of);
+            t!(locale, "ladder-month", month = number, year = year)
+        }
+        Metric::Record(_, rules) => wording::rule_set(rules, locale),
+        Metric::Rating | Metric::Wins | Metric::Streak => return season,
+    };
+    format!("{season} · **{scope}**")
 }
 
 fn row(shown: &Leaderboard, ranked: &Ranked, locale: Locale) -> String {
     let totals = &ranked.standing;
     let wins = |n: u32| t!(locale, "ladder-wins", n = n);
-    let moves = |n: Option<u16>| t!(locale, "ladder-moves", n = n.unwrap_or_default());
     let (score, games) = match shown.metric {
         Metric::Rating => (rating(totals.rating(shown.as_of)), Some(totals.tally)),
         Metric::Wins => (wins(totals.tally.wins), Some(totals.tally)),
         Metric::Month => (wins(totals.month_tally.wins), Some(totals.month_tally)),
-        Metric::Score => (
-            t!(locale, "points", n = totals.best_score.unwrap_or_default()),
-            None,
-        ),
-        Metric::Military => (moves(totals.fastest_military), None),
-        Metric::Science => (moves(totals.fastest_science), None),
+        Metric::Record(feat, rules) => {
+            let n = totals.record(feat, rules).unwrap_or_default();
+            match feat {
+                Feat::Score => (t!(locale, "points", n = n), None),
+                _ => (t!(locale, "ladder-moves", n = n), None),
+            }
+        }
         Metric::Streak => (wins(totals.longest_streak), None),
     };
     let games = games.map_or_else(String::new, |games| format!(" · {}", tally(games)));
@@ -123,7 +127,7 @@ fn page_buttons(shown: &Leaderboard, locale: Locale) -> impl Iterator<Item = Cre
 }
 
 fn metric_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
-    let metrics = Metric::VARIANTS.iter().map(|&it| (it, name(it, locale)));
+    let metrics = Metric::kinds(shown.metric.rules()).map(|it| (it, name(it, locale)));
     let id = match shown.season.ladder {
         LadderId::COMMON => LadderButton::PickCommonMetric,
         _ => LadderButton::PickMetric(shown.season.number),
@@ -132,6 +136,20 @@ fn metric_menu(shown: &Leaderboard, locale: Locale) -> CreateSelectMenu {
         id,
         t!(locale, "ladder-pick-metric"),
         metrics,
+        Some(shown.metric),
+    )
+}
+
+fn rule_set_menu(shown: &Leaderboard, feat: Feat, locale: Locale) -> CreateSelectMenu {
+    let choice = |rules| (feat.record(rules), wording::rule_set(rules, locale));
+    let id = match shown.season.ladder {
+        LadderId::COMMON => LadderButton::PickCommonRuleSet,
+        _ => LadderButton::PickRuleSet(shown.season.number),
+    };
+    menu(
+        id,
+        t!(locale, "ladder-pick-rule-set"),
+        feat.rule_sets().map(choice),
         Some(shown.metric),
     )
 }

@@ -4,12 +4,12 @@ use serenity::all::{CreateEmbed, CreateEmbedFooter};
 
 use super::format::{plain_day, rating, tally};
 use crate::clock::Span;
-use crate::discord::text::{escape, plain, titled_embed};
+use crate::discord::text::{escape, plain, titled_embed, wording};
 use crate::i18n::{Locale, Named, Section, t};
 use crate::ids::{LadderId, PlayerId};
 use crate::rating::Tally;
 use crate::render::{Chart, ChartLabel, ChartPoint, ChartScale};
-use crate::rules::{Score, Seat};
+use crate::rules::{RuleSet, Score, Seat};
 use crate::service::ladder::{Profile, RatingPoint, Summary};
 
 const WONDERS_SHOWN: usize = 3;
@@ -31,6 +31,7 @@ pub fn profile(
             Vec::from_iter(head_to_head),
         ),
         (t!(locale, "profile-results"), results(profile, locale)),
+        (t!(locale, "profile-rule-sets"), rule_sets(sum, locale)),
         (t!(locale, "profile-victories"), victories(sum, locale)),
         (t!(locale, "profile-points"), points(sum, locale)),
         (t!(locale, "profile-wonders"), wonders(sum, locale)),
@@ -113,11 +114,26 @@ fn results(profile: &Profile, locale: Locale) -> Vec<String> {
     records(rows, locale)
 }
 
+/// Nothing for someone who has played only the base game.
+fn rule_sets(sum: &Summary, locale: Locale) -> Vec<String> {
+    if sum.by_rule_set.keys().all(|rules| rules.is_base()) {
+        return Vec::new();
+    }
+    let row = |rules| {
+        Some((
+            wording::rule_set(rules, locale),
+            *sum.by_rule_set.get(&rules)?,
+        ))
+    };
+    records(RuleSet::all().filter_map(row), locale)
+}
+
 fn victories(sum: &Summary, locale: Locale) -> Vec<String> {
     let rows = [
         (t!(locale, "profile-scored"), sum.scored),
         (t!(locale, "profile-military"), sum.military),
         (t!(locale, "profile-science"), sum.science),
+        (t!(locale, "profile-political"), sum.political),
         (t!(locale, "profile-given-up"), sum.given_up),
     ];
     records(rows, locale)
@@ -137,7 +153,10 @@ fn points(sum: &Summary, locale: Locale) -> Vec<String> {
             tenths = tenths % 10
         )
     };
-    let sources = Score::default().sources().map(|(source, _)| {
+    let base: Vec<&str> = Score::default().sources().map(|(id, _)| id).collect();
+    let scored = sum.points.keys().map(String::as_str);
+    let of_expansions = scored.filter(|source| !base.contains(source));
+    let sources = base.iter().copied().chain(of_expansions).map(|source| {
         let points = sum.points.get(source).copied().unwrap_or_default();
         format!(
             "{}: {}",

@@ -12,7 +12,7 @@ pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<M
         LadderButton::Ladder(season, metric, page) => {
             ranking_actions::leaderboard(interaction, metric, Some(season), page).await
         }
-        LadderButton::PickMetric(season) => {
+        LadderButton::PickMetric(season) | LadderButton::PickRuleSet(season) => {
             ranking_actions::leaderboard(
                 interaction,
                 interaction.selection()?,
@@ -36,7 +36,7 @@ pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<M
         LadderButton::CommonLadder(metric, page) => {
             common_actions::leaderboard(interaction, metric, page).await
         }
-        LadderButton::PickCommonMetric => {
+        LadderButton::PickCommonMetric | LadderButton::PickCommonRuleSet => {
             let metric = interaction.selection()?;
             common_actions::leaderboard(interaction, metric, Page::Number(0)).await
         }

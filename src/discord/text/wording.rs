@@ -113,6 +113,14 @@ pub fn rules(rules: RuleSet, locale: Locale) -> Option<String> {
     (!rules.is_base()).then(|| locale.list(used.map(|(_, name)| name)))
 }
 
+/// A rule set as a line of a list names it: "Base game", or "With Pantheon and Agora".
+pub fn rule_set(rule_set: RuleSet, locale: Locale) -> String {
+    match rules(rule_set, locale) {
+        Some(rules) => t!(locale, "rule-set-with", rules = rules),
+        None => t!(locale, "rule-set-base"),
+    }
+}
+
 /// The sentence that names a game's expansions, if it has any.
 pub fn rules_sentence(rule_set: RuleSet, locale: Locale) -> Option<String> {
     rules(rule_set, locale).map(|rules| t!(locale, "rule-set-sentence", rules = rules))

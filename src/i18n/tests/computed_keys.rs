@@ -46,8 +46,9 @@ fn every_leaderboard_and_every_term_of_a_league_has_its_texts() {
     use crate::rating::Metric;
     use crate::service::LeagueState;
 
-    assert_keys_exist("choice-metric-{}", Metric::VARIANTS);
-    assert_keys_exist("ladder-legend-{}", Metric::VARIANTS);
+    let metrics = Vec::from_iter(Metric::all().map(Metric::kind));
+    assert_keys_exist("choice-metric-{}", &metrics);
+    assert_keys_exist("ladder-legend-{}", &metrics);
     assert_keys_exist("choice-{}", Format::VARIANTS);
     assert_keys_exist("league-state-{}", LeagueState::VARIANTS);
     assert_keys_exist("league-basis-{}", Basis::VARIANTS);

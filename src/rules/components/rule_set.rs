@@ -50,6 +50,14 @@ impl RuleSet {
         version: RuleSet::LATEST_VERSION,
     };
 
+    /// Every combination of the expansions, from the base game on.
+    pub(crate) fn all() -> impl Iterator<Item = RuleSet> {
+        (0..=EnumSet::<Expansion>::all().as_u8()).map(|bits| RuleSet {
+            expansions: EnumSet::from_u8(bits),
+            ..RuleSet::BASE
+        })
+    }
+
     /// The same rules with one more expansion.
     #[must_use]
     pub fn with(mut self, expansion: Expansion) -> RuleSet {

@@ -59,11 +59,6 @@ fn player_result(
     times: &[Option<Span>],
     seat: Seat,
 ) -> PlayerResult {
-    let result = match end.winner {
-        Some(winner) if winner == seat => Some(GameResult::Win),
-        Some(_) => Some(GameResult::Loss),
-        None => (end.cause == EndCause::Shared).then_some(GameResult::Draw),
-    };
     let scored = matches!(
         end.cause,
         EndCause::Points | EndCause::Tiebreak | EndCause::Shared
@@ -82,12 +77,22 @@ fn player_result(
         opponent: duel.player(seat.other()).id,
         ended_at: end.at,
         cause: end.cause,
+        rules: duel.rules,
         moves: u16::try_from(game.steps().len()).unwrap_or(u16::MAX),
-        result,
+        result: result_for(seat, end),
         points: scored.then(|| points.collect()),
         wonders: wonders.collect(),
         time_to_move: median(own.filter_map(|(_, &took)| took)),
         rated: Err(Unrated::NoResult),
+    }
+}
+
+/// Nothing, if the game was closed with no result.
+fn result_for(seat: Seat, end: Conclusion) -> Option<GameResult> {
+    match end.winner {
+        Some(winner) if winner == seat => Some(GameResult::Win),
+        Some(_) => Some(GameResult::Loss),
+        None => end.cause.victory().map(|_| GameResult::Draw),
     }
 }
 
@@ -218,4 +223,20 @@ pub async fn recount(db: &mut Connection, season: &Season, player: PlayerId) -> 
         }
     }
     Ok(standing)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn six_science_symbols_for_both_players_are_a_draw() {
+        let without_winner = |cause| {
+            let (winner, at) = (None, Time(0));
+            result_for(Seat::First, Conclusion { cause, winner, at })
+        };
+        assert_eq!(without_winner(EndCause::Science), Some(GameResult::Draw));
+        assert_eq!(without_winner(EndCause::Shared), Some(GameResult::Draw));
+        assert_eq!(without_winner(EndCause::Cancelled), None);
+    }
 }

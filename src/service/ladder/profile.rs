@@ -7,7 +7,7 @@ use super::leaderboard::{Ranked, demote_idle, ranked};
 use crate::clock::{Span, Time};
 use crate::ids::{LadderId, PlayerId};
 use crate::rating::{Metric, Rating, Standing, Tally, Unrated};
-use crate::rules::Wonder;
+use crate::rules::{RuleSet, Wonder};
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
@@ -43,8 +43,10 @@ pub struct RatingPoint {
 pub struct Summary {
     pub overall: Tally,
     pub by_seat: [Tally; 2],
+    pub by_rule_set: HashMap<RuleSet, Tally>,
     pub military: Tally,
     pub science: Tally,
+    pub political: Tally,
     /// The games in which age III was played out.
     pub scored: Tally,
     /// Resignations and timeouts.
@@ -121,9 +123,11 @@ fn summary(games: &[PlayerResult]) -> Summary {
     for (game, result) in games.iter().filter_map(|it| Some((it, it.result?))) {
         sum.overall.add(result);
         sum.by_seat[game.seat].add(result);
+        sum.by_rule_set.entry(game.rules).or_default().add(result);
         match (game.cause, &game.points) {
             (EndCause::Military, _) => sum.military.add(result),
             (EndCause::Science, _) => sum.science.add(result),
+            (EndCause::Political, _) => sum.political.add(result),
             (_, Some(_)) => sum.scored.add(result),
             (_, None) => sum.given_up.add(result),
         }

@@ -15,7 +15,6 @@
 mod tests;
 
 use sqlx::types::Json;
-use strum::VariantArray;
 
 use super::seasons::{Season, SeasonId};
 use super::{Connection, Result};
@@ -78,7 +77,7 @@ pub(super) async fn update(
     (id, standing): (i64, &Standing),
     now: Time,
 ) -> Result<()> {
-    let keys = Metric::VARIANTS.iter().filter_map(|&metric| {
+    let keys = Metric::all().filter_map(|metric| {
         let key = SortKey::new(standing.score(metric, now)?, id);
         Some((stored_name(metric, standing.month), key.0))
     });
