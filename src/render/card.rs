@@ -2,6 +2,7 @@
 
 use super::engine::{Area, Pen, Text};
 use super::signs::{self, Backdrop, Row, Sign};
+use super::size::SMALLEST_TEXT;
 use super::theme::{
     self, BACK, BACKGROUND, FAINT, GUILD_BACK, GUILD_INK, INK, PALE_GOLD, PAPER, Rgb, WHITE,
 };
@@ -19,6 +20,8 @@ const SMALL_EFFECT: i32 = 36;
 const SMALLEST_EFFECT: i32 = 32;
 /// Nor could the resources of a smaller cost be told apart.
 const SMALLEST_COST: i32 = 24;
+/// With less room than this for its line, a name would touch the cost.
+const LOWEST_NAME: i32 = 25;
 /// The least size of the mark that stands for a card's colour.
 const MARK: i32 = 23;
 
@@ -34,11 +37,12 @@ pub struct CardLayout {
 
 impl CardLayout {
     pub fn new(width: i32, height: i32) -> CardLayout {
+        let cost_height = (height / 4).max(34).min(height / 3);
         CardLayout {
             width,
             height,
-            band_height: height * 45 / 100,
-            cost_height: (height / 4).max(34).min(height / 3),
+            band_height: (height * 45 / 100).min(height - cost_height - LOWEST_NAME),
+            cost_height,
         }
     }
 
@@ -83,7 +87,7 @@ impl CardLayout {
         let centre = (middle, (strip + self.height) / 2);
         pen.tinted("rosette", centre, self.height * 2 / 5, ornament_ink);
 
-        let letter = Text::bold(letter, strip * 5 / 8 + 8, ink);
+        let letter = Text::bold(letter, (strip * 5 / 8 + 8).max(SMALLEST_TEXT), ink);
         let Some(token) = token else {
             pen.write_centred(letter, (middle, y - 1));
             for fifth in [-2, -1, 1, 2] {

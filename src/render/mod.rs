@@ -22,10 +22,8 @@ mod tile;
 mod token;
 mod wonder;
 
-#[allow(unused_imports)]
 pub use board::{
-    BoardPart, BoardPicture, EarlyEnd, Scene, board, board_picture, board_pictures, board_svgs,
-    decision_picture,
+    BoardPart, BoardPicture, EarlyEnd, Scene, board, board_pictures, board_svgs, decision_picture,
 };
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 #[allow(unused_imports)]

@@ -74,7 +74,7 @@ impl Plaque {
         self.draw_blank(pen, area);
         self.draw_emblem(pen, (LEFT / 2 + 2, area.centre().1), 84);
         let name = Text::serif(&self.name, 32, ink);
-        let name = if name.fits(room, 0) {
+        let name = if name.fits_one_line(room) {
             name
         } else {
             Text::bold(&self.name, 28, ink)
@@ -93,7 +93,7 @@ impl Plaque {
         let left = area.width - signs.width() - 10;
         signs.draw(pen, (left, y), self.backdrop);
         let name = Text::bold(self.name, 26, self.backdrop.ink());
-        pen.write(name.within(left - 16), (12, y));
+        pen.paragraph(&name, Area::new(12, 3, left - 16, area.height - 6));
     }
 
     fn draw_blank(&self, pen: &mut Pen, area: Area) {

@@ -7,3 +7,5 @@
 pub const WIDTH: i32 = 800;
 /// Discord would show a taller picture narrower than the others.
 pub const MAX_HEIGHT: i32 = 600;
+/// Discord's desktop client shows a text of this size at 10 points.
+pub const SMALLEST_TEXT: i32 = 20;

@@ -19,7 +19,7 @@ pub fn draw_explained(pen: &mut Pen, token: Token, area: Area, locale: Locale) {
     let (middle, room) = (area.centre().0, area.width - 16);
     draw(pen, token, (middle, area.y + 48), 80);
     let name = Text::serif(token.name(locale), 32, PAPER);
-    let name = if name.fits(room, 0) {
+    let name = if name.fits_one_line(room) {
         name
     } else {
         Text::bold(token.name(locale), 26, PAPER)

@@ -57,6 +57,7 @@ card-study = Study
 card-university = University
 card-observatory = Observatory
 card-chamber-of-commerce = Chamber of Commerce
+    .short = Ch. of Commerce
 card-port = Port
 card-armory = Armory
 card-lighthouse = Lighthouse

@@ -89,9 +89,9 @@ picture-senators = Senators: { $n }
 picture-unprepared = unprepared
 picture-prepared = PREPARED
 picture-deck-size = Cards: { $n }
-picture-enthroned = a divinity on space { $space }
+picture-enthroned = on space { $space }
 picture-numbered-conspiracy = conspiracy { $n }
-picture-boxed-token = a token in the box
+picture-boxed-token = a boxed token
 
 ## Pending choices
 

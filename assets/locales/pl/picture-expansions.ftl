@@ -20,7 +20,7 @@ picture-share = Z 3 odłożonych kart wznieś 1 i oddaj 1
 
 picture-token-mysticism = 2 pkt za żeton mitologii lub ofiary
 picture-token-poliorcetics = Przeciwnik traci monetę za każde pole natarcia
-picture-token-engineering = Karty z łańcuchem w koszcie: za 1 monetę
+picture-token-engineering = Karty łańcuchowe za 1 monetę
 picture-token-corruption = Senatorowie za darmo
 picture-token-organized-crime = Zatrzymujesz oba dobrane spiski
 
@@ -89,9 +89,9 @@ picture-senators = Senatorowie: { $n }
 picture-unprepared = niegotowy
 picture-prepared = GOTOWY
 picture-deck-size = Karty: { $n }
-picture-enthroned = bóstwo na polu { $space }
+picture-enthroned = na polu { $space }
 picture-numbered-conspiracy = spisek nr { $n }
-picture-boxed-token = żeton z pudełka
+picture-boxed-token = tajny żeton
 
 ## Pending choices
 

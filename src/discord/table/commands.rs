@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{moves, panels, resigning};
+use super::{moves, resigning};
 use crate::discord::interaction::{Context, Outcome, reply, reply_with_outcome};
 use crate::service::time::begin_move_attempt;
 use crate::service::{self, Result};
@@ -14,7 +14,7 @@ pub async fn hand(context: Context<'_>) -> Result<()> {
     let outcome = reply_with_outcome(context, async |interaction| {
         let game = service::game::game_here(service, &interaction.caller).await?;
         attempt.get_or_init(|| begin_move_attempt(service, &interaction.caller, game));
-        moves::show(&interaction, game, panels::hand).await
+        moves::show_hand(&interaction, game).await
     })
     .await;
     if let (Some(attempt), Outcome::Answered) = (attempt.into_inner(), outcome) {

@@ -5,6 +5,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 use super::custom_id::{Stamp, TableButton};
 use super::panels;
 use super::panels::PanelContext;
+use super::picture::with_picture_of_choice;
 use crate::discord::interaction::{Explain, Interaction};
 use crate::discord::text::{Message, Retention, button, wording};
 use crate::i18n::t;
@@ -21,6 +22,20 @@ pub async fn show(
 ) -> Result<Message> {
     let view = service::game::view(interaction.service(), &interaction.caller, game).await?;
     Ok(panel_for(interaction, &view, panel))
+}
+
+/// The caller's hand in a game as it is now.
+pub async fn show_hand(interaction: &Interaction, game: GameId) -> Result<Message> {
+    let view = service::game::view(interaction.service(), &interaction.caller, game).await?;
+    Ok(hand(interaction, &view).await)
+}
+
+async fn hand(interaction: &Interaction, view: &GameView) -> Message {
+    let hand = panel_for(interaction, view, panels::hand);
+    if interaction.preferences.text_board {
+        return hand;
+    }
+    with_picture_of_choice(&interaction.bot, hand, view, interaction.locale).await
 }
 
 /// Makes a panel for the caller. It replaces the panel that they opened before.
@@ -67,7 +82,7 @@ pub async fn play(
     };
     interaction.bot.metrics.moved();
     if view.viewer_decides() {
-        return Ok(panel_for(interaction, &view, panels::hand));
+        return Ok(hand(interaction, &view).await);
     }
     let receipt = panel_for(interaction, &view, panels::receipt);
     if panels::has_drawn_unseen(&view.steps) {
@@ -101,7 +116,7 @@ pub async fn ask(
 
 /// Says why nothing happened, above the present position.
 async fn refuse(interaction: &Interaction, game: GameId, refusal: &Refusal) -> Result<Message> {
-    Ok(show(interaction, game, panels::hand)
+    Ok(show_hand(interaction, game)
         .await?
         .with_first_line(&refusal.explain(interaction)))
 }

@@ -1,8 +1,8 @@
 //! What the table's buttons do in a hosted game.
 
 use super::custom_id::TableButton;
-use super::request::Request;
-use super::{moves, panels, resigning};
+use super::request::{Panel, Request};
+use super::{moves, resigning};
 use crate::discord::interaction::Interaction;
 use crate::discord::text::Message;
 use crate::service::Result;
@@ -10,7 +10,7 @@ use crate::service::Result;
 pub async fn tapped(interaction: &Interaction, button: TableButton) -> Result<Message> {
     let game = button.key();
     match Request::of(interaction, button)? {
-        Request::Board => moves::show(interaction, game, panels::hand).await,
+        Request::Board | Request::Show(Panel::Hand) => moves::show_hand(interaction, game).await,
         Request::Show(panel) => {
             moves::show(interaction, game, |context| panel.message(context)).await
         }

@@ -32,7 +32,7 @@ use self::overview::Overview;
 pub use self::part::BoardPart;
 pub use self::scene::{EarlyEnd, Scene};
 use super::engine::Drawing;
-use crate::rules::{Choice, Phase};
+use crate::rules::Phase;
 
 /// For all the pictures of a board. The few boards that exceed it are compressed harder.
 const MAX_BYTES: usize = 130 * 1024;
@@ -61,12 +61,6 @@ pub fn board_pictures(scene: &Scene) -> anyhow::Result<Vec<BoardPicture>> {
         picture.png = smaller;
     }
     Ok(pictures)
-}
-
-/// One picture of the board, such as the senate for a private panel.
-#[allow(dead_code)]
-pub fn board_picture(scene: &Scene, part: BoardPart) -> anyhow::Result<BoardPicture> {
-    draw(&BoardLayout::of(scene), part)
 }
 
 /// Only the picture of what the player on turn chooses from.
@@ -135,12 +129,8 @@ fn main_part(board: &BoardLayout) -> BoardPart {
     match board.table.phase() {
         _ if board.ending.is_some() => BoardPart::Score,
         Phase::Draft => BoardPart::Draft,
-        Phase::Turn | Phase::Expansion(Choice::Smite | Choice::Scrap | Choice::ScrapAgain) => {
-            BoardPart::Cards
-        }
-        Phase::Expansion(Choice::Enthrone(_)) => BoardPart::Pantheon,
-        phase if options::is_in_the_senate(phase) => BoardPart::Senate,
-        _ => BoardPart::Choice,
+        Phase::Turn => BoardPart::Cards,
+        phase => BoardPart::chosen_in(phase).unwrap_or(BoardPart::Choice),
     }
 }
 

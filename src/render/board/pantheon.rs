@@ -30,7 +30,7 @@ const MIDDLE: i32 = NICHE_WIDTH / 2;
 const LOW_NICHE: i32 = 140;
 const TALL_NICHE: i32 = 246;
 const PRICES_HEIGHT: i32 = 50;
-const ENKI_HEIGHT: i32 = 86;
+const ENKI_HEIGHT: i32 = 106;
 
 /// From the end of the draft, for as long as there is something to place or to activate.
 pub fn is_needed(table: &Table) -> bool {
@@ -162,14 +162,14 @@ fn draw_face_down(
     placed_by: Seat,
     niche: Area,
 ) {
-    let room = niche.width - 6;
+    let room = niche.width - 2;
     pen.fill_top(
         niche,
         MIDDLE - 16,
         theme::mythology_style(Some(mythology)).deep,
     );
     Sign::Mythology(mythology).draw(pen, (MIDDLE, 53), 58, Backdrop::Dark);
-    let name = Text::bold(mythology.name(board.locale), 22, WHITE);
+    let name = Text::regular(mythology.name(board.locale), 22, WHITE);
     pen.write_centred(name.within(room), (MIDDLE, 97));
     pen.write_centred(board.names[placed_by].bold(22, MUTED, room), (MIDDLE, 123));
 }
@@ -194,7 +194,7 @@ fn draw_enkis_tokens(pen: &mut Pen, board: &BoardLayout, pantheon: &Pantheon) {
     Sign::Divinity(Divinity::Enki).draw(
         pen,
         (LEFT / 2, ENKI_HEIGHT / 2),
-        ENKI_HEIGHT - 8,
+        LEFT - 10,
         Backdrop::Dark,
     );
     for (token, place) in pantheon.enki_tokens.iter().zip(0..) {

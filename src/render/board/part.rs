@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::options;
 use crate::i18n::{Named, Narrator, lettered_cards, letters, t};
-use crate::rules::{Phase, Seat, Table};
+use crate::rules::{Choice, Phase, Seat, Table};
 
 /// Its name in lower case is also the name of the picture's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -27,6 +27,17 @@ pub enum BoardPart {
 }
 
 impl BoardPart {
+    /// The picture that shows the options of a choice among places: chambers, spaces or cards.
+    pub fn chosen_in(phase: Phase) -> Option<BoardPart> {
+        match phase {
+            Phase::Expansion(Choice::Smite | Choice::Scrap | Choice::ScrapAgain) => {
+                Some(BoardPart::Cards)
+            }
+            Phase::Expansion(Choice::Enthrone(_)) => Some(BoardPart::Pantheon),
+            _ => options::is_in_the_senate(phase).then_some(BoardPart::Senate),
+        }
+    }
+
     pub fn file_name(self) -> String {
         format!("{}.png", <&str>::from(self))
     }

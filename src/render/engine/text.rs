@@ -87,6 +87,11 @@ impl Text {
         self.width() <= width || lines().iter().all(|line| !line.content.ends_with('…'))
     }
 
+    /// Whether [`Text::within`] can shrink it to that width without cutting it short.
+    pub fn fits_one_line(&self, width: i32) -> bool {
+        (width as f32 / self.face.width(&self.content)) as i32 >= self.smallest_size()
+    }
+
     pub(super) fn line_height(&self) -> i32 {
         line_height(self.size)
     }

@@ -2,6 +2,7 @@
 
 use super::chains::chain_symbol;
 use crate::render::engine::{Area, Pen, Point, Text};
+use crate::render::size::SMALLEST_TEXT;
 use crate::render::theme::{
     self, BRONZE, GOLD, INK, PALE_GOLD, PAPER, Rgb, SCIENCE, SCIENCE_INK, WHITE,
 };
@@ -142,7 +143,7 @@ impl Sign {
                 pen.tinted("points", centre, size, backdrop.pick(BRONZE, PALE_GOLD));
                 let digits = match points {
                     0..10 => part(68),
-                    10..100 => part(54),
+                    10..100 => part(54).max(SMALLEST_TEXT),
                     _ => part(38),
                 };
                 let number = Text::bold(points, digits, backdrop.ink());
@@ -199,7 +200,10 @@ impl Sign {
             }
             Sign::Icon(id) => pen.tinted(*id, centre, size, backdrop.ink()),
             Sign::Operator(operator) => {
-                pen.write_centred(Text::bold(operator, part(66), backdrop.ink()), centre);
+                pen.write_centred(
+                    Text::bold(operator, part(66).max(SMALLEST_TEXT), backdrop.ink()),
+                    centre,
+                );
             }
             Sign::Or => pen.write_centred(Text::regular('/', part(76), backdrop.ink()), centre),
             Sign::TimesMost => {
@@ -219,7 +223,7 @@ fn label_text(label: &str, size: i32, colour: Rgb) -> Text {
 }
 
 fn word_text(word: &str, size: i32, colour: Rgb) -> Text {
-    Text::regular(word, (size * 2 / 3).max(20), colour)
+    Text::regular(word, (size * 2 / 3).max(SMALLEST_TEXT), colour)
 }
 
 /// It is written as mathematics is, the same in every language.

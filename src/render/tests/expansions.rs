@@ -10,10 +10,14 @@ use super::legibility::{assert_on_a_phone, too_small};
 use super::*;
 use crate::i18n::{Named, Narrator, slot_letter};
 use crate::render::board::{self, lay_out_picture};
+use crate::rules::tests::expansions::prelude::{ME, Scenario};
 use crate::rules::{
     Age, CardToken, Chamber, Choice, Conspiracy, ConspiracyStatus, Divinity, ExpansionMove, Seat,
-    SpaceContent, Table, Victory,
+    SpaceContent, Table,
 };
+
+/// With both expansions a board has up to seven pictures, where the base game has four.
+const SIZE_LIMIT: usize = 170 * 1024;
 
 fn picture(game: &Game, part: BoardPart) -> Drawing {
     lay_out_picture(&english(game), part)
@@ -55,7 +59,7 @@ fn nothing_overflows_in_games_of_every_rule_set() {
 
 #[test]
 fn every_kind_of_choice_is_drawn_and_described_within_discords_limits() {
-    const KINDS_OF_CHOICE: usize = 33;
+    const KINDS_OF_CHOICE: usize = <Choice as strum::VariantNames>::VARIANTS.len();
     let mut seen = HashSet::new();
     let rules = ALL_EXPANSIONS.parse().unwrap();
     let is_new = |game: &Game| matches!(game.table().phase(), Phase::Expansion(it) if seen.insert(discriminant(&it)));
@@ -75,11 +79,7 @@ fn every_kind_of_choice_is_drawn_and_described_within_discords_limits() {
             board::board_pictures(&scene(game, locale)).unwrap(),
         );
         let bytes: usize = pictures.iter().map(|picture| picture.png.len()).sum();
-        assert!(
-            bytes <= fit::SIZE_LIMIT,
-            "{bytes} bytes at {:?}",
-            table.phase()
-        );
+        assert!(bytes <= SIZE_LIMIT, "{bytes} bytes at {:?}", table.phase());
         for picture in pictures {
             let alt_text = picture
                 .part
@@ -236,23 +236,21 @@ fn each_chamber_names_the_player_who_controls_it() {
 
 #[test]
 fn a_political_victory_is_named_and_the_senate_is_scored() {
-    let is_political = |game: &Game| {
-        game.table()
-            .outcome()
-            .is_some_and(|it| it.by == Victory::Political)
+    let senate = Scenario::new("agora", Age::I).cubes(ME, [1, 1, 1, 1, 1, 0]);
+    let won = senate.play("build conspirator-1, place 6");
+    let scene = Scene {
+        table: &won,
+        steps: &[],
+        names: ["Alice", "Błażej"],
+        locale: Locale::default(),
+        early_end: None,
     };
-    let game = first_under("agora", is_political);
-    let sheet = picture(&game, BoardPart::Score);
+    let sheet = lay_out_picture(&scene, BoardPart::Score);
     let texts = Vec::from_iter(sheet.texts());
     assert!(texts.contains(&"wins by political supremacy"), "{texts:?}");
     let row = texts.iter().position(|&text| text == "Senate").unwrap();
-    assert!(
-        [["12", "0"], ["0", "12"]]
-            .iter()
-            .any(|it| it == &texts[row + 1..row + 3]),
-        "{texts:?}"
-    );
-    assert_sound(&game);
+    assert_eq!(texts[row + 1..row + 3], ["12", "0"]);
+    assert_all_flawless(&board::lay_out(&scene), "a political victory");
 }
 
 #[test]

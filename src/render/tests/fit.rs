@@ -10,7 +10,7 @@ use crate::render::name::drawable;
 use crate::render::{Component, EarlyEnd, board, board_pictures, component, drawable_names};
 use crate::rules::{Age, Back, Card, Choice, Colour, Mythology, Seat, Wonder};
 
-pub const SIZE_LIMIT: usize = 130 * 1024;
+const SIZE_LIMIT: usize = 130 * 1024;
 
 #[test]
 fn no_text_is_cut_short_in_whole_games() {

@@ -8,7 +8,7 @@ use super::*;
 use crate::i18n::{Named, lettered_cards};
 use crate::render::board;
 use crate::render::size::WIDTH;
-use crate::rules::{Age, Card, Expansion, Resource, Seat, Token, Wonder};
+use crate::rules::{Age, Card, Conspiracy, Expansion, Resource, Seat, Token, Wonder};
 
 pub const DESKTOP: f32 = 400.0;
 pub const PHONE: f32 = 280.0;
@@ -47,6 +47,7 @@ static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
                 .flat_map(|it| [it.name(locale), it.short_name(locale)]),
         );
         names.extend(Wonder::VARIANTS.iter().map(|it| it.name(locale)));
+        names.extend(Conspiracy::VARIANTS.iter().map(|it| it.name(locale)));
         names.extend(Token::VARIANTS.iter().map(|it| it.name(locale)));
     }
     names

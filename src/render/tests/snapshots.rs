@@ -77,3 +77,13 @@ fn the_end() {
     };
     assert_matches("board-end.png", &first_position(on_points), "en");
 }
+
+#[test]
+fn age_two_with_both_expansions() {
+    let game = first_under("pantheon+agora", |game| {
+        let (table, structure) = (game.table(), game.table().structure());
+        table.phase() == Phase::Turn
+            && (structure.age(), structure.occupied().len()) == (Age::II, 17)
+    });
+    assert_matches("board-expansions.png", &game, "en");
+}
