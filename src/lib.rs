@@ -72,6 +72,9 @@ pub mod internal {
     pub use crate::i18n::{Locale, Named};
     pub use crate::render::{Scene, board_pictures, board_svgs};
 
+    /// The ids of the decisions that the expansions add.
+    pub const CHOICES: &[&str] = <crate::rules::Choice as strum::VariantNames>::VARIANTS;
+
     pub mod sandbox {
         pub use crate::sandbox::*;
     }

@@ -2,7 +2,3 @@
 
 mod choices;
 mod secrets;
-
-fn every_expansion() -> duelbot::rules::RuleSet {
-    "pantheon+agora+promos".parse().unwrap()
-}

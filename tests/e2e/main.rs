@@ -8,6 +8,7 @@ mod choices;
 mod clocks;
 mod common_ladder;
 mod computer;
+mod expansion_panels;
 mod faults;
 mod flow;
 mod friends;

@@ -8,12 +8,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use duelbot::internal::CHOICES;
 use duelbot::record::Record;
 use duelbot::rules::{Colour, Game, Phase};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::support::{Duel, Id, Options, Seen, World, try_script_until};
+use crate::support::{
+    Duel, Id, Options, Person, Seen, World, awaits, every_expansion, game_at, try_script_until,
+};
 
 const FILES: [&str; 2] = ["duelbot.db", "chat.json"];
 const EXPECTED: &str = "expected.json";
@@ -53,6 +56,24 @@ struct Waiting {
     record: String,
 }
 
+impl Waiting {
+    fn of(duel: Duel) -> Waiting {
+        Waiting {
+            channel: duel.channel,
+            players: duel.players.map(|player| player.id),
+            record: Record::new(duel.game).to_string(),
+        }
+    }
+
+    fn game(&self) -> Game {
+        self.record.parse::<Record>().unwrap().game
+    }
+}
+
+fn expected_in(folder: &Path) -> Expected {
+    serde_json::from_slice(&fs::read(folder.join(EXPECTED)).unwrap()).unwrap()
+}
+
 fn folder_of(format: usize) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{format}"))
 }
@@ -68,6 +89,11 @@ fn present_format() -> usize {
 #[test]
 fn the_present_format_has_its_database() {
     assert!(folder_of(present_format()).exists(), "see {}", file!());
+    let waiting = expected_in(&folder_of(present_format())).games;
+    let games = Vec::from_iter(waiting.iter().map(Waiting::game));
+    for choice in CHOICES {
+        assert!(games.iter().any(awaits(choice)), "none waits for {choice}");
+    }
 }
 
 #[tokio::test]
@@ -78,8 +104,7 @@ async fn every_formats_database_opens_and_plays_on() {
         for file in FILES {
             fs::copy(saved.join(file), folder.path().join(file)).unwrap();
         }
-        let expected = fs::read(saved.join(EXPECTED)).unwrap();
-        let expected: Expected = serde_json::from_slice(&expected).unwrap();
+        let expected = expected_in(&saved);
         let world = World::kept_in(folder, 1000).await;
 
         let leaderboard = world.spectator().type_("leaderboard", &[]).await;
@@ -103,12 +128,12 @@ async fn every_formats_database_opens_and_plays_on() {
 
 /// Makes the pending decision from the board that the old version posted, and returns its kind.
 async fn play_on(world: &World, waiting: &Waiting) -> Phase {
-    let game = waiting.record.parse::<Record>().unwrap().game;
+    let game = waiting.game();
     let decision = game.table().phase();
     let board = board_in(world, waiting.channel).await;
     let players = waiting.players.map(|id| world.person(id).at(board.channel));
     let mut duel = Duel::new(world, &board, players, game);
-    duel.play(duel.any_move()).await;
+    duel.play(duel.actions()[0]).await;
     duel.board().await;
     duel.assert_stored().await;
     decision
@@ -169,8 +194,10 @@ async fn make_the_present_format() {
     let world = World::kept_in(TempDir::new().unwrap(), 1).await;
     let [alice, bartek] = world.players();
     world.beat(&alice, &bartek, &[]).await;
+    let mut games = start_games(&world).await;
+    games.extend(start_games_with_expansions(&world, games.len()).await);
     let expected = Expected {
-        games: start_games(&world).await,
+        games,
         league_thread: start_league(&world).await,
         queue: Some(use_queue(&world).await),
         leaderboard: alice.type_("leaderboard", &[]).await.ranks(),
@@ -192,22 +219,34 @@ async fn start_games(world: &World) -> Vec<Waiting> {
     let (mut games, mut wanted) = (Vec::new(), DECISIONS.to_vec());
     let is_at = |phase| move |game: &Game| game.table().phase() == phase;
     while !wanted.is_empty() {
-        let number = games.len() + 1;
-        let channel = world.add_text_channel(&format!("table-{number}"));
-        let [host, guest] =
-            ["Host", "Guest"].map(|role| world.add_person(&format!("{role} {number}")).at(channel));
+        let [host, guest] = new_table(world, games.len() + 1);
         let mut duel = world.duel_between(&host, &guest, &[]).await;
         let is_possible = |&phase: &Phase| try_script_until(&duel.game, is_at(phase)).is_some();
         if let Some(index) = wanted.iter().position(is_possible) {
             duel.skip_until(is_at(wanted.remove(index))).await;
         }
-        games.push(Waiting {
-            channel,
-            players: duel.players.clone().map(|player| player.id),
-            record: Record::new(duel.game).to_string(),
-        });
+        games.push(Waiting::of(duel));
     }
     games
+}
+
+/// A game at each kind of choice that the expansions add, at the tables after those `taken`.
+async fn start_games_with_expansions(world: &World, taken: usize) -> Vec<Waiting> {
+    let (mut games, rules) = (Vec::new(), every_expansion());
+    for (choice, number) in CHOICES.iter().zip(taken + 1..) {
+        let [host, guest] = new_table(world, number);
+        let mut duel = world.duel_between_with(&host, &guest, rules).await;
+        let game = game_at(rules, awaits(choice));
+        world.plant(&mut duel, &game).await;
+        games.push(Waiting::of(duel));
+    }
+    games
+}
+
+/// Two new people in a new channel.
+fn new_table(world: &World, number: usize) -> [Person; 2] {
+    let channel = world.add_text_channel(&format!("table-{number}"));
+    ["Host", "Guest"].map(|role| world.add_person(&format!("{role} {number}")).at(channel))
 }
 
 /// A round robin of three, whose first game is over.

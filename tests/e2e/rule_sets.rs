@@ -1,3 +1,5 @@
 //! Hosting games with expansions: choosing them, showing them, and storing such games.
 
+mod choosing;
+mod results;
 mod storage;

@@ -100,7 +100,7 @@ fn an_entry_names_its_expansion_its_price_and_where_sources_differ() {
             "en",
             [
                 "Age III",
-                "3× stone",
+                "3 stone",
                 "a Greek mythology token",
                 "Urbanism pays",
             ],

@@ -131,17 +131,20 @@ fn the_text_board_says_what_lies_on_what() {
 
 #[test]
 fn a_text_board_that_outgrows_its_message_gives_up_the_farthest_cards() {
-    let names = ["A", "B"].map(|letter| letter.repeat(550));
-    let board = Narrator {
-        names,
-        ..narrator("en")
-    }
-    .board(&Position::new());
+    let with_names_of = |length| {
+        let names = ["A", "B"].map(|letter| letter.repeat(length));
+        Narrator {
+            names,
+            ..narrator("en")
+        }
+        .board(&Position::new())
+    };
+    let is_cut = |board: &Vec<Section>| {
+        let covered = &board[2].body;
+        covered.ends_with("The farthest cards do not fit here.")
+    };
+    let mut boards = (500..1500).step_by(20).map(with_names_of);
+    let board = boards.find(is_cut).expect("the names crowd out a card");
     assert!(Section::length(&board) <= 4500);
     assert!(board[2].body.starts_with("G, under A and B"));
-    assert!(
-        board[2]
-            .body
-            .ends_with("The farthest cards do not fit here.")
-    );
 }

@@ -1,11 +1,10 @@
 //! No message changes with what its reader cannot know, until the game is over.
 
 use duelbot::record::Record;
-use duelbot::rules::{Game, Seat};
+use duelbot::rules::{Game, Phase, Seat};
 use serde_json::Value;
 
-use super::every_expansion;
-use crate::support::{Duel, Person, Seen, World, game_at, legal_actions, phase_name};
+use crate::support::{Duel, Person, Seen, World, awaits, every_expansion, game_at, legal_actions};
 
 /// The lists of ids in a part of a record.
 fn lists(json: &Value) -> Vec<Vec<&str>> {
@@ -23,12 +22,16 @@ fn lists(json: &Value) -> Vec<Vec<&str>> {
 fn exchanged(game: &Game, first: &str, second: &str) -> Option<Game> {
     let record = Record::new(game.clone()).to_string();
     let (header, rest) = record.split_at(record.find("\"deal\"")?);
-    let pieces = rest.split_inclusive(['"', ' ']).map(|piece| match piece.split_at(piece.len() - 1) {
-        (word, end) if word == first => format!("{second}{end}"),
-        (word, end) if word == second => format!("{first}{end}"),
-        _ => piece.to_owned(),
-    });
-    let record: Record = (header.to_owned() + &String::from_iter(pieces)).parse().ok()?;
+    let pieces =
+        rest.split_inclusive(['"', ' '])
+            .map(|piece| match piece.split_at(piece.len() - 1) {
+                (word, end) if word == first => format!("{second}{end}"),
+                (word, end) if word == second => format!("{first}{end}"),
+                _ => piece.to_owned(),
+            });
+    let record: Record = (header.to_owned() + &String::from_iter(pieces))
+        .parse()
+        .ok()?;
     Some(record.game)
 }
 
@@ -42,7 +45,9 @@ fn twin(game: &Game, viewer: Option<Seat>) -> Game {
     let mut twin = game.clone();
     for list in lists(&record["deal"]) {
         for three in list.windows(3) {
-            let mut changed = three[1..].iter().filter_map(|other| exchanged(&twin, three[0], other));
+            let mut changed = three[1..]
+                .iter()
+                .filter_map(|other| exchanged(&twin, three[0], other));
             twin = changed.find(looks_the_same).unwrap_or(twin);
         }
     }
@@ -56,7 +61,11 @@ fn content(world: &World, message: &Seen) -> (String, Vec<Vec<u8>>) {
 }
 
 /// The board, and the panel behind each of its buttons.
-async fn everything(world: &World, duel: &Duel<'_>, reader: &Person) -> Vec<(String, Vec<Vec<u8>>)> {
+async fn everything(
+    world: &World,
+    duel: &Duel<'_>,
+    reader: &Person,
+) -> Vec<(String, Vec<Vec<u8>>)> {
     let board = duel.board().await;
     let mut messages = vec![content(world, &board)];
     for button in board.live_ids() {
@@ -68,16 +77,28 @@ async fn everything(world: &World, duel: &Duel<'_>, reader: &Person) -> Vec<(Str
 #[tokio::test]
 async fn two_games_that_differ_in_secrets_have_the_same_board_pictures_and_panels() {
     let both_conspire = |game: &Game| {
-        let has_kept = |seat| game.steps().iter().any(|it| it.seat == seat && it.mv.to_string() == "keep ?");
+        let has_kept = |seat| {
+            game.steps()
+                .iter()
+                .any(|it| it.seat == seat && it.mv.to_string() == "keep ?")
+        };
         Seat::BOTH.into_iter().all(has_kept)
     };
     let world = World::new().await;
     let mut duel = world.duel_with(every_expansion()).await;
     let viewers = [Some(Seat::First), Some(Seat::Second), None];
-    for (viewer, phase) in viewers.into_iter().zip(["Turn", "Keep", "Enthrone"]) {
-        let game = game_at(every_expansion(), |it| phase_name(it) == phase && both_conspire(it));
+    let is_turn = |game: &Game| game.table().phase() == Phase::Turn;
+    let moments: [&dyn Fn(&Game) -> bool; 3] = [&is_turn, &awaits("keep"), &awaits("enthrone")];
+    for (viewer, is_due) in viewers.into_iter().zip(moments) {
+        let game = game_at(every_expansion(), |it| is_due(it) && both_conspire(it));
         let twin = twin(&game, viewer);
-        let moves = |game: &Game| Record::new(game.clone()).to_string().split("\"moves\"").last().map(str::to_owned);
+        let moves = |game: &Game| {
+            Record::new(game.clone())
+                .to_string()
+                .split("\"moves\"")
+                .last()
+                .map(str::to_owned)
+        };
         assert_ne!(moves(&game), moves(&twin), "no secret move was changed");
 
         let reader = viewer.map_or(world.spectator(), |seat| duel.player(seat));
@@ -97,15 +118,22 @@ async fn two_games_that_differ_in_secrets_have_the_same_board_pictures_and_panel
 #[tokio::test]
 async fn the_replay_of_a_finished_game_shows_what_was_secret() {
     let game = game_at(every_expansion(), |it| {
-        phase_name(it) == "Keep" && it.steps().iter().any(|step| step.mv.to_string().starts_with("enthrone"))
+        awaits("keep")(it)
+            && it
+                .steps()
+                .iter()
+                .any(|step| step.mv.to_string().starts_with("enthrone"))
     });
     let world = World::new().await;
     let mut duel = world.duel_from(&game).await;
     let keep = legal_actions(&game)[0];
     let panel = duel.open(keep).await;
-    let label = panel.controls().flat_map(|it| it.label.clone()).find(|label| {
-        keep.to_string() == format!("keep {}", label.to_lowercase().replace(' ', "-"))
-    });
+    let label = panel
+        .controls()
+        .flat_map(|it| it.label.clone())
+        .find(|label| {
+            keep.to_string() == format!("keep {}", label.to_lowercase().replace(' ', "-"))
+        });
     let conspiracy = label.expect("the conspiracy has a button");
     duel.commit(&panel, keep).await;
     assert!(!format!("{:?}", duel.board().await).contains(&conspiracy));
@@ -113,10 +141,35 @@ async fn the_replay_of_a_finished_game_shows_what_was_secret() {
     duel.resign(&duel.mover()).await;
     let reader = world.spectator();
     let start = reader.tap(&duel.result().await, "Replay").await;
-    for hidden in ["Face-down cards: ", "Face-down decrees", "Conspiracy deck, from the top: "] {
+    for hidden in [
+        "Face-down cards: ",
+        "Face-down decrees",
+        "Conspiracy deck, from the top: ",
+    ] {
         start.assert_says(hidden);
     }
-    let end = reader.choose(&start, "jump:", &[&duel.game.steps().len()]).await;
+    let end = reader
+        .choose(&start, "jump:", &[&duel.game.steps().len()])
+        .await;
     end.assert_says(&format!("The secret choice: keep {conspiracy}."));
     end.assert_says("Conspiracies · ");
+}
+
+#[tokio::test]
+async fn the_log_names_no_conspiracy_of_a_move_that_is_made_or_refused() {
+    let game = game_at(every_expansion(), awaits("keep"));
+    let world = World::with_process().await;
+    let mut duel = world.duel_from(&game).await;
+    let drawn = duel.actions();
+    let panel = duel.open(drawn[0]).await;
+    duel.commit(&panel, drawn[0]).await;
+    let stale = format!("play:{}:{}:{}", duel.id, game.steps().len(), drawn[1]);
+    duel.mover().tap_id(&stale).await;
+    world.stop_bot().await;
+
+    let log = world.log();
+    assert!(log.contains("game started"), "{log}");
+    for action in drawn {
+        assert!(!log.contains(&action.to_string()["keep ".len()..]), "{log}");
+    }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use duelbot::internal::sandbox::{Control, Id};
+use duelbot::record::Record;
 use duelbot::rules::{Action, Game, Move, Phase, Seat};
 
 use super::rule_sets::legal_actions;
@@ -146,17 +147,16 @@ impl<'w> Duel<'w> {
     pub async fn board(&self) -> Seen {
         // Buttons alone cannot tell the boards before and after a choice apart.
         self.world.until_board_is_sent(&self.id).await;
-        let moves = self.game.state().legal_moves();
-        let wanted = BTreeSet::from_iter(moves.iter().map(|&mv| self.opener(mv)));
+        let opens_one = |id: &&str| id.contains(":card:") || id.contains(":wonder:");
+        let openers = Vec::from_iter(self.actions().into_iter().map(|it| self.opener(it)));
+        let wanted = BTreeSet::from_iter(openers.iter().map(String::as_str).filter(opens_one));
         let is_current = |board: &Seen| {
             game_of(board).as_ref() == Some(&self.id)
                 && (!self.has_two_boards || board.channel == self.mover().channel)
                 && match self.game.table().phase() {
                     Phase::Draft | Phase::Turn => {
-                        let ids = board.live_ids().into_iter();
-                        let shown =
-                            ids.filter(|id| id.contains(":card:") || id.contains(":wonder:"));
-                        BTreeSet::from_iter(shown).into_iter().eq(&wanted)
+                        BTreeSet::from_iter(board.live_ids().into_iter().filter(opens_one))
+                            == wanted
                     }
                     _ => true,
                 }
@@ -172,37 +172,58 @@ impl<'w> Duel<'w> {
     }
 
     /// The `custom_id` of the button that opens this move's panel.
-    pub fn opener(&self, mv: Move) -> String {
-        let game = &self.id;
-        match mv {
-            Move::Pick(wonder) => format!("hand:{game}:wonder:{wonder}"),
-            Move::Build(card) | Move::Discard(card) | Move::Wonder(_, card) => {
+    pub fn opener(&self, mv: impl Into<Action>) -> String {
+        let (game, text) = (&self.id, mv.into().to_string());
+        match Vec::from_iter(text.split(' '))[..] {
+            _ if matches!(self.game.table().phase(), Phase::Expansion(_)) => format!("hand:{game}"),
+            ["pick", wonder] => format!("hand:{game}:wonder:{wonder}"),
+            ["build" | "discard", card] | ["wonder" | "prepare", _, card] => {
                 format!("hand:{game}:card:{card}")
             }
+            ["activate", ..] => format!("hand:{game}:pantheon"),
+            ["trigger", _] => format!("hand:{game}:senate"),
             _ => format!("hand:{game}"),
         }
     }
 
     /// The `custom_id` of the button that makes this move now.
-    pub fn button(&self, mv: Move) -> String {
+    pub fn button(&self, mv: impl Into<Action>) -> String {
+        let mv: Action = mv.into();
         format!("play:{}:{}:{mv}", self.id, self.game.steps().len())
     }
 
     /// The first tap: the mover opens this move's panel from the board.
-    pub async fn open(&self, mv: Move) -> Seen {
+    pub async fn open(&self, mv: impl Into<Action>) -> Seen {
         let board = self.board().await;
         self.mover().tap(&board, &self.opener(mv)).await
     }
 
     /// Makes a move as a player would, and returns the panel after it.
-    pub async fn play(&mut self, mv: Move) -> Seen {
+    pub async fn play(&mut self, mv: impl Into<Action>) -> Seen {
+        let mv: Action = mv.into();
         // Or two moves could share one board.
         self.board().await;
         let panel = match self.panel.take() {
             Some(panel) if self.is_offered(&panel, mv) && self.is_newest(&panel) => panel,
             _ => self.open(mv).await,
         };
+        let panel = self.choose_first_part(panel, mv).await;
         self.commit(&panel, mv).await
+    }
+
+    /// The panel for the second part of a choice, if it asks for a first.
+    async fn choose_first_part(&self, panel: Seen, mv: Action) -> Seen {
+        let text = mv.to_string();
+        let part = text.split(' ').nth(1).unwrap_or_default();
+        let button = format!("hand:{}:part:{part}", self.id);
+        let menu = format!("hand:{}:parts:", self.id);
+        if panel.offers(&button) {
+            self.mover().tap(&panel, &button).await
+        } else if panel.offers(&menu) {
+            self.mover().choose(&panel, &menu, &[&part]).await
+        } else {
+            panel
+        }
     }
 
     /// Makes a move through `/duel hand`, which needs no board.
@@ -215,7 +236,8 @@ impl<'w> Duel<'w> {
     }
 
     /// The second tap: the mover makes the move on this panel, and confirms it if it would lose.
-    pub async fn commit(&mut self, panel: &Seen, mv: Move) -> Seen {
+    pub async fn commit(&mut self, panel: &Seen, mv: impl Into<Action>) -> Seen {
+        let mv: Action = mv.into();
         let control = self.control_for(panel, mv);
         let asks_first = control.is_some_and(|it| id_of(it).starts_with("hand:"));
         let mut answer = self.use_control(panel, mv).await;
@@ -228,7 +250,7 @@ impl<'w> Duel<'w> {
     }
 
     /// Taps the move's button, or chooses the move from its menu.
-    async fn use_control(&self, panel: &Seen, mv: Move) -> Seen {
+    async fn use_control(&self, panel: &Seen, mv: Action) -> Seen {
         let Some(control) = self.control_for(panel, mv) else {
             panic!("`{mv}` is not offered by {panel:?}");
         };
@@ -296,13 +318,13 @@ impl<'w> Duel<'w> {
     pub async fn assert_stored(&self) {
         let mut games = self.world.records().await.into_iter().map(|it| it.game);
         let stored = games.find(|game| game.deal() == self.game.deal());
-        let moves = |game: &Game| Vec::from_iter(game.steps().iter().map(|step| step.mv));
-        assert_eq!(stored.as_ref().map(moves), Some(moves(&self.game)));
+        let record = |game: Game| Record::new(game).to_string();
+        assert_eq!(stored.map(record), Some(record(self.game.clone())));
     }
 
     /// Whether the panel has an enabled button or a menu's line for this move.
-    pub fn is_offered(&self, panel: &Seen, mv: Move) -> bool {
-        self.control_for(panel, mv).is_some()
+    pub fn is_offered(&self, panel: &Seen, mv: impl Into<Action>) -> bool {
+        self.control_for(panel, mv.into()).is_some()
     }
 
     /// Whether the mover has opened no panel since, which would make the bot delete this one.
@@ -311,7 +333,7 @@ impl<'w> Duel<'w> {
         private.last().is_some_and(|newest| newest.id == panel.id)
     }
 
-    fn control_for<'p>(&self, panel: &'p Seen, mv: Move) -> Option<&'p Control> {
+    fn control_for<'p>(&self, panel: &'p Seen, mv: Action) -> Option<&'p Control> {
         let asking = format!("hand:{}:ask:{}:{mv}", self.id, self.game.steps().len());
         let (buttons, value) = ([&self.button(mv), &asking], mv.to_string());
         let is_its_button = |control: &Control| buttons.iter().any(|id| *id == id_of(control));

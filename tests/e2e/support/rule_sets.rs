@@ -1,7 +1,7 @@
 //! Games with expansions, and games that begin at a position of the test's choice.
 
 use duelbot::record::Record;
-use duelbot::rules::{Action, Deal, Expansion, Game, Phase, RuleSet};
+use duelbot::rules::{Action, Deal, Expansion, Game, Phase, RuleSet, Seat};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -12,32 +12,62 @@ use super::{Duel, Person, World};
 
 const DEALS_TRIED: u64 = 20_000;
 
+pub fn every_expansion() -> RuleSet {
+    "pantheon+agora+promos".parse().unwrap()
+}
+
 /// The first position that meets `goal` in a series of seeded random games.
 pub fn game_at(rules: RuleSet, goal: impl Fn(&Game) -> bool) -> Game {
+    let (mut game, last) = game_before(rules, goal);
+    game.act(last).unwrap();
+    game
+}
+
+/// The position before that of [`game_at`], and the action that leads on to it.
+pub fn game_before(rules: RuleSet, goal: impl Fn(&Game) -> bool) -> (Game, Action) {
     let playout = |seed| {
         let mut dice = ChaCha8Rng::seed_from_u64(seed);
-        let mut game = Game::new(Deal::shuffled_for(rules, seed));
-        while forced_pick(&game).is_some() || !goal(&game) {
-            game.act(*legal_actions(&game).choose(&mut dice)?).unwrap();
+        let (mut game, mut actions) = (Game::new(Deal::shuffled_for(rules, seed)), Vec::new());
+        loop {
+            let is_political = seed % 2 == 1 && game.table().seat() == Seat::First;
+            let liking = |it: &Action| {
+                if is_political && gains_cubes(*it) {
+                    100
+                } else {
+                    1
+                }
+            };
+            let options = legal_actions(&game);
+            let action = *options.choose_weighted(&mut dice, liking).ok()?;
+            game.act(action).unwrap();
+            if forced_pick(&game).is_none() && goal(&game) {
+                return Some((Game::new(game.deal().clone()), actions, action));
+            }
+            actions.push(action);
         }
-        Some(game)
     };
     let found = (0..DEALS_TRIED).find_map(playout);
-    found.expect("no random game reaches the goal")
+    let (mut game, actions, last) = found.expect("no random game reaches the goal");
+    for action in actions {
+        game.act(action).unwrap();
+    }
+    (game, last)
+}
+
+/// In every other game the first seat prefers these, or none would end in the senate.
+fn gains_cubes(action: Action) -> bool {
+    let text = action.to_string();
+    let kinds = ["build politician", "build conspirator", "place"];
+    kinds.iter().any(|kind| text.starts_with(kind))
 }
 
 pub fn legal_actions(game: &Game) -> Vec<Action> {
     game.view(game.table().seat()).legal_actions()
 }
 
-/// The kind of decision that is due, such as `Turn`, or an expansion's `Keep` or `Enthrone`.
-pub fn phase_name(game: &Game) -> String {
-    let mut name = match game.table().phase() {
-        Phase::Expansion(choice) => format!("{choice:?}"),
-        phase => format!("{phase:?}"),
-    };
-    name.truncate(name.find(['(', ' ']).unwrap_or(name.len()));
-    name
+/// Whether a game waits for that choice of an expansion, such as `keep` or `enthrone`.
+pub fn awaits(choice: &str) -> impl Fn(&Game) -> bool {
+    move |game| matches!(game.table().phase(), Phase::Expansion(due) if <&str>::from(due) == choice)
 }
 
 impl World {

@@ -104,7 +104,9 @@ fn isis_needs_both_a_discarded_card_and_an_unbuilt_wonder() {
 
 #[test]
 fn a_mausoleum_cannot_revive_the_card_with_which_isis_built_it() {
-    let scenario = with(Divinity::Isis).discarded([Altar, Baths]);
+    let scenario = with(Divinity::Isis)
+        .unbuilt(ME, Mausoleum)
+        .discarded([Altar, Baths]);
     let built = scenario.play("activate isis, wonder mausoleum altar");
 
     assert_eq!(built.options(), ["revive baths"]);

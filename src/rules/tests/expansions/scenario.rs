@@ -192,7 +192,9 @@ impl Scenario {
         let pantheon = &mut self.world.state.table.pantheon;
         if let Some(mythology) = divinity.mythology() {
             let cards = &mut self.world.secrets.divinities;
-            cards.move_openly(divinity, pantheon.take_top(mythology));
+            let position = pantheon.take_top(mythology);
+            cards.move_openly(divinity, position);
+            cards.reveal(position);
         }
         let space: Space = pantheon.empty_spaces().next().unwrap();
         pantheon.spaces[space as usize] = SpaceContent::FaceUp(divinity);

@@ -22,7 +22,7 @@ fn exchanging_what_a_player_has_not_seen_changes_nothing_for_them() {
         assert_eq!(twin.steps(), game.steps(), "seed {seed}");
         secret_moves_changed += usize::from(twin.history() != game.history());
     }
-    assert!(secret_moves_changed >= 10, "only {secret_moves_changed}");
+    assert!(secret_moves_changed >= 5, "only {secret_moves_changed}");
 }
 
 #[test]

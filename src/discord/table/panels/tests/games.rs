@@ -11,33 +11,38 @@ use strum::VariantNames;
 use crate::rules::tests::expansions::prelude::*;
 
 const GAMES_EACH: u64 = 24;
+const MOST_GAMES: u64 = 2000;
 
 /// From random games of every rule set with an expansion: each kind of decision where it first comes
 /// up and where it has the most options, a late turn of each rule set, and an ending.
 pub static WITH_EXPANSIONS: LazyLock<Vec<Game>> = LazyLock::new(|| {
     let (mut games, mut chosen) = (Vec::new(), Vec::new());
     let mut widest: HashMap<String, (usize, usize, usize)> = HashMap::new();
-    for rules in every_rule_set() {
-        for seed in 0..GAMES_EACH {
-            let game = random_game(rules, seed);
-            for (ply, view) in game.views_before().enumerate() {
-                let kind = match view.table().phase() {
-                    Phase::Expansion(choice) => <&str>::from(choice).to_owned(),
-                    Phase::Turn => format!("a turn of {rules}"),
-                    phase => format!("{phase:?}"),
-                };
-                let found = (view.legal_actions().len(), games.len(), ply);
-                let best = widest.entry(kind).or_insert_with(|| {
-                    chosen.push((games.len(), ply));
-                    found
-                });
-                *best = found.max(*best);
-            }
-            if seed == 0 {
-                chosen.extend([9, 0].map(|left| (games.len(), game.steps().len() - left)));
-            }
-            games.push(game);
+    let of_each = |rules| (0..GAMES_EACH).map(move |seed| (rules, seed));
+    let everything = "pantheon+agora+promos".parse().unwrap();
+    let for_rare_choices = (GAMES_EACH..MOST_GAMES).map(|seed| (everything, seed));
+    for (rules, seed) in (every_rule_set().into_iter().flat_map(of_each)).chain(for_rare_choices) {
+        if seed >= GAMES_EACH && Choice::VARIANTS.iter().all(|&it| widest.contains_key(it)) {
+            break;
         }
+        let game = random_game(rules, seed);
+        for (ply, view) in game.views_before().enumerate() {
+            let kind = match view.table().phase() {
+                Phase::Expansion(choice) => <&str>::from(choice).to_owned(),
+                Phase::Turn => format!("a turn of {rules}"),
+                phase => format!("{phase:?}"),
+            };
+            let found = (view.legal_actions().len(), games.len(), ply);
+            let best = widest.entry(kind).or_insert_with(|| {
+                chosen.push((games.len(), ply));
+                found
+            });
+            *best = found.max(*best);
+        }
+        if seed == 0 {
+            chosen.extend([9, 0].map(|left| (games.len(), game.steps().len() - left)));
+        }
+        games.push(game);
     }
     for choice in Choice::VARIANTS {
         assert!(

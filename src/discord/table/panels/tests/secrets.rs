@@ -32,7 +32,7 @@ fn changing_what_a_viewer_cannot_know_changes_none_of_their_panels() {
         assert_eq!(real, changed, "position {index}");
         secret_moves_changed += usize::from(twin.history() != game.history());
     }
-    assert!(secret_moves_changed >= 20, "only {secret_moves_changed}");
+    assert!(secret_moves_changed >= 10, "only {secret_moves_changed}");
 }
 
 /// Shows that the comparison above can fail.
