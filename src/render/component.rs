@@ -42,8 +42,7 @@ pub fn component(component: Component, locale: Locale) -> anyhow::Result<Vec<u8>
     lay_out(component, locale).png()
 }
 
-/// For a private panel: the components in the given order, in a picture as wide as the board's.
-#[allow(dead_code)]
+/// The components in the given order, in a picture as wide as the board's.
 pub fn components(components: &[Component], locale: Locale) -> anyhow::Result<Vec<u8>> {
     lay_out_several(components, locale).png()
 }

@@ -26,7 +26,6 @@ pub use board::{
     BoardPart, BoardPicture, EarlyEnd, Scene, board, board_pictures, board_svgs, decision_picture,
 };
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
-#[allow(unused_imports)]
 pub use component::{Component, component, components};
 pub use icon::Icon;
 pub use legend::{Legend, legend};
