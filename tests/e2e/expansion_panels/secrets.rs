@@ -1,7 +1,7 @@
 //! No message changes with what its reader cannot know, until the game is over.
 
 use duelbot::record::Record;
-use duelbot::rules::{Game, Phase, Seat};
+use duelbot::rules::{Game, Phase, Seat, Step};
 use serde_json::Value;
 
 use crate::support::{Duel, Person, Seen, World, awaits, every_expansion, game_at, legal_actions};
@@ -54,6 +54,11 @@ fn twin(game: &Game, viewer: Option<Seat>) -> Game {
     twin
 }
 
+fn moves(game: &Game) -> Value {
+    let record: Value = serde_json::from_str(&Record::new(game.clone()).to_string()).unwrap();
+    record["moves"].clone()
+}
+
 /// All that a person can read of a message: text, alt text, controls and the pictures themselves.
 fn content(world: &World, message: &Seen) -> (String, Vec<Vec<u8>>) {
     let pictures = message.attachments.iter().map(|file| world.download(file));
@@ -82,7 +87,8 @@ async fn two_games_that_differ_in_secrets_have_the_same_board_pictures_and_panel
                 .iter()
                 .any(|it| it.seat == seat && it.mv.to_string() == "keep ?")
         };
-        Seat::BOTH.into_iter().all(has_kept)
+        let is_shown = |step: &Step| step.mv.to_string().starts_with("trigger");
+        Seat::BOTH.into_iter().all(has_kept) && !game.steps().iter().any(is_shown)
     };
     let world = World::new().await;
     let mut duel = world.duel_with(every_expansion()).await;
@@ -90,16 +96,10 @@ async fn two_games_that_differ_in_secrets_have_the_same_board_pictures_and_panel
     let is_turn = |game: &Game| game.table().phase() == Phase::Turn;
     let moments: [&dyn Fn(&Game) -> bool; 3] = [&is_turn, &awaits("keep"), &awaits("enthrone")];
     for (viewer, is_due) in viewers.into_iter().zip(moments) {
-        let game = game_at(every_expansion(), |it| is_due(it) && both_conspire(it));
+        let has_secret_move = |game: &Game| moves(game) != moves(&twin(game, viewer));
+        let is_fit = |game: &Game| is_due(game) && both_conspire(game) && has_secret_move(game);
+        let game = game_at(every_expansion(), is_fit);
         let twin = twin(&game, viewer);
-        let moves = |game: &Game| {
-            Record::new(game.clone())
-                .to_string()
-                .split("\"moves\"")
-                .last()
-                .map(str::to_owned)
-        };
-        assert_ne!(moves(&game), moves(&twin), "no secret move was changed");
 
         let reader = viewer.map_or(world.spectator(), |seat| duel.player(seat));
         world.plant(&mut duel, &game).await;
