@@ -65,6 +65,7 @@ impl Narrator {
     pub fn stage(&self, table: &Table) -> String {
         match table.phase() {
             Phase::Draft => t!(self.locale, "text-draft"),
+            Phase::Expansion(_) if table.is_drafting() => t!(self.locale, "text-draft"),
             _ => t!(
                 self.locale,
                 "age",

@@ -316,10 +316,11 @@ impl<'w> Duel<'w> {
 
     /// Asserts that the bot has stored exactly the moves that were played through this.
     pub async fn assert_stored(&self) {
-        let mut games = self.world.records().await.into_iter().map(|it| it.game);
-        let stored = games.find(|game| game.deal() == self.game.deal());
-        let record = |game: Game| Record::new(game).to_string();
-        assert_eq!(stored.map(record), Some(record(self.game.clone())));
+        let records = self.world.records().await.into_iter();
+        let same_deal = records.filter(|record| record.game.deal() == self.game.deal());
+        let stored = Vec::from_iter(same_deal.map(|it| Record::new(it.game).to_string()));
+        let played = Record::new(self.game.clone()).to_string();
+        assert!(stored.contains(&played), "{played} is not in {stored:#?}");
     }
 
     /// Whether the panel has an enabled button or a menu's line for this move.

@@ -165,3 +165,13 @@ fn a_receipt_shows_the_two_conspiracies_that_organized_crime_keeps() {
     let text = transcript(&receipt(&seen.context()));
     assert_eq!(text.matches("(not prepared)").count().min(2), 2, "{text}");
 }
+
+#[test]
+fn a_choice_that_a_picked_wonder_raises_belongs_to_the_draft() {
+    let mut first_picks = (0..).map(|seed| random_game("agora".parse().unwrap(), seed).after(1));
+    let game = &first_picks
+        .find(|game| game.table().phase() != Phase::Draft)
+        .unwrap();
+    let text = transcript(&hand(&Seen::by_mover(game).context()));
+    assert_says(&text, "Your hand · Wonder draft");
+}
