@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 use super::custom_id::{Stamp, TableButton};
 use super::panels;
 use super::panels::PanelContext;
-use super::picture::with_picture_of_choice;
+use super::picture::picture_of_choice;
 use crate::discord::interaction::{Explain, Interaction};
 use crate::discord::text::{Message, Retention, button, wording};
 use crate::i18n::t;
@@ -31,11 +31,14 @@ pub async fn show_hand(interaction: &Interaction, game: GameId) -> Result<Messag
 }
 
 async fn hand(interaction: &Interaction, view: &GameView) -> Message {
-    let hand = panel_for(interaction, view, panels::hand);
-    if interaction.preferences.text_board {
-        return hand;
-    }
-    with_picture_of_choice(&interaction.bot, hand, view, interaction.locale).await
+    let picture = match interaction.preferences.text_board {
+        true => None,
+        false => picture_of_choice(&interaction.bot, view, interaction.locale).await,
+    };
+    panel_for(interaction, view, |context| match picture {
+        Some(picture) => picture.followed_by(panels::below_pictures(context)),
+        None => panels::hand(context),
+    })
 }
 
 /// Makes a panel for the caller. It replaces the panel that they opened before.

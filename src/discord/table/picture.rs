@@ -77,30 +77,25 @@ pub(super) fn with_pictures(
     message
 }
 
-/// Adds the senate, the Pantheon or the cards below a hand whose player must choose a place there.
-/// The public board shows the same, but is out of sight on a phone and may lag behind.
-pub(super) async fn with_picture_of_choice(
+/// The senate, the Pantheon or the cards, while the viewer must choose a place there. The public
+/// board shows the same, but is out of sight on a phone and may lag behind.
+pub(super) async fn picture_of_choice(
     bot: &Bot,
-    hand: Message,
     view: &GameView,
     locale: Locale,
-) -> Message {
+) -> Option<Message> {
     let table = view.table();
     if !view.viewer_decides() || BoardPart::chosen_in(table.phase()).is_none() {
-        return hand;
+        return None;
     }
     let names = wording::names(&view.duel, locale);
     let narrator = Narrator { locale, names };
-    match draw_decision(bot, *table, &view.steps, &narrator).await {
-        Ok(BoardPicture { part, png }) => {
-            let alt_text = part.alt_text(&narrator, table, &narrator.task(table));
-            hand.picture(CreateEmbed::new(), png, &part.file_name(), &alt_text)
-        }
-        Err(error) => {
-            tracing::error!("a choice could not be drawn: {error}");
-            hand
-        }
-    }
+    let drawn = draw_decision(bot, *table, &view.steps, &narrator).await;
+    let BoardPicture { part, png } = drawn
+        .inspect_err(|error| tracing::error!("a choice could not be drawn: {error}"))
+        .ok()?;
+    let alt_text = part.alt_text(&narrator, table, &narrator.task(table));
+    Some(Message::default().picture(CreateEmbed::new(), png, &part.file_name(), &alt_text))
 }
 
 /// Draws only what the player on turn chooses from, for a message that shows several positions.
