@@ -45,6 +45,18 @@ impl RoundClock {
         self.warned = false;
     }
 
+    /// Whether the deadline has come, after a warning, with the clock running.
+    pub(super) fn is_over(&self, now: Time) -> bool {
+        self.warned && self.deadline() <= self.stopped_since.unwrap_or(now)
+    }
+
+    /// Makes up for time in which a player could not reach the game. They get at least as long as a
+    /// warning gives, and are warned again only if there is room for that.
+    pub(super) fn make_up_for(&mut self, lost: Span) {
+        self.countdown.ends += lost.max(self.notice);
+        self.warned = lost <= self.notice;
+    }
+
     pub(super) fn counted_to(&self) -> Time {
         self.countdown.counted_to
     }
@@ -123,7 +135,26 @@ mod tests {
         timer.start(hours(30));
         assert_eq!(timer.advance(hours(40) - Span(1), None), None);
         assert!(timer.has_run_out(hours(40)));
+        assert_eq!(timer.advance(hours(40), None), Some(Alarm::CheckAccess));
+        assert!(timer.awaits_access_check(hours(40)) && timer.has_run_out(hours(40)));
+        timer.access_confirmed(hours(40));
         assert_eq!(timer.advance(hours(40), None), Some(Alarm::RoundOver));
+    }
+
+    #[test]
+    fn a_player_who_could_not_reach_the_game_gets_the_lost_time_back() {
+        let mut timer = league_game();
+        timer.advance(hours(24), None);
+        timer.advance(hours(30), None);
+        timer.start(hours(30));
+        assert_eq!(timer.advance(hours(40), None), Some(Alarm::CheckAccess));
+        timer.player_blocked(hours(40));
+        assert!(!timer.has_run_out(hours(45)));
+
+        timer.access_confirmed(hours(50));
+        timer.start(hours(50));
+        assert_eq!(timer.used(hours(50)), Span::ZERO);
+        assert_eq!(deadline(&timer), hours(90));
     }
 
     #[test]
@@ -143,6 +174,9 @@ mod tests {
         let mut alarms = Vec::new();
         let mut now = hours(0);
         while alarms.last() != Some(&Alarm::RoundOver) {
+            if timer.awaits_access_check(now) {
+                timer.access_confirmed(now);
+            }
             timer.start(now);
             now = timer.next_alarm(None);
             alarms.extend(
@@ -152,7 +186,10 @@ mod tests {
             );
             assert!(now <= hours(60 * 24));
         }
-        assert_eq!(alarms, [Alarm::RoundEnding, Alarm::RoundOver]);
+        assert_eq!(
+            alarms,
+            [Alarm::RoundEnding, Alarm::CheckAccess, Alarm::RoundOver]
+        );
         assert_eq!(timer.used(now), Span::days(60));
     }
 

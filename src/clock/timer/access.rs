@@ -1,5 +1,6 @@
 //! A player who cannot use the game's channel has not been told that it is their turn. So when a
-//! turn's time is over, the clock stops until that has been checked. These are the outcomes.
+//! turn's time or a league's round is over, the clock stops until that has been checked. These are
+//! the outcomes.
 
 use super::{Access, Stage, Timer};
 use crate::clock::notice::Notice;
@@ -11,7 +12,8 @@ const CHECK_INTERVAL: Span = Span::minutes(30);
 impl Timer {
     /// Whether the clock waits for the outcome of a check.
     pub fn awaits_access_check(&self, now: Time) -> bool {
-        self.is_stopped() && self.is_turn_over(now) && self.access != Some(Access::Confirmed)
+        let is_over = self.is_turn_over(now) || self.is_round_over(now);
+        self.is_stopped() && is_over && self.access != Some(Access::Confirmed)
     }
 
     /// Whether the clock stands because the player on turn cannot be reached in any way.
@@ -64,7 +66,12 @@ impl Timer {
 
     /// The time that ran out is not counted as used, since the player may not have known of it.
     fn restart_turn(&mut self, notice: Notice, now: Time) {
-        let spent = self.spent;
+        let (mut spent, used) = (self.spent, self.used(now));
+        if let Some(round) = self.round.as_mut().filter(|round| round.is_over(now)) {
+            round.make_up_for(used);
+            // With no clock, `spent` holds the earlier weeks of this same decision.
+            spent = Span::ZERO;
+        }
         self.enter(Stage::Running, now);
         self.spent = spent;
         self.reminders_sent = 0;

@@ -59,7 +59,11 @@ impl Timer {
         }
         let alarm = round.advance(now);
         self.stop(now);
-        Some(alarm)
+        let is_checked = self.access == Some(Access::Confirmed) || self.pace.is_live();
+        Some(match alarm {
+            Alarm::RoundOver if !is_checked => Alarm::CheckAccess,
+            alarm => alarm,
+        })
     }
 
     /// A reminder and a new board both tell the true deadline, so either makes the other needless.

@@ -157,9 +157,7 @@ impl Timer {
 
     /// Whether the turn's time is over, or that of a round whose players have been warned.
     pub fn has_run_out(&self, now: Time) -> bool {
-        let round_is_over = |round: RoundClock| round.is_warned() && round.deadline() <= now;
-        (self.is_turn_over(now) && !self.is_player_blocked())
-            || (!self.is_stopped() && self.round.is_some_and(round_is_over))
+        (self.is_turn_over(now) || self.is_round_over(now)) && !self.is_player_blocked()
     }
 
     /// The time that the pending decision has taken, less pauses and time given back.
@@ -267,6 +265,10 @@ impl Timer {
 
     fn is_turn_over(&self, now: Time) -> bool {
         self.stage == Stage::Running && self.pace.has_clock() && self.remaining(now) <= Span::ZERO
+    }
+
+    fn is_round_over(&self, now: Time) -> bool {
+        self.round.is_some_and(|round| round.is_over(now))
     }
 
     fn stopped_for(&self, now: Time) -> Span {

@@ -277,3 +277,24 @@ async fn games_do_not_pile_up_where_no_thread_can_be_made() {
         })
         .await;
 }
+
+#[tokio::test]
+async fn the_deadline_spares_a_player_who_cannot_reach_the_thread() {
+    let world = World::new().await;
+    let (_league, game, board) = day_long_game(&world).await;
+    let shut_out = &game.players[0];
+    world.deny(world.channel, shut_out.id, Permission::ViewChannel);
+    world.wait_hours(19).await;
+    world.wait_hours(6).await;
+
+    let direct = world.posts(world.direct_channel(shut_out.id));
+    assert!(direct.iter().any(|it| it.offers("Play from here")));
+    moved_by(&world, &board, 25).await;
+    let posts = world.posts(game.thread);
+    assert!(posts.iter().all(|it| !it.says("wins")), "{posts:?}");
+
+    // They have been told now, so the next deadline stands.
+    world.wait_hours(19).await;
+    world.wait_hours(6).await;
+    game.says(&world, "wins at the round's deadline").await;
+}
