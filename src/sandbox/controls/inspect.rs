@@ -27,6 +27,15 @@ impl Sandbox {
         })
     }
 
+    /// The members of a server who have this role.
+    pub fn holders(&self, guild: Id, role: Id) -> Vec<Id> {
+        self.chat(|chat| {
+            let members = chat.guilds[&guild].members.iter();
+            let holders = members.filter(|(_, roles)| roles.contains(&role));
+            holders.map(|(&id, _)| id).collect()
+        })
+    }
+
     /// What `pick` takes from the history, oldest first.
     pub fn history<T>(&self, pick: impl FnMut(&HistoryEntry) -> Option<T>) -> Vec<T> {
         self.lock().history.iter().filter_map(pick).collect()

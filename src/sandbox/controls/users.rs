@@ -57,12 +57,14 @@ impl Sandbox {
         self.change(|state| state.chat.direct_channel(user))
     }
 
+    /// Like a role that is made on Discord, it is the lowest but for `@everyone`.
     pub fn add_role(&self, guild: Id, name: &str, permissions: &[Permission]) -> Id {
         let id = self.lock().chat.next_id();
         let role = Role {
             name: name.to_owned(),
             permissions: permissions.iter().fold(0, |mask, it| mask | it.bit()),
-            unmentionable: false,
+            position: 1,
+            ..Role::default()
         };
         self.update_guild(guild, |guild| drop(guild.roles.insert(id, role)));
         id
@@ -75,6 +77,24 @@ impl Sandbox {
                 .roles
                 .entry(role)
                 .and_modify(|role| role.unmentionable = !mentionable);
+        });
+    }
+
+    /// Gives the bot a role of its own with these permissions, as an invitation does. It stands
+    /// above the roles that are made afterwards.
+    pub fn add_bot_role(&self, guild: Id, permissions: &[Permission]) -> Id {
+        let id = self.add_role(guild, "duelbot", permissions);
+        self.update_role(guild, id, |role| role.managed = true);
+        self.give_role(guild, self.ids().bot, id);
+        id
+    }
+
+    /// Changes a role's permissions or its place in the hierarchy.
+    pub fn update_role(&self, guild: Id, role: Id, update: impl FnOnce(&mut Role)) {
+        self.update_guild(guild, |guild| {
+            if let Some(role) = guild.roles.get_mut(&role) {
+                update(role);
+            }
         });
     }
 

@@ -139,7 +139,7 @@ impl Chat {
         let everyone = Role {
             name: "@everyone".to_owned(),
             permissions: DEFAULT_PERMISSIONS,
-            unmentionable: false,
+            ..Role::default()
         };
         let guild = Guild {
             id,

@@ -89,11 +89,17 @@ pub enum UploadFilter {
     Pictures,
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Role {
     pub name: String,
     pub permissions: u64,
     /// If set, a mention of the role pings nobody.
     #[serde(default)]
     pub unmentionable: bool,
+    /// Its place in the hierarchy, in which `@everyone` has 0.
+    #[serde(default)]
+    pub position: u16,
+    /// It belongs to a bot or another integration, and nobody can give or take it.
+    #[serde(default)]
+    pub managed: bool,
 }

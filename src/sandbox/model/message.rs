@@ -29,6 +29,9 @@ pub struct Message {
     /// Whose own installation of the application it came through. Anyone can then use its controls.
     #[serde(default)]
     pub installed_by: Option<Id>,
+    /// Set on the line that Discord itself posts about a public thread that has no message.
+    #[serde(default)]
+    pub announced_thread: Option<Id>,
     /// Who was notified when it was posted, also through a role or `@everyone`.
     pub pings: BTreeSet<Id>,
     pub posted_at: i64,

@@ -13,6 +13,11 @@ use super::permissions::Permission;
 
 const LONG_AGO: &str = "2020-01-01T00:00:00Z";
 
+// The types of message.
+const ORDINARY_MESSAGE: u8 = 0;
+const THREAD_CREATED: u8 = 18;
+const COMMAND_ANSWER: u8 = 20;
+
 /// Adds the keys of `more` to `object`.
 pub fn merged(mut object: Value, more: Value) -> Value {
     if let (Some(object), Value::Object(more)) = (object.as_object_mut(), more) {
@@ -73,11 +78,11 @@ pub fn role(guild: &Guild, id: Id) -> Option<Value> {
         "id": id,
         "name": role.name,
         "permissions": role.permissions.to_string(),
-        "position": u8::from(id != guild.id),
+        "position": role.position,
         "color": 0,
         "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
         "hoist": false,
-        "managed": false,
+        "managed": role.managed,
         "mentionable": !role.unmentionable && id != guild.id,
         "flags": 0,
     }))
@@ -108,6 +113,7 @@ pub fn channel(chat: &Chat, channel: &Channel) -> Value {
                 "name": channel.name,
                 "parent_id": channel.parent,
                 "owner_id": channel.owner,
+                "message_count": chat.messages_in(channel.id).filter(|it| it.only_for.is_none()).count(),
                 "thread_metadata": {
                     "archived": channel.archived,
                     "locked": channel.locked,
@@ -186,7 +192,12 @@ pub fn message(chat: &Chat, message: &Message, origin: &str) -> Value {
     });
     json!({
         "id": message.id,
-        "type": if message.invocation.is_some() { 20 } else { 0 },
+        "type": match (&message.invocation, message.announced_thread) {
+            (Some(_), _) => COMMAND_ANSWER,
+            (None, Some(_)) => THREAD_CREATED,
+            (None, None) => ORDINARY_MESSAGE,
+        },
+        "message_reference": message.announced_thread.map(|thread| json!({ "channel_id": thread })),
         "channel_id": message.channel,
         "author": user(chat, message.author),
         "content": message.content,

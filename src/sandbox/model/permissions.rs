@@ -12,6 +12,7 @@ pub enum Permission {
     AttachFiles = 15,
     ReadMessageHistory = 16,
     Connect = 20,
+    ManageRoles = 28,
     UseCommands = 31,
     ManageThreads = 34,
     CreatePublicThreads = 35,

@@ -1,6 +1,6 @@
 //! The further people and servers that a visitor needs in order to try play across servers.
 
-use crate::sandbox::model::{ChannelKind, Id};
+use crate::sandbox::model::{ChannelKind, Id, Permission};
 use crate::sandbox::state::Sandbox;
 
 impl Sandbox {
@@ -40,5 +40,7 @@ impl Sandbox {
         }
         let moderators = self.add_role(ids.guild, "Moderators", &[]);
         self.set_mentionable(ids.guild, moderators, false);
+        self.add_bot_role(ids.guild, &[Permission::ManageRoles]);
+        self.add_role(ids.guild, "Champion", &[]);
     }
 }

@@ -7,6 +7,7 @@ mod error;
 mod filters;
 mod limits;
 mod messages;
+mod roles;
 mod unavailable;
 
 pub use self::commands::{check_choices, check_commands, is_locale};

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 
 use super::body::{Answer, Body};
-use crate::sandbox::model::{ChannelKind, Id, Permission, payloads};
+use crate::sandbox::model::{ChannelKind, Id, Message, Permission, payloads};
 use crate::sandbox::refusals::{ApiError, ApiResult, Refusal, check_length, require};
 use crate::sandbox::state::{Sandbox, SandboxState};
 
@@ -157,7 +157,17 @@ fn open_thread(
     thread.id = message.unwrap_or(thread.id);
     let minutes = settings.auto_archive_duration;
     thread.auto_archive_minutes = minutes.unwrap_or(thread.auto_archive_minutes);
-    Ok(state.open_thread(thread))
+    let id = state.open_thread(thread);
+    if message.is_none() && kind != ChannelKind::PrivateThread {
+        // The bot did not post this line, so it stays out of the history of posts.
+        let line = Message {
+            content: name.trim().to_owned(),
+            announced_thread: Some(id),
+            ..state.blank_message(parent)
+        };
+        state.chat.messages.insert(line.id, line);
+    }
+    Ok(id)
 }
 
 pub async fn add_member(

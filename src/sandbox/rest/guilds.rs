@@ -2,6 +2,8 @@
 
 use axum::Json;
 use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use serde_json::json;
 
 use super::body::Answer;
 use crate::sandbox::model::{Channel, Chat, Guild, Id, Permission, payloads};
@@ -42,4 +44,46 @@ pub async fn member(State(sandbox): State<Sandbox>, Path((guild, user)): Path<(I
         let member = payloads::member(chat, joined(chat, guild)?, user);
         Ok(Json(member.ok_or(Refusal::UnknownMember)?))
     })
+}
+
+pub async fn active_threads(State(sandbox): State<Sandbox>, Path(guild): Path<Id>) -> Answer {
+    sandbox.chat(|chat| {
+        let is_listed = |it: &Channel| {
+            it.kind.is_thread()
+                && !it.archived
+                && chat.may(chat.ids.bot, Permission::ViewChannel, it)
+        };
+        let threads = payloads::channels(chat, joined(chat, guild)?, is_listed);
+        Ok(Json(json!({ "threads": threads, "members": [] })))
+    })
+}
+
+pub async fn give_role(
+    State(sandbox): State<Sandbox>,
+    Path(ids): Path<(Id, Id, Id)>,
+) -> ApiResult<StatusCode> {
+    set_role(&sandbox, ids, true)
+}
+
+pub async fn take_role(
+    State(sandbox): State<Sandbox>,
+    Path(ids): Path<(Id, Id, Id)>,
+) -> ApiResult<StatusCode> {
+    set_role(&sandbox, ids, false)
+}
+
+/// Giving a role that the member has, or taking one that they lack, succeeds and changes nothing.
+fn set_role(
+    sandbox: &Sandbox,
+    (guild, user, role): (Id, Id, Id),
+    held: bool,
+) -> ApiResult<StatusCode> {
+    sandbox.chat(|chat| joined(chat, guild)?.check_may_assign(chat.ids.bot, role, user))?;
+    sandbox.update_guild(guild, |guild| {
+        if let Some(roles) = guild.members.get_mut(&user) {
+            roles.retain(|&other| other != role);
+            roles.extend(held.then_some(role));
+        }
+    });
+    Ok(StatusCode::NO_CONTENT)
 }

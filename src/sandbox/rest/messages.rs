@@ -1,13 +1,14 @@
 //! Routes for the messages of a channel.
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::body::{Answer, Body};
 use crate::sandbox::model::{
-    AllowedMentions, Draft, EPHEMERAL, Id, Message, SILENT, Uploads, payloads,
+    AllowedMentions, Draft, EPHEMERAL, Id, Message, Permission, SILENT, Uploads, payloads,
 };
 use crate::sandbox::refusals::{ApiResult, check_length, require};
 use crate::sandbox::state::{Sandbox, SandboxState};
@@ -18,6 +19,38 @@ const NONCE_SECONDS: i64 = 120;
 pub fn message_json(sandbox: &Sandbox, message: &Message) -> Json<Value> {
     let state = sandbox.lock();
     Json(payloads::message(&state.chat, message, &state.url()))
+}
+
+#[derive(Deserialize)]
+pub struct Listing {
+    limit: Option<usize>,
+}
+
+/// The newest first. Without Read Message History the list is empty.
+pub async fn list(
+    State(sandbox): State<Sandbox>,
+    Path(id): Path<Id>,
+    Query(listing): Query<Listing>,
+) -> Answer {
+    let limit = listing.limit.unwrap_or(50);
+    require((1..=100).contains(&limit), "limit must be 1 to 100")?;
+    let state = sandbox.lock();
+    let (chat, origin) = (&state.chat, state.url());
+    let may_read = chat.may(
+        chat.ids.bot,
+        Permission::ReadMessageHistory,
+        chat.visible_channel(id)?,
+    );
+    let public = chat
+        .messages_in(id)
+        .rev()
+        .filter(|it| may_read && it.only_for.is_none());
+    Ok(Json(
+        public
+            .take(limit)
+            .map(|it| payloads::message(chat, it, &origin))
+            .collect(),
+    ))
 }
 
 pub async fn create(

@@ -22,7 +22,7 @@ pub fn router(sandbox: Sandbox) -> Router<Sandbox> {
     let webhook_message = patch(interactions::edit).delete(interactions::delete);
     let channel = Router::new()
         .route("/", get(channels::get).patch(channels::update))
-        .route("/messages", post(messages::create))
+        .route("/messages", get(messages::list).post(messages::create))
         .route("/messages/{message}", message)
         .route(
             "/messages/{message}/threads",
@@ -34,6 +34,11 @@ pub fn router(sandbox: Sandbox) -> Router<Sandbox> {
         .route("/", get(guilds::get))
         .route("/channels", get(guilds::channels))
         .route("/members/{user}", get(guilds::member))
+        .route(
+            "/members/{user}/roles/{role}",
+            put(guilds::give_role).delete(guilds::take_role),
+        )
+        .route("/threads/active", get(guilds::active_threads))
         .route("/roles", get(guilds::roles));
     Router::new()
         .route("/gateway", get(application::gateway))
