@@ -31,6 +31,8 @@ ids! {
     SeekId,
     /// An entry in a league's record.
     LogEntryId,
+    /// A message with the results of a league's games.
+    ResultPostId,
 }
 
 impl PlayerId {

@@ -12,6 +12,7 @@ mod tests;
 mod time;
 mod time_zone;
 mod timer;
+mod typed_time;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -25,6 +26,7 @@ pub use round::RoundClock;
 pub use time::{Span, Time};
 pub use time_zone::TimeZone;
 pub use timer::{Side, Stage, Timer};
+pub use typed_time::{TypedTimeError, read_time};
 
 /// The source of the present time.
 #[derive(Clone, Debug, Default)]

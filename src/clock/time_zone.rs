@@ -1,6 +1,7 @@
 //! Time zones, from the copy of the IANA database that is built into the program.
 
 use jiff::Timestamp;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::{self, Offset};
 
 use super::time::Time;
@@ -66,6 +67,17 @@ impl TimeZone {
         let instant = Timestamp::from_second(time.0).unwrap_or_default();
         let local = self.rules.to_datetime(instant);
         (local.hour(), local.minute())
+    }
+
+    pub(super) fn date(&self, time: Time) -> Date {
+        let instant = Timestamp::from_second(time.0).unwrap_or_default();
+        self.rules.to_datetime(instant).date()
+    }
+
+    /// When clocks in this zone show that. Of an hour that comes twice it is the first, and one that
+    /// is skipped is read as the hour after.
+    pub(super) fn moment(&self, local: DateTime) -> Option<Time> {
+        Some(Time(self.rules.to_timestamp(local).ok()?.as_second()))
     }
 }
 

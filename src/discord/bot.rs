@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tokio_util::task::TaskTracker;
 
+use crate::clock::Time;
 use crate::discord::api::Api;
 use crate::discord::drawing::Drawing;
 use crate::discord::membership::Membership;
@@ -31,13 +32,17 @@ pub struct Bot {
     pub(super) answering: TaskTracker,
     pub(super) membership: Membership,
     pub(super) recent_callers: RecentCallers,
+    /// A post that was due before then may have been half sent when the last run ended.
+    pub(super) started_at: Time,
     drawing: Drawing,
 }
 
 impl Bot {
     pub fn new(service: impl Into<Arc<Service>>, api: Api, metrics: Metrics, host: Host) -> Bot {
+        let service = service.into();
         Bot {
-            service: service.into(),
+            started_at: service.now(),
+            service,
             api,
             metrics,
             host,

@@ -95,6 +95,8 @@ pub const POSTS: &[PostKind] = &[
     PostKind::of::<service::leagues::OldStandings>(),
     PostKind::of::<service::leagues::Announcement>(),
     PostKind::of::<service::leagues::LeagueAlert>(),
+    PostKind::of::<service::leagues::Results>(),
+    PostKind::of::<service::leagues::ChampionRole>(),
 ];
 
 /// What a button or menu asks for. Who asks comes from the interaction alone, never from the id.

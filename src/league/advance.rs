@@ -15,12 +15,18 @@ pub enum Progress {
 }
 
 impl Tournament {
-    /// Settles the games of those who withdrew, orders replays, and pairs the next round once every
+    /// Settles the games of those who withdrew, orders replays and the next games of matches, and
+    /// pairs the next round once every
     /// game is decided. Calling it again changes nothing until a result does.
     pub fn advance(&mut self) -> Progress {
         self.forfeit_games_of_withdrawn();
+        if self.has_matches() {
+            self.continue_matches();
+        }
         if self.format == Format::Knockout {
-            self.pairings.extend(knockout::replays(self));
+            if !self.has_matches() {
+                self.pairings.extend(knockout::replays(self));
+            }
             if let Some(plan) = knockout::replacements(self) {
                 self.add(self.round(), plan);
             }
@@ -29,18 +35,21 @@ impl Tournament {
             return Progress::Playing;
         }
         let round = self.round() + 1;
-        if round > self.rounds {
+        if round > self.rounds() {
             return Progress::Finished;
         }
         let plan = match self.format {
             Format::RoundRobin | Format::DoubleRoundRobin => {
-                self.pairings = round_robin::schedule(self.withdrawn.len(), self.rounds);
+                let schedule = |seeds| round_robin::schedule(seeds, self.rounds_of(seeds));
+                let mut pairings: Vec<_> = self.divisions.iter().flat_map(schedule).collect();
+                pairings.sort_by_key(|pairing| pairing.round);
+                self.pairings = pairings;
                 return match self.advance() {
                     Progress::Finished => Progress::Finished,
                     Progress::Playing | Progress::Paired(_) => Progress::Paired(round),
                 };
             }
-            Format::Swiss => swiss::plan_round(self),
+            Format::Swiss => swiss::plan_round(self, round),
             Format::Knockout => knockout::plan_round(self, round),
         };
         let Some(plan) = plan else {
@@ -53,6 +62,19 @@ impl Tournament {
             Progress::Paired(round)
         } else {
             self.advance()
+        }
+    }
+
+    /// A withdrawn player forfeits each game of their match in turn, until it is decided.
+    fn continue_matches(&mut self) {
+        loop {
+            self.call_off_needless_legs();
+            let legs = self.next_legs();
+            if legs.is_empty() {
+                return;
+            }
+            self.pairings.extend(legs);
+            self.forfeit_games_of_withdrawn();
         }
     }
 

@@ -3,14 +3,23 @@
 use super::round_plan::RoundPlan;
 use super::{Bye, Outcome, Pairing, Round, Seed, Tournament};
 
+impl Tournament {
+    /// Everyone who has lost a game or, if it has matches, a match.
+    pub(super) fn beaten(&self) -> Vec<Seed> {
+        let loser = |(_, players, outcome): (Round, [Seed; 2], Outcome)| match outcome {
+            Outcome::Won(seat) => Some(players[seat.other()]),
+            Outcome::Drawn | Outcome::Void => None,
+        };
+        self.results().into_iter().filter_map(loser).collect()
+    }
+}
+
 /// Pairs the players who are left in each part of the bracket. With fewer than two left in all, there
 /// is no further round.
 pub(super) fn plan_round(tournament: &Tournament, round: Round) -> Option<RoundPlan> {
-    let is_left = |&player: &Seed| {
-        let beaten = |pairing: &Pairing| pairing.loser() == Some(player);
-        tournament.is_active(player) && !tournament.pairings.iter().any(beaten)
-    };
-    let bracket = bracket(tournament.rounds);
+    let beaten = tournament.beaten();
+    let is_left = |player: &Seed| tournament.is_active(*player) && !beaten.contains(player);
+    let bracket = seeding(tournament.rounds());
     if bracket.iter().copied().filter(is_left).count() < 2 {
         return None;
     }
@@ -25,7 +34,7 @@ pub(super) fn plan_round(tournament: &Tournament, round: Round) -> Option<RoundP
     Some(plan)
 }
 
-/// A new game for each meeting that has no winner. After a draw the seats are swapped.
+/// A new game for each single game that has no winner. After a draw the seats are swapped.
 pub(super) fn replays(tournament: &Tournament) -> Vec<Pairing> {
     let replay = |(position, pairing): (usize, &Pairing)| {
         let [first, second] = pairing.players;
@@ -65,7 +74,7 @@ pub(super) fn replacements(tournament: &Tournament) -> Option<RoundPlan> {
 
 /// The seeds from the top of the bracket to its bottom, ordered so that the best meet last. Seeds
 /// that no entrant has are the empty places. They are the highest, so the best seeds get the byes.
-fn bracket(rounds: Round) -> Vec<Seed> {
+pub(super) fn seeding(rounds: Round) -> Vec<Seed> {
     (0..rounds).fold(vec![0], |half, _| {
         let last = 2 * half.len() - 1;
         half.iter().flat_map(|&seed| [seed, last - seed]).collect()

@@ -6,6 +6,10 @@ use crate::rules::Seat;
 pub type Seed = usize;
 /// Rounds count from 1.
 pub type Round = u8;
+/// A game's number within its match, from 1.
+pub type Leg = u8;
+/// Divisions count from 0, which is the top one. A league that is not divided has only that.
+pub type Division = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -31,7 +35,8 @@ pub enum Basis {
     Deadline,
     Withdrawal,
     Ruling,
-    /// It was paired only because of a ruling that has been undone since.
+    /// It is no longer needed: its match is decided, or the ruling or removal that led to it has
+    /// been undone.
     CalledOff,
 }
 
@@ -41,13 +46,23 @@ pub struct Decision {
     pub basis: Basis,
 }
 
-/// A game that is to be played. A replay is a further pairing of the same round.
+impl Decision {
+    pub(super) const CALLED_OFF: Decision = Decision {
+        outcome: Outcome::Void,
+        basis: Basis::CalledOff,
+    };
+}
+
+/// A game that is to be played. A replay is a further pairing of the same round and leg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
     pub round: Round,
+    pub leg: Leg,
     /// In seat order.
     pub players: [Seed; 2],
     pub decision: Option<Decision>,
+    /// The victory points by seat, if the game was played to its final scoring.
+    pub scores: Option<[u16; 2]>,
 }
 
 /// A round that an entrant passes without an opponent.
@@ -61,9 +76,25 @@ impl Pairing {
     pub fn new(round: Round, players: [Seed; 2]) -> Pairing {
         Pairing {
             round,
+            leg: 1,
             players,
             decision: None,
+            scores: None,
         }
+    }
+
+    /// The same game, to be played afresh.
+    pub(super) fn replay(&self) -> Pairing {
+        Pairing {
+            leg: self.leg,
+            ..Pairing::new(self.round, self.players)
+        }
+    }
+
+    /// The victory points by seat, if they decided the game and no ruling has replaced its result.
+    pub fn deciding_scores(&self) -> Option<[u16; 2]> {
+        let is_played = self.decision.is_some_and(|it| it.basis == Basis::Played);
+        self.scores.filter(|_| is_played)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -85,16 +116,14 @@ impl Pairing {
             .find(|&seat| self.players[seat] == player)
     }
 
-    pub(super) fn loser(&self) -> Option<Seed> {
-        match self.outcome()? {
-            Outcome::Won(seat) => Some(self.players[seat.other()]),
-            Outcome::Drawn | Outcome::Void => None,
-        }
+    /// What the games of one match have in common: the round, and the players in the order of seeds.
+    pub fn meeting(&self) -> (Round, [Seed; 2]) {
+        let [first, second] = self.players;
+        (self.round, [first.min(second), first.max(second)])
     }
 
-    /// Whether both have the same players in the same round, so that one is a replay of the other.
-    pub(super) fn is_same_meeting(&self, other: &Pairing) -> bool {
-        let [first, second] = other.players;
-        self.round == other.round && [[first, second], [second, first]].contains(&self.players)
+    /// Whether one is a replay of the other.
+    pub(super) fn is_same_game(&self, other: &Pairing) -> bool {
+        self.meeting() == other.meeting() && self.leg == other.leg
     }
 }

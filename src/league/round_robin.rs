@@ -1,15 +1,18 @@
 //! Everyone plays everyone, by the circle method.
 
+use std::ops::Range;
+
 use super::{Pairing, Round, Seed};
 
 /// Every game of that many rounds. A second time round repeats the first with the seats swapped.
-pub(super) fn schedule(entrants: usize, rounds: Round) -> Vec<Pairing> {
+pub(super) fn schedule(division: &Range<Seed>, rounds: Round) -> Vec<Pairing> {
+    let (entrants, best) = (division.len(), division.start);
     let circle = entrants.next_multiple_of(2).saturating_sub(1).max(1);
     let games_of = |round: Round| {
         let step = usize::from(round - 1);
         games(entrants, circle, step % circle).map(move |mut players| {
             players.rotate_left(step / circle % 2);
-            Pairing::new(round, players)
+            Pairing::new(round, players.map(|place| best + place))
         })
     };
     (1..=rounds).flat_map(games_of).collect()

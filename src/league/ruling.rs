@@ -46,10 +46,6 @@ const VOID: Decision = Decision {
     outcome: Outcome::Void,
     basis: Basis::Ruling,
 };
-const CALLED_OFF: Decision = Decision {
-    outcome: Outcome::Void,
-    basis: Basis::CalledOff,
-};
 
 impl Tournament {
     /// Applies a ruling to the pairing at this position. After an error nothing has changed.
@@ -65,7 +61,11 @@ impl Tournament {
             Ruling::Award(winner) => self.award(position, winner),
             Ruling::Void => self.void(position, false),
             Ruling::Replay => self.void(position, true),
+        }?;
+        if self.has_matches() {
+            self.call_off_needless_legs();
         }
+        Ok(())
     }
 
     /// Whether this pairing can be awarded or voided: not once a replay has taken its place, nor
@@ -104,8 +104,7 @@ impl Tournament {
             return Err(RulingError::ReplayWithWithdrawn);
         }
         if can_replay && (wants_replay || self.format == Format::Knockout) {
-            self.pairings
-                .push(Pairing::new(pairing.round, pairing.players));
+            self.pairings.push(pairing.replay());
         } else if pairing.outcome() == Some(Outcome::Void) {
             return Err(RulingError::AlreadySo);
         }
@@ -126,15 +125,14 @@ impl Tournament {
             return Err(RulingError::AlreadyReplayed);
         }
         for dependent in self.dependents(position)? {
-            self.pairings[dependent].decision = Some(CALLED_OFF);
+            self.pairings[dependent].decision = Some(Decision::CALLED_OFF);
         }
         self.pairings[position].decision = match (game, self.forfeit(&pairing)) {
             (GameProgress::Finished(own_result), _) => Some(own_result),
             (_, Some(forfeit)) => Some(forfeit),
             (GameProgress::NotOpened, None) => None,
             (GameProgress::Unfinished, None) => {
-                self.pairings
-                    .push(Pairing::new(pairing.round, pairing.players));
+                self.pairings.push(pairing.replay());
                 Some(VOID)
             }
         };
@@ -143,12 +141,13 @@ impl Tournament {
 
     /// The positions of the pairings that exist because of this one's result: its replay, or its
     /// winner's next game in a knockout. It is an error if one of them has a result already.
-    fn dependents(&self, position: usize) -> Result<Vec<usize>, RulingError> {
+    pub(super) fn dependents(&self, position: usize) -> Result<Vec<usize>, RulingError> {
         let pairing = &self.pairings[position];
         let is_built_on = self.is_built_on(pairing);
         let depends = |later: &Pairing| {
             let shares_player = later.players.iter().any(|it| pairing.players.contains(it));
-            later.is_same_meeting(pairing) || (is_built_on && shares_player)
+            let is_next_round = is_built_on && later.round > pairing.round;
+            later.is_same_game(pairing) || (is_next_round && shares_player)
         };
         let dependents: Vec<usize> = (position + 1..self.pairings.len())
             .filter(|&later| depends(&self.pairings[later]))

@@ -1,51 +1,9 @@
-//! Points, tiebreaks and places.
+//! Totals, tiebreaks and places.
 
 use std::cmp::Reverse;
-use std::iter::Sum;
 
-use super::{Format, Outcome, Round, Seed, Tournament};
+use super::{Division, Format, Points, Round, Seed, Tournament};
 use crate::rules::Seat;
-
-/// A score, in quarters of a point. Sonneborn-Berger needs quarters, as it halves an opponent's half
-/// point.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Points(u32);
-
-impl Points {
-    const LOSS: Points = Points(0);
-    const DRAW: Points = Points(2);
-    pub const WIN: Points = Points(4);
-
-    /// What a seat scores; nothing at all in a void game.
-    pub fn scored(outcome: Outcome, seat: Seat) -> Option<Points> {
-        match outcome {
-            Outcome::Won(winner) if winner == seat => Some(Points::WIN),
-            Outcome::Won(_) => Some(Points::LOSS),
-            Outcome::Drawn => Some(Points::DRAW),
-            Outcome::Void => None,
-        }
-    }
-
-    /// In decimals, with no needless zero.
-    pub fn written_with(self, decimal_mark: char) -> String {
-        let points = f64::from(self.0) / f64::from(Points::WIN.0);
-        points.to_string().replace('.', &decimal_mark.to_string())
-    }
-
-    pub(super) fn halves(self) -> u32 {
-        self.0 / Points::DRAW.0
-    }
-
-    fn times(self, other: Points) -> Points {
-        Points(self.0 * other.0 / Points::WIN.0)
-    }
-}
-
-impl Sum for Points {
-    fn sum<I: Iterator<Item = Points>>(all: I) -> Points {
-        Points(all.map(|points| points.0).sum())
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -74,7 +32,8 @@ impl Format {
 /// One row of the standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// From 1.
+    pub division: Division,
+    /// Within the division, from 1.
     pub place: usize,
     pub player: Seed,
     pub withdrawn: bool,
@@ -89,15 +48,23 @@ pub struct Standing {
     pub tiebreaks: Vec<Points>,
 }
 
-/// A game that counts, from one player's side. A Swiss bye is a win with no opponent.
+impl Standing {
+    /// Whether they win their division if it ends like this.
+    pub fn is_first(&self) -> bool {
+        self.place == 1 && !self.withdrawn && self.out_in.is_none()
+    }
+}
+
+/// A game or match that counts, from one player's side. A Swiss bye is a win with no opponent.
 #[derive(Clone, Copy)]
 struct Score {
+    round: Round,
     opponent: Option<Seed>,
     points: Points,
 }
 
 impl Tournament {
-    /// Best first. Those who withdrew come last, whatever they scored.
+    /// Division by division, best first. Those who withdrew come last, whatever they scored.
     pub fn standings(&self) -> Vec<Standing> {
         let scores = self.scores_by_player();
         let total = |own: &Vec<Score>| own.iter().map(|score| score.points).sum();
@@ -110,38 +77,45 @@ impl Tournament {
         let sort_key = |row: &Standing| {
             let lasted = row.out_in.unwrap_or(Round::MAX);
             let score = (self.format != Format::Knockout).then_some(row.points);
-            Reverse((!row.withdrawn, lasted, score, row.tiebreaks.clone()))
+            let merit = (!row.withdrawn, lasted, score, row.tiebreaks.clone());
+            (row.division, Reverse(merit))
         };
         rows.sort_by_cached_key(sort_key);
-        let mut place = 1;
-        for equals in rows.chunk_by_mut(|one, other| sort_key(one) == sort_key(other)) {
-            equals.iter_mut().for_each(|row| row.place = place);
-            place += equals.len();
+        for division in &self.divisions {
+            let (rows, mut place) = (&mut rows[division.clone()], 1);
+            for equals in rows.chunk_by_mut(|one, other| sort_key(one) == sort_key(other)) {
+                equals.iter_mut().for_each(|row| row.place = place);
+                place += equals.len();
+            }
         }
         rows
     }
 
-    /// Who has won a finished league: one, several who are level in everything, or nobody.
+    /// Who has won a finished league, which is to say its top division: one, several who are level
+    /// in everything, or nobody.
     pub fn winners(&self) -> Vec<Seed> {
         let rows = self.standings().into_iter();
-        rows.filter(|row| row.place == 1 && !row.withdrawn && row.out_in.is_none())
+        rows.filter(|row| row.division == 0 && row.is_first())
             .map(|row| row.player)
             .collect()
     }
 
     fn scores_by_player(&self) -> Vec<Vec<Score>> {
         let mut scores = vec![Vec::new(); self.withdrawn.len()];
-        for pairing in &self.pairings {
+        for (round, players, outcome) in self.results() {
             for seat in Seat::BOTH {
-                let scored = |outcome| Points::scored(outcome, seat);
-                let opponent = Some(pairing.players[seat.other()]);
-                let points = pairing.outcome().and_then(scored);
-                scores[pairing.players[seat]]
-                    .extend(points.map(|points| Score { opponent, points }));
+                let opponent = Some(players[seat.other()]);
+                let points = Points::scored(outcome, seat);
+                scores[players[seat]].extend(points.map(|points| Score {
+                    round,
+                    opponent,
+                    points,
+                }));
             }
         }
         for bye in self.byes.iter().filter(|_| self.format == Format::Swiss) {
             scores[bye.player].push(Score {
+                round: bye.round,
                 opponent: None,
                 points: Points::WIN,
             });
@@ -173,10 +147,11 @@ impl Tournament {
             games.filter(|score| score.points == points).count()
         };
         let out_in = || {
-            let mut pairings = self.pairings.iter();
-            Some(pairings.find(|game| game.loser() == Some(player))?.round)
+            let lost = scores.iter().find(|score| score.points == Points::LOSS);
+            lost.map(|score| score.round)
         };
         Standing {
+            division: self.division_of(player),
             place: 0,
             player,
             withdrawn: !self.is_active(player),

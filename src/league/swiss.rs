@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use integer_blossom::min_weight_perfect_matching;
 
 use super::round_plan::RoundPlan;
-use super::{Points, Seed, Tournament};
+use super::{Division, Points, Round, Seed, Standing, Tournament};
 
 // What each flaw in a round costs. They are so far apart that one flaw of a kind costs more than all
 // the flaws of the kinds below it that a round could have.
@@ -31,9 +31,22 @@ struct Candidate {
     opponents: Vec<Seed>,
 }
 
-/// The next round, unless the players who are left cannot be paired within the rules.
-pub(super) fn plan_round(tournament: &Tournament) -> Option<RoundPlan> {
-    let field = field(tournament);
+/// The next round of every division that has one, unless none has.
+pub(super) fn plan_round(tournament: &Tournament, round: Round) -> Option<RoundPlan> {
+    let standings = tournament.standings();
+    let divisions = tournament.divisions.iter().enumerate();
+    divisions
+        .filter(|(_, seeds)| round <= tournament.rounds_of(seeds))
+        .filter_map(|(division, _)| pair(&field(tournament, &standings, division)))
+        .reduce(|mut all, plan| {
+            all.games.extend(plan.games);
+            all.byes.extend(plan.byes);
+            all
+        })
+}
+
+/// Nothing, if these players cannot be paired within the rules.
+fn pair(field: &[Candidate]) -> Option<RoundPlan> {
     if field.len() < 2 {
         return None;
     }
@@ -43,9 +56,9 @@ pub(super) fn plan_round(tournament: &Tournament) -> Option<RoundPlan> {
     for upper in 0..field.len() {
         for lower in upper + 1..size {
             costs[upper * size + lower] = if lower < field.len() {
-                game_cost(&field, upper, lower)
+                game_cost(field, upper, lower)
             } else {
-                bye_cost(&field, upper)
+                bye_cost(field, upper)
             };
         }
     }
@@ -65,16 +78,16 @@ pub(super) fn plan_round(tournament: &Tournament) -> Option<RoundPlan> {
 }
 
 /// Those who have not withdrawn, by points and then by seed.
-fn field(tournament: &Tournament) -> Vec<Candidate> {
+fn field(tournament: &Tournament, standings: &[Standing], division: Division) -> Vec<Candidate> {
     let opponents = |player: Seed| {
         let pairings = tournament.pairings.iter();
         pairings
             .filter_map(|pairing| Some(pairing.players[pairing.seat_of(player)?.other()]))
             .collect()
     };
-    let standings = tournament.standings().into_iter();
     let mut field: Vec<_> = standings
-        .filter(|standing| !standing.withdrawn)
+        .iter()
+        .filter(|standing| standing.division == division && !standing.withdrawn)
         .map(|standing| Candidate {
             player: standing.player,
             points: standing.points,

@@ -1,6 +1,8 @@
 //! A league's format, and its pairings and results so far.
 
-use super::{Basis, Bye, Decision, Outcome, Pairing, Round, Seed};
+use std::ops::Range;
+
+use super::{Basis, Bye, Decision, Division, Outcome, Pairing, Round, Seed};
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display, strum::VariantArray)]
@@ -34,11 +36,40 @@ impl Format {
     }
 }
 
+/// How many games two players have when they are paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display, strum::VariantArray)]
+#[sqlx(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum MatchLength {
+    OneGame,
+    TwoGames,
+    BestOfThree,
+    BestOfFive,
+}
+
+impl MatchLength {
+    /// The most games, leaving aside those that decide a level match of a knockout.
+    pub fn games(self) -> u8 {
+        match self {
+            MatchLength::OneGame => 1,
+            MatchLength::TwoGames => 2,
+            MatchLength::BestOfThree => 3,
+            MatchLength::BestOfFive => 5,
+        }
+    }
+}
+
+/// One season of a league.
+///
 /// Pairings and byes are only ever added, so a position in either list always means the same one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     pub format: Format,
-    pub rounds: Round,
+    pub match_length: MatchLength,
+    /// The number of rounds that the organiser chose for a Swiss.
+    pub chosen_rounds: Option<Round>,
+    /// The seeds of each division. Together they are all the seeds, in order.
+    pub divisions: Vec<Range<Seed>>,
     /// For each seed, whether that entrant has withdrawn.
     pub withdrawn: Vec<bool>,
     pub pairings: Vec<Pairing>,
@@ -49,6 +80,29 @@ pub struct Tournament {
 }
 
 impl Tournament {
+    /// The rounds of its largest division.
+    pub fn rounds(&self) -> Round {
+        let each = self.divisions.iter().map(|seeds| self.rounds_of(seeds));
+        each.max().unwrap_or(0)
+    }
+
+    pub(super) fn rounds_of(&self, division: &Range<Seed>) -> Round {
+        self.format.rounds(division.len(), self.chosen_rounds)
+    }
+
+    pub fn is_divided(&self) -> bool {
+        self.divisions.len() > 1
+    }
+
+    pub fn division_of(&self, player: Seed) -> Division {
+        self.divisions.partition_point(|seeds| seeds.end <= player)
+    }
+
+    /// Whether a pairing is more than one game.
+    pub fn has_matches(&self) -> bool {
+        self.match_length != MatchLength::OneGame
+    }
+
     /// The latest round that has been paired; 0 before the first.
     pub fn round(&self) -> Round {
         let rounds = self.pairings.iter().map(|pairing| pairing.round);
@@ -60,7 +114,7 @@ impl Tournament {
     pub(super) fn is_replayed(&self, position: usize) -> bool {
         let pairing = &self.pairings[position];
         let mut later = self.pairings[position + 1..].iter();
-        later.any(|later| later.is_same_meeting(pairing) && !later.is_called_off())
+        later.any(|later| later.is_same_game(pairing) && !later.is_called_off())
     }
 
     /// Whether an entrant has not withdrawn.

@@ -9,6 +9,7 @@ mod chart;
 mod component;
 mod engine;
 mod icon;
+mod league;
 mod legend;
 mod name;
 mod plaque;
@@ -28,5 +29,10 @@ pub use board::{
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 pub use component::{Component, component, components};
 pub use icon::Icon;
+pub use league::{
+    Bracket, BracketRound, BracketSide, CrossCell, CrossRow, CrossTable, LeaguePicture,
+    MOST_BRACKET_MATCHES, MOST_BRACKET_ROUNDS, MOST_TABLE_ROWS, RowMark, StandingsRow,
+    StandingsTable, league_picture,
+};
 pub use legend::{Legend, legend};
 pub use name::drawable_names;

@@ -33,7 +33,7 @@ pub use caller::{Caller, Location, LocationKind};
 pub use context::Service;
 pub use error::{Error, Result};
 pub use hooks::RatingChanges;
-pub use refusal::{LeagueRefusal, QueueRefusal, Refusal};
+pub use refusal::{LeagueRefusal, QueueRefusal, Refusal, RoleProblem};
 
 pub use crate::store::StorageFault;
 pub use crate::store::games::{Conclusion, Duel, EndCause, GameLocationKind, Origin};
@@ -42,7 +42,7 @@ pub use crate::store::history::HistoryFilter;
 pub use crate::store::invitations::{Invitation, InvitationState};
 pub use crate::store::join_code::JoinCode;
 pub use crate::store::leagues::log::LeagueEvent;
-pub use crate::store::leagues::{League, LeagueState};
+pub use crate::store::leagues::{DivideBy, League, LeagueState};
 pub use crate::store::outbox::{Audience, DuePost, OutboxId, OutboxRow, PostedMessage};
 pub use crate::store::players::{Player, Preferences, Reminders, User};
 pub use crate::store::results::RatingChange;

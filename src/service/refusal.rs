@@ -1,7 +1,7 @@
 //! The expected reasons for turning a request down. `discord` tells each in the user's language.
 
 use crate::clock::Time;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, RoleId};
 use crate::league::RulingError;
 use crate::rules::IllegalMove;
 
@@ -139,6 +139,13 @@ pub enum LeagueRefusal {
     TooManyLeagues { limit: usize },
     RoundsNeedSwiss,
     RoundShorterThanTurn,
+    KnockoutWithDivisions,
+    NeedsDivisions,
+    PromotionByRating,
+    UnreadableStart,
+    StartNeedsZone,
+    StartOutOfRange { days: i64 },
+    ChampionRole(RoleProblem),
 
     AlreadyStarted,
     NotStarted,
@@ -150,6 +157,14 @@ pub enum LeagueRefusal {
     PlayerAlreadyEntered,
     PlayerNotEntered,
     BotEntrant,
+    NeedsRole(RoleId),
+    NoCheckIn,
+    TooFewCheckedIn { least: usize },
+    NotRemoved,
+    TooLateToReinstate,
+    GameOrPlayer,
+    NotFinished,
+    NextSeasonExists,
 
     NoSuchGame,
     WhichGame,
@@ -160,6 +175,24 @@ pub enum LeagueRefusal {
 
     TooLate,
     PausePastDeadline(Time),
+}
+
+/// Why the bot will not give a role to a league's champion, or take it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RoleProblem {
+    Deleted,
+    /// It is `@everyone`, or belongs to a bot or another integration.
+    NotAssignable,
+    /// On the server, in a channel, or as the role that may run leagues.
+    HasPermissions,
+    OrganiserMayNotGive,
+    BotLacksPermission,
+    AboveBot,
+    /// Discord refused, although none of the above seemed to be the case.
+    Refused,
+    /// Discord did not answer the questions about it.
+    Unchecked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
 use super::aids::Aids;
-use super::leagues::pairings::{self, LeaguePairing};
+use super::leagues::league_pairing::{self, LeaguePairing};
 pub use super::locations::{GameLocation, GameLocationKind};
 use super::players::{Player, Reminders};
 use super::rule_set::RuleSetColumn;
@@ -183,6 +183,11 @@ impl Duel {
         self.origin != Origin::Channel
     }
 
+    /// Whether it is one game of a league's match.
+    pub fn is_in_match(&self) -> bool {
+        self.league.as_ref().is_some_and(LeaguePairing::is_in_match)
+    }
+
     pub fn is_open(&self) -> bool {
         self.conclusion.is_none()
     }
@@ -303,7 +308,7 @@ pub async fn find(db: &mut Connection, id: GameId) -> Result<Option<Duel>> {
     });
     // Asking the timer first spares every other game a query.
     let league = match row.timer.round() {
-        Some(_) => pairings::league_pairing(db, id).await?,
+        Some(_) => league_pairing::of_game(db, id).await?,
         None => None,
     };
     let boards = match row.origin {

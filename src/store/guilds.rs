@@ -36,6 +36,8 @@ pub struct GuildSettings {
     pub game_limit: u16,
     /// Who may run leagues, besides those with Manage Server.
     pub organiser_role: Option<RoleId>,
+    /// Where leagues post their results, in place of their own channels.
+    pub results_channel: Option<ChannelId>,
     /// The role that open seats ping.
     pub seat_role: Option<RoleId>,
     /// Whether the queue of all servers may be used here.
@@ -52,6 +54,7 @@ impl Default for GuildSettings {
             language: None,
             game_limit: 20,
             organiser_role: None,
+            results_channel: None,
             seat_role: None,
             has_queue: true,
         }

@@ -14,6 +14,7 @@ pub mod hosting;
 mod integrity;
 pub mod invitations;
 pub mod join_code;
+pub mod league_endings;
 pub mod leagues;
 pub mod locations;
 pub mod moves;

@@ -153,7 +153,9 @@ async fn a_league_goes_on_without_a_banned_user() {
 
     admin(&world, &[&"ban", &"user", &bartek.id]).await;
     world.settle().await;
-    world.reread(&sheet).unwrap().assert_says("withdr");
+    let sheet = world.reread(&sheet).unwrap();
+    let standings = world.spectator().tap(&sheet, "Standings").await;
+    standings.assert_says("withdrawn");
     assert_eq!(admin(&world, &[&"games"]).await.lines().count(), 2);
     let organiser = world.administrator();
     let posts = world.posts(world.channel);

@@ -42,11 +42,11 @@ command-league-leave-league = { -league-option }
 command-league-leave-league-about = { -league-option-about }
 
 command-league-add = add
-command-league-add-about = Organiser: enter someone before the start
+command-league-add-about = Organiser: enter one player or many before the start
 command-league-add-league = { -league-option }
 command-league-add-league-about = { -league-option-about }
 command-league-add-player = player
-command-league-add-player-about = Whom to enter
+command-league-add-player-about = Whom to enter; leave it out to pick many from a menu
 
 command-league-remove = remove
 command-league-remove-about = Organiser: take someone out; after the start, their opponents win their remaining games
@@ -56,7 +56,7 @@ command-league-remove-player = player
 command-league-remove-player-about = Whom to take out
 
 command-league-start = start
-command-league-start-about = Organiser: close the sign-up and open the first games
+command-league-start-about = Organiser: close the sign-up and open the first games, now or at a set time
 command-league-start-league = { -league-option }
 command-league-start-league-about = { -league-option-about }
 
@@ -88,7 +88,7 @@ command-league-void-replay = replay
 command-league-void-replay-about = Have it played again; a knockout always does
 
 command-league-undo = undo
-command-league-undo-about = Organiser: take back the awarding or voiding of a game, ratings included
+command-league-undo-about = Organiser: take back the awarding or voiding of a game, or the removal of a player
 command-league-undo-league = { -league-option }
 command-league-undo-league-about = { -league-option-about }
 command-league-undo-game = game
@@ -120,3 +120,48 @@ choice-length-21d = 21 days
 choice-length-30d = 30 days
 choice-length-60d = 60 days
 choice-length-90d = 90 days
+
+## Matches, divisions, seasons and entry
+
+-league-starts-about = When it starts by itself, such as 2h, 19:00 or 2027-01-15 19:00
+-league-champion-role-about = A role for the champion, which passes on each season
+
+command-league-create-matches = matches
+command-league-create-matches-about = How many games two players have when they meet
+command-league-create-division-size = division_size
+command-league-create-division-size-about = Split the players into divisions of at most this many
+command-league-create-divide-by = divide_by
+command-league-create-divide-by-about = How later seasons are divided; the first goes by rating
+command-league-create-promoted = promoted
+command-league-create-promoted-about = How many go up and down between two divisions
+command-league-create-starts = starts
+command-league-create-starts-about = { -league-starts-about }
+command-league-create-entry-role = entry_role
+command-league-create-entry-role-about = Only members with this role can join
+command-league-create-champion-role = champion_role
+command-league-create-champion-role-about = { -league-champion-role-about }
+
+command-league-start-at = at
+command-league-start-at-about = { -league-starts-about }
+command-league-undo-player = player
+command-league-undo-player-about = Whose removal to take back
+
+command-league-next = next
+command-league-next-about = Organiser: open the next season, with the same settings
+command-league-next-league = { -league-option }
+command-league-next-league-about = { -league-option-about }
+command-league-next-starts = starts
+command-league-next-starts-about = { -league-starts-about }
+command-league-next-champion-role = champion_role
+command-league-next-champion-role-about = Another role for the champion
+
+command-setup-results-channel = results_channel
+command-setup-results-channel-about = Where leagues post their results
+choice-reset-results-channel = The channel for league results
+
+choice-one-game = One game
+choice-two-games = Two games
+choice-best-of-three = Best of three
+choice-best-of-five = Best of five
+choice-divide-by-last-season = Last season, with promotion
+choice-divide-by-rating = Rating

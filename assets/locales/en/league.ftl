@@ -34,15 +34,12 @@ league-no-winner = Nobody is left to win it.
 league-row-in = still in
 league-row-out = out in round { $round }
 league-row-withdrawn = withdrawn
-league-more-rows = … and { $n } more, under **Standings**.
 
 league-ranking-round-robin =
     A win is 1 point and a draw is half. Tiebreaks, in order: head-to-head (points against those on the same points), then Sonneborn-Berger (the points of opponents beaten, and half for those drawn with). Those still level share a place.
-    A row reads: **points** (wins–losses–draws) · head-to-head · Sonneborn-Berger.
 league-ranking-swiss =
     Players on similar points meet, never twice. A win is 1 point and a draw is half. With an odd number of players, one sits out each round and gets 1 point (a bye). Tiebreaks, in order: Buchholz (the points of all opponents), then Sonneborn-Berger (the points of opponents beaten, and half for those drawn with). Those still level share a place.
-    A row reads: **points** (wins–losses–draws) · Buchholz · Sonneborn-Berger.
-league-ranking-knockout = One loss and you are out. A drawn game is replayed, and the other player begins. If the numbers do not fit, the highest rated players skip the first round (a bye). Those who go out in the same round share a place.
+league-ranking-knockout = One loss and you are out. A single game that is drawn is replayed, and the other player begins. If the numbers do not fit, the highest rated players skip the first round (a bye). Those who go out in the same round share a place.
 league-rules = Rules
 league-rated = Rated games
 league-casual = Casual games
@@ -50,7 +47,7 @@ league-terms =
     { $stakes }, { $pace }. If your time for a turn runs out, you lose the game.
     Deadline: { $length } after a game opens. If it is unfinished then, whoever has used more time loses.
     If you leave the league, your results stand and your opponents win your remaining games.
-    Organiser: { $organiser }
+league-organiser = Organiser: { $organiser }
 league-at-once = Games that each player has open at once: at most { $n }.
 league-rounds = Rounds: { $n }, or fewer if too few players join.
 
@@ -89,7 +86,7 @@ league-basis-called-off = called off
 
 ## In a game's own posts
 
-league-game-heading = 🏆 **{ $league }** · round { $round } · game #{ $number }
+league-game-heading = 🏆 { $league } · round { $round } · game #{ $number }
 league-board-clock =
     Round deadline: { $time }. Whoever has used more time by then loses.
     Time used: { $first }; { $second }.
@@ -109,7 +106,7 @@ league-news = 🏆 **{ $league }** · { $news }
 league-news-added = { $actor } adds { $player } to the league.
 league-news-removed = { $actor } takes { $player } out of the league.
 league-news-withdrew = { $player } withdraws, and forfeits any remaining games.
-league-news-begins = The league begins. Each game opens by itself, in a thread of its own.
+league-news-begins = The league begins. Each game opens by itself in a thread, and its players are pinged there.
 league-news-round = Round { $round } of { $rounds } begins.
 league-news-extended = { $actor } extends the deadline of { $game } by { $length }.
 league-news-extended-all = { $actor } extends the deadline of every open game by { $length }.
@@ -137,7 +134,7 @@ league-alert =
 
 ## Answers
 
-league-created = **{ $league }** is open for sign-up in this channel. Tap **Join** to play in it yourself, and use `/league start` once everyone is in.
+league-created = **{ $league }** is open for sign-up in this channel. Tap **Join** to play in it yourself; `/league add` enters others. { $start }
 league-joined = You are in **{ $league }**. Your games will open by themselves, and you will be pinged whenever it is your turn.
 league-left = You have left **{ $league }**.
 league-started = **{ $league }** has started. Its games are opening in { $link }.
@@ -205,7 +202,7 @@ league-refusal-no-open-games = No game of this league is being played, so there 
 league-refusal-superseded = That result can no longer change, as a replay or a later round has followed from it. If it was a ruling, `/league undo` works until that next game has a result.
 league-refusal-already-so = That is the game's result already.
 league-refusal-replay-with-withdrawn = It cannot be played again, as one of its players has withdrawn.
-league-refusal-no-ruling = That game has not been awarded or voided, so there is nothing to undo.
+league-refusal-no-ruling = That game has not been awarded or voided, so there is nothing to undo. To take back a removal, use the `player` option.
 league-refusal-already-replayed = That game was closed unfinished and cannot be continued. A new game has taken its place already.
 league-refusal-void-by-ruling = That game does not count because its league's organiser overruled it. `/league undo` takes that ruling back.
 league-refusal-too-late = Time has run out in this league game, so the move was not made.

@@ -42,11 +42,11 @@ command-league-leave-league = { -league-option }
 command-league-leave-league-about = { -league-option-about }
 
 command-league-add = dodaj
-command-league-add-about = Organizator: zapisz kogoś przed startem
+command-league-add-about = Organizator: zapisz jedną lub wiele osób przed startem
 command-league-add-league = { -league-option }
 command-league-add-league-about = { -league-option-about }
 command-league-add-player = osoba
-command-league-add-player-about = Kogo zapisać
+command-league-add-player-about = Kogo zapisać; pomiń, by wybrać wiele osób z listy
 
 command-league-remove = usuń
 command-league-remove-about = Organizator: usuń kogoś z ligi; po starcie pozostałe gry tej osoby to walkowery
@@ -56,7 +56,7 @@ command-league-remove-player = osoba
 command-league-remove-player-about = Kogo usunąć
 
 command-league-start = start
-command-league-start-about = Organizator: zamknij zapisy i otwórz pierwsze gry
+command-league-start-about = Organizator: zamknij zapisy i otwórz pierwsze gry, teraz albo o podanej porze
 command-league-start-league = { -league-option }
 command-league-start-league-about = { -league-option-about }
 
@@ -88,7 +88,7 @@ command-league-void-replay = powtórka
 command-league-void-replay-about = Rozegraj ją od nowa; w systemie pucharowym tak jest zawsze
 
 command-league-undo = cofnij
-command-league-undo-about = Organizator: cofnij przyznanie wygranej albo unieważnienie gry, także w rankingu
+command-league-undo-about = Organizator: cofnij przyznanie wygranej, unieważnienie gry albo usunięcie z ligi
 command-league-undo-league = { -league-option }
 command-league-undo-league-about = { -league-option-about }
 command-league-undo-game = gra
@@ -120,3 +120,48 @@ choice-length-21d = 21 dni
 choice-length-30d = 30 dni
 choice-length-60d = 60 dni
 choice-length-90d = 90 dni
+
+## Matches, divisions, seasons and entry
+
+-league-starts-about = Kiedy ruszy sama, np. 2h, 19:00 albo 15.01.2027 19:00
+-league-champion-role-about = Rola za mistrzostwo, przechodnia co sezon
+
+command-league-create-matches = mecze
+command-league-create-matches-about = Ile gier rozgrywa każda para
+command-league-create-division-size = wielkość_dywizji
+command-league-create-division-size-about = Podziel ligę na dywizje po najwyżej tyle osób
+command-league-create-divide-by = podział
+command-league-create-divide-by-about = Jak dzielić kolejne sezony; pierwszy dzieli ranking
+command-league-create-promoted = awanse
+command-league-create-promoted-about = Ile osób awansuje i spada między dywizjami
+command-league-create-starts = początek
+command-league-create-starts-about = { -league-starts-about }
+command-league-create-entry-role = wymagana_rola
+command-league-create-entry-role-about = Dołączyć mogą tylko osoby z tą rolą
+command-league-create-champion-role = rola_mistrzowska
+command-league-create-champion-role-about = { -league-champion-role-about }
+
+command-league-start-at = kiedy
+command-league-start-at-about = { -league-starts-about }
+command-league-undo-player = osoba
+command-league-undo-player-about = Czyje usunięcie cofnąć
+
+command-league-next = następny
+command-league-next-about = Organizator: otwórz następny sezon z tymi samymi ustawieniami
+command-league-next-league = { -league-option }
+command-league-next-league-about = { -league-option-about }
+command-league-next-starts = początek
+command-league-next-starts-about = { -league-starts-about }
+command-league-next-champion-role = rola_mistrzowska
+command-league-next-champion-role-about = Inna rola za mistrzostwo
+
+command-setup-results-channel = kanał_wyników
+command-setup-results-channel-about = Gdzie ligi ogłaszają wyniki
+choice-reset-results-channel = Kanał z wynikami lig
+
+choice-one-game = Jedna gra
+choice-two-games = Dwie gry
+choice-best-of-three = Do dwóch wygranych
+choice-best-of-five = Do trzech wygranych
+choice-divide-by-last-season = Poprzedni sezon, z awansami
+choice-divide-by-rating = Ranking

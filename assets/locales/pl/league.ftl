@@ -40,15 +40,12 @@ league-no-winner = Nie został nikt, kto mógłby ją wygrać.
 league-row-in = gra dalej
 league-row-out = odpada w rundzie { $round }
 league-row-withdrawn = poza ligą
-league-more-rows = … dalsze miejsca ({ $n }) pokaże przycisk **Tabela**.
 
 league-ranking-round-robin =
     Wygrana to 1 punkt, remis to pół. Przy równych punktach decydują kolejno: gry bezpośrednie (punkty zdobyte z osobami o tym samym wyniku) i Sonneborn-Berger (punkty pokonanych oraz połowa punktów osób, z którymi padł remis). Przy pełnej równości miejsce jest wspólne.
-    W wierszu: **punkty** (wygrane–porażki–remisy) · gry bezpośrednie · Sonneborn-Berger.
 league-ranking-swiss =
     Grają ze sobą osoby o zbliżonym wyniku, nigdy dwa razy. Wygrana to 1 punkt, remis to pół. Przy nieparzystej liczbie osób jedna pauzuje i dostaje 1 punkt (wolny los). Przy równych punktach decydują kolejno: Buchholz (suma punktów przeciwników) i Sonneborn-Berger (punkty pokonanych oraz połowa punktów osób, z którymi padł remis). Przy pełnej równości miejsce jest wspólne.
-    W wierszu: **punkty** (wygrane–porażki–remisy) · Buchholz · Sonneborn-Berger.
-league-ranking-knockout = Kto przegrywa, odpada. Po remisie gra się jeszcze raz i zaczyna druga strona. Jeśli drabinka nie jest pełna, osoby z najwyższym rankingiem pomijają pierwszą rundę (wolny los). Odpadający w tej samej rundzie dzielą miejsce.
+league-ranking-knockout = Kto przegrywa, odpada. Po remisie w pojedynczej grze gra się jeszcze raz i zaczyna druga strona. Jeśli drabinka nie jest pełna, osoby z najwyższym rankingiem pomijają pierwszą rundę (wolny los). Odpadający w tej samej rundzie dzielą miejsce.
 league-rules = Zasady
 league-rated = Gry rankingowe
 league-casual = Gry towarzyskie
@@ -56,7 +53,7 @@ league-terms =
     { $stakes }, { $pace }. Kto nie zdąży z ruchem, przegrywa grę.
     Termin: { $length } od otwarcia gry. Jeśli gra wtedy nadal trwa, przegrywa osoba, która zużyła więcej czasu.
     Kto wycofa się z ligi, zachowuje wyniki, a pozostałe gry oddaje walkowerem.
-    Organizuje: { $organiser }
+league-organiser = Organizuje: { $organiser }
 league-at-once = Ile gier jedna osoba prowadzi naraz: najwyżej { $n }.
 league-rounds = Liczba rund: { $n }, albo mniej, jeśli zapisze się za mało osób.
 
@@ -95,7 +92,7 @@ league-basis-called-off = odwołana
 
 ## In a game's own posts
 
-league-game-heading = 🏆 **{ $league }** · runda { $round } · gra #{ $number }
+league-game-heading = 🏆 { $league } · runda { $round } · gra #{ $number }
 league-board-clock =
     Termin rundy: { $time }. Po nim przegrywa strona, która zużyła więcej czasu.
     Zużyty czas: { $first }; { $second }.
@@ -115,7 +112,7 @@ league-news = 🏆 **{ $league }** · { $news }
 league-news-added = { $actor } zapisuje do ligi: { $player }.
 league-news-removed = { $actor } usuwa z ligi: { $player }.
 league-news-withdrew = { $player } wycofuje się i oddaje pozostałe gry walkowerem.
-league-news-begins = Liga rusza. Każda gra otworzy się sama, w osobnym wątku.
+league-news-begins = Liga rusza. Każda gra otworzy się sama w wątku, a grający dostaną tam powiadomienie.
 league-news-round = Zaczyna się runda { $round } z { $rounds }.
 league-news-extended = { $actor } przedłuża termin gry { $game }. Dodatkowy czas: { $length }.
 league-news-extended-all = { $actor } przedłuża termin wszystkich trwających gier. Dodatkowy czas: { $length }.
@@ -144,7 +141,7 @@ league-alert =
 
 ## Answers
 
-league-created = Na tym kanale ruszają zapisy do ligi **{ $league }**. Naciśnij **Dołącz**, jeśli też chcesz zagrać, a gdy wszyscy się zapiszą, użyj `/liga start`.
+league-created = Na tym kanale ruszają zapisy do ligi **{ $league }**. Naciśnij **Dołącz**, jeśli też chcesz zagrać; inne osoby zapiszesz przez `/liga dodaj`. { $start }
 league-joined = Jesteś w lidze **{ $league }**. Twoje gry otworzą się same, a przy każdej swojej turze dostaniesz powiadomienie.
 league-left = Nie jesteś już w lidze **{ $league }**.
 league-started = Liga **{ $league }** rusza. Wątki z grami pojawią się na kanale { $link }.
@@ -212,7 +209,7 @@ league-refusal-no-open-games = W tej lidze nie toczy się żadna gra, więc nie 
 league-refusal-superseded = Tego wyniku nie można już zmienić, bo wynikła z niego powtórka albo następna runda. Jeśli to decyzja organizatora, `/liga cofnij` działa, dopóki ta następna gra nie ma wyniku.
 league-refusal-already-so = Ta gra ma już taki wynik.
 league-refusal-replay-with-withdrawn = Nie da się jej powtórzyć, bo jedna ze stron wycofała się z ligi.
-league-refusal-no-ruling = W tej grze nie przyznano wygranej ani jej nie unieważniono, więc nie ma czego cofać.
+league-refusal-no-ruling = W tej grze nie przyznano wygranej ani jej nie unieważniono, więc nie ma czego cofać. Usunięcie z ligi cofa opcja `osoba`.
 league-refusal-already-replayed = Ta gra została zamknięta przed końcem i nie da się jej dokończyć. Zastąpiła ją już nowa gra.
 league-refusal-void-by-ruling = Ta gra się nie liczy, bo jej wynik zmienił organizator ligi. Tę decyzję cofa `/liga cofnij`.
 league-refusal-too-late = W tej grze ligowej minął już czas, więc ruch nie został wykonany.

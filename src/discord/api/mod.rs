@@ -8,6 +8,7 @@ mod failure;
 mod interactions;
 mod models;
 mod pacing;
+mod roles;
 mod threads;
 mod transport;
 
@@ -16,4 +17,4 @@ pub use client::Api;
 pub use emoji::Emoji;
 pub use failure::{Failure, Reason, code};
 pub use interactions::{ReplyMode, ReplyTarget};
-pub use models::{Channel, Member, Role};
+pub use models::{Channel, Guild, Member, Role};

@@ -15,6 +15,9 @@ pub struct Channel {
     #[serde(default)]
     pub permission_overwrites: Vec<PermissionOverwrite>,
     owner_id: Option<UserId>,
+    pub name: Option<String>,
+    parent_id: Option<serenity::all::ChannelId>,
+    message_count: Option<u32>,
     thread_metadata: Option<ThreadState>,
 }
 
@@ -36,6 +39,12 @@ impl Channel {
 
     pub fn is_locked(&self) -> bool {
         self.thread_metadata.is_some_and(|thread| thread.locked)
+    }
+
+    /// Whether this is a thread of that channel in which nothing has been said.
+    pub fn is_empty_thread_in(&self, parent: ChannelId) -> bool {
+        self.parent_id.map(|id| ChannelId(id.into())) == Some(parent)
+            && self.message_count == Some(0)
     }
 
     /// Whether this is a thread that the user opened.
@@ -61,4 +70,9 @@ pub struct Guild {
 pub struct Role {
     pub id: RoleId,
     pub permissions: Permissions,
+    #[serde(default)]
+    pub position: i64,
+    /// It belongs to a bot or another integration.
+    #[serde(default)]
+    pub managed: bool,
 }

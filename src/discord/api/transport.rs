@@ -22,12 +22,16 @@ const LONGEST_WAIT: Duration = Duration::from_secs(5);
 /// For when Discord is busy or has blocked our address, and does not say for how long.
 const BLOCKED_WAIT: Duration = Duration::from_secs(60);
 
-/// Sending a request twice must be harmless, as Discord may apply it and its answer still be lost.
+/// Sending a request twice must be harmless unless it says otherwise,
+/// as Discord may apply it and its answer still be lost.
 pub struct Request<'a> {
     method: Method,
     route: Route<'a>,
     body: Option<Value>,
     files: &'a [CreateAttachment],
+    /// The most items of a list to ask for.
+    limit: Option<u8>,
+    may_repeat: bool,
 }
 
 impl<'a> Request<'a> {
@@ -37,6 +41,8 @@ impl<'a> Request<'a> {
             route,
             body: None,
             files: &[],
+            limit: None,
+            may_repeat: true,
         }
     }
 
@@ -49,6 +55,21 @@ impl<'a> Request<'a> {
 
     pub fn files(self, files: &'a [CreateAttachment]) -> Request<'a> {
         Request { files, ..self }
+    }
+
+    pub fn limit(self, limit: u8) -> Request<'a> {
+        Request {
+            limit: Some(limit),
+            ..self
+        }
+    }
+
+    /// For a request that is not harmless twice. Its caller must find out whether a failure was real.
+    pub fn only_once(self) -> Request<'a> {
+        Request {
+            may_repeat: false,
+            ..self
+        }
     }
 
     /// The request's rate limit. Answers to interactions have none.
@@ -107,7 +128,9 @@ impl Api {
     async fn send_with_retries(&self, request: &Request<'_>) -> Result<Vec<u8>, Failure> {
         for delay in RETRY_DELAYS {
             match self.attempt_and_log(request).await {
-                Err(Failure::Temporary { wait, .. }) if wait <= LONGEST_WAIT => {
+                Err(Failure::Temporary { wait, .. })
+                    if request.may_repeat && wait <= LONGEST_WAIT =>
+                {
                     tokio::time::sleep(wait.max(delay)).await;
                 }
                 outcome => return outcome,
@@ -174,10 +197,12 @@ impl Api {
     }
 
     fn build(&self, request: &Request<'_>) -> Result<RequestBuilder, Failure> {
-        let url = request
-            .route
-            .path()
-            .replacen(DISCORD, self.url.as_deref().unwrap_or(DISCORD), 1);
+        let mut url =
+            request
+                .route
+                .path()
+                .replacen(DISCORD, self.url.as_deref().unwrap_or(DISCORD), 1);
+        url.extend(request.limit.map(|limit| format!("?limit={limit}")));
         let builder = self.client.request(request.method.clone(), url);
         let builder = builder.header(AUTHORIZATION, self.authorisation.clone());
         Ok(match &request.body {

@@ -70,12 +70,14 @@ pub async fn result(
         InvitationButton::Rematch(duel.id),
         t!(locale, "result-rematch"),
     );
+    let rematch = rematch.style(ButtonStyle::Primary).disabled(
+        Seat::BOTH
+            .iter()
+            .any(|&seat| duel.player(seat).id.is_forgotten()),
+    );
+    // It would be taken for the way to the match's next game, which opens by itself.
+    let rematch = (!duel.is_in_match()).then_some(rematch);
     let buttons = [
-        rematch.style(ButtonStyle::Primary).disabled(
-            Seat::BOTH
-                .iter()
-                .any(|&seat| duel.player(seat).id.is_forgotten()),
-        ),
         button(ComputerButton::Review(duel.id), t!(locale, "review-button")),
         button(
             TableButton::Look(duel.id, Look::Log),
@@ -87,8 +89,9 @@ pub async fn result(
         ),
     ];
     message.buttons(
-        buttons
+        rematch
             .into_iter()
+            .chain(buttons)
             .chain(practice::same_deal_button(duel, locale))
             .chain(block_button(duel, locale)),
     )

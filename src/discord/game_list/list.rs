@@ -6,7 +6,9 @@ use super::custom_id::GameListButton;
 use crate::clock::Time;
 use crate::discord::interaction::Interaction;
 use crate::discord::invitations::{game_terms, invitation_terms};
-use crate::discord::text::{Message, Page, escape, mention, titled_embed, truncate, wording};
+use crate::discord::text::{
+    Message, Page, escape, league_lines, mention, titled_embed, truncate, wording,
+};
 use crate::i18n::{Locale, Section, t};
 use crate::ids::PlayerId;
 use crate::rules::Seat;
@@ -83,6 +85,7 @@ fn game_entry(
         started = format!("<t:{}:f>", duel.started_at.0),
     );
     let mut lines = vec![heading];
+    lines.extend(league_lines::heading(duel, locale));
     lines.extend(clock_lines(duel, seat, interaction.service().now(), locale));
     lines.extend(lacks_own_board.then(|| t!(locale, "games-no-own-board")));
 

@@ -243,6 +243,7 @@ mod tests {
             roles: Vec::new(),
             granted: Permissions::all(),
             selected: None,
+            selected_users: Vec::new(),
             is_command_in_private_thread: false,
             is_bot_outside_thread: false,
             target: ReplyTarget {

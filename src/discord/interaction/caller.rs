@@ -4,8 +4,9 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use serenity::all::{
-    ChannelType, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
-    InteractionContext, MessageFlags, PartialChannel, Permissions, User as DiscordUser,
+    ChannelType, CommandDataResolved, CommandInteraction, ComponentInteraction,
+    ComponentInteractionDataKind, InteractionContext, MessageFlags, PartialChannel, Permissions,
+    User as DiscordUser,
 };
 use tokio_util::sync::CancellationToken;
 
@@ -32,6 +33,8 @@ pub struct Interaction {
     pub granted: Permissions,
     /// The value that was chosen, if this is a tap on a menu.
     pub(super) selected: Option<String>,
+    /// Who was chosen, if this is a tap on a menu of users.
+    pub selected_users: Vec<PickedUser>,
     pub(super) is_command_in_private_thread: bool,
     /// Whether this is a private thread to which nobody has added the bot yet.
     pub is_bot_outside_thread: bool,
@@ -51,6 +54,27 @@ pub fn named_user(user: &DiscordUser, nick: Option<&str>, locale: &str) -> User 
         global_name: shown(user.display_name()),
         username,
         locale: locale.to_owned(),
+    }
+}
+
+/// Someone whom the caller has picked in an option or a menu.
+#[derive(Clone)]
+pub struct PickedUser {
+    pub user: User,
+    pub is_bot: bool,
+    pub is_on_server: bool,
+}
+
+impl PickedUser {
+    /// Discord does not tell their language, so `locale` stands in for it.
+    pub fn new(user: &DiscordUser, resolved: &CommandDataResolved, locale: Locale) -> PickedUser {
+        let member = resolved.members.get(&user.id);
+        let nick = member.and_then(|member| member.nick.as_deref());
+        PickedUser {
+            user: named_user(user, nick, locale.code()),
+            is_bot: user.bot,
+            is_on_server: member.is_some(),
+        }
     }
 }
 
@@ -99,6 +123,7 @@ macro_rules! receive {
                 .collect(),
             granted,
             selected: None,
+            selected_users: Vec::new(),
             is_command_in_private_thread: false,
             is_bot_outside_thread: false,
             target: target.clone(),
@@ -124,6 +149,13 @@ impl Interaction {
         let (mut interaction, target) = receive!(bot, event);
         if let ComponentInteractionDataKind::StringSelect { values } = &event.data.kind {
             interaction.selected = values.first().cloned();
+        }
+        if let ComponentInteractionDataKind::UserSelect { values } = &event.data.kind {
+            let (resolved, locale) = (&event.data.resolved, interaction.public_locale());
+            let users = values.iter().filter_map(|id| resolved.users.get(id));
+            interaction.selected_users = users
+                .map(|it| PickedUser::new(it, resolved, locale))
+                .collect();
         }
         let flags = event.message.flags.unwrap_or_default();
         let mode = if flags.contains(MessageFlags::EPHEMERAL) {

@@ -13,7 +13,7 @@ mod refusals;
 mod sending;
 
 pub use answer::{Outcome, answer, answer_slowly};
-pub use caller::{Interaction, named_user};
+pub use caller::{Interaction, PickedUser, named_user};
 pub use command::{Command, Context, on_error, reply, reply_with_outcome};
 pub use host::{Access, with_ban_and_notice};
 pub use localise::{definition, localise};

@@ -18,12 +18,17 @@ const IN_VOICE_CHAT: Permissions = IN_TEXT_CHANNEL.union(Permissions::CONNECT);
 pub const FOR_THREADS: Permissions = Permissions::CREATE_PUBLIC_THREADS
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::READ_MESSAGE_HISTORY);
-/// All that the bot ever uses.
+/// All that the bot needs. Only a league with a champion's role uses one more, Manage Roles.
 pub const NEEDED: Permissions = IN_VOICE_CHAT.union(FOR_THREADS);
 
 /// Adds the bot to a server, and asks for no permission that it does not use.
 pub fn invite_link(application: ApplicationId) -> String {
-    let permissions = NEEDED.bits();
+    invite_link_with(application, Permissions::empty())
+}
+
+/// On a server that has the bot already, it adds `more` to the bot's permissions.
+pub fn invite_link_with(application: ApplicationId, more: Permissions) -> String {
+    let permissions = (NEEDED | more).bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot&permissions={permissions}"
     )

@@ -12,7 +12,7 @@ use crate::ids::ChannelId;
 use crate::service::game::{GameThread, MovedNotice};
 use crate::service::invitations::Opening;
 use crate::service::publishing::{Delivery, PostContext};
-use crate::service::{Duel, PostedMessage};
+use crate::service::{Duel, OutboxRow};
 
 impl Publish for Opening {
     async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
@@ -33,10 +33,7 @@ impl Publish for MovedNotice {
 
 impl Publish for GameThread {
     async fn send(&self, bot: &Bot, context: &PostContext) -> Result<Delivery, Failure> {
-        let Some(opening) = &context.row.message else {
-            return Ok(Delivery::Done);
-        };
-        let thread = match open_thread(bot, context, &self.duel, opening).await {
+        let thread = match open_thread(bot, context, &self.duel).await {
             Err(failure) if self.may_use_channel && refuses_only_threads(&failure) => {
                 return Ok(Delivery::NoThread);
             }
@@ -56,21 +53,44 @@ impl Publish for GameThread {
 }
 
 /// Names the thread after the players or, if the server's filters refuse that, after the game.
-async fn open_thread(
-    bot: &Bot,
-    context: &PostContext,
-    duel: &Duel,
-    opening: &PostedMessage,
-) -> Result<ChannelId, Failure> {
-    let (channel, message) = (opening.channel, opening.id);
-    let name = thread_name(context, duel);
-    match bot.api.open_thread(channel, message, &name).await {
-        Err(failure) if failure.is_for(Reason::Content) => {
-            let locale = wording::shared_locale(duel, context.language.as_deref());
-            let name = t!(locale, "neutral-thread-name");
-            bot.api.open_thread(channel, message, &name).await
-        }
-        opened => opened,
+async fn open_thread(bot: &Bot, context: &PostContext, duel: &Duel) -> Result<ChannelId, Failure> {
+    let row = &context.row;
+    let locale = wording::shared_locale(duel, context.language.as_deref());
+    let (name, neutral) = (
+        thread_name(context, duel),
+        t!(locale, "neutral-thread-name"),
+    );
+    // A message can have only one thread. Without one, an earlier try must be looked for.
+    let may_have_tried = row.failures > 0 || row.marked_at <= bot.started_at;
+    let mut earlier = None;
+    if row.message.is_none() && may_have_tried {
+        let (address, own_user) = ((row.guild, row.channel), bot.membership.user());
+        earlier = bot
+            .api
+            .empty_thread(address, own_user, &[&name, &neutral])
+            .await?;
+    }
+    let thread = match earlier {
+        Some(thread) => thread,
+        None => match open_named(bot, row, &name).await {
+            Err(failure) if failure.is_for(Reason::Content) => {
+                open_named(bot, row, &neutral).await?
+            }
+            opened => opened?,
+        },
+    };
+    if row.message.is_none()
+        && let Err(failure) = bot.api.delete_line_about(thread, row.channel).await
+    {
+        tracing::warn!("Discord's line about a new thread stays in its channel: {failure}");
+    }
+    Ok(thread)
+}
+
+async fn open_named(bot: &Bot, row: &OutboxRow, name: &str) -> Result<ChannelId, Failure> {
+    match &row.message {
+        Some(notice) => bot.api.open_thread(notice.channel, notice.id, name).await,
+        None => bot.api.open_thread_without_message(row.channel, name).await,
     }
 }
 

@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::custom_id::LadderButton;
 use super::{leaderboard, profile};
 use crate::discord::interaction::Interaction;
-use crate::discord::text::{Message, button, escape};
+use crate::discord::text::{Message, button, escape, league_lines};
 use crate::i18n::t;
 use crate::ids::PlayerId;
 use crate::rating::{Metric, Rating};
@@ -46,15 +46,20 @@ pub async fn profile(
         service::ladder::profile(interaction.service(), &interaction.caller, player.id).await?;
     let all_servers = LadderButton::CommonProfile(player.id, rival.id);
     let all_servers = button(all_servers, t!(locale, "common-ladder-all-servers"));
+    let titles =
+        service::leagues::titles(interaction.service(), &interaction.caller, player.id).await?;
+    let titles = league_lines::titles(&titles, locale);
     if profile.summary.overall.games() + profile.against_computer.games() == 0 {
         let text = t!(locale, "profile-empty", name = escape(name));
-        return Ok(Message::text(text).buttons([all_servers]));
+        return Ok(Message::text(text).embeds(titles).buttons([all_servers]));
     }
     let head_to_head = (rival.id != player.id)
         .then(|| profile::head_to_head(&profile, rival.id, &rival.name, locale));
     let games = LadderButton::History(HistoryFilter::Of(player.id), 0);
     let message = profile_message(interaction, &profile, name, head_to_head).await?;
-    Ok(message.buttons([button(games, t!(locale, "history-title")), all_servers]))
+    Ok(message
+        .embeds(titles)
+        .buttons([button(games, t!(locale, "history-title")), all_servers]))
 }
 
 /// A profile on any ladder, with the chart of the rating if there is one.

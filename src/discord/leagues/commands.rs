@@ -2,23 +2,24 @@
 
 use serenity::all::User as DiscordUser;
 
+use super::creating::{create, next};
 use super::custom_id::{LeagueButton, LeagueControl};
-use super::options::{FormatChoice, Length, games, leagues, ruled_games, which_game};
-use super::organiser::{organiser, recorded};
-use super::{actions, rulings};
-use crate::discord::interaction::choices::{ExpansionsChoice, ModeChoice, PaceChoice, RuleOptions};
-use crate::discord::interaction::{Context, Interaction, named_user, reply};
-use crate::discord::text::{Message, is_blank, plain};
+use super::options::{Length, games, leagues, ruled_games, which_game};
+use super::organiser::{confirmation, organiser, recorded};
+use super::{actions, entry, lists, phrases, removal, rulings, starting};
+use crate::discord::interaction::{Context, Interaction, PickedUser, reply};
+use crate::discord::text::Message;
+use crate::i18n::t;
 use crate::ids::{LeagueId, PlayerId};
 use crate::service::leagues::LeagueScope::{self, Any, NotOver};
-use crate::service::leagues::{NewLeague, RulingRequest};
-use crate::service::{self, LeagueRefusal, Refusal, Result};
+use crate::service::leagues::RulingRequest;
+use crate::service::{self, LeagueRefusal, Result};
 
 #[poise::command(
     slash_command,
     subcommands(
         "create", "list", "show", "export", "leave", "add", "remove", "start", "extend", "award",
-        "void", "undo", "bring", "cancel"
+        "void", "undo", "bring", "cancel", "next"
     ),
     interaction_context = "Guild"
 )]
@@ -63,59 +64,10 @@ async fn tap(
     .await
 }
 
-#[expect(
-    clippy::too_many_arguments,
-    reason = "each is an option of the command"
-)]
-#[poise::command(slash_command)]
-async fn create(
-    context: Context<'_>,
-    #[max_length = 50] name: String,
-    format: FormatChoice,
-    pace: Option<PaceChoice>,
-    deadline: Option<Length>,
-    mode: Option<ModeChoice>,
-    #[min = 1]
-    #[max = 15]
-    rounds: Option<u8>,
-    #[min = 1]
-    #[max = 20]
-    at_once: Option<u8>,
-    expansions: Option<ExpansionsChoice>,
-    promos: Option<bool>,
-) -> Result<()> {
-    reply(context, async |interaction| {
-        let name = plain(&name);
-        if is_blank(&name) {
-            return Err(LeagueRefusal::NeedsName.into());
-        }
-        let rules = RuleOptions { expansions, promos };
-        let new_league = NewLeague {
-            name,
-            locale: interaction.public_locale().code().to_owned(),
-            format: format.into(),
-            swiss_rounds: rounds,
-            pace: pace.map(Into::into),
-            round_length: deadline.map(Into::into),
-            at_once,
-            rated: mode != Some(ModeChoice::Casual),
-            rules: rules.or_server_default(&interaction).await?,
-        };
-        let league = service::leagues::create_league(
-            interaction.service(),
-            &organiser(&interaction),
-            new_league,
-        )
-        .await?;
-        Ok(actions::created(&interaction, &league))
-    })
-    .await
-}
-
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Result<()> {
     reply(context, async |interaction| {
-        actions::list(&interaction).await
+        lists::leagues(&interaction).await
     })
     .await
 }
@@ -147,24 +99,16 @@ async fn leave(
 #[poise::command(slash_command)]
 async fn add(
     context: Context<'_>,
-    player: DiscordUser,
+    player: Option<DiscordUser>,
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
-    let member = context.interaction.data.resolved.members.get(&player.id);
+    let resolved = &context.interaction.data.resolved;
     about(context, league, NotOver, async |interaction, id| {
-        if player.bot {
-            return Err(LeagueRefusal::BotEntrant.into());
-        }
-        let nick = member.ok_or(Refusal::NotOnServer)?.nick.as_deref();
-        let user = named_user(&player, nick, interaction.public_locale().code());
-        let league = service::leagues::add_entrant(
-            interaction.service(),
-            &organiser(&interaction),
-            id,
-            user,
-        )
-        .await?;
-        Ok(recorded(&interaction, &league))
+        let Some(player) = player else {
+            return entry::ask_whom_to_add(&interaction, id).await;
+        };
+        let picked = PickedUser::new(&player, resolved, interaction.public_locale());
+        entry::add(&interaction, id, &[picked]).await
     })
     .await
 }
@@ -177,14 +121,7 @@ async fn remove(
 ) -> Result<()> {
     let player = PlayerId(player.id.into());
     about(context, league, NotOver, async |interaction, id| {
-        let league = service::leagues::remove_entrant(
-            interaction.service(),
-            &organiser(&interaction),
-            id,
-            player,
-        )
-        .await?;
-        Ok(recorded(&interaction, &league))
+        removal::remove(&interaction, id, player, false).await
     })
     .await
 }
@@ -193,12 +130,11 @@ async fn remove(
 async fn start(
     context: Context<'_>,
     #[autocomplete = "leagues"] league: Option<String>,
+    #[max_length = 40] at: Option<String>,
 ) -> Result<()> {
-    about(context, league, NotOver, async |interaction, id| {
-        let league =
-            service::leagues::start_league(interaction.service(), &organiser(&interaction), id)
-                .await?;
-        Ok(actions::started(&interaction, &league))
+    about(context, league, NotOver, async |interaction, id| match at {
+        Some(typed) => starting::schedule(&interaction, id, &typed).await,
+        None => starting::start(&interaction, id, false).await,
     })
     .await
 }
@@ -247,8 +183,16 @@ async fn undo(
     context: Context<'_>,
     #[autocomplete = "leagues"] league: Option<String>,
     #[autocomplete = "ruled_games"] game: Option<String>,
+    player: Option<DiscordUser>,
 ) -> Result<()> {
-    ask_to_rule(context, league, game, RulingRequest::Undo).await
+    let Some(player) = player else {
+        return ask_to_rule(context, league, game, RulingRequest::Undo).await;
+    };
+    about(context, league, Any, async |interaction, id| match game {
+        Some(_) => Err(LeagueRefusal::GameOrPlayer.into()),
+        None => removal::ask_to_reinstate(&interaction, id, PlayerId(player.id.into())).await,
+    })
+    .await
 }
 
 async fn ask_to_rule(
@@ -272,7 +216,11 @@ async fn bring(
         let league =
             service::leagues::bring_league(interaction.service(), &organiser(&interaction), id)
                 .await?;
-        Ok(actions::brought(&interaction, &league))
+        Ok(Message::text(t!(
+            interaction.locale,
+            "league-brought",
+            league = phrases::title(&league)
+        )))
     })
     .await
 }
@@ -283,7 +231,20 @@ async fn cancel(
     #[autocomplete = "leagues"] league: Option<String>,
 ) -> Result<()> {
     about(context, league, NotOver, async |interaction, id| {
-        actions::ask_to_cancel(&interaction, id).await
+        let (by, locale) = (organiser(&interaction), interaction.locale);
+        let league = service::leagues::may_cancel_league(interaction.service(), &by, id).await?;
+        let question = t!(
+            locale,
+            "league-cancel-question",
+            league = phrases::title(&league)
+        );
+        Ok(confirmation(
+            &interaction,
+            id,
+            question,
+            LeagueControl::Cancel,
+            t!(locale, "league-cancel"),
+        ))
     })
     .await
 }

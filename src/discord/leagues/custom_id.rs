@@ -2,7 +2,7 @@
 
 use parse_display::{Display, FromStr};
 
-use crate::ids::LeagueId;
+use crate::ids::{LeagueId, PlayerId};
 use crate::league::Ruling;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
@@ -29,4 +29,23 @@ pub enum LeagueControl {
     /// the question said that the ruling would do.
     #[display("rule:{0}:{1}:{2}")]
     Rule(usize, Ruling, u64),
+    CheckIn,
+    /// Starts without those who have yet to check in.
+    Start,
+    /// The menu of users to enter.
+    Add,
+    #[display("remove:{0}")]
+    Remove(PlayerId),
+    #[display("reinstate:{0}")]
+    Reinstate(PlayerId),
+    /// The cross table or, in a knockout, the bracket.
+    #[display("results:{0}")]
+    Results(u16),
+    /// The menus that lead to a division's page of the standings, and of the cross table.
+    PickStandings,
+    PickResults,
+    Terms,
+    #[display("seasons:{0}")]
+    Seasons(u16),
+    PickSeason,
 }

@@ -8,9 +8,10 @@ use super::custom_id::LeagueControl;
 use super::games::{basis_word, status_word};
 use super::pages::tabs;
 use super::phrases;
+use super::standings::Table;
 use crate::discord::text::{Message, plain};
 use crate::i18n::{Locale, t};
-use crate::league::{Bye, Cell, Dialect, Format, Pairing, Points, Seed, Standing};
+use crate::league::{Bye, Cell, Dialect, Format, Movement, Pairing, Points, Seed, Standing};
 use crate::rules::Seat;
 use crate::service::Result;
 use crate::service::leagues::{LeagueDetails, PairingStatus};
@@ -18,8 +19,9 @@ use crate::service::leagues::{LeagueDetails, PairingStatus};
 const STANDINGS_COLUMNS: [&str; 7] = [
     "place", "player", "points", "wins", "draws", "losses", "byes",
 ];
-const NOTE_COLUMN: &str = "note";
-const RESULTS_COLUMNS: [&str; 8] = [
+/// These follow the tiebreaks.
+const LAST_STANDINGS_COLUMNS: [&str; 4] = ["note", "id", "division", "movement"];
+const RESULTS_COLUMNS: [&str; 15] = [
     "game",
     "round",
     "first",
@@ -28,6 +30,13 @@ const RESULTS_COLUMNS: [&str; 8] = [
     "second-points",
     "result",
     "basis",
+    "first-id",
+    "second-id",
+    "first-score",
+    "second-score",
+    "victory",
+    "division",
+    "leg",
 ];
 
 pub fn export(details: &LeagueDetails, locale: Locale) -> Result<Message> {
@@ -66,9 +75,10 @@ fn standings(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
         format.tiebreaks().iter().map(ToString::to_string),
         locale,
     ));
-    heading.extend(headings([NOTE_COLUMN], locale));
+    heading.extend(headings(LAST_STANDINGS_COLUMNS, locale));
 
-    let row = |row: Standing| {
+    let table = Table::new(details, locale);
+    let row = |row: &Standing| {
         let note = match row.out_in {
             _ if row.withdrawn => Cell::Text(t!(locale, "league-row-withdrawn")),
             Some(round) => Cell::Text(t!(locale, "league-row-out", round = round)),
@@ -77,11 +87,22 @@ fn standings(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
         let name = name_cell(details, row.player, locale);
         let mut cells = vec![Cell::Count(row.place), name, Cell::Points(row.points)];
         cells.extend([row.wins, row.draws, row.losses, row.byes].map(Cell::Count));
-        cells.extend(row.tiebreaks.into_iter().map(Cell::Points));
-        cells.push(note);
+        cells.extend(row.tiebreaks.iter().copied().map(Cell::Points));
+        let movement = table.movement(row).map_or(Cell::Empty, |movement| {
+            Cell::Text(match movement {
+                Movement::Promoted => t!(locale, "league-promoted"),
+                Movement::Relegated => t!(locale, "league-relegated"),
+            })
+        });
+        cells.extend([
+            note,
+            id_cell(details, row.player),
+            Cell::Count(row.division + 1),
+            movement,
+        ]);
         cells
     };
-    let rows = details.tournament.standings().into_iter().map(row);
+    let rows = table.rows.iter().map(row);
     once(heading).chain(rows).collect()
 }
 
@@ -89,6 +110,7 @@ fn standings(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
 fn results(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
     let tournament = &details.tournament;
     let name = |seed| name_cell(details, seed, locale);
+    let division = |seed| Cell::Count(tournament.division_of(seed) + 1);
     let game = |((number, pairing), status): ((usize, &Pairing), PairingStatus)| {
         let points = |seat| {
             pairing
@@ -105,6 +127,21 @@ fn results(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
             Cell::Text(status_word(status, locale)),
             basis.map_or(Cell::Empty, Cell::Text),
         ]);
+        cells.extend(pairing.players.map(|seed| id_cell(details, seed)));
+        let score = |seat: Seat| {
+            pairing
+                .scores
+                .map_or(Cell::Empty, |it| Cell::Count(it[seat].into()))
+        };
+        cells.extend(Seat::BOTH.map(score));
+        let victory = details
+            .victory(number - 1)
+            .map(|it| phrases::victory(it, locale));
+        cells.extend([
+            victory.map_or(Cell::Empty, Cell::Text),
+            division(pairing.players[0]),
+            Cell::Count(pairing.leg.into()),
+        ]);
         cells
     };
     let bye = |bye: &Bye| {
@@ -118,6 +155,13 @@ fn results(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
             Cell::Empty,
             Cell::Text(t!(locale, "league-status-bye")),
             Cell::Empty,
+            id_cell(details, bye.player),
+            Cell::Empty,
+            Cell::Empty,
+            Cell::Empty,
+            Cell::Empty,
+            division(bye.player),
+            Cell::Empty,
         ]
     };
     let games = (1..).zip(&tournament.pairings).zip(details.statuses());
@@ -125,6 +169,14 @@ fn results(details: &LeagueDetails, locale: Locale) -> Vec<Vec<Cell>> {
     once(headings(RESULTS_COLUMNS, locale))
         .chain(rows)
         .collect()
+}
+
+/// As text, since a spreadsheet keeps only 15 digits of a number. A forgotten player has no id.
+fn id_cell(details: &LeagueDetails, seed: Seed) -> Cell {
+    match details.entrants[seed].id {
+        id if id.is_user() => Cell::Text(id.to_string()),
+        _ => Cell::Empty,
+    }
 }
 
 /// A cell needs none of the invisible marks that keep a name apart from the text around it.
@@ -142,10 +194,11 @@ mod tests {
     #[test]
     fn every_column_has_a_heading() {
         assert_keys_exist("league-column-{}", STANDINGS_COLUMNS);
-        assert_keys_exist("league-column-{}", [NOTE_COLUMN]);
+        assert_keys_exist("league-column-{}", LAST_STANDINGS_COLUMNS);
         assert_keys_exist("league-column-{}", RESULTS_COLUMNS);
         for format in Format::VARIANTS {
             assert_keys_exist("league-column-{}", format.tiebreaks());
+            assert_keys_exist("league-short-{}", format.tiebreaks());
         }
     }
 }

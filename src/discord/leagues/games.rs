@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::custom_id::LeagueControl;
 use super::phrases;
-use crate::discord::text::{Message, Page, channel_link, timestamp, titled_embed};
+use crate::discord::text::{Message, Page, channel_link, league_lines, timestamp, titled_embed};
 use crate::i18n::{Locale, t};
 use crate::ids::PlayerId;
 use crate::league::{Basis, Decision, Outcome, Tournament};
@@ -35,10 +35,17 @@ pub fn games(details: &LeagueDetails, viewer: PlayerId, page: u16, locale: Local
     let games = in_order(details, viewer);
     let page = Page::of(&games, GAMES_PER_PAGE, page);
     let lines = page.items.iter().map(|&(position, status)| {
-        let round = details.tournament.pairings[position].round;
+        let (tournament, pairing) = (&details.tournament, details.tournament.pairings[position]);
+        let division = tournament.division_of(pairing.players[0]);
         let name = |seed| phrases::name(details, seed, locale);
         let parts = [
-            Some(t!(locale, "league-round", round = round)),
+            tournament
+                .is_divided()
+                .then(|| league_lines::division(division, locale)),
+            Some(t!(locale, "league-round", round = pairing.round)),
+            tournament
+                .has_matches()
+                .then(|| t!(locale, "league-leg", leg = pairing.leg)),
             Some(describe(details, position, status, name, locale)),
             match status {
                 PairingStatus::Open { deadline } => {

@@ -2,14 +2,14 @@
 
 use serenity::all::{CreateAutocompleteResponse, ResolvedValue};
 
-use super::actions::label;
 use super::games::suggest_games;
+use super::phrases;
 use crate::clock::Span;
 use crate::discord::interaction::choices::suggestions;
 use crate::discord::interaction::{Context, Interaction};
-use crate::league::{Format, Tournament};
+use crate::league::{Format, MatchLength, Tournament};
 use crate::service::leagues::{LeagueScope, RulingTarget};
-use crate::service::{self, LeagueRefusal, Result};
+use crate::service::{self, DivideBy, League, LeagueRefusal, Result};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum FormatChoice {
@@ -30,6 +30,46 @@ impl From<FormatChoice> for Format {
             FormatChoice::DoubleRoundRobin => Format::DoubleRoundRobin,
             FormatChoice::Swiss => Format::Swiss,
             FormatChoice::Knockout => Format::Knockout,
+        }
+    }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum MatchChoice {
+    #[name = "one-game"]
+    OneGame,
+    #[name = "two-games"]
+    TwoGames,
+    #[name = "best-of-three"]
+    BestOfThree,
+    #[name = "best-of-five"]
+    BestOfFive,
+}
+
+impl From<MatchChoice> for MatchLength {
+    fn from(choice: MatchChoice) -> MatchLength {
+        match choice {
+            MatchChoice::OneGame => MatchLength::OneGame,
+            MatchChoice::TwoGames => MatchLength::TwoGames,
+            MatchChoice::BestOfThree => MatchLength::BestOfThree,
+            MatchChoice::BestOfFive => MatchLength::BestOfFive,
+        }
+    }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum DivideChoice {
+    #[name = "divide-by-last-season"]
+    LastSeason,
+    #[name = "divide-by-rating"]
+    Rating,
+}
+
+impl From<DivideChoice> for DivideBy {
+    fn from(choice: DivideChoice) -> DivideBy {
+        match choice {
+            DivideChoice::LastSeason => DivideBy::LastSeason,
+            DivideChoice::Rating => DivideBy::Rating,
         }
     }
 }
@@ -98,8 +138,9 @@ pub async fn leagues(context: Context<'_>, typed: &str) -> CreateAutocompleteRes
     let leagues = service::leagues::list_leagues(interaction.service(), &interaction.caller).await;
     let typed = typed.trim().to_lowercase();
     let fitting = leagues.iter().flatten();
-    let fitting = fitting.filter(|league| league.terms.name.to_lowercase().contains(&typed));
-    suggestions(fitting.map(|league| (label(&interaction, league), league.id.to_string())))
+    let fitting = fitting.filter(|league| league.name().to_lowercase().contains(&typed));
+    let label = |it: &League| format!("{} · {}", it.name(), phrases::state(it, interaction.locale));
+    suggestions(fitting.map(|league| (label(league), league.id.to_string())))
 }
 
 pub async fn games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

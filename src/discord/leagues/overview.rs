@@ -1,84 +1,187 @@
-//! A league's own message: the sign-up sheet, which becomes the standings.
+//! A league's own message, and the private views of its tables.
 
-use serenity::all::{ButtonStyle, CreateEmbed};
+use serenity::all::{CreateEmbed, CreateEmbedFooter, CreateSelectMenu};
 
 use super::custom_id::{LeagueButton, LeagueControl};
 use super::pages::tabs;
-use super::phrases;
-use crate::discord::text::{Message, Page, button, escape, timestamp, wording};
+use super::sign_up::sign_up_sheet;
+use super::standings::Table;
+use super::table_page::{TablePage, division_menu};
+use super::{bracket, cross_table, phrases, terms};
+use crate::discord::Bot;
+use crate::discord::interaction::Interaction;
+use crate::discord::text::{Message, Page, timestamp, titled_embed};
 use crate::i18n::{Locale, t};
-use crate::league::{Format, MOST_ENTRANTS, Standing};
-use crate::service::LeagueState;
+use crate::league::Format;
 use crate::service::leagues::{LeagueDetails, PairingStatus};
-use crate::service::publishing::PostContext;
+use crate::service::{LeagueState, Result};
 
-/// So many rows fit an embed, whatever the names.
-const ROWS_PER_PAGE: usize = 32;
+/// The most pictures on the public message. The private views have the rest.
+const MOST_PICTURES: usize = 6;
+/// What the tables may take of a message's 6,000 characters when they stand in for the pictures.
+const MOST_TEXT: usize = 4000;
 
-pub fn public_overview(context: &PostContext, details: &LeagueDetails) -> Message {
-    overview(
-        details,
-        0,
-        phrases::public_locale(context, &details.league),
-        None,
+/// The public message, with its tables as pictures.
+pub async fn public_overview(
+    bot: &Bot,
+    details: &LeagueDetails,
+    locale: Locale,
+) -> Result<Message> {
+    if !details.has_pairings() {
+        return Ok(sign_up_sheet(details, locale));
+    }
+    let (pages, hidden) = public_pages(details, MOST_PICTURES, locale);
+    let mut message = Message::default().embed(head(details, hidden, locale));
+    let (legend, count) = (Table::new(details, locale).legend(), pages.len());
+    for (number, page) in (1..).zip(pages) {
+        let mut embed = CreateEmbed::new();
+        if number == count && !legend.is_empty() {
+            embed = embed.footer(CreateEmbedFooter::new(&legend));
+        }
+        message = page.drawn(bot, details, (message, embed), number).await?;
+    }
+    Ok(message.buttons(tabs(&details.league, None, locale)))
+}
+
+/// The public message for a server that takes no pictures.
+pub fn public_overview_as_text(details: &LeagueDetails, locale: Locale) -> Message {
+    if !details.has_pairings() {
+        return sign_up_sheet(details, locale);
+    }
+    let (mut pages, mut hidden) = public_pages(details, MOST_PICTURES, locale);
+    while pages
+        .iter()
+        .map(|page| page.text.chars().count())
+        .sum::<usize>()
+        > MOST_TEXT
+    {
+        pages.pop();
+        hidden = true;
+    }
+    let tables = pages
+        .into_iter()
+        .map(|page| titled_embed(page.heading, [page.text], []));
+    let message = Message::default()
+        .embed(head(details, hidden, locale))
+        .embeds(tables);
+    message.buttons(tabs(&details.league, None, locale))
+}
+
+/// The first pages of the standings or of the bracket's present rounds, and whether there are more.
+fn public_pages(details: &LeagueDetails, most: usize, locale: Locale) -> (Vec<TablePage>, bool) {
+    if details.tournament.format == Format::Knockout {
+        let mut parts = bracket::parts(details);
+        parts.retain(|part| part.has_round(details.tournament.round()));
+        let pages = parts
+            .iter()
+            .take(most)
+            .map(|part| bracket::page(details, part, locale));
+        return (pages.collect(), parts.len() > most);
+    }
+    let table = Table::new(details, locale);
+    let rows = table.pages();
+    (
+        rows.iter()
+            .take(most)
+            .map(|&rows| table.page(rows))
+            .collect(),
+        rows.len() > most,
     )
 }
 
-pub fn private_overview(details: &LeagueDetails, page: u16, locale: Locale) -> Message {
-    overview(details, page, locale, Some(LeagueControl::Standings))
-}
-
-fn overview(
-    details: &LeagueDetails,
-    page: u16,
-    locale: Locale,
-    paged_by: Option<fn(u16) -> LeagueControl>,
-) -> Message {
-    let league = &details.league;
-    let embed = CreateEmbed::new().title(format!("🏆 {}", phrases::title(league)));
-    if !details.has_pairings() {
-        let own_tabs = paged_by.map(|control| tabs(league, Some(control(0)), locale));
-        return sign_up_sheet(embed, details, locale).buttons(own_tabs.unwrap_or_default());
-    }
-    let standings = details.tournament.standings();
-    let page = Page::of(&standings, ROWS_PER_PAGE, page);
+fn head(details: &LeagueDetails, has_more: bool, locale: Locale) -> CreateEmbed {
     let mut lines = progress(details, locale);
-    lines.push(String::new());
-    lines.extend(page.items.iter().map(|each| row(details, each, locale)));
-    let hidden = standings.len() - page.items.len();
-    if hidden > 0 && paged_by.is_none() {
-        lines.push(t!(locale, "league-more-rows", n = hidden));
-    }
-    let embed = with_terms(embed.description(lines.join("\n")), details, locale);
-    match paged_by {
-        Some(control) => page.frame(embed, league, control, locale),
-        None => Message::default()
-            .embed(embed)
-            .buttons(tabs(league, None, locale)),
-    }
+    lines.push(terms::in_brief(details, locale));
+    lines.extend(has_more.then(|| t!(locale, "league-more-pages")));
+    titled_embed(
+        format!("🏆 {}", phrases::title(&details.league)),
+        [lines.join("\n")],
+        [],
+    )
 }
 
-fn sign_up_sheet(embed: CreateEmbed, details: &LeagueDetails, locale: Locale) -> Message {
-    let (league, count) = (&details.league, details.entrants.len());
-    let heading = match league.state {
-        LeagueState::SigningUp => t!(locale, "league-signing-up", n = count, most = MOST_ENTRANTS),
-        LeagueState::Running => t!(locale, "league-pairing"),
-        LeagueState::Finished => t!(locale, "league-no-winner"),
-        LeagueState::Cancelled => t!(locale, "league-is-cancelled"),
-    };
-    let names: Vec<_> = (0..count)
-        .map(|seed| phrases::name(details, seed, locale))
-        .collect();
-    let embed = embed.description(format!("{heading}\n\n{}", names.join(" · ")).trim_end());
-    let message = Message::default().embed(with_terms(embed, details, locale));
-    if league.state != LeagueState::SigningUp {
-        return message;
+pub async fn standings(
+    interaction: &Interaction,
+    details: &LeagueDetails,
+    number: u16,
+) -> Result<Message> {
+    let (league, locale) = (&details.league, interaction.locale);
+    let control = LeagueControl::Standings;
+    if !details.has_pairings() {
+        return Ok(sign_up_sheet(details, locale).buttons(tabs(league, Some(control(0)), locale)));
     }
-    let control = |control, label| button(LeagueButton(league.id, control), label);
-    message.buttons([
-        control(LeagueControl::Join, t!(locale, "league-join")).style(ButtonStyle::Success),
-        control(LeagueControl::Leave, t!(locale, "league-leave")),
-    ])
+    let table = Table::new(details, locale);
+    let all = table.pages();
+    let page = Page::of(&all, 1, number);
+    let pick = LeagueButton(league.id, LeagueControl::PickStandings);
+    let menu = division_menu(pick, all.iter().map(|&(division, _)| division), locale);
+    let around = [progress(details, locale).join("\n"), table.legend()];
+    let message = private_view(
+        interaction,
+        details,
+        &page,
+        table.page(page.items[0]),
+        around,
+        menu,
+    )
+    .await?;
+    Ok(page.navigable(message, league, control, locale))
+}
+
+/// The cross table or, in a knockout, the bracket.
+pub async fn results(
+    interaction: &Interaction,
+    details: &LeagueDetails,
+    number: u16,
+) -> Result<Message> {
+    let (league, locale) = (&details.league, interaction.locale);
+    let control = LeagueControl::Results;
+    if !details.has_pairings() {
+        return standings(interaction, details, 0).await;
+    }
+    if details.tournament.format == Format::Knockout {
+        let parts = bracket::parts(details);
+        let page = Page::of(&parts, 1, number);
+        let shown = bracket::page(details, &page.items[0], locale);
+        let message =
+            private_view(interaction, details, &page, shown, Default::default(), None).await?;
+        return Ok(page.navigable(message, league, control, locale));
+    }
+    let squares = cross_table::squares(details);
+    let page = Page::of(&squares, 1, number);
+    let pick = LeagueButton(league.id, LeagueControl::PickResults);
+    let menu = division_menu(pick, squares.iter().map(|it| it.division), locale);
+    let shown = cross_table::page(details, &page.items[0], locale);
+    let around = [String::new(), t!(locale, "league-legend-cross-table")];
+    let message = private_view(interaction, details, &page, shown, around, menu).await?;
+    Ok(page.navigable(message, league, control, locale))
+}
+
+/// A page as text, between a paragraph above and a legend below, and as a picture unless the reader
+/// has asked for text alone.
+async fn private_view<T>(
+    interaction: &Interaction,
+    details: &LeagueDetails,
+    page: &Page<'_, T>,
+    shown: TablePage,
+    [above, legend]: [String; 2],
+    menu: Option<CreateSelectMenu>,
+) -> Result<Message> {
+    let title = format!("🏆 {} · {}", phrases::title(&details.league), shown.heading);
+    let legend = if legend.is_empty() {
+        legend
+    } else {
+        format!("-# {legend}")
+    };
+    let embed = titled_embed(title, [above, shown.text.clone(), legend], []);
+    let embed = page.numbered(embed, interaction.locale);
+    let message = menu.into_iter().fold(Message::default(), Message::menu);
+    if interaction.preferences.text_board {
+        return Ok(message.embed(embed));
+    }
+    shown
+        .drawn(&interaction.bot, details, (message, embed), 1)
+        .await
 }
 
 /// The lines above the table.
@@ -92,26 +195,37 @@ fn progress(details: &LeagueDetails, locale: Locale) -> Vec<String> {
     let count =
         |fits: fn(PairingStatus) -> bool| details.statuses().filter(|&each| fits(each)).count();
     let open = count(|status| matches!(status, PairingStatus::Open { .. }));
-    let mut lines = vec![if tournament.format.is_round_robin() {
-        let done = count(|status| matches!(status, PairingStatus::Decided(_)));
-        let all = tournament.pairings.len();
-        t!(
-            locale,
-            "league-progress-games",
-            done = done,
-            all = all,
-            open = open
-        )
-    } else {
-        let (round, rounds) = (tournament.round(), tournament.rounds);
-        t!(
-            locale,
-            "league-progress-round",
-            round = round,
-            rounds = rounds,
-            open = open
-        )
-    }];
+    let mut lines = vec![
+        if tournament.format.is_round_robin() && tournament.has_matches() {
+            let matches = tournament.matches();
+            let done = matches.iter().filter(|it| it.outcome.is_some()).count();
+            t!(
+                locale,
+                "league-progress-matches",
+                done = done,
+                all = matches.len(),
+                open = open
+            )
+        } else if tournament.format.is_round_robin() {
+            let done = count(|status| matches!(status, PairingStatus::Decided(_)));
+            t!(
+                locale,
+                "league-progress-games",
+                done = done,
+                all = tournament.pairings.len(),
+                open = open
+            )
+        } else {
+            let (round, rounds) = (tournament.round(), tournament.rounds());
+            t!(
+                locale,
+                "league-progress-round",
+                round = round,
+                rounds = rounds,
+                open = open
+            )
+        },
+    ];
 
     let deadlines = details.statuses().filter_map(|status| match status {
         PairingStatus::Open { deadline } => deadline,
@@ -144,65 +258,4 @@ fn winner_line(details: &LeagueDetails, locale: Locale) -> String {
         ),
         ref winners => t!(locale, "league-title-shared", n = winners.len()),
     }
-}
-
-pub(super) fn row(details: &LeagueDetails, row: &Standing, locale: Locale) -> String {
-    let name = phrases::name(details, row.player, locale);
-    let score = match (details.tournament.format, row.out_in) {
-        (Format::Knockout, Some(round)) => Some(t!(locale, "league-row-out", round = round)),
-        (Format::Knockout, None) if row.withdrawn || details.league.is_over() => None,
-        (Format::Knockout, None) => Some(t!(locale, "league-row-in")),
-        _ => Some(score(row, locale)),
-    };
-    let withdrawn = row.withdrawn.then(|| t!(locale, "league-row-withdrawn"));
-    let parts = [Some(format!("**{}.** {name}", row.place)), score, withdrawn];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
-}
-
-fn score(row: &Standing, locale: Locale) -> String {
-    let points = phrases::points(row.points, locale);
-    let (wins, draws, losses) = (row.wins + row.byes, row.draws, row.losses);
-    let tiebreaks = row
-        .tiebreaks
-        .iter()
-        .map(|&each| phrases::points(each, locale));
-    let tiebreaks = Vec::from_iter(tiebreaks).join(" · ");
-    format!("**{points}** ({wins}–{losses}–{draws}) · {tiebreaks}")
-}
-
-/// Adds what a player agrees to by joining, and how the table is to be read.
-fn with_terms(embed: CreateEmbed, details: &LeagueDetails, locale: Locale) -> CreateEmbed {
-    let terms = &details.league.terms;
-    let stakes = if terms.rated {
-        t!(locale, "league-rated")
-    } else {
-        t!(locale, "league-casual")
-    };
-    let mut rules = t!(
-        locale,
-        "league-terms",
-        stakes = stakes,
-        pace = wording::pace(terms.pace, locale),
-        length = wording::span(terms.round_length, locale),
-        organiser = escape(&wording::name(&details.organiser, locale)),
-    );
-    let particular = match terms.swiss_rounds {
-        _ if terms.format.is_round_robin() => Some(t!(locale, "league-at-once", n = terms.at_once)),
-        Some(rounds) if !details.has_pairings() => Some(t!(locale, "league-rounds", n = rounds)),
-        _ => None,
-    };
-    for line in particular
-        .into_iter()
-        .chain(wording::rules_sentence(terms.rules, locale))
-    {
-        rules = format!("{line}\n{rules}");
-    }
-    let ranking = match terms.format {
-        Format::RoundRobin | Format::DoubleRoundRobin => t!(locale, "league-ranking-round-robin"),
-        Format::Swiss => t!(locale, "league-ranking-swiss"),
-        Format::Knockout => t!(locale, "league-ranking-knockout"),
-    };
-    embed
-        .field(phrases::format(&details.league, locale), ranking, false)
-        .field(t!(locale, "league-rules"), rules, false)
 }

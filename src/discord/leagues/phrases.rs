@@ -1,8 +1,9 @@
 //! The phrases that a league's messages share.
 
-use crate::discord::text::{escape, truncate, wording};
+use crate::discord::text::{Message, escape, truncate, wording};
 use crate::i18n::{Locale, t};
 use crate::league::{Points, Seed};
+use crate::rules::Victory;
 use crate::service::League;
 use crate::service::leagues::LeagueDetails;
 use crate::service::publishing::PostContext;
@@ -17,7 +18,7 @@ pub fn public_locale(context: &PostContext, league: &League) -> Locale {
 
 /// A league's name, safe in a message.
 pub fn title(league: &League) -> String {
-    escape(&league.terms.name)
+    escape(&league.name())
 }
 
 /// An entrant's name as plain text.
@@ -50,6 +51,29 @@ pub fn format(league: &League, locale: Locale) -> String {
 
 pub fn state(league: &League, locale: Locale) -> String {
     t!(locale, format!("league-state-{}", league.state))
+}
+
+pub fn victory(victory: Victory, locale: Locale) -> String {
+    t!(locale, format!("league-victory-{victory}"))
+}
+
+/// Entrants in a sentence.
+pub fn names(
+    details: &LeagueDetails,
+    seeds: impl IntoIterator<Item = Seed>,
+    locale: Locale,
+) -> String {
+    locale.list(seeds.into_iter().map(|seed| name(details, seed, locale)))
+}
+
+/// Entrants in a sentence that can notify them.
+pub fn mentions(details: &LeagueDetails, seeds: &[Seed], locale: Locale) -> String {
+    let mention = |&seed: &Seed| wording::mention_or_name(&details.entrants[seed], locale);
+    locale.list(seeds.iter().map(mention))
+}
+
+pub fn pinging(details: &LeagueDetails, text: String, seeds: &[Seed]) -> Message {
+    Message::text(text).pinging(seeds.iter().map(|&seed| details.entrants[seed].id))
 }
 
 pub fn decimal_mark(locale: Locale) -> char {

@@ -1,7 +1,8 @@
 //! Says why something was refused in a league.
 
+use super::role_check;
 use crate::discord::interaction::{Explain, Interaction};
-use crate::discord::text::timestamp;
+use crate::discord::text::{role_mention, timestamp};
 use crate::i18n::t;
 use crate::league::RulingError;
 use crate::service::LeagueRefusal;
@@ -20,6 +21,34 @@ impl Explain for LeagueRefusal {
                 "league-refusal-pause-past-deadline",
                 time = timestamp(time)
             ),
+            LeagueRefusal::ChampionRole(problem) => {
+                let cause = role_check::explain(&interaction.bot, problem, locale);
+                t!(locale, "league-refusal-champion-role", cause = cause)
+            }
+            LeagueRefusal::NeedsRole(role) => t!(
+                locale,
+                "league-refusal-needs-role",
+                role = role_mention(role)
+            ),
+            LeagueRefusal::StartOutOfRange { days } => {
+                t!(locale, "league-refusal-start-out-of-range", days = days)
+            }
+            LeagueRefusal::TooFewCheckedIn { least } => {
+                t!(locale, "league-refusal-too-few-checked-in", least = least)
+            }
+            LeagueRefusal::KnockoutWithDivisions => {
+                t!(locale, "league-refusal-knockout-with-divisions")
+            }
+            LeagueRefusal::NeedsDivisions => t!(locale, "league-refusal-needs-divisions"),
+            LeagueRefusal::PromotionByRating => t!(locale, "league-refusal-promotion-by-rating"),
+            LeagueRefusal::UnreadableStart => t!(locale, "league-refusal-unreadable-start"),
+            LeagueRefusal::StartNeedsZone => t!(locale, "league-refusal-start-needs-zone"),
+            LeagueRefusal::NoCheckIn => t!(locale, "league-refusal-no-check-in"),
+            LeagueRefusal::NotRemoved => t!(locale, "league-refusal-not-removed"),
+            LeagueRefusal::TooLateToReinstate => t!(locale, "league-refusal-too-late-to-reinstate"),
+            LeagueRefusal::GameOrPlayer => t!(locale, "league-refusal-game-or-player"),
+            LeagueRefusal::NotFinished => t!(locale, "league-refusal-not-finished"),
+            LeagueRefusal::NextSeasonExists => t!(locale, "league-refusal-next-season-exists"),
             LeagueRefusal::MayNotCreate => t!(locale, "league-refusal-may-not-create"),
             LeagueRefusal::NotOrganiser => t!(locale, "league-refusal-not-organiser"),
             LeagueRefusal::NoSuchLeague => t!(locale, "league-refusal-no-such-league"),

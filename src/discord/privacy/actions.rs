@@ -4,6 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::custom_id::PrivacyButton;
 use crate::discord::interaction::Interaction;
+use crate::discord::leagues;
 use crate::discord::text::{Message, button, escape};
 use crate::i18n::{Locale, t};
 use crate::service::{self, League, Result};
@@ -49,16 +50,20 @@ pub async fn ask(interaction: &Interaction) -> Result<Message> {
 
 fn league_names(leagues: &[League], locale: Locale) -> String {
     let named = leagues.iter().take(MOST_LEAGUES_NAMED);
-    let names = named.map(|league| format!("**{}**", escape(&league.terms.name)));
+    let names = named.map(|league| format!("**{}**", escape(&league.name())));
     let others = leagues.len().saturating_sub(MOST_LEAGUES_NAMED);
     locale.list(names.chain((others > 0).then(|| t!(locale, "forget-more-leagues", n = others))))
 }
 
 pub async fn confirm(interaction: &Interaction) -> Result<Message> {
+    // Afterwards the bot will no longer know from whom to take them.
+    let has_no_role = leagues::take_champion_roles(interaction).await?;
     let wiped = service::players::forget(interaction.service(), interaction.caller.user.id).await?;
-    Ok(Message::text(if wiped {
+    let mut lines = vec![if wiped {
         t!(interaction.locale, "forget-done")
     } else {
         t!(interaction.locale, "forget-not-wiped")
-    }))
+    }];
+    lines.extend((!has_no_role).then(|| t!(interaction.locale, "league-role-kept")));
+    Ok(Message::text(lines.join("\n")))
 }

@@ -30,6 +30,7 @@ pub async fn report(
     let title = t!(locale, "setup-title");
     let lines = [
         summary(settings, locale),
+        results_channel(settings, locale),
         matchmaking(interaction, settings),
     ];
     Ok(Message::default().embed(titled_embed(title, [lines.join("\n")], check)))
@@ -61,6 +62,12 @@ fn summary(settings: &GuildSettings, locale: Locale) -> String {
     )
 }
 
+fn results_channel(settings: &GuildSettings, locale: Locale) -> String {
+    let channel = settings.results_channel.map(channel_link);
+    let channel = channel.unwrap_or_else(|| t!(locale, "setup-results-in-own-channel"));
+    t!(locale, "setup-results-channel", channel = channel)
+}
+
 /// The settings that help members to find an opponent.
 fn matchmaking(interaction: &Interaction, settings: &GuildSettings) -> String {
     let locale = interaction.locale;
@@ -86,7 +93,7 @@ fn matchmaking(interaction: &Interaction, settings: &GuildSettings) -> String {
     lines.join("\n")
 }
 
-/// Checks this channel, the allowed ones, and those that have a game.
+/// Checks this channel, the allowed ones, the one for results, and those that have a game.
 async fn permission_check(
     interaction: &Interaction,
     guild: GuildId,
@@ -98,7 +105,7 @@ async fn permission_check(
     }
     let here = interaction.caller.location;
     let mut others = service::servers::channels_in_use(service, guild).await?;
-    others.extend(&settings.channels);
+    others.extend(settings.channels.iter().chain(&settings.results_channel));
     others.remove(&here.channel);
 
     let mut missing = BTreeMap::from([(here.channel, to_host(here.kind) - interaction.granted)]);

@@ -30,6 +30,8 @@ enum Reset {
     Everything,
     #[name = "reset-seat-role"]
     SeatRole,
+    #[name = "reset-results-channel"]
+    ResultsChannel,
 }
 
 #[expect(
@@ -60,6 +62,7 @@ pub async fn setup(
     organiser_role: Option<serenity::all::RoleId>,
     seat_role: Option<Role>,
     queue: Option<bool>,
+    #[channel_types("Text", "News")] results_channel: Option<serenity::all::ChannelId>,
     reset: Option<Reset>,
 ) -> Result<()> {
     reply(context, async |interaction| {
@@ -72,6 +75,7 @@ pub async fn setup(
                 Some(Reset::Organisers) => settings.organiser_role = None,
                 Some(Reset::Everything) => *settings = GuildSettings::default(),
                 Some(Reset::SeatRole) => settings.seat_role = None,
+                Some(Reset::ResultsChannel) => settings.results_channel = None,
                 None => {}
             }
             settings.threads = threads.map_or(settings.threads, Threads::from);
@@ -88,6 +92,9 @@ pub async fn setup(
             settings.organiser_role = organiser_role
                 .map(|id| RoleId(id.into()))
                 .or(settings.organiser_role);
+            settings.results_channel = results_channel
+                .map(|id| ChannelId(id.into()))
+                .or(settings.results_channel);
             settings.seat_role = seat_role.or(settings.seat_role);
             settings.has_queue = queue.unwrap_or(settings.has_queue);
         };

@@ -68,6 +68,10 @@ impl Message {
         self
     }
 
+    pub fn embeds(self, embeds: impl IntoIterator<Item = CreateEmbed>) -> Message {
+        embeds.into_iter().fold(self, Message::embed)
+    }
+
     /// Adds an embed that shows a PNG.
     pub fn picture(self, embed: CreateEmbed, png: Vec<u8>, name: &str, alt_text: &str) -> Message {
         let file = CreateAttachment::bytes(png, name).description(truncate(alt_text, MAX_ALT_TEXT));

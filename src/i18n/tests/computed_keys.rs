@@ -42,9 +42,10 @@ fn every_part_of_the_game_has_its_texts() {
 #[cfg(feature = "bot")]
 #[test]
 fn every_leaderboard_and_every_term_of_a_league_has_its_texts() {
-    use crate::league::{Basis, Format};
+    use crate::league::{Basis, Format, MatchLength};
     use crate::rating::Metric;
-    use crate::service::LeagueState;
+    use crate::rules::Victory::*;
+    use crate::service::{LeagueState, RoleProblem};
 
     let metrics = Vec::from_iter(Metric::all().map(Metric::kind));
     assert_keys_exist("choice-metric-{}", &metrics);
@@ -52,4 +53,10 @@ fn every_leaderboard_and_every_term_of_a_league_has_its_texts() {
     assert_keys_exist("choice-{}", Format::VARIANTS);
     assert_keys_exist("league-state-{}", LeagueState::VARIANTS);
     assert_keys_exist("league-basis-{}", Basis::VARIANTS);
+    assert_keys_exist("choice-{}", MatchLength::VARIANTS);
+    assert_keys_exist("league-role-{}", RoleProblem::VARIANTS);
+    assert_keys_exist(
+        "league-victory-{}",
+        [Military, Science, Points, Tiebreak, Shared, Political],
+    );
 }

@@ -11,7 +11,7 @@ pub fn to_play(tournament: &Tournament) -> Vec<[Seed; 2]> {
         .collect()
 }
 
-fn between(tournament: &mut Tournament, one: Seed, other: Seed) -> &mut Pairing {
+pub fn between(tournament: &mut Tournament, one: Seed, other: Seed) -> &mut Pairing {
     let mut open = (tournament.pairings.iter_mut()).filter(|p| p.decision.is_none());
     open.find(|p| p.players.contains(&one) && p.players.contains(&other))
         .unwrap()

@@ -1,8 +1,10 @@
 //! Tests of the league policy, and what they share.
 
 mod examples;
+mod matches;
 mod properties;
 mod rulings;
+mod seasons;
 mod spreadsheets;
 
 use super::*;
@@ -10,7 +12,9 @@ use super::*;
 fn tournament(format: Format, entrants: usize, chosen_rounds: Option<Round>) -> Tournament {
     Tournament {
         format,
-        rounds: format.rounds(entrants, chosen_rounds),
+        match_length: MatchLength::OneGame,
+        chosen_rounds,
+        divisions: divide_evenly(entrants, None),
         withdrawn: vec![false; entrants],
         pairings: Vec::new(),
         byes: Vec::new(),

@@ -82,7 +82,7 @@ fn check_new_round(league: &Tournament, round: Round) {
 
 fn check_ending(league: &Tournament) {
     assert!(league.pairings.iter().all(|p| p.decision.is_some()));
-    assert!(league.round() <= league.rounds);
+    assert!(league.round() <= league.rounds());
     let rows = league.standings();
     assert_eq!(rows.len(), league.withdrawn.len());
     assert!(rows.is_sorted_by_key(|row| (row.withdrawn, row.place)));
@@ -150,7 +150,7 @@ fn in_a_swiss_nobody_meets_twice_and_byes_and_seats_are_shared_out() {
     for_every_size(Format::Swiss, |league, withdrawals| {
         assert_eq!(meetings(league).len(), league.pairings.len());
         if !withdrawals {
-            assert_eq!(league.round(), league.rounds);
+            assert_eq!(league.round(), league.rounds());
             assert!(worst_seat_balance(league) <= 2);
             assert!(league.standings().iter().all(|row| row.byes <= 1));
         }
@@ -162,7 +162,9 @@ fn in_a_knockout_only_a_game_with_no_winner_is_repeated_and_one_player_is_left()
     for_every_size(Format::Knockout, |league, withdrawals| {
         for games in meetings(league).values() {
             let (last, earlier) = games.split_last().unwrap();
-            let undecisive = |game: &Pairing| game.loser().is_none() && game.round == last.round;
+            let undecisive = |game: &Pairing| {
+                !matches!(game.outcome(), Some(Outcome::Won(_))) && game.round == last.round
+            };
             assert!(earlier.iter().all(undecisive));
         }
         assert!(league.standings().iter().all(|row| row.losses <= 1));

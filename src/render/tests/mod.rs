@@ -7,6 +7,7 @@ mod expansions;
 mod fit;
 mod games;
 mod icons;
+mod leagues;
 mod legends;
 mod legibility;
 mod snapshots;

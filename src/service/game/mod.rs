@@ -30,7 +30,8 @@ pub use export::{export, game_record};
 pub use finish::{close_damaged, finish, finish_early};
 pub use loaded::LoadedGame;
 pub use location::{
-    Brought, MovedNotice, bring_here, choose_location, location_by_settings, repost_here,
+    Brought, MovedNotice, bring_here, choose_location, is_occupied, location_by_settings,
+    repost_here,
 };
 pub use lookup::{
     ended_game, game_here, has_game, load_own_game, open_games, open_games_of, own_game, undamaged,
@@ -47,7 +48,7 @@ pub use start::{
     new_game_id, start_game, start_game_across_servers, start_game_from,
 };
 pub use taps::{note_taps_before_start, tap_answered};
-pub use thread::{GameThread, do_without_thread, request_thread};
+pub use thread::{GameThread, do_without_thread, request_thread, request_thread_quietly};
 pub use thread_name::{ThreadRenaming, rename_threads_of};
 pub use turn::make_move;
 pub use view::{GameView, check_move, view};

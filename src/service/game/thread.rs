@@ -5,7 +5,7 @@ use super::keys;
 use super::loaded::LoadedGame;
 use super::location::is_occupied;
 use super::thread_name::remember_thread;
-use crate::clock::Time;
+use crate::clock::{Span, Time};
 use crate::ids::{ChannelId, GameId};
 use crate::service::error::Result;
 use crate::service::hooks::league_game_shown;
@@ -14,7 +14,8 @@ use crate::store::Connection;
 use crate::store::games::{self, Duel, GameLocation, GameLocationKind};
 use crate::store::outbox::{self, Audience, Change, OutboxRow, PostedMessage};
 
-/// The thread that is to be opened for this game, from the notice of its start.
+/// The thread that is to be opened for this game. It grows from the notice of the game's start, which
+/// is the row's message. A league's has none, and gets the notice as its first message.
 pub struct GameThread {
     pub duel: Duel,
     /// Whether the game could be played in the channel itself, should Discord refuse the thread.
@@ -34,6 +35,15 @@ pub async fn request_thread(
         let id = outbox::mark(db, key, address, Change::Edit, now).await?;
         outbox::set_message(db, id, opening).await?;
     }
+    Ok(())
+}
+
+/// Has a thread opened with no notice in its channel, which a large league would flood with them.
+pub async fn request_thread_quietly(db: &mut Connection, duel: &Duel, now: Time) -> Result<()> {
+    let key = keys::thread(duel.id);
+    outbox::delete(db, keys::opening(duel.id)).await?;
+    outbox::delete(db, key).await?;
+    outbox::mark(db, key, duel.location.address(), Change::Edit, now).await?;
     Ok(())
 }
 
@@ -62,6 +72,12 @@ impl Post for GameThread {
     async fn delivered(&self, db: &mut Connection, receipt: &Receipt<'_>) -> Result<AfterDelivery> {
         if let Delivery::NewThread(thread) = receipt.delivery {
             remember_thread(db, thread, &self.duel, receipt.now).await?;
+            if receipt.row.message.is_none() && receipt.is_latest {
+                let (address, before_the_board) =
+                    ((receipt.row.guild, thread), receipt.now - Span(1));
+                let notice = keys::opening(self.duel.id);
+                outbox::mark(db, notice, address, Change::Repost, before_the_board).await?;
+            }
             move_into_thread(db, &self.duel, thread, receipt.now).await?;
             league_game_shown(db, self.duel.id, receipt.now).await?;
         }

@@ -121,7 +121,8 @@ fn why_unrated(
         Some(Unrated::Casual)
     } else if left_early && free_leaves.count() < FREE_LEAVES_A_WEEK {
         Some(Unrated::EarlyLeave)
-    } else if meetings(duel, weeks, loser.ended_at) >= GAMES_A_DAY_FOR_A_PAIR {
+    } else if !duel.is_in_match() && meetings(duel, weeks, loser.ended_at) >= GAMES_A_DAY_FOR_A_PAIR
+    {
         Some(Unrated::PairLimit)
     } else {
         None

@@ -1,13 +1,14 @@
 //! What a game tells its league: its result, that it cannot go on, or that it can again.
 
+use super::league_results::report_result;
 use crate::clock::Time;
 use crate::ids::GameId;
 use crate::league::{Basis, Decision, Outcome};
 use crate::service::error::Result;
 use crate::store::Connection;
 use crate::store::games::{Conclusion, Duel, EndCause};
-use crate::store::leagues::pairings::{self, LeaguePairing};
-use crate::store::leagues::{self, League, LeagueState};
+use crate::store::leagues::league_pairing::{self, LeaguePairing};
+use crate::store::leagues::{self, League, LeagueState, pairings};
 use crate::store::outbox::{self, Change, OutboxKey};
 
 /// The draft is the first moves of a game, one for each wonder.
@@ -38,6 +39,8 @@ pub async fn league_game_ended(
         return Ok(());
     };
     pairings::set_decision(db, league.id, pairing.position, Some(decision)).await?;
+    pairings::copy_scores(db, duel.id).await?;
+    report_result(db, &league, pairing.position, now).await?;
     league_changed(db, &league, now).await
 }
 
@@ -111,7 +114,7 @@ pub async fn mark_standings(
 
 /// The running league that awaits this game's result.
 async fn undecided(db: &mut Connection, game: GameId) -> Result<Option<(League, LeaguePairing)>> {
-    let pairing = pairings::league_pairing(db, game).await?;
+    let pairing = league_pairing::of_game(db, game).await?;
     let Some(pairing) = pairing.filter(|pairing| pairing.outcome().is_none()) else {
         return Ok(None);
     };

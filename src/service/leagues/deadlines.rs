@@ -1,7 +1,7 @@
 //! The organiser gives games more time.
 
-use super::organising::{Organiser, league_run_by};
-use super::posts::log_event;
+use super::announcements::log_event;
+use super::authority::{Organiser, league_run_by};
 use super::ruling_target::RulingTarget;
 use crate::clock::Span;
 use crate::ids::LeagueId;

@@ -1,16 +1,22 @@
 //! All that is known of a league, read at one moment. None of it is secret.
 
+use std::collections::HashMap;
+use std::ops::Range;
+
 use anyhow::anyhow;
 
 use crate::clock::Time;
 use crate::ids::{ChannelId, LeagueId, PlayerId};
-use crate::league::{Decision, Progress, Seed, Tournament};
+use crate::league::{Basis, Decision, Placing, Progress, Seed, Tournament};
+use crate::rules::Victory;
 use crate::service::error::Result;
-use crate::store::Connection;
+use crate::store::games::EndCause;
+use crate::store::leagues::entrants::Entrant;
 use crate::store::leagues::log::{LeagueEvent, LogEntry};
 use crate::store::leagues::pairings::{self, PairingGame};
 use crate::store::leagues::{self, League, LeagueState, entrants};
 use crate::store::players::{self, Player};
+use crate::store::{Connection, league_endings};
 
 #[derive(Clone, Debug)]
 pub struct LeagueDetails {
@@ -21,6 +27,10 @@ pub struct LeagueDetails {
     pub tournament: Tournament,
     /// For each pairing, its game if that has opened.
     pub(super) games: Vec<Option<PairingGame>>,
+    /// By position.
+    endings: HashMap<usize, EndCause>,
+    /// In the order of `entrants`.
+    pub checked_in: Vec<bool>,
 }
 
 /// How far a pairing has come.
@@ -62,7 +72,9 @@ impl LeagueDetails {
             .ok_or_else(|| anyhow!("league {id} is damaged: someone in it is missing"))?;
         let tournament = Tournament {
             format: terms.format,
-            rounds: terms.format.rounds(entrants.len(), terms.swiss_rounds),
+            match_length: terms.match_length,
+            chosen_rounds: terms.swiss_rounds,
+            divisions: divisions(&entrants),
             withdrawn: entrants.iter().map(|entrant| entrant.withdrawn).collect(),
             pairings,
             byes,
@@ -71,6 +83,8 @@ impl LeagueDetails {
         Ok(LeagueDetails {
             league,
             organiser,
+            endings: league_endings::all(db, id).await?,
+            checked_in: entrants.iter().map(|entrant| entrant.checked_in).collect(),
             entrants: entrants.into_iter().map(|entrant| entrant.player).collect(),
             tournament,
             games,
@@ -88,6 +102,53 @@ impl LeagueDetails {
     pub fn seed_of(&self, player: PlayerId) -> Option<Seed> {
         let seed = self.entrants.iter().position(|each| each.id == player)?;
         self.tournament.is_active(seed).then_some(seed)
+    }
+
+    /// Those who would be left out if the league started now, as they have yet to check in.
+    pub fn absent(&self) -> Vec<PlayerId> {
+        let entrants = self.entrants.iter().zip(&self.checked_in);
+        let absent = entrants.filter(|&(_, is_there)| self.league.is_checking_in() && !is_there);
+        absent.map(|(entrant, _)| entrant.id).collect()
+    }
+
+    /// Nobody, until it is finished.
+    pub fn champions(&self) -> impl Iterator<Item = &Player> {
+        let is_finished = self.league.state == LeagueState::Finished;
+        let winners = is_finished.then(|| self.tournament.winners());
+        winners
+            .into_iter()
+            .flatten()
+            .map(|seed| &self.entrants[seed])
+    }
+
+    /// What each seed has earned for the next season, as things stand.
+    pub fn placings(&self) -> Vec<Placing> {
+        let promoted = self.league.terms.promoted.into();
+        self.tournament
+            .placings(&self.tournament.standings(), promoted)
+    }
+
+    /// How a pairing's game was won, if it was played out and no ruling has replaced that.
+    pub fn victory(&self, position: usize) -> Option<Victory> {
+        let decision = self.tournament.pairings[position].decision?;
+        let ending = self
+            .endings
+            .get(&position)
+            .filter(|_| decision.basis == Basis::Played);
+        ending?.victory()
+    }
+
+    /// The positions of the pairings that are newly called off in a later state of its tournament.
+    pub(super) fn called_off_in(&self, after: &Tournament) -> impl Iterator<Item = usize> {
+        let pairs = self
+            .tournament
+            .pairings
+            .iter()
+            .zip(&after.pairings)
+            .enumerate();
+        pairs.filter_map(|(position, (old, new))| {
+            (new.is_called_off() && !old.is_called_off()).then_some(position)
+        })
     }
 
     pub fn has_pairings(&self) -> bool {
@@ -145,8 +206,8 @@ impl LeagueDetails {
             pairings::add_bye(db, id, bye).await?;
         }
         for (seed, entrant) in self.entrants.iter().enumerate() {
-            if before.is_active(seed) && !after.is_active(seed) {
-                entrants::withdraw(db, id, entrant.id).await?;
+            if before.withdrawn[seed] != after.withdrawn[seed] {
+                entrants::set_withdrawn(db, id, entrant.id, after.withdrawn[seed]).await?;
             }
         }
         Ok(())
@@ -176,4 +237,17 @@ impl LeagueDetails {
             player: find(entry.player).await?,
         })
     }
+}
+
+/// The entrants are in the order of their seeds, so those of a division stand together.
+fn divisions(entrants: &[Entrant]) -> Vec<Range<Seed>> {
+    let mut start = 0;
+    let seeds = |members: &[Entrant]| {
+        start += members.len();
+        start - members.len()..start
+    };
+    entrants
+        .chunk_by(|one, next| one.division == next.division)
+        .map(seeds)
+        .collect()
 }

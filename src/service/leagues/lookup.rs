@@ -7,7 +7,7 @@ use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::refusal::LeagueRefusal;
 use crate::store::Connection;
-use crate::store::leagues::{self, League, log, pairings};
+use crate::store::leagues::{self, League, LeagueState, league_pairing, log};
 
 /// This server's leagues: those that are not over first, and then the newest first.
 pub async fn list_leagues(service: &Service, caller: &Caller) -> Result<Vec<League>> {
@@ -22,6 +22,18 @@ pub enum LeagueScope {
     NotOver,
     /// It also serves a league that is over, as `/league show` does.
     Any,
+    /// It needs one that has its winner, as `/league next` does.
+    Finished,
+}
+
+impl LeagueScope {
+    fn admits(self, league: &League) -> bool {
+        match self {
+            LeagueScope::NotOver => !league.is_over(),
+            LeagueScope::Any => true,
+            LeagueScope::Finished => league.state == LeagueState::Finished,
+        }
+    }
 }
 
 /// The league with this id or name. If none is named, it is the first of these that exists: the
@@ -34,17 +46,13 @@ pub async fn which_league(
 ) -> Result<LeagueId> {
     let all = list_leagues(service, caller).await?;
     if let Some(text) = named.map(str::trim) {
-        let find = |text: &str| {
-            let fits = |league: &&League| text.parse() == Ok(league.id) || is_named(league, text);
-            all.iter().find(fits)
-        };
-        // An edited command sends the suggestion's label, which ends with the league's state.
-        let found = find(text).or_else(|| find(text.rsplit_once(" · ")?.0));
-        return Ok(found.ok_or(LeagueRefusal::NoSuchLeague)?.id);
+        return Ok(find_named(&all, text, scope)
+            .ok_or(LeagueRefusal::NoSuchLeague)?
+            .id);
     }
     let (mut tx, location) = (service.db.read().await?, caller.location);
     if let Some(pairing) =
-        pairings::league_pairing_in(&mut tx, location.guild, location.channel).await?
+        league_pairing::in_channel(&mut tx, location.guild, location.channel).await?
     {
         return Ok(pairing.league);
     }
@@ -55,7 +63,7 @@ pub async fn which_league(
     let mut candidates: Vec<_> = all
         .iter()
         .filter(|league| league.channel == channel)
-        .filter(|league| scope == LeagueScope::Any || !league.is_over())
+        .filter(|league| scope.admits(league))
         .collect();
     if candidates.is_empty() {
         candidates.extend(&all);
@@ -91,8 +99,17 @@ pub async fn league_log(
     Ok((details, entries))
 }
 
-pub fn is_named(league: &League, name: &str) -> bool {
-    league.terms.name.to_lowercase() == name.to_lowercase()
+/// A name without a season's number means the latest season that suits the command.
+fn find_named<'a>(all: &'a [League], text: &str, scope: LeagueScope) -> Option<&'a League> {
+    let is = |name: &str, text: &str| name.to_lowercase() == text.to_lowercase();
+    let by_id = all.iter().find(|it| text.parse() == Ok(it.id));
+    let latest = all
+        .iter()
+        .find(|it| is(&it.terms.name, text) && scope.admits(it));
+    let season = |text: &str| all.iter().find(|it| is(&it.name(), text));
+    // An edited command sends the suggestion's label, which ends with the league's state.
+    let labelled = || season(text.rsplit_once(" · ")?.0);
+    by_id.or(latest).or_else(|| season(text)).or_else(labelled)
 }
 
 pub async fn visible_league(

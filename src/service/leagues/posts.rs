@@ -1,14 +1,15 @@
-//! A league's public posts.
+//! A league's own message, and the call for its organiser.
 
-use super::details::{LeagueDetails, LeagueNews, PairingStatus};
+use super::announcements::redraw_announcements;
+use super::details::{LeagueDetails, PairingStatus};
+use super::results::redraw_results_of;
 use crate::clock::Time;
-use crate::ids::{LeagueId, LogEntryId, MessageId, PlayerId};
+use crate::ids::{LeagueId, MessageId, PlayerId};
 use crate::service::error::Result;
 use crate::service::hooks::{LEAGUE_ALERT, STANDINGS, mark_standings};
 use crate::service::publishing::{AfterDelivery, Post, Receipt};
 use crate::store::Connection;
-use crate::store::leagues::log::{self, LeagueEvent, LogEntry};
-use crate::store::leagues::{self, League, LeagueState};
+use crate::store::leagues::{self, entrants};
 use crate::store::outbox::{self, Change, OutboxKey, OutboxRow};
 
 /// A league's sign-up sheet, which becomes its standings.
@@ -38,16 +39,17 @@ impl Post for Standings {
     }
 }
 
-/// Has the message of every league that names this player drawn again.
-pub async fn redraw_standings_naming(
-    db: &mut Connection,
-    player: PlayerId,
-    now: Time,
-) -> Result<()> {
+/// Has the standings, rounds and results of every league that names this player drawn again.
+pub async fn redraw_posts_naming(db: &mut Connection, player: PlayerId, now: Time) -> Result<()> {
     for league in leagues::naming(db, player).await? {
         // With no row there is no message to edit, and a new one would take no name away.
         if outbox::contains(db, OutboxKey::new(STANDINGS, league.id.0)).await? {
             mark_standings(db, &league, Change::Edit, now).await?;
+        }
+        let entrants = entrants::all(db, league.id).await?;
+        if let Some(seed) = entrants.iter().position(|it| it.player.id == player) {
+            redraw_results_of(db, &league, seed, now).await?;
+            redraw_announcements(db, &league, now).await?;
         }
     }
     Ok(())
@@ -83,60 +85,4 @@ impl Post for LeagueAlert {
         let details = LeagueDetails::find(db, LeagueId(row.key.subject)).await?;
         Ok(details.filter(is_stuck).map(LeagueAlert))
     }
-}
-
-/// The announcement of one entry in a league's log.
-pub struct Announcement {
-    pub details: LeagueDetails,
-    pub news: LeagueNews,
-}
-
-impl Post for Announcement {
-    const KIND: &'static str = "league-news";
-
-    async fn read(db: &mut Connection, row: &mut OutboxRow, _: Time) -> Result<Option<Self>> {
-        let Some(entry) = log::find(db, LogEntryId(row.key.subject)).await? else {
-            return Ok(None);
-        };
-        let Some(details) = LeagueDetails::find(db, entry.league).await? else {
-            return Ok(None);
-        };
-        // A ruling may have reopened the league before its winner could be announced.
-        if entry.event == LeagueEvent::Finished && details.league.state != LeagueState::Finished {
-            return Ok(None);
-        }
-        let news = details.news(db, entry).await?;
-        Ok(Some(Announcement { details, news }))
-    }
-}
-
-/// Puts an event in the league's log, and has it announced.
-pub async fn log_event(
-    db: &mut Connection,
-    league: &League,
-    event: LeagueEvent,
-    actor: Option<PlayerId>,
-    player: Option<PlayerId>,
-    now: Time,
-) -> Result<()> {
-    let entry = LogEntry {
-        league: league.id,
-        at: now,
-        event,
-        actor,
-        player,
-    };
-    let id = log::append(db, entry).await?;
-    announce(db, league, id, now).await
-}
-
-pub async fn announce(
-    db: &mut Connection,
-    league: &League,
-    entry: LogEntryId,
-    due_at: Time,
-) -> Result<()> {
-    let key = OutboxKey::new(Announcement::KIND, entry.0);
-    outbox::mark(db, key, league.address(), Change::Repost, due_at).await?;
-    Ok(())
 }

@@ -1,14 +1,18 @@
 //! The scheduler's part: pairing rounds, opening games as there is room, and ending the league.
 
+use std::collections::HashSet;
+
+use super::announcements::log_event;
+use super::champion_role::pass_role_on;
+use super::check_in::approach_start;
 use super::details::{LeagueDetails, PairingStatus};
-use super::games::new_thread_in;
-use super::posts::log_event;
+use super::games::location_for;
 use crate::clock::{Span, Time};
 use crate::ids::LeagueId;
 use crate::league::{Progress, games_to_open};
 use crate::service::context::Service;
 use crate::service::error::Result;
-use crate::service::game::{NewGame, new_game_id, start_game};
+use crate::service::game::{NewGame, new_game_id, request_thread_quietly, start_game};
 use crate::service::hooks::mark_standings;
 use crate::store::games::Duel;
 use crate::store::leagues::log::LeagueEvent;
@@ -50,10 +54,13 @@ async fn advance_league(
     now: Time,
 ) -> Result<()> {
     leagues::set_due(db, id, None).await?;
-    let is_running = |details: &LeagueDetails| details.league.state == LeagueState::Running;
-    let Some(mut details) = LeagueDetails::find(db, id).await?.filter(is_running) else {
+    let is_current = |details: &LeagueDetails| !details.league.is_over();
+    let Some(mut details) = LeagueDetails::find(db, id).await?.filter(is_current) else {
         return Ok(());
     };
+    if details.league.state == LeagueState::SigningUp {
+        return approach_start(service, db, details, now).await;
+    }
     let advanced = advance(db, &mut details, now).await?;
     let waiting = details.statuses().enumerate();
     let waiting: Vec<_> = waiting
@@ -65,6 +72,9 @@ async fn advance_league(
     }
     if opening.len() < waiting.len() {
         leagues::set_due(db, id, Some(now + RECHECK)).await?;
+    }
+    if details.league.state == LeagueState::Finished {
+        pass_role_on(db, &details, now).await?;
     }
     if advanced || !opening.is_empty() {
         mark_standings(db, &details.league, Change::Edit, now).await?;
@@ -83,7 +93,7 @@ async fn open_game(
     let seeds = details.tournament.pairings[position].players;
     let new = NewGame {
         id: new_game_id(service, db).await?,
-        location: new_thread_in(league),
+        location: location_for(db, details, position).await?,
         locale: terms.locale.clone(),
         players: seeds.map(|seed| details.entrants[seed].id),
         pace: terms.pace,
@@ -95,6 +105,9 @@ async fn open_game(
     let mut game = start_game(service, db, new, now).await?;
     let set_deadline = |duel: &mut Duel| duel.timer.join_round(terms.round_length, now);
     game.update_quietly(db, now, set_deadline).await?;
+    if game.awaits_thread() {
+        request_thread_quietly(db, &game, now).await?;
+    }
     Ok(pairings::set_game(db, league.id, position, game.id).await?)
 }
 
@@ -148,6 +161,18 @@ async fn pairings_with_room(
     let on_server = game_lists::open_on(db, guild).await?.len();
     let most = (MOST_AWAITING_THREAD.saturating_sub(without_thread.count()))
         .min(MOST_GAMES_ON_SERVER.saturating_sub(on_server));
-    let waiting = waiting.iter().map(|&at| (at, players_of(at)));
+    let waiting = in_opening_order(details, waiting).map(|at| (at, players_of(at)));
     Ok(games_to_open(waiting, room, most))
+}
+
+/// Matches that have begun go on before others begin, and each has one game open at a time.
+fn in_opening_order(details: &LeagueDetails, waiting: &[usize]) -> impl Iterator<Item = usize> {
+    let pairings = &details.tournament.pairings;
+    let open = details.open_games().into_iter();
+    let mut busy: HashSet<_> = open.map(|(at, _)| pairings[at].meeting()).collect();
+    let mut waiting = waiting.to_vec();
+    waiting.sort_by_key(|&at| pairings[at].leg == 1);
+    waiting
+        .into_iter()
+        .filter(move |&at| busy.insert(pairings[at].meeting()))
 }

@@ -74,11 +74,7 @@ impl RulingPlan {
 
     /// The positions of the other pairings that are called off.
     pub fn called_off(&self) -> Vec<usize> {
-        let before = &self.details.tournament.pairings;
-        let is_called_off = |&position: &usize| {
-            self.after.pairings[position].is_called_off() && !before[position].is_called_off()
-        };
-        (0..before.len()).filter(is_called_off).collect()
+        self.details.called_off_in(&self.after).collect()
     }
 
     /// A number that changes when the plan's consequences do, as when the game ends between the

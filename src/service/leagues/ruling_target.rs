@@ -5,7 +5,7 @@ use crate::service::caller::Caller;
 use crate::service::error::{Result, require};
 use crate::service::refusal::LeagueRefusal;
 use crate::store::Connection;
-use crate::store::leagues::{League, LeagueState, pairings};
+use crate::store::leagues::{League, LeagueState, league_pairing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulingTarget {
@@ -29,14 +29,14 @@ impl RulingTarget {
             return require(exists, LeagueRefusal::NoSuchGame).map(|()| Some(position));
         }
         let location = caller.location;
-        let here = pairings::league_pairing_in(db, location.guild, location.channel).await?;
+        let here = league_pairing::in_channel(db, location.guild, location.channel).await?;
         let here = here.filter(|pairing| pairing.league == details.league.id);
         Ok(here.map(|pairing| pairing.position))
     }
 }
 
 /// Refuses a league that has no games to rule on. A finished league still has them.
-fn require_games(league: &League) -> Result<()> {
+pub fn require_games(league: &League) -> Result<()> {
     match league.state {
         LeagueState::SigningUp => Err(LeagueRefusal::NotStarted.into()),
         LeagueState::Cancelled => Err(LeagueRefusal::Over.into()),

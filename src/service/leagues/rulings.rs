@@ -1,11 +1,11 @@
 //! The organiser awards a game, voids it, or undoes such a ruling. Each is first shown as a plan, is
 //! carried out once confirmed, and goes in the league's public log.
 
+use super::announcements::log_event;
+use super::authority::{Organiser, league_run_by, readable_by_organiser};
 use super::details::LeagueDetails;
-use super::games::close_by_ruling;
-use super::lookup::visible_league;
-use super::organising::{Organiser, league_run_by, require_authority};
-use super::posts::log_event;
+use super::games::{close_decided_games, run_again};
+use super::results::redraw_results_of;
 use super::ruling_plan::RulingPlan;
 use super::ruling_target::RulingTarget;
 use crate::clock::Time;
@@ -13,12 +13,11 @@ use crate::ids::{LeagueId, PlayerId};
 use crate::league::Ruling;
 use crate::service::context::Service;
 use crate::service::error::Result;
-use crate::service::hooks::league_changed;
 use crate::service::ladder::{LadderChange, correct_result, recount_players};
 use crate::service::refusal::LeagueRefusal;
 use crate::store::Connection;
+use crate::store::leagues::League;
 use crate::store::leagues::log::LeagueEvent;
-use crate::store::leagues::{self, League, LeagueState};
 use crate::store::voids::{self, NewVoiding};
 
 /// A ruling as a command gives it, with its winner as a Discord user.
@@ -43,8 +42,7 @@ pub async fn plan_ruling(
     request: RulingRequest,
 ) -> Result<RulingPlan> {
     let mut tx = service.db.read().await?;
-    let details = visible_league(&mut tx, by.caller, id).await?;
-    require_authority(&mut tx, by, &details.league).await?;
+    let details = readable_by_organiser(&mut tx, by, id).await?;
     let position = required_position(&mut tx, by, &details, target).await?;
     let ruling = match request {
         RulingRequest::Award(winner) => {
@@ -76,14 +74,12 @@ pub async fn make_ruling(
     }
     plan.details.save(&mut tx, &plan.after).await?;
     log_ruling(&mut tx, &plan, by.id(), now).await?;
-    close_open_games(&mut tx, &plan, now).await?;
+    close_decided_games(&mut tx, &plan.details, &plan.after, now).await?;
     correct_ended_game(&mut tx, &plan, by.id(), now).await?;
 
-    // A finished league runs again, so that the scheduler finds and announces its winner afresh.
-    let mut league = plan.details.league;
-    league.state = LeagueState::Running;
-    leagues::update(&mut tx, &league).await?;
-    league_changed(&mut tx, &league, now).await?;
+    let one_player = plan.after.pairings[position].players[0];
+    redraw_results_of(&mut tx, &plan.details.league, one_player, now).await?;
+    let league = run_again(&mut tx, plan.details.league, now).await?;
     service.commit(tx).await?;
     Ok(RulingOutcome::Made(league))
 }
@@ -109,16 +105,6 @@ async fn log_ruling(db: &mut Connection, plan: &RulingPlan, by: PlayerId, now: T
         Ruling::Undo => (LeagueEvent::RulingUndone { pairing, replay }, None),
     };
     log_event(db, &plan.details.league, event, Some(by), winner, now).await
-}
-
-/// Closes the game that is ruled on, and those that are called off, if they are being played.
-async fn close_open_games(db: &mut Connection, plan: &RulingPlan, now: Time) -> Result<()> {
-    for (position, game) in plan.details.open_games() {
-        if plan.after.pairings[position].decision.is_some() {
-            close_by_ruling(db, game.id, now).await?;
-        }
-    }
-    Ok(())
 }
 
 async fn correct_ended_game(

@@ -15,6 +15,17 @@ pub enum LeagueEvent {
     Added,
     Removed,
     Withdrew,
+    /// Their removal was taken back.
+    Reinstated,
+    /// They had not checked in by the start.
+    Absent,
+    SeasonOpened,
+    Scheduled {
+        start: Time,
+    },
+    CheckInCalled,
+    /// Too few players were there at the start time.
+    StartCalledOff,
     Paired {
         round: Round,
     },
@@ -51,6 +62,14 @@ pub struct LogEntry {
     pub player: Option<PlayerId>,
 }
 
+/// A run of entries that share an announcement, as the same thing happened to several players at once.
+#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+pub struct Announced {
+    pub first: LogEntryId,
+    /// The first release stored 0 here, as it announced each entry by itself.
+    pub last: LogEntryId,
+}
+
 pub async fn append(db: &mut Connection, entry: LogEntry) -> Result<LogEntryId> {
     let query = sqlx::query_scalar(
         "INSERT INTO league_log (league, at, deed, actor, player) VALUES (?, ?, ?, ?, ?)
@@ -66,19 +85,25 @@ pub async fn append(db: &mut Connection, entry: LogEntry) -> Result<LogEntryId> 
         .await?)
 }
 
-pub async fn find(db: &mut Connection, id: LogEntryId) -> Result<Option<LogEntry>> {
-    let query = sqlx::query_as("SELECT * FROM league_log WHERE id = ?");
-    Ok(query.bind(id).fetch_optional(db).await?)
+/// The entries of one announcement.
+pub async fn between(db: &mut Connection, entries: Announced) -> Result<Vec<LogEntry>> {
+    let query = sqlx::query_as("SELECT * FROM league_log WHERE id BETWEEN ? AND ? ORDER BY id");
+    let last = entries.last.max(entries.first);
+    Ok(query.bind(entries.first).bind(last).fetch_all(db).await?)
 }
 
-/// The entries that are still to be posted.
-pub async fn unannounced(db: &mut Connection, league: LeagueId) -> Result<Vec<LogEntryId>> {
-    let query = sqlx::query_scalar(
-        "SELECT league_log.id FROM league_log
+/// The announcements that are still to be posted or, with `posted`, those that can be edited.
+pub async fn announcements(
+    db: &mut Connection,
+    league: LeagueId,
+    posted: bool,
+) -> Result<Vec<Announced>> {
+    let query = sqlx::query_as(
+        "SELECT subject AS first, scope AS last FROM league_log
          JOIN outbox ON kind = 'league-news' AND subject = league_log.id
-         WHERE league = ?",
+         WHERE league = ? AND (message IS NOT NULL) = ? ORDER BY subject",
     );
-    Ok(query.bind(league).fetch_all(db).await?)
+    Ok(query.bind(league).bind(posted).fetch_all(db).await?)
 }
 
 /// Newest first.

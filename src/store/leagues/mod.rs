@@ -1,33 +1,18 @@
-//! Leagues: their terms and state. Entrants, pairings and the log have a module each.
+//! Leagues and their state. Each season is a league of its own, and the seasons of one name are a series.
 
+pub mod champion_roles;
 pub mod entrants;
+pub mod league_pairing;
 pub mod log;
 pub mod pairings;
+pub mod result_posts;
+mod terms;
 
-use super::rule_set::RuleSetColumn;
+use self::terms::season_name;
+pub use self::terms::{DivideBy, Terms, is_fast};
 use super::{Connection, Result};
-use crate::clock::{Pace, Span, Time};
+use crate::clock::Time;
 use crate::ids::{ChannelId, GuildId, LeagueId, PlayerId};
-use crate::league::{Format, Round};
-use crate::rules::RuleSet;
-
-/// What the organiser chose.
-#[derive(Clone, Debug, sqlx::FromRow)]
-pub struct Terms {
-    pub name: String,
-    /// The language of its posts, if the server has chosen none.
-    pub locale: String,
-    pub format: Format,
-    pub swiss_rounds: Option<Round>,
-    pub pace: Pace,
-    /// From a game's opening to its deadline.
-    pub round_length: Span,
-    /// The most of its games that a player has open.
-    pub at_once: u8,
-    pub rated: bool,
-    #[sqlx(rename = "rule_set", try_from = "RuleSetColumn")]
-    pub rules: RuleSet,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, strum::Display, strum::VariantArray)]
 #[sqlx(rename_all = "kebab-case")]
@@ -42,12 +27,20 @@ pub enum LeagueState {
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct League {
     pub id: LeagueId,
+    /// The id of its first season.
+    pub series: LeagueId,
+    /// From 1.
+    pub season: u32,
     pub guild: GuildId,
     pub channel: ChannelId,
     pub organiser: PlayerId,
     #[sqlx(flatten)]
     pub terms: Terms,
     pub state: LeagueState,
+    /// When it starts by itself.
+    pub starts_at: Option<Time>,
+    /// When its players were last called to check in.
+    pub check_in_since: Option<Time>,
     /// See the field of the same name in [`Tournament`](crate::league::Tournament).
     pub withdrawn_count_head_to_head: bool,
 }
@@ -56,6 +49,19 @@ impl League {
     /// Where the outbox sends the league's posts.
     pub fn address(&self) -> (GuildId, ChannelId) {
         (self.guild, self.channel)
+    }
+
+    pub fn name(&self) -> String {
+        season_name(&self.terms.name, self.season)
+    }
+
+    /// Whether only those who check in before its start will play.
+    pub fn has_check_in(&self) -> bool {
+        self.starts_at.is_some() && is_fast(self.terms.pace)
+    }
+
+    pub fn is_checking_in(&self) -> bool {
+        self.state == LeagueState::SigningUp && self.check_in_since.is_some()
     }
 
     pub fn is_over(&self) -> bool {
@@ -75,6 +81,28 @@ pub async fn of_guild(db: &mut Connection, guild: GuildId) -> Result<Vec<League>
          ORDER BY state IN ('finished', 'cancelled'), id DESC",
     );
     Ok(query.bind(guild).fetch_all(db).await?)
+}
+
+/// The seasons of a series that were not cancelled, the latest first.
+pub async fn seasons(db: &mut Connection, series: LeagueId) -> Result<Vec<League>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM leagues WHERE series = ? AND state != 'cancelled' ORDER BY season DESC",
+    );
+    Ok(query.bind(series).fetch_all(db).await?)
+}
+
+/// A server's finished leagues that a player stayed in to the end, the latest first.
+pub async fn finished_by(
+    db: &mut Connection,
+    guild: GuildId,
+    player: PlayerId,
+) -> Result<Vec<League>> {
+    let query = sqlx::query_as(
+        "SELECT leagues.* FROM entrants JOIN leagues ON leagues.id = entrants.league
+         WHERE player = ? AND guild = ? AND NOT withdrawn AND state = 'finished'
+         ORDER BY leagues.id DESC",
+    );
+    Ok(query.bind(player).bind(guild).fetch_all(db).await?)
 }
 
 /// The leagues that are not over, and in which a player has a place.
@@ -98,8 +126,9 @@ pub async fn naming(db: &mut Connection, player: PlayerId) -> Result<Vec<League>
 pub async fn insert(db: &mut Connection, league: &League) -> Result<()> {
     sqlx::query(
         "INSERT INTO leagues (id, guild, channel, organiser, name, locale, format, swiss_rounds,
-             pace, round_length, at_once, rated, rule_set, state)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             pace, round_length, at_once, rated, rule_set, state, series, season, match_length,
+             division_size, divide_by, promoted, entry_role, champion_role, starts_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(league.id)
     .bind(league.guild)
@@ -115,19 +144,32 @@ pub async fn insert(db: &mut Connection, league: &League) -> Result<()> {
     .bind(league.terms.rated)
     .bind(league.terms.rules.to_string())
     .bind(league.state)
+    .bind(league.series)
+    .bind(league.season)
+    .bind(league.terms.match_length)
+    .bind(league.terms.division_size)
+    .bind(league.terms.divide_by)
+    .bind(league.terms.promoted)
+    .bind(league.terms.entry_role)
+    .bind(league.terms.champion_role)
+    .bind(league.starts_at)
     .execute(db)
     .await?;
     Ok(())
 }
 
-/// Stores what can change: its channel and its state.
+/// Stores what can change: its channel, its state and the times of its start.
 pub async fn update(db: &mut Connection, league: &League) -> Result<()> {
-    sqlx::query("UPDATE leagues SET channel = ?, state = ? WHERE id = ?")
-        .bind(league.channel)
-        .bind(league.state)
-        .bind(league.id)
-        .execute(db)
-        .await?;
+    sqlx::query(
+        "UPDATE leagues SET channel = ?, state = ?, starts_at = ?, check_in_since = ? WHERE id = ?",
+    )
+    .bind(league.channel)
+    .bind(league.state)
+    .bind(league.starts_at)
+    .bind(league.check_in_since)
+    .bind(league.id)
+    .execute(db)
+    .await?;
     Ok(())
 }
 

@@ -3,37 +3,10 @@
 use sqlx::QueryBuilder;
 
 use crate::clock::{Time, Timer};
-use crate::ids::{ChannelId, GameId, GuildId, LeagueId};
-use crate::league::{Basis, Bye, Decision, Outcome, Pairing, Round};
+use crate::ids::{ChannelId, GameId, LeagueId};
+use crate::league::{Basis, Bye, Decision, Leg, Outcome, Pairing, Round};
 use crate::rules::Seat;
 use crate::store::{Connection, Result};
-
-/// The league, round and position that a game belongs to.
-#[derive(Clone, Debug, sqlx::FromRow)]
-pub struct LeaguePairing {
-    pub league: LeagueId,
-    /// The league's name.
-    pub name: String,
-    pub round: Round,
-    #[sqlx(try_from = "i64")]
-    pub position: usize,
-    /// It cannot go on, and the organiser is told.
-    #[sqlx(rename = "referred")]
-    pub needs_organiser: bool,
-    outcome: Option<OutcomeColumn>,
-    basis: Option<Basis>,
-}
-
-impl LeaguePairing {
-    /// The outcome, if it is an organiser's ruling.
-    pub fn ruling(&self) -> Option<Outcome> {
-        self.outcome().filter(|_| self.basis == Some(Basis::Ruling))
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome.map(Outcome::from)
-    }
-}
 
 /// The game that a pairing became.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +14,8 @@ pub struct PairingGame {
     pub id: GameId,
     /// Where it is played; nowhere while it awaits its thread.
     pub channel: Option<ChannelId>,
+    /// The channel that its thread is in, if it has one.
+    pub parent: Option<ChannelId>,
     /// Its thread is still named after a player who has been forgotten.
     pub thread_awaits_renaming: bool,
     pub is_open: bool,
@@ -51,7 +26,7 @@ pub struct PairingGame {
 
 #[derive(Clone, Copy, Debug, sqlx::Type)]
 #[sqlx(rename_all = "kebab-case")]
-enum OutcomeColumn {
+pub(super) enum OutcomeColumn {
     First,
     Second,
     Drawn,
@@ -83,14 +58,18 @@ impl From<OutcomeColumn> for Outcome {
 #[derive(sqlx::FromRow)]
 struct Row {
     round: Round,
+    leg: Leg,
     first: u8,
     second: u8,
+    first_score: Option<u16>,
+    second_score: Option<u16>,
     outcome: Option<OutcomeColumn>,
     basis: Option<Basis>,
     #[sqlx(rename = "referred")]
     needs_organiser: bool,
     game: Option<GameId>,
     channel: Option<ChannelId>,
+    parent: Option<ChannelId>,
     thread_awaits_renaming: bool,
     /// Only that of an open game.
     timer: Option<String>,
@@ -104,6 +83,8 @@ impl From<Row> for (Pairing, Option<PairingGame>) {
         });
         let pairing = Pairing {
             round: row.round,
+            leg: row.leg,
+            scores: row.first_score.zip(row.second_score).map(Into::into),
             players: [row.first.into(), row.second.into()],
             decision,
         };
@@ -113,6 +94,7 @@ impl From<Row> for (Pairing, Option<PairingGame>) {
         let game = row.game.map(|id| PairingGame {
             id,
             channel: row.channel,
+            parent: row.parent,
             thread_awaits_renaming: row.thread_awaits_renaming,
             is_open: row.timer.is_some(),
             deadline: timer.and_then(|timer| Some(timer.round()?.deadline())),
@@ -128,7 +110,7 @@ pub async fn all(
     league: LeagueId,
 ) -> Result<Vec<(Pairing, Option<PairingGame>)>> {
     let query = sqlx::query_as::<_, Row>(
-        "SELECT pairings.*, iif(venue = 'awaiting-thread', NULL, channel) AS channel,
+        "SELECT pairings.*, iif(venue = 'awaiting-thread', NULL, channel) AS channel, parent,
              iif(ended_at IS NULL, timer, NULL) AS timer,
              EXISTS (
                  SELECT 1 FROM game_threads JOIN outbox ON kind = 'thread-name'
@@ -153,13 +135,15 @@ pub async fn append(
     if pairings.is_empty() {
         return Ok(());
     }
-    // The largest league has 4,032, which keeps within SQLite's 32,766 values a statement.
-    let columns = "INSERT INTO pairings (league, position, round, first, second, outcome, basis) ";
+    // At most 4,032 come at once, which keeps within SQLite's 32,766 values a statement.
+    let columns =
+        "INSERT INTO pairings (league, position, round, leg, first, second, outcome, basis) ";
     let mut query = QueryBuilder::new(columns);
     query.push_values((from..).zip(pairings), |mut row, (position, pairing)| {
         row.push_bind(league)
             .push_bind(position as i64)
             .push_bind(pairing.round)
+            .push_bind(pairing.leg)
             .push_bind(pairing.players[Seat::First] as i64)
             .push_bind(pairing.players[Seat::Second] as i64)
             .push_bind(pairing.outcome().map(OutcomeColumn::from))
@@ -189,6 +173,18 @@ pub async fn set_decision(
     Ok(())
 }
 
+/// Copies a game's victory points from its results, if it was scored.
+pub async fn copy_scores(db: &mut Connection, game: GameId) -> Result<()> {
+    let query = sqlx::query(
+        "UPDATE pairings SET (first_score, second_score) = (
+             SELECT sum(value) FILTER (WHERE seat = 0), sum(value) FILTER (WHERE seat = 1)
+             FROM results, json_each(points) WHERE results.game = ?1
+         ) WHERE game = ?1",
+    );
+    query.bind(game).execute(db).await?;
+    Ok(())
+}
+
 pub async fn set_game(
     db: &mut Connection,
     league: LeagueId,
@@ -212,33 +208,6 @@ pub async fn set_needs_organiser(
     let query = sqlx::query("UPDATE pairings SET referred = ? WHERE game = ?");
     query.bind(needs_organiser).bind(game).execute(db).await?;
     Ok(())
-}
-
-/// Nothing, for a game outside any league.
-pub async fn league_pairing(db: &mut Connection, game: GameId) -> Result<Option<LeaguePairing>> {
-    let query = sqlx::query_as(
-        "SELECT pairings.*, name FROM pairings
-         JOIN leagues ON leagues.id = pairings.league WHERE game = ?",
-    );
-    Ok(query.bind(game).fetch_optional(db).await?)
-}
-
-/// The league game that is open in a channel or, in a thread, was played there.
-pub async fn league_pairing_in(
-    db: &mut Connection,
-    guild: GuildId,
-    channel: ChannelId,
-) -> Result<Option<LeaguePairing>> {
-    let query = sqlx::query_as(
-        "SELECT pairings.*, name FROM leagues
-         CROSS JOIN pairings ON pairings.league = leagues.id
-         CROSS JOIN games ON games.id = pairings.game
-         WHERE leagues.guild = ? AND games.channel = ?
-             AND (venue = 'thread' OR venue = 'channel' AND ended_at IS NULL)
-         ORDER BY games.id DESC LIMIT 1",
-    );
-    let query = query.bind(guild).bind(channel);
-    Ok(query.fetch_optional(db).await?)
 }
 
 pub async fn byes(db: &mut Connection, league: LeagueId) -> Result<Vec<Bye>> {

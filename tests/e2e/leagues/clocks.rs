@@ -214,9 +214,10 @@ async fn news_that_was_refused_follows_the_league_to_its_new_channel() {
     league.organiser.at(annex).type_("league bring", &[]).await;
     world.settle().await;
     let posts = world.posts(annex);
-    let [finale, standings] = &posts[..] else {
-        panic!("expected the finale and the standings: {posts:?}");
+    let [result, finale, standings] = &posts[..] else {
+        panic!("expected the result, the finale and the standings: {posts:?}");
     };
+    result.assert_says("beats");
     assert!(finale.assert_says("🥇").pings_only(&game.players[1]));
     standings.assert_says("wins the league");
 }
@@ -251,11 +252,7 @@ async fn games_do_not_pile_up_where_no_thread_can_be_made() {
         status: 400,
         code: 160006,
     };
-    world.fail(
-        "POST /channels/*/messages/*/threads",
-        too_many_threads,
-        usize::MAX,
-    );
+    world.fail("POST /channels/*/threads", too_many_threads, usize::MAX);
     league.start().await;
     league
         .shows("10 games need the organiser")

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use duelbot::internal::sandbox::Message;
+
 use crate::support::{Id, Options, Person, Seen, World};
 
 pub const NAMES: [&str; 8] = [
@@ -68,9 +70,14 @@ impl League<'_> {
         self.sheet.live_ids()[0].replace("join", control)
     }
 
+    /// The league's own message as it stands, with the alt texts of its pictures among its words.
+    pub fn read_sheet(&self) -> Option<Seen> {
+        self.world.reread(&self.sheet).map(read_aloud)
+    }
+
     /// Waits until the league's own message says this.
     pub async fn shows(&self, words: &str) -> Seen {
-        let look = || self.world.reread(&self.sheet).filter(|it| it.says(words));
+        let look = || self.read_sheet().filter(|it| it.says(words));
         self.world.eventually(words, look).await
     }
 
@@ -101,8 +108,7 @@ impl League<'_> {
 
     /// Waits for the game with this number to have its first board.
     pub async fn game(&self, number: usize) -> Game {
-        let is_it =
-            |game: &Game| game.number == number && !self.world.posts(game.thread).is_empty();
+        let is_it = |game: &Game| game.number == number && game.has_begun(self.world);
         let look = || self.games().into_iter().find(is_it);
         self.world.eventually("a game to open", look).await
     }
@@ -123,7 +129,7 @@ impl League<'_> {
                 let finale = posts.find(|it| it.says("🥇")).map(Err);
                 let mut games = self.games().into_iter();
                 let next = games.find(|game| !played.contains(&game.number));
-                let is_open = |game: &Game| !self.world.posts(game.thread).is_empty();
+                let is_open = |game: &Game| game.has_begun(self.world);
                 finale.or(next.filter(is_open).map(Ok))
             };
             match self.world.eventually("a game or the winner", look).await {
@@ -136,15 +142,59 @@ impl League<'_> {
         }
     }
 
+    /// Has the weaker player resign every game that opens from now on, also several in one thread,
+    /// until a new season's winner is announced. Returns that announcement.
+    pub async fn play_season(&self, after: Id) -> Seen {
+        let mut played = BTreeSet::new();
+        loop {
+            let look = || {
+                let (finale, boards) = self.world.chat(|chat| {
+                    let new = || {
+                        chat.messages
+                            .range(after..)
+                            .map(|(_, it)| it)
+                            .filter(|it| it.id > after)
+                    };
+                    let finale = new().find(|it| it.content.contains("🥇")).cloned();
+                    let boards = new().filter_map(|it| Some((it.channel, game_on(it)?)));
+                    (
+                        finale,
+                        Vec::from_iter(boards.filter(|(_, game)| !played.contains(game))),
+                    )
+                });
+                (finale.is_some() || !boards.is_empty()).then_some((finale, boards))
+            };
+            let (finale, boards) = self.world.eventually("a game or the winner", look).await;
+            if let Some(finale) = finale {
+                return Seen(finale);
+            }
+            let games = self.games();
+            for (thread, id) in boards {
+                if played.insert(id) {
+                    self.play(games.iter().find(|game| game.thread == thread).unwrap())
+                        .await;
+                }
+            }
+        }
+    }
+
     /// The standings and the results, as `reader` downloads them.
     pub async fn export(&self, reader: &Person) -> [String; 2] {
         let files = reader.type_("league export", &[]).await;
-        let text = |index: usize| String::from_utf8(self.world.download(&files.attachments[index]));
-        [0, 1].map(|index| text(index).unwrap())
+        [0, 1].map(|index| self.download(&files, index))
+    }
+
+    pub fn download(&self, message: &Seen, index: usize) -> String {
+        String::from_utf8(self.world.download(&message.attachments[index])).unwrap()
     }
 }
 
 impl Game {
+    /// Whether its thread has had a board, which comes after the notice of its start.
+    fn has_begun(&self, world: &World) -> bool {
+        world.posts(self.thread).iter().any(|it| it.offers("hand:"))
+    }
+
     /// Waits for a message in the thread with these words.
     pub async fn says(&self, world: &World, words: &str) -> Seen {
         let fits = |it: &Seen| it.channel == self.thread && it.says(words);
@@ -165,6 +215,24 @@ impl Game {
     pub fn has(&self, player: &Person) -> bool {
         self.players.iter().any(|it| it.id == player.id)
     }
+}
+
+/// The id of the game that a message is the live board of.
+fn game_on(message: &Message) -> Option<String> {
+    let mut ids = message.controls().filter_map(|it| it.custom_id.as_deref());
+    let id = ids.find_map(|id| id.strip_prefix("hand:")?.split(':').next())?;
+    message.only_for.is_none().then(|| id.to_owned())
+}
+
+/// A message with the alt texts of its pictures added to its words.
+pub fn read_aloud(mut message: Seen) -> Seen {
+    let alt_texts = message
+        .attachments
+        .iter()
+        .filter_map(|it| it.description.clone());
+    let alt_texts = Vec::from_iter(alt_texts).join("\n");
+    message.0.content += &alt_texts;
+    message
 }
 
 pub async fn resign(player: &Person) {

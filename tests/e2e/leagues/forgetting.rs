@@ -22,11 +22,14 @@ async fn a_forgotten_champion_is_named_nowhere_and_keeps_the_title() {
     ada.be_forgotten().await;
     world.settle().await;
 
-    let sheet = world.reread(&league.sheet).unwrap();
+    let sheet = league.read_sheet().unwrap();
     assert!(
         sheet.says("Former player wins") && !sheet.says("Ada"),
         "{sheet:?}"
     );
+    for post in world.messages(world.channel) {
+        assert!(!post.says("Ada") && !post.says(&ada.mention()), "{post:?}");
+    }
     for game in &hers {
         assert_eq!(
             world.channel_name(game.thread),
@@ -35,7 +38,13 @@ async fn a_forgotten_champion_is_named_nowhere_and_keeps_the_title() {
     }
     assert!(world.is_archived(hers[0].thread));
     assert!(world.channel_name(others[0].thread).contains("Bogna"));
-    for view in ["standings:0", "games:0", "record:0"] {
+    for view in [
+        "standings:0",
+        "results:0",
+        "games:0",
+        "record:0",
+        "seasons:0",
+    ] {
         assert!(
             !league
                 .organiser
@@ -53,7 +62,7 @@ async fn a_forgotten_champion_is_named_nowhere_and_keeps_the_title() {
     .await
     .assert_says("The title stays with **Former player**");
     world.settle().await;
-    let sheet = world.reread(&league.sheet).unwrap();
+    let sheet = league.read_sheet().unwrap();
     assert!(
         sheet.says("Former player wins") && !sheet.says("withdrawn"),
         "{sheet:?}"
@@ -96,13 +105,10 @@ async fn someone_who_withdrew_and_the_organiser_leave_the_sheet_too() {
     world.settle().await;
 
     for person in [ada, &league.organiser] {
-        world
-            .reread(&league.sheet)
-            .unwrap()
-            .assert_says(&person.name());
+        league.read_sheet().unwrap().assert_says(&person.name());
         person.be_forgotten().await;
         world.settle().await;
-        assert!(!world.reread(&league.sheet).unwrap().says(&person.name()));
+        assert!(!league.read_sheet().unwrap().says(&person.name()));
     }
 }
 

@@ -25,14 +25,15 @@ fn different_meetings(league: &League) -> usize {
 fn most_at_once(world: &World, league: &League) -> usize {
     let games = league.games();
     let changes = world.history(|entry| match entry {
-        HistoryEntry::Posted(notice) => Some((notice.id, 1)),
+        HistoryEntry::Posted(notice) if notice.content.contains("game #") => {
+            Some((notice.channel, 1))
+        }
         HistoryEntry::Acted { channel, what, .. } if what.starts_with("[resign:") => {
             Some((*channel, -1))
         }
         _ => None,
     });
     let peak = |player| {
-        // A thread has the id of the notice that it grew from.
         let is_own = |thread: Id| {
             games
                 .iter()
@@ -63,8 +64,9 @@ async fn a_round_robin_of_eight_opens_at_once_and_runs_to_its_end() {
     let finale = league.play_out(&[]).await;
     assert!(finale.pings_only(&league.players[0]));
     let table = league.shows("Ada wins the league").await;
-    table.assert_says("**1.** Ada · **7** (7–0–0) · 0 · 21\n**2.** Bogna · **6** (6–1–0) · 0 · 15");
-    table.assert_says("Tiebreaks, in order: head-to-head");
+    table.assert_says("1. Ada · 7 points · won 7, drawn 0, lost 0\n2. Bogna · 6 points");
+    let rules = league.organiser.tap(&table, "Rules").await;
+    rules.assert_says("Tiebreaks, in order: head-to-head");
     assert_eq!(
         (league.games().len(), different_meetings(&league)),
         (28, 28)
@@ -90,7 +92,7 @@ async fn a_double_round_robin_of_eight_opens_its_games_within_the_servers_limit(
         .await;
 
     league.play_out(&[]).await;
-    league.shows("**1.** Ada · **14** (14–0–0)").await;
+    league.shows("1. Ada · 14 points").await;
     assert_eq!(
         (league.games().len(), different_meetings(&league)),
         (56, 28)
@@ -118,7 +120,7 @@ async fn a_swiss_of_eight_is_restarted_between_rounds_and_opens_each_game_once()
     let finale = league.play_out(&Vec::from_iter(1..=8)).await;
     assert!(finale.pings_only(&league.players[0]));
     league
-        .shows("**1.** Ada · **3** (3–0–0)")
+        .shows("1. Ada · 3 points")
         .await
         .assert_says("Buchholz");
     assert_eq!(
@@ -149,7 +151,9 @@ async fn a_knockout_of_eight_leaves_one_winner() {
 
     let finale = league.play_out(&[]).await;
     assert!(finale.pings_only(&league.players[0]));
-    let table = league.shows("Ada wins the league").await.text();
+    let sheet = league.shows("Ada wins the league").await;
+    sheet.assert_says("Quarter-finals").assert_says("Ada wins");
+    let table = league.organiser.tap(&sheet, "Standings").await.text();
     let out_in = |round| table.matches(&format!("out in round {round}")).count();
     assert_eq!([1, 2, 3].map(out_in), [4, 2, 1]);
     assert_eq!(league.games().len(), 7);
@@ -199,7 +203,7 @@ async fn those_who_withdraw_keep_their_results_and_forfeit_the_rest() {
         .tap(&question, "Withdraw")
         .await
         .assert_says("You have left");
-    let row = format!("**4.** {} · **1** (1–2–0)", leaver.name());
+    let row = format!("4. {} · 1 point · won 1, drawn 0, lost 2", leaver.name());
     league.shows(&row).await.assert_says("withdrawn");
     league.announces("withdraws, and forfeits").await;
 

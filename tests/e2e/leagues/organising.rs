@@ -58,7 +58,7 @@ async fn a_player_has_none_of_the_organisers_powers() {
     league.start().await;
     let game = league.game(1).await;
     let [player, other] = &game.players;
-    let powers: [(&str, Options); 9] = [
+    let powers: [(&str, Options); 13] = [
         ("league add", &[("player", other)]),
         ("league remove", &[("player", other)]),
         ("league start", &[]),
@@ -66,6 +66,10 @@ async fn a_player_has_none_of_the_organisers_powers() {
         ("league award", &[("winner", player)]),
         ("league void", &[]),
         ("league undo", &[]),
+        ("league undo", &[("player", other)]),
+        ("league add", &[]),
+        ("league start", &[("at", &"2h")]),
+        ("league next", &[]),
         ("league bring", &[]),
         ("league cancel", &[]),
     ];
@@ -75,7 +79,14 @@ async fn a_player_has_none_of_the_organisers_powers() {
             .await
             .assert_private("Only this league's organiser");
     }
-    for control in ["cancel", "rule:0:void:0"] {
+    for control in [
+        "cancel",
+        "rule:0:void:0",
+        "start",
+        "add",
+        "remove:1",
+        "reinstate:1",
+    ] {
         player
             .tap_id(&league.button(control))
             .await
@@ -197,9 +208,10 @@ async fn removing_a_player_lets_the_round_go_on_and_cancelling_closes_its_games(
     let organiser = &league.organiser;
     league.start().await;
     let (first, second) = (league.game(1).await, league.game(2).await);
-    organiser
+    let question = organiser
         .type_("league remove", &[("player", &first.players[0])])
         .await;
+    organiser.tap(&question, "Take them out").await;
     league.play(&second).await;
     let last = league.game(3).await;
     assert!(last.has(&first.players[1]));
@@ -256,6 +268,10 @@ async fn one_server_never_sees_anothers_league() {
         "standings:0",
         "games:0",
         "record:0",
+        "results:0",
+        "seasons:0",
+        "terms",
+        "check-in",
         "export",
     ] {
         stranger

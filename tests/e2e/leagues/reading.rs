@@ -15,18 +15,22 @@ async fn the_csv_suits_the_readers_spreadsheet_and_keeps_names_as_text() {
     league.play_out(&[]).await;
 
     let [standings, results] = league.export(&players[0]).await;
+    let [winner, loser] = &players;
     assert_eq!(
         standings,
-        "\u{feff}Place,Player,Points,Wins,Draws,Losses,Byes,Head-to-head,Sonneborn-Berger,Note\r\n\
-         1,Żółć,1,1,0,0,0,0,0,\r\n\
-         2,'=1+1,0,0,0,1,0,0,0,\r\n"
+        format!(
+            "\u{feff}Place,Player,Points,Wins,Draws,Losses,Byes,Head-to-head,Sonneborn-Berger,Note,\
+             Discord id,Division,Next season\r\n\
+             1,Żółć,1,1,0,0,0,0,0,,'{winner},1,\r\n\
+             2,'=1+1,0,0,0,1,0,0,0,,'{loser},1,\r\n"
+        )
     );
     let game = results.lines().nth(1).unwrap();
     let either_way = [
-        "1,1,Żółć,'=1+1,1,0,decided,forfeit",
-        "1,1,'=1+1,Żółć,0,1,decided,forfeit",
+        format!("1,1,Żółć,'=1+1,1,0,decided,forfeit,'{winner},'{loser},,,,1,1"),
+        format!("1,1,'=1+1,Żółć,0,1,decided,forfeit,'{loser},'{winner},,,,1,1"),
     ];
-    assert!(either_way.contains(&game), "{results}");
+    assert!(either_way.contains(&game.to_owned()), "{results}");
 
     players[0].speak("pl");
     let [standings, _] = league.export(&players[0]).await;
@@ -57,7 +61,7 @@ async fn a_polish_organisers_league_speaks_polish() {
         .assert_says("Liga została zakończona");
 
     // Each reader's own views are in their own language.
-    let table = league.shows("W wierszu").await;
+    let table = league.shows("Ligę wygrywa").await;
     for (button, polish, english) in [
         ("Gry", "walkower", "forfeit"),
         ("Dziennik", "runda 2", "Round 2"),
@@ -109,7 +113,7 @@ async fn sixty_four_long_names_fit_every_message() {
 
     league.start().await;
     league.announces("runda 1 z 6").await.assert_says("#32 ");
-    league.shows("dalsze miejsca (32)").await;
+    league.shows("Runda 1 z 6").await;
     let standings = pages(&league, "standings:0").await;
     assert_eq!(
         Vec::from_iter(
@@ -117,8 +121,9 @@ async fn sixty_four_long_names_fit_every_message() {
                 .iter()
                 .map(|page| page.text().matches("**1.**").count())
         ),
-        [32, 32]
+        [12, 12, 12, 12, 12, 4]
     );
+    assert_eq!(pages(&league, "results:0").await.len(), 36);
     assert_eq!(pages(&league, "games:0").await.len(), 4);
     assert_eq!(
         league

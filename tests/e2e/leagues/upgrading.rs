@@ -7,7 +7,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use super::driver::rule;
+use super::driver::{read_aloud, rule};
 use crate::support::{Id, Seen, World};
 
 /// The first release's test database, after this change to it. In it Alice has beaten Bartek in a
@@ -88,6 +88,7 @@ async fn someone_who_was_forgotten_before_the_upgrade_loses_their_name_on_sheets
         world.channel_name(first_games_thread(&world)),
         "#1 Duel · Cup"
     );
-    let is_sheet = |it: &Seen| it.says("Games decided") && it.says("Former player");
+    let is_sheet =
+        |it: &Seen| it.says("Games decided") && read_aloud(it.clone()).says("Former player");
     world.message("the sheet", is_sheet).await;
 }
