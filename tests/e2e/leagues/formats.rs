@@ -58,7 +58,9 @@ async fn a_round_robin_of_eight_opens_at_once_and_runs_to_its_end() {
         .await
         .assert_says("Hubert");
     league.start().await;
-    league.game(28).await;
+    for number in 1..=28 {
+        league.game(number).await;
+    }
     league.shows("Being played: 28.").await;
 
     let finale = league.play_out(&[]).await;
