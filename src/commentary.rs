@@ -2,7 +2,7 @@
 
 use crate::ai::Review;
 use crate::i18n::{Narrator, t};
-use crate::rules::Seat;
+use crate::rules::{Action, Seat};
 
 /// A swing of fewer points is not worth a remark in the list of moves.
 const NOTABLE_POINTS: i32 = 3;
@@ -29,10 +29,7 @@ impl Commentary<'_> {
                 .then(|| t!(locale, "review-luck", change = signed(luck))),
         ];
         let name = self.narrator.name(analysis.seat);
-        let line = format!(
-            "{name}: {}",
-            locale.move_phrase(analysis.played, analysis.seat)
-        );
+        let line = format!("{name}: {}", self.deed(analysis.played, analysis.seat));
         match remarks.into_iter().flatten().collect::<Vec<_>>() {
             remarks if remarks.is_empty() => line,
             remarks => format!("{line} ({})", remarks.join(", ")),
@@ -83,18 +80,25 @@ impl Commentary<'_> {
     pub fn explanation(&self, index: usize) -> Vec<String> {
         let (locale, analysis) = (self.narrator.locale, self.review.analyses()[index]);
         let (deed, chance) = (
-            locale.move_phrase(analysis.played, analysis.seat),
+            self.deed(analysis.played, analysis.seat),
             percent(analysis.played_chance),
         );
         let played = t!(locale, "review-played", deed = deed, chance = chance);
         let (deed, chance) = (
-            locale.move_phrase(analysis.best, analysis.seat),
+            self.deed(analysis.best, analysis.seat),
             percent(analysis.best_chance),
         );
         let better = t!(locale, "review-better", deed = deed, chance = chance);
         let luck = percent(self.review.luck(index));
         let reveal = (luck != 0).then(|| t!(locale, "review-reveal", change = signed(luck)));
         [played, better].into_iter().chain(reveal).collect()
+    }
+
+    fn deed(&self, action: Action, seat: Seat) -> String {
+        match action {
+            Action::Public(mv) => self.narrator.locale.move_phrase(mv, seat),
+            Action::Secret(mv) => self.narrator.locale.secret_move_phrase(mv),
+        }
     }
 
     /// What a decision gave away: the difference between its two chances as they are shown.
@@ -127,8 +131,8 @@ mod tests {
     fn analysis(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> MoveAnalysis {
         MoveAnalysis {
             seat,
-            played: Discard(Baths),
-            best: Build(Baths),
+            played: Discard(Baths).into(),
+            best: Build(Baths).into(),
             best_chance,
             played_chance,
             revealed,

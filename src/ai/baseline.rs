@@ -5,29 +5,43 @@ use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::chance::ChanceDealer;
-use super::playout::random_playout;
+use super::position::{Position, with_position};
 use super::reward;
-use crate::rules::{Move, Outcome, State};
+use crate::rules::{Action, Outcome, View};
 
 /// UCT's exploration constant, for results between 0 and 1: the best of those tried.
 pub const UCT_EXPLORATION: f32 = 0.5;
 
 /// The move that plain UCT visits most in that many random playouts, unless the game is over.
-pub fn uct(state: &State, playouts: u32, exploration: f32, rng: &mut impl Rng) -> Option<Move> {
+/// Each playout samples afresh all that the deciding player's view leaves open.
+pub fn uct(view: &View, playouts: u32, exploration: f32, rng: &mut impl Rng) -> Option<Action> {
+    with_position!(view, |position| most_visited(
+        position,
+        playouts,
+        exploration,
+        rng
+    ))
+}
+
+fn most_visited(
+    position: &impl Position,
+    playouts: u32,
+    exploration: f32,
+    rng: &mut impl Rng,
+) -> Option<Action> {
     let mut tree = Uct {
         exploration,
         arms: Vec::new(),
         children: HashMap::new(),
     };
-    let root = tree.add_arms(state);
+    let root = tree.add_arms(position);
     if root.len() > 1 {
         for _ in 0..playouts {
-            tree.descend(root.clone(), *state, rng);
+            tree.descend(root.clone(), position.clone(), rng);
         }
     }
     let best = tree.arms[root].iter().max_by_key(|arm| arm.visits);
-    best.map(|arm| arm.mv)
+    best.map(|arm| arm.action)
 }
 
 struct Uct {
@@ -38,17 +52,17 @@ struct Uct {
 }
 
 struct Arm {
-    mv: Move,
+    action: Action,
     visits: u32,
     wins: f32,
     outcomes: u32,
 }
 
 impl Uct {
-    fn add_arms(&mut self, state: &State) -> Range<usize> {
+    fn add_arms(&mut self, position: &impl Position) -> Range<usize> {
         let start = self.arms.len();
-        self.arms.extend(state.legal_moves().iter().map(|&mv| Arm {
-            mv,
+        self.arms.extend(position.moves().iter().map(|&mv| Arm {
+            action: mv.into(),
             visits: 0,
             wins: 0.0,
             outcomes: 1,
@@ -59,22 +73,24 @@ impl Uct {
     fn descend(
         &mut self,
         arms: Range<usize>,
-        mut state: State,
+        mut position: impl Position,
         rng: &mut impl Rng,
     ) -> Option<Outcome> {
-        let (seat, index) = (state.table().seat(), self.select(arms, rng));
+        let (seat, index) = (position.table().seat(), self.select(arms, rng));
         let arm = &mut self.arms[index];
         let number = rng.random_range(0..arm.outcomes);
         // A first visit does not know the number of outcomes and always takes outcome 0. Seeding by
         // the arm makes that a fair draw.
-        arm.outcomes = ChanceDealer::play(&mut state, arm.mv, index as u64, number);
+        arm.outcomes = arm
+            .outcomes
+            .max(position.play(arm.action, index as u64, number));
         let outcome = match self.children.get(&(index, number)) {
-            Some(next) if !next.is_empty() => self.descend(next.clone(), state, rng),
-            Some(_) => random_playout(state, rng.next_u64()),
+            Some(next) if !next.is_empty() => self.descend(next.clone(), position, rng),
+            Some(_) => position.random_playout(rng),
             None => {
-                let next = self.add_arms(&state);
+                let next = self.add_arms(&position);
                 self.children.insert((index, number), next);
-                random_playout(state, rng.next_u64())
+                position.random_playout(rng)
             }
         }?;
         self.arms[index].visits += 1;

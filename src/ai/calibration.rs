@@ -1,43 +1,78 @@
 //! Turns the search's estimates into the chances that are shown. It changes no choice of move.
 //!
-//! The network is trained on games with deliberate random moves, so it underestimates how often an
-//! advantage wins under good play. The two constants are a logistic fit to games that it never saw.
+//! The network is trained on games with deliberate random moves, so it misjudges how often an
+//! advantage wins under good play. The trainer fits the correction, and stores it with the weights.
 
-use crate::rules::Seat;
+use serde::{Deserialize, Serialize};
 
-/// The first seat's odds at the start of a game, which need no correction.
-const USUAL_ODDS: f32 = 2.0;
-const STRETCH: f32 = 1.2;
+use super::layers::sigmoid;
+use super::reward::as_seen_by;
+use crate::rules::{Expansion, RuleSet, Seat};
 
-/// The winning chance of a seat, for an estimate of it that is not proven.
-pub fn calibrated(estimate: f32, seat: Seat) -> f32 {
-    let usual = match seat {
-        Seat::First => USUAL_ODDS,
-        Seat::Second => USUAL_ODDS.recip(),
+/// A straight line from the estimated log-odds of the first seat to the true ones.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Calibration {
+    pub stretch: f32,
+    pub shift: f32,
+}
+
+/// A line for each choice of expansions: none, Pantheon, Agora and both. The promotional wonders
+/// change too little to need their own.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Calibrations(pub [Calibration; 4]);
+
+impl Calibrations {
+    pub fn index(rules: RuleSet) -> usize {
+        usize::from(rules.has(Expansion::Pantheon)) + 2 * usize::from(rules.has(Expansion::Agora))
+    }
+
+    pub fn of(&self, rules: RuleSet) -> Calibration {
+        self.0[Calibrations::index(rules)]
+    }
+}
+
+impl Calibration {
+    #[cfg(feature = "trainer")]
+    pub const UNCHANGED: Calibration = Calibration {
+        stretch: 1.0,
+        shift: 0.0,
     };
-    // A running mean can stray a rounding error past either end.
-    let estimate = estimate.clamp(0.0, 1.0);
-    let win = usual * (estimate / usual).powf(STRETCH);
-    win / (win + (1.0 - estimate).powf(STRETCH))
+
+    /// The winning chance of a seat, for an estimate of it that is not proven.
+    pub fn apply(self, estimate: f32, seat: Seat) -> f32 {
+        let estimated = log_odds(as_seen_by(seat, estimate));
+        as_seen_by(seat, sigmoid(self.stretch * estimated + self.shift))
+    }
+}
+
+/// A running mean can stray a rounding error past 0 or 1, which this allows for.
+pub fn log_odds(chance: f32) -> f32 {
+    let chance = chance.clamp(1e-4, 1.0 - 1e-4);
+    (chance / (1.0 - chance)).ln()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const SHARPER: Calibration = Calibration {
+        stretch: 1.2,
+        shift: -0.14,
+    };
+
     #[test]
-    fn a_chance_moves_away_from_the_usual_one_and_keeps_to_the_range() {
-        let first = |estimate| calibrated(estimate, Seat::First);
-        assert!((first(2.0 / 3.0) - 2.0 / 3.0).abs() < 1e-6);
+    fn a_stretch_sharpens_a_chance_and_keeps_it_in_range() {
+        let first = |estimate| SHARPER.apply(estimate, Seat::First);
         assert!(first(0.5) < 0.48 && first(0.85) > 0.87);
-        assert_eq!([-1e-7, 1.000_001].map(first), [0.0, 1.0]);
+        assert!((0.0..1e-3).contains(&first(-1e-7)));
+        assert!((0.999..=1.0).contains(&first(1.000_001)));
     }
 
     #[test]
     fn both_seats_chances_add_up_to_one() {
         for estimate in [0.1, 0.5, 0.8] {
-            let second = calibrated(1.0 - estimate, Seat::Second);
-            assert!((calibrated(estimate, Seat::First) + second - 1.0).abs() < 1e-6);
+            let second = SHARPER.apply(1.0 - estimate, Seat::Second);
+            assert!((SHARPER.apply(estimate, Seat::First) + second - 1.0).abs() < 1e-6);
         }
     }
 }

@@ -4,34 +4,20 @@ use arrayvec::ArrayVec;
 use rand::{Rng, RngExt};
 use strum::VariantArray;
 
-use crate::rules::{Back, Card, Dealer, Move, RuleSet, Slot, Slots, State, Table, Token, Wonder};
-
-/// For each size of pile, a stride that is coprime to it. Stepping by it visits every item once,
-/// and the first few visits lie far apart.
-const STRIDES: [u32; 24] = [
-    1, 1, 1, 1, 1, 2, 1, 3, 3, 4, 3, 4, 5, 5, 5, 4, 7, 7, 7, 7, 7, 8, 9, 9,
-];
+use crate::rules::{
+    Back, Card, Dealer, Draws, Move, RuleSet, Slot, Slots, State, Table, Token, Wonder,
+};
 
 /// Deals one of the equally likely outcomes of a move, chosen by its number.
 ///
 /// For any seed, the numbers from 0 up to the count of outcomes give every outcome once, so the
 /// solver enumerates and the search samples with the same dealer.
-pub struct ChanceDealer {
-    seed: u64,
-    number: u32,
-    shift: u32,
-    outcomes: u32,
-}
+pub struct ChanceDealer(Draws);
 
 impl ChanceDealer {
     /// The dealer of that outcome.
     pub(super) fn new(seed: u64, number: u32) -> ChanceDealer {
-        ChanceDealer {
-            seed,
-            number,
-            shift: 0,
-            outcomes: 1,
-        }
+        ChanceDealer(Draws::new(seed, number))
     }
 
     /// The start of a game, with tokens and wonders drawn by the seed.
@@ -47,31 +33,14 @@ impl ChanceDealer {
     pub fn play(state: &mut State, mv: Move, seed: u64, number: u32) -> u32 {
         let mut dealer = ChanceDealer::new(seed, number);
         state.play_unchecked(mv, &mut dealer, &mut |_| {});
-        dealer.outcomes
-    }
-
-    /// Draws a number below `size`. The outcome's number is read as a mixed-radix number with one
-    /// digit for each draw. Each digit is added to those before it, so that even the first few
-    /// outcomes differ in every draw.
-    #[inline(always)]
-    fn below(&mut self, size: usize) -> usize {
-        let (stride, size) = (STRIDES[size], size as u32);
-        self.seed = split_mix(self.seed);
-        self.outcomes = self.outcomes.saturating_mul(size);
-        let start = ((self.seed >> 32) * u64::from(size)) >> 32;
-        if self.number == 0 && self.shift == 0 {
-            return start as usize;
-        }
-        self.shift += self.number % size;
-        self.number /= size;
-        ((start as u32 + self.shift * stride) % size) as usize
+        dealer.0.outcomes()
     }
 
     /// Draws that many different items from a pile.
     #[inline(always)]
     fn several<T, const N: usize>(&mut self, pile: impl IntoIterator<Item = T>) -> [T; N] {
         let mut pile: ArrayVec<T, { Slot::COUNT }> = pile.into_iter().collect();
-        std::array::from_fn(|_| pile.swap_remove(self.below(pile.len())))
+        std::array::from_fn(|_| pile.swap_remove(self.0.below(pile.len())))
     }
 }
 
@@ -87,7 +56,7 @@ impl Dealer for ChanceDealer {
     #[inline(always)]
     fn card(&mut self, table: &Table, slot: Slot) -> Card {
         let (cards, mut pile) = unseen_bits(table, table.structure().back(slot));
-        for _ in 0..self.below(pile.count_ones() as usize) {
+        for _ in 0..self.0.below(pile.count_ones() as usize) {
             pile &= pile - 1;
         }
         cards[pile.trailing_zeros() as usize]
@@ -97,7 +66,7 @@ impl Dealer for ChanceDealer {
         let boxed: ArrayVec<Token, 10> = table.boxed_tokens().iter().collect();
         // There are ten ways to choose three tokens of five. With the five in a ring, each way is a
         // first token and a step of one or two.
-        let hand = self.below(10);
+        let hand = self.0.below(10);
         let (start, step) = (hand % 5, 1 + hand / 5);
         std::array::from_fn(|index| boxed[(start + index * step) % 5])
     }
@@ -115,13 +84,4 @@ pub fn unseen_bits(table: &Table, back: Back) -> (&'static [Card], u32) {
 /// Gumbel noise: adding it to logits and taking the largest samples from their softmax.
 pub fn gumbel(rng: &mut impl Rng) -> f32 {
     -(-rng.random_range(f32::MIN_POSITIVE..1.0).ln()).ln()
-}
-
-/// The next number of a SplitMix64 sequence.
-#[inline]
-pub fn split_mix(seed: u64) -> u64 {
-    let mut bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
 }

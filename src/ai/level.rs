@@ -7,16 +7,15 @@ use rand::{Rng, RngExt, SeedableRng};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::budget::{Budget, TimeLimit};
-use super::chance::{ChanceDealer, gumbel};
-use super::lookup::LOOKUP;
+use super::chance::gumbel;
+use super::evaluator::Evaluator;
 use super::network::Network;
-use super::search::{SOLVED_CARDS, advise};
-use super::solver::cards_to_the_end;
-use crate::rules::{Move, State};
+use super::position::{Position, with_position};
+use super::questions::{advise, network_for};
+use crate::rules::{Action, Move, View};
 
 /// With the trip to Discord and back, an answer takes about two seconds.
 pub const THINKING_TIME: Duration = Duration::from_millis(1_500);
-const ENDGAME_TIME_FACTOR: u32 = 4;
 const EXPERT_SIMULATIONS: u64 = 24;
 /// How often an expert moves without looking ahead. The network is so good that a shorter search
 /// alone would leave it too close to full strength.
@@ -76,47 +75,51 @@ impl Level {
     }
 
     /// The move that this level makes within that time, unless the game is over.
-    pub fn choose(self, state: &State, time: Duration, seed: u64) -> Option<Move> {
+    pub fn choose(self, view: &View, time: Duration, seed: u64) -> Option<Action> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let budget = match self {
-            Level::Beginner => return BEGINNER.choose(state, &mut rng),
-            Level::Casual => return CASUAL.choose(state, &mut rng),
+            Level::Beginner => return BEGINNER.choose(view, &mut rng),
+            Level::Casual => return CASUAL.choose(view, &mut rng),
             Level::Expert if rng.random_bool(EXPERT_UNSEARCHED_SHARE) => {
-                return CASUAL.choose(state, &mut rng);
+                return CASUAL.choose(view, &mut rng);
             }
             Level::Expert => Budget::nodes(EXPERT_SIMULATIONS).within(time),
-            Level::Master => Budget::time(TimeLimit::Wall(master_time(state, time))),
+            Level::Master => Budget::time(TimeLimit::Wall(time)),
         };
-        advise(state, budget, seed).map(|advice| advice.mv)
-    }
-}
-
-/// An endgame gets more time, so that the solver can finish. Very few need even the usual time.
-pub(super) fn master_time(state: &State, usual: Duration) -> Duration {
-    match cards_to_the_end(state) {
-        Some(..=SOLVED_CARDS) => usual * ENDGAME_TIME_FACTOR,
-        _ => usual,
+        advise(view, budget, seed).map(|advice| advice.action)
     }
 }
 
 impl Preferences {
-    fn choose(&self, state: &State, rng: &mut impl Rng) -> Option<Move> {
-        let (moves, seat) = (state.legal_moves(), state.table().seat());
+    fn choose(&self, view: &View, rng: &mut impl Rng) -> Option<Action> {
+        let network = network_for(view)?;
+        with_position!(view, |position| self.sample(network, position, rng))
+    }
+
+    fn sample<P: Position>(
+        &self,
+        network: &Network,
+        position: &P,
+        rng: &mut impl Rng,
+    ) -> Option<Action> {
+        let (moves, seat) = (position.moves(), position.table().seat());
         if moves.is_empty() {
             return None;
-        } else if let Some(index) = LOOKUP.winning_move(state.table(), &moves) {
-            return Some(moves[index]);
+        } else if let Some(index) = position.winning_move(&moves) {
+            return Some(moves[index].into());
         }
-        let policy = Network::built_in().evaluate(state, &moves).policy;
+        let mut evaluator = Evaluator::new(network);
+        let policy = evaluator.evaluate(position, &moves).policy;
         let scores = moves.iter().zip(policy).map(|(&mv, prior)| {
-            let mut next = *state;
-            ChanceDealer::play(&mut next, mv, 0, 0);
+            let (action, mut next) = (mv.into(), position.clone());
+            next.play(action, 0, 0);
+            let is_discard = matches!(action, Action::Public(Move::Discard(_)));
             let score = self.policy_weight * prior.max(f32::MIN_POSITIVE).ln()
                 + self.points_weight * f32::from(next.table().score(seat).total())
-                + self.build_bonus * f32::from(!matches!(mv, Move::Discard(_)));
-            (mv, score + gumbel(rng))
+                + self.build_bonus * f32::from(!is_discard);
+            (action, score + gumbel(rng))
         });
         let best = scores.max_by(|a, b| a.1.total_cmp(&b.1));
-        best.map(|(mv, _)| mv)
+        best.map(|(action, _)| action)
     }
 }

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use enumset::EnumSet;
 use strum::VariantArray;
 
-use crate::rules::{Age, Card, Colour, Effect, Move, RuleSet, Seat, Slot, Slots};
+use crate::rules::{Age, Back, Card, Colour, Effect, Expansion, Move, RuleSet, Seat, Slot, Slots};
 use crate::rules::{Symbol, Table, Token, Track, Wonder};
 
-const CARDS: usize = Card::VARIANTS.len();
+pub const CARDS: usize = Card::VARIANTS.len();
+pub const LAYOUTS: usize = 2 * Age::VARIANTS.len();
 
 pub static LOOKUP: LazyLock<Lookup> = LazyLock::new(Lookup::gather);
 
@@ -21,11 +22,13 @@ pub struct Lookup {
     /// The cards with at least that many shields.
     pub with_shields: [EnumSet<Card>; 4],
     pub chain_starts: EnumSet<Card>,
-    /// Reserves and guilds: the cards whose lasting effect no other feature of a city describes.
+    /// Reserves, guilds and grand temples: the cards whose lasting effect no other feature of a city describes.
     pub lasting: EnumSet<Card>,
     pub extra_turn_wonders: EnumSet<Wonder>,
-    /// For each age and slot, the bits of all the slots that must be cleared to free it.
-    pub blockers: [[u32; Slot::COUNT]; 3],
+    /// For each card, the first of those that differ from it only in their number.
+    pub first_alike: [u8; CARDS],
+    /// For each [`layout_number`] and slot, the bits of all the slots that must be cleared to free it.
+    pub blockers: [[u32; Slot::MOST]; LAYOUTS],
 }
 
 impl Lookup {
@@ -45,17 +48,13 @@ impl Lookup {
             }),
             chain_starts: cards_where(|card| card.chains_to().is_some()),
             lasting: cards_where(|card| card.effects().iter().any(is_reserve))
-                | Colour::Purple.cards(),
+                | Colour::Purple.cards()
+                | Colour::Temple.cards(),
             extra_turn_wonders: (EnumSet::<Wonder>::all().iter())
                 .filter(|wonder| wonder.effects().contains(&Effect::ExtraTurn))
                 .collect(),
-            blockers: [Age::I, Age::II, Age::III].map(|age| {
-                let mut bits = [0; Slot::COUNT];
-                for slot in Slots::ALL {
-                    bits[slot.index()] = blockers(slot, age);
-                }
-                bits
-            }),
+            first_alike: std::array::from_fn(|index| first_alike(card(index)) as u8),
+            blockers: all_blockers(),
         }
     }
 
@@ -112,7 +111,7 @@ pub fn shields_to_win(table: &Table, seat: Seat) -> usize {
 }
 
 #[inline]
-fn lacks_one_symbol(table: &Table, seat: Seat) -> bool {
+pub fn lacks_one_symbol(table: &Table, seat: Seat) -> bool {
     table.city(seat).symbols().len() + 1 == Symbol::TO_WIN
 }
 
@@ -132,7 +131,37 @@ fn shields(effects: &[Effect]) -> u8 {
     shields.sum()
 }
 
-fn blockers(slot: Slot, age: Age) -> u32 {
-    let above = slot.covered_by(age);
-    above.fold(above.bits(), |bits, next| bits | blockers(next, age))
+fn first_alike(card: Card) -> Card {
+    if card.back() != Back::Senator {
+        return card;
+    }
+    let mut senators = Back::Senator.cards().iter();
+    senators
+        .find(|it| it.effects() == card.effects())
+        .unwrap_or(card)
+}
+
+/// Numbers the shapes in which an age can be laid out. Agora has three of its own.
+#[inline(always)]
+pub fn layout_number(rules: RuleSet, age: Age) -> usize {
+    age as usize + Age::VARIANTS.len() * usize::from(rules.has(Expansion::Agora))
+}
+
+fn all_blockers() -> [[u32; Slot::MOST]; LAYOUTS] {
+    let mut bits = [[0; Slot::MOST]; LAYOUTS];
+    for rules in [RuleSet::BASE, RuleSet::BASE.with(Expansion::Agora)] {
+        for &age in Age::VARIANTS {
+            let layout = rules.layout(age);
+            for slot in layout.slots() {
+                bits[layout_number(rules, age)][slot.index()] =
+                    blockers(slot, &|slot| layout.covered_by(slot));
+            }
+        }
+    }
+    bits
+}
+
+fn blockers(slot: Slot, covered_by: &impl Fn(Slot) -> Slots) -> u32 {
+    let above = covered_by(slot);
+    above.fold(above.bits(), |bits, next| bits | blockers(next, covered_by))
 }

@@ -1,13 +1,16 @@
-//! The computer player. It is given a [`State`](crate::rules::State), and so cannot see a secret.
+//! The computer player. It is given one seat's [`View`](crate::rules::View), and so cannot see a secret.
 //!
 //! The functions that are compiled once for each instruction set, by `multiversion`, pass that
 //! instruction set on only to the code that is inlined into them. This is why their callees, here
 //! and in the rules, are marked `#[inline(always)]`.
 
+#![allow(dead_code)]
+
 pub mod baseline;
 mod budget;
 mod calibration;
 mod chance;
+mod evaluator;
 mod features;
 mod forced_win;
 mod layers;
@@ -15,6 +18,8 @@ mod level;
 mod lookup;
 mod network;
 mod playout;
+mod position;
+mod questions;
 mod review;
 mod reward;
 mod search;
@@ -27,11 +32,13 @@ mod tree;
 
 pub use budget::{Budget, TimeLimit};
 pub use chance::ChanceDealer;
+pub use features::Scope;
 pub use level::{Level, THINKING_TIME};
 pub use network::Network;
 pub use playout::random_playout;
+#[allow(unused_imports)]
+pub use questions::{advise, advise_with, rank};
 pub use review::{MoveAnalysis, REVIEW_BUDGET, Review};
 pub use reward::reward;
-#[cfg(feature = "bot")]
-pub use search::Advice;
-pub use search::{Search, advise};
+#[allow(unused_imports)]
+pub use search::{Advice, RankedMove, Search};

@@ -1,102 +1,99 @@
-//! The neural network. It gives a position's value, which is the deciding player's winning chance,
-//! and its policy, which is a probability for each move.
+//! The neural network's weights, and the file that holds them.
+//!
+//! A file begins with its header, as one line of JSON. The first layer's rows follow, and then the
+//! dense ones, as little-endian numbers.
 
 use std::sync::LazyLock;
 
-use arrayvec::ArrayVec;
-use multiversion::multiversion;
+use serde::{Deserialize, Serialize};
 
-use super::features::Features;
-use super::layers::{
-    self, ActiveUnits, DenseRow, FIRST_WIDTH, POLICY_ROWS, Row, SECOND_WIDTH, VALUE_ROW,
-};
-use crate::rules::{Move, State};
+use super::calibration::Calibrations;
+use super::features::{FeatureSet, Scope};
+use super::layers::{DenseRow, FIRST_WIDTH, POLICY_ROWS, Row, SECOND_WIDTH};
+use crate::rules::RuleSet;
 
 /// The first layer's weights are stored as 16-bit integers, multiplied by this.
 pub const QUANTISATION_SCALE: f32 = 1024.0;
 
-static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(include_bytes!("../../assets/weights/network.bin"))
-        .expect("the built-in weights fit the features")
-});
+static BASE: LazyLock<Network> =
+    LazyLock::new(|| built_in(include_bytes!("../../assets/weights/base.bin")));
+static EXPANSIONS: LazyLock<Network> =
+    LazyLock::new(|| built_in(include_bytes!("../../assets/weights/expansions.bin")));
 
-/// A number for each legal move, in their order.
-pub type PerMove = ArrayVec<f32, 60>;
+fn built_in(bytes: &[u8]) -> Network {
+    Network::from_bytes(bytes).expect("the built-in weights fit the features")
+}
 
 /// The weights of two layers, and of the outputs that are read from the second.
 pub struct Network {
+    pub(super) header: Header,
     pub(super) sparse: Vec<Row<i16, FIRST_WIDTH>>,
     pub(super) dense: Vec<DenseRow>,
 }
 
-/// The network's value and policy for the player who decides.
-pub struct Evaluation {
-    pub win: f32,
-    pub policy: PerMove,
+/// What a file's weights are for.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Header {
+    pub rules: Scope,
+    pub features: FeatureSet,
+    pub calibrations: Calibrations,
 }
 
-/// The bytes are not weights for this version's network.
+/// Why some bytes are not weights that this version can use.
 #[derive(Debug, thiserror::Error)]
-#[error("these are not weights for this version: expected {expected} bytes, found {found}")]
-pub struct WrongSize {
-    pub(super) expected: usize,
-    pub(super) found: usize,
+pub enum WeightsError {
+    #[error("the file does not begin with the header of a weights file")]
+    NoHeader(#[source] serde_json::Error),
+    #[error("the weights are for other features than this version's")]
+    OtherFeatures,
+    #[error("expected {expected} bytes of weights, but found {found}")]
+    WrongSize { expected: usize, found: usize },
 }
 
 impl Network {
-    /// The weights inside the program.
-    pub fn built_in() -> &'static Network {
-        &BUILT_IN
+    /// The weights inside the program that are for that rule set.
+    pub fn built_in(rules: RuleSet) -> &'static Network {
+        match Scope::of(rules) {
+            Scope::Base => &BASE,
+            Scope::Expansions => &EXPANSIONS,
+        }
     }
 
-    /// Reads the sparse rows and then the dense ones, as little-endian numbers.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Network, WrongSize> {
-        let (features, policy_features) = Features::counts();
-        let sparse_bytes = features * size_of::<[i16; FIRST_WIDTH]>();
-        let expected =
-            sparse_bytes + (POLICY_ROWS + policy_features) * size_of::<[f32; SECOND_WIDTH]>();
-        if bytes.len() != expected {
-            let found = bytes.len();
-            return Err(WrongSize { expected, found });
+    pub fn scope(&self) -> Scope {
+        self.header.rules
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Network, WeightsError> {
+        let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
+        let [header, rows] = [(); 2].map(|()| parts.next().unwrap_or_default());
+        let header: Header = serde_json::from_slice(header).map_err(WeightsError::NoHeader)?;
+        let features = header.rules.features();
+        if header.features != features {
+            return Err(WeightsError::OtherFeatures);
         }
-        let (sparse, dense) = bytes.split_at(sparse_bytes);
+        let sparse_bytes = features.position * size_of::<[i16; FIRST_WIDTH]>();
+        let dense_bytes = (POLICY_ROWS + features.policy) * size_of::<[f32; SECOND_WIDTH]>();
+        let (expected, found) = (sparse_bytes + dense_bytes, rows.len());
+        if found != expected {
+            return Err(WeightsError::WrongSize { expected, found });
+        }
+        let (sparse, dense) = rows.split_at(sparse_bytes);
         Ok(Network {
+            header,
             sparse: read_rows(sparse, i16::from_le_bytes),
             dense: read_rows(dense, f32::from_le_bytes),
         })
     }
 
-    /// Evaluates a running game, given its legal moves.
-    pub fn evaluate(&self, state: &State, moves: &[Move]) -> Evaluation {
-        let mut features = Features::default();
-        features.describe(state, moves);
-        forward(self, &features, moves.len())
-    }
-}
-
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn forward(network: &Network, features: &Features, moves: usize) -> Evaluation {
-    // Half a row at a time, so that the sums stay in registers.
-    const HALF: usize = FIRST_WIDTH / 2;
-    let mut first = [0.0; FIRST_WIDTH];
-    for (half, values) in first.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
-        let mut sums = [0_i16; HALF];
-        for &feature in &features.position {
-            let row = &network.sparse[usize::from(feature)].0.as_chunks::<HALF>().0[half];
-            for (sum, weight) in sums.iter_mut().zip(row) {
-                *sum = sum.wrapping_add(*weight);
-            }
-        }
-        for (value, sum) in values.iter_mut().zip(sums) {
-            *value = f32::from(sum) / QUANTISATION_SCALE;
-        }
-    }
-    let second = layers::second_layer(&network.dense, &first, &ActiveUnits::of(&first));
-    let mut policy: PerMove = std::iter::repeat_n(0.0, moves).collect();
-    layers::policy(&network.dense, &second, &features.policy, &mut policy);
-    Evaluation {
-        win: layers::sigmoid(layers::dot(&network.dense[VALUE_ROW].0, &second)),
-        policy,
+    #[cfg(any(test, feature = "trainer"))]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = serde_json::to_vec(&self.header).expect("a header is plain data");
+        bytes.push(b'\n');
+        let sparse = self.sparse.iter().flat_map(|row| row.0);
+        bytes.extend(sparse.flat_map(i16::to_le_bytes));
+        let dense = self.dense.iter().flat_map(|row| row.0);
+        bytes.extend(dense.flat_map(f32::to_le_bytes));
+        bytes
     }
 }
 

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::budget::Budget;
-use super::chance::ChanceDealer;
 use super::network::Network;
-use super::reward;
+use super::position::{Position, with_position};
+use super::questions::network_for;
+use super::reward::{as_seen_by, reward};
 use super::search::{SOLVED_CARDS, Search};
 use super::solver::cards_to_the_end;
-use crate::rules::{Move, Seat, State, Table};
+use crate::rules::{Action, Seat, Table, View};
 
 /// The budget for each move of a review. Only a slow machine reaches the time limit.
 pub const REVIEW_BUDGET: Budget = Budget::nodes(4_000).within(Duration::from_millis(150));
@@ -23,46 +24,59 @@ const LEAST_COST: f32 = 0.01;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MoveAnalysis {
     pub seat: Seat,
-    pub played: Move,
+    pub played: Action,
     /// The move played, unless a better one was found.
-    pub best: Move,
+    pub best: Action,
     /// The winning chance with the best move.
     pub best_chance: f32,
     /// The winning chance with the move played, over all that it might have turned up.
     pub played_chance: f32,
-    /// Whether the move turned up something that nobody knew.
+    /// Whether the move turned up something that its player did not know.
     pub revealed: bool,
 }
 
 impl MoveAnalysis {
     /// Analyses a move without knowing what followed it. Returns `None` if it is illegal.
-    pub fn of(state: &State, played: Move, budget: Budget) -> Option<MoveAnalysis> {
-        let budget = match cards_to_the_end(state) {
+    pub fn of(view: &View, played: Action, budget: Budget) -> Option<MoveAnalysis> {
+        let network = network_for(view)?;
+        view.check(played).ok()?;
+        with_position!(view, |position| MoveAnalysis::search(
+            network, position, played, budget
+        ))
+    }
+
+    fn search<P: Position>(
+        network: &Network,
+        position: &P,
+        played: Action,
+        budget: Budget,
+    ) -> Option<MoveAnalysis> {
+        let budget = match position.as_base().and_then(cards_to_the_end) {
             Some(..=SOLVED_CARDS) => Budget {
                 nodes: budget.nodes.saturating_mul(ENDGAME_NODE_FACTOR),
                 ..budget
             },
             _ => budget,
         };
-        let mut search = Search::new(Network::built_in(), state, budget, 0)?;
+        let mut search = Search::new(network, position, budget, 0)?;
         let advice = search.advise();
-        let played_chance = if advice.mv == played {
+        let played_chance = if advice.action == position.representative(played) {
             advice.win
         } else {
             search.examine(played, advice.exact, budget)?
         };
         let (best, best_chance) = if advice.win > played_chance {
-            (advice.mv, advice.win)
+            (advice.action, advice.win)
         } else {
             (played, played_chance)
         };
         Some(MoveAnalysis {
-            seat: state.table().seat(),
+            seat: position.table().seat(),
             played,
             best,
             best_chance,
             played_chance,
-            revealed: ChanceDealer::play(&mut state.clone(), played, 0, 0) > 1,
+            revealed: position.clone().play(played, 0, 0) > 1,
         })
     }
 
@@ -119,13 +133,5 @@ impl Review {
         mistakes.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
         mistakes.truncate(COSTLIEST);
         mistakes
-    }
-}
-
-/// Turns the first seat's chance into that seat's, and back.
-fn as_seen_by(seat: Seat, chance: f32) -> f32 {
-    match seat {
-        Seat::First => chance,
-        Seat::Second => 1.0 - chance,
     }
 }

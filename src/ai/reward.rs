@@ -8,3 +8,11 @@ pub fn reward(outcome: Outcome, seat: Seat) -> f32 {
         .winner
         .map_or(0.5, |winner| f32::from(winner == seat))
 }
+
+/// Turns the first seat's chance into that seat's, and back.
+pub fn as_seen_by(seat: Seat, chance: f32) -> f32 {
+    match seat {
+        Seat::First => chance,
+        Seat::Second => 1.0 - chance,
+    }
+}

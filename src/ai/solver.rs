@@ -8,6 +8,7 @@ use foldhash::quality::FixedState;
 
 use super::budget::BudgetMeter;
 use super::chance::ChanceDealer;
+use super::evaluator::Evaluator;
 use super::lookup::LOOKUP;
 use super::network::Network;
 use super::reward;
@@ -28,7 +29,7 @@ pub fn cards_to_the_end(state: &State) -> Option<usize> {
 
 /// Every method gives `None` once the solver's share of the budget is spent.
 pub struct Solver<'a> {
-    network: &'a Network,
+    evaluator: Evaluator<'a>,
     meter: &'a mut BudgetMeter,
     share: f32,
     /// Lower and upper bounds on the mover's winning chance, by [`transposition_key`].
@@ -38,7 +39,7 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     pub fn new(network: &'a Network, meter: &'a mut BudgetMeter, share: f32) -> Solver<'a> {
         Solver {
-            network,
+            evaluator: Evaluator::new(network),
             meter,
             share,
             transpositions: HashMap::default(),
@@ -125,7 +126,7 @@ impl<'a> Solver<'a> {
         Some(best)
     }
 
-    fn likeliest_first(&self, state: &State, moves: &[Move]) -> ArrayVec<Move, 60> {
+    fn likeliest_first(&mut self, state: &State, moves: &[Move]) -> ArrayVec<Move, 60> {
         if state.table().structure().occupied().len() < CARDS_WORTH_ORDERING {
             let mut moves: ArrayVec<Move, 60> = moves.iter().copied().collect();
             moves.sort_unstable_by_key(|mv| match mv {
@@ -135,9 +136,9 @@ impl<'a> Solver<'a> {
             });
             return moves;
         }
-        let policy = self.network.evaluate(state, moves).policy;
-        let mut ranked: ArrayVec<_, 60> = policy.into_iter().zip(moves).collect();
-        ranked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+        let policy = self.evaluator.evaluate(state, moves).policy;
+        let mut ranked: ArrayVec<_, 60> = policy.iter().zip(moves).collect();
+        ranked.sort_unstable_by(|a, b| b.0.total_cmp(a.0));
         ranked.into_iter().map(|(_, &mv)| mv).collect()
     }
 }

@@ -10,6 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::ai::{Budget, ChanceDealer, Network, Search, random_playout};
+use crate::rules::{Action, RuleSet};
 
 const SIMULATIONS_A_MOVE: u64 = 800;
 
@@ -36,7 +37,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     });
     writeln!(out, "{games:.0} random games a second")?;
 
-    let (network, budget) = (Network::built_in(), Budget::nodes(SIMULATIONS_A_MOVE));
+    let (network, budget) = (
+        Network::built_in(RuleSet::BASE),
+        Budget::nodes(SIMULATIONS_A_MOVE),
+    );
     let mut state = ChanceDealer::opening(rng.next_u64());
     let simulations = per_second(duration, || {
         let position = state;
@@ -44,7 +48,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             state = ChanceDealer::opening(rng.next_u64());
             return 0;
         };
-        ChanceDealer::play(&mut state, search.advise().mv, rng.next_u64(), 0);
+        if let Action::Public(mv) = search.advise().action {
+            ChanceDealer::play(&mut state, mv, rng.next_u64(), 0);
+        }
         search.nodes()
     });
     writeln!(out, "{simulations:.0} simulations a second")?;

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use serde_json::{Value, json};
 
 use crate::record::{Reader, Record};
@@ -28,16 +28,6 @@ pub fn only_record(path: &Path) -> anyhow::Result<Record> {
         bail!("the input holds more than one record; give one game at a time");
     }
     Ok(record)
-}
-
-/// Refuses a game with an expansion, on behalf of a subcommand that cannot handle one.
-pub fn require_base_game(record: &Record, subcommand: &str) -> anyhow::Result<()> {
-    let rules = record.game.table().rules();
-    ensure!(
-        rules.is_base(),
-        "{subcommand} handles only the base game, and this is a game with {rules}"
-    );
-    Ok(())
 }
 
 /// Prints one line of JSON for each record: its answer, or `{"error": …}`.

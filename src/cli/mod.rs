@@ -38,6 +38,7 @@ mod terminal;
 #[cfg(feature = "trainer")]
 mod train;
 mod verify;
+mod weights;
 
 use std::io;
 use std::process::ExitCode;

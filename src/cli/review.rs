@@ -30,7 +30,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let record = input::only_record(&args.file)?;
-    input::require_base_game(&record, "review")?;
     let game = record.game;
     ensure!(!game.steps().is_empty(), "the game has no move to review");
     let review = analyse(&game, Budget::nodes(args.playouts))?;
@@ -64,8 +63,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 fn analyse(game: &Game, budget: Budget) -> anyhow::Result<Review> {
-    let decisions = game.steps().iter().progress().zip(game.states_before());
-    let analyses = decisions.map(|(step, state)| MoveAnalysis::of(&state, step.mv, budget));
+    let decisions = game.history().iter().progress().zip(game.views_before());
+    let analyses = decisions.map(|(&action, view)| MoveAnalysis::of(&view, action, budget));
     let analyses = analyses.collect::<Option<_>>();
     let analyses = analyses.context("the game holds an illegal move")?;
     Ok(Review::new(analyses, game.table()))

@@ -35,10 +35,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     };
     input::answer_each(&args.file, |record| {
         const OVER: &str = "the game is already over";
-        input::require_base_game(&record, "suggest")?;
         ensure!(record.ending.is_none(), OVER);
-        let advice = ai::advise(record.game.state(), budget, args.seed).context(OVER)?;
+        let view = record.game.view(record.game.table().seat());
+        let advice = ai::advise(&view, budget, args.seed).context(OVER)?;
         let win = (f64::from(advice.win) * 1e4).round() / 1e4;
-        Ok(json!({ "move": advice.mv.to_string(), "win": win }))
+        Ok(json!({ "move": advice.action.to_string(), "win": win }))
     })
 }

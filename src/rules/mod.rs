@@ -32,6 +32,7 @@ mod game;
 mod hidden;
 mod legal;
 mod moves;
+mod outlook;
 mod position;
 mod random;
 mod resolve;
@@ -58,8 +59,9 @@ pub(crate) use components::{
     CardToken, Chamber, Conspiracy, Decree, Divinity, ExpansionEffect, MilitaryToken, Mythology,
     Offering, Section, Space,
 };
-pub(crate) use hidden::{Hidden, Memory};
+pub(crate) use hidden::{Draws, Hidden, Memory, split_mix};
 pub(crate) use moves::{DeckEnd, ExpansionEvent, ExpansionMove, SecretMove};
+pub(crate) use outlook::Outlook;
 pub(crate) use position::{
     Choice, ConspiracyStatus, Pantheon, Senate, SpaceContent, TEMPLE_POINTS,
 };

@@ -93,7 +93,7 @@ impl World {
         }
     }
 
-    fn memory(&self, seat: Seat) -> Memory {
+    pub(super) fn memory(&self, seat: Seat) -> Memory {
         let offered_tokens = match seat == self.table().seat {
             true => self.state.drawn_tokens,
             false => EnumSet::empty(),

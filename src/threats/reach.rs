@@ -3,12 +3,8 @@
 
 use std::iter::Sum;
 
-use strum::VariantArray;
-
 use super::known::Known;
-use crate::rules::{
-    Chamber, Colour, Decree, Effect, ExpansionEffect, Seat, Senate, Symbol, Table, Track,
-};
+use crate::rules::{Colour, Decree, Effect, ExpansionEffect, Symbol, Table, Track};
 
 /// The most that a politician gives.
 const MOST_SENATE_ACTIONS: u8 = 3;
@@ -68,7 +64,7 @@ impl Reach {
         Reach {
             military: lead >= Track::CAPITAL as i8,
             science: table.city(seat).symbols().len() + usize::from(gain.symbols) >= Symbol::TO_WIN,
-            political: (table.senate()).is_some_and(|it| gain.cubes >= cubes_lacking(it, seat)),
+            political: (table.senate()).is_some_and(|it| gain.cubes >= it.cubes_lacking(seat)),
             has_shield_decree,
         }
     }
@@ -147,15 +143,5 @@ impl Sum for Gain {
 }
 
 fn is_face_up(table: &Table, decree: Decree) -> bool {
-    let mut decrees = table.senate().into_iter().flat_map(|senate| senate.decrees);
-    decrees.any(|placed| placed.face == Some(decree))
-}
-
-/// How many actions a seat needs at least to control every chamber.
-fn cubes_lacking(senate: &Senate, seat: Seat) -> u8 {
-    let lacking = |&chamber: &Chamber| {
-        let cubes = |seat: Seat| senate.cubes[seat][chamber as usize];
-        (cubes(seat.other()) + 1).saturating_sub(cubes(seat))
-    };
-    Chamber::VARIANTS.iter().map(lacking).sum()
+    table.senate().is_some_and(|senate| senate.shows(decree))
 }

@@ -59,6 +59,32 @@ fn the_arena_reports_a_score_its_interval_and_the_kinds_of_victory() {
     assert_eq!(ran.out.lines().next(), Some(expected), "{ran:?}");
     let losses = "random wins 0 by points, 0 by science and 0 by military";
     assert!(ran.out.contains(losses));
+    assert!(ran.out.contains("The first seat scores 50.0%"));
+    assert!(
+        ran.out
+            .contains("Elo difference: +inf (95% interval: +7 to")
+    );
+}
+
+#[test]
+fn the_arena_plays_a_rule_set_between_a_weights_file_and_another_program() {
+    let weights = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/weights/expansions.bin");
+    let players = [
+        format!("playouts:4:{weights}"),
+        format!(
+            "program:{} suggest --playouts 4 -",
+            env!("CARGO_BIN_EXE_duelbot")
+        ),
+    ];
+    let arena = |rules| Folder::new().run(&["arena", &players[0], &players[1], "--games=2", rules]);
+
+    let ran = arena("--rules=agora");
+    assert_eq!(ran.out.matches("in the senate").count(), 2, "{ran:?}");
+    let ran = arena("--rules=base");
+    assert!(
+        ran.err.contains("does not play the rule set base"),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -66,6 +92,15 @@ fn the_arena_names_what_is_wrong_with_its_arguments() {
     for (args, cause) in [
         (["casual", "genius", "--games=2"], "expected beginner"),
         (["ms:0", "random", "--games=2"], "not a number from 1"),
+        (
+            ["ms:1:missing", "random", "--games=2"],
+            "cannot read the weights in missing",
+        ),
+        (
+            ["program:./missing", "random", "--games=2"],
+            "cannot start ./missing",
+        ),
+        (["casual", "random", "--rules=leaders"], "expected base"),
         (["casual", "random", "--games=3"], "even number"),
     ] {
         let ran = Folder::new().run(&[&["arena"], &args[..]].concat());

@@ -69,14 +69,16 @@ fn verify_covers_the_expansions_decks() {
 }
 
 #[test]
-fn a_subcommand_for_the_base_game_alone_says_so() {
-    for args in [&["review", "-"], &["suggest", "-"]] {
-        let ran = Folder::new().run_with_input(args, record(1, 20));
-        let cause = "handles only the base game, and this is a game with pantheon+agora+promos";
+fn suggest_and_review_handle_every_expansion() {
+    let record = record(1, 20);
+    let run = |name| Folder::new().run_with_input(&[name, "--playouts", "8", "-"], &record);
 
-        assert_eq!(ran.status, Some(1));
-        assert!((ran.err + &ran.out).contains(cause), "{args:?}");
-    }
+    let answer: Value = serde_json::from_str(&run("suggest").out).unwrap();
+    let action = answer["move"].as_str().unwrap().parse().unwrap();
+    assert_eq!(record.parse::<Record>().unwrap().game.act(action), Ok(()));
+    let review = run("review");
+    let bars = review.out.lines().filter(|line| line.contains("%  "));
+    assert_eq!(bars.count(), 20, "{review:?}");
 }
 
 #[cfg(feature = "bot")]

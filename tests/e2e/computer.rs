@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
-use crate::support::{HistoryEntry, Id, Person, Seen, World};
+use crate::support::{HistoryEntry, Id, Options, Person, Seen, World};
 
 /// One person's game against the computer, in which they make the first move that they find.
 struct Solo<'w> {
@@ -17,8 +17,12 @@ struct Solo<'w> {
 
 impl<'w> Solo<'w> {
     async fn start(world: &'w World, player: Person, level: &str) -> Solo<'w> {
+        Solo::start_with(world, player, &[("level", &level)]).await
+    }
+
+    async fn start_with(world: &'w World, player: Person, options: Options<'_>) -> Solo<'w> {
         let newest = world.newest_message();
-        player.type_("duel computer", &[("level", &level)]).await;
+        player.type_("duel computer", options).await;
         Solo {
             post: post_after(world, player.channel, newest).await,
             world,
@@ -39,7 +43,11 @@ impl<'w> Solo<'w> {
         let mut panel = self.player.type_("duel hand", &[]).await;
         while !panel.says("✅") {
             let ids = panel.live_ids();
-            let opens = |id: &&&str| id.contains(":card:") || id.contains(":wonder:");
+            let opens = |id: &&&str| {
+                [":card:", ":wonder:", ":part"]
+                    .iter()
+                    .any(|it| id.contains(it))
+            };
             let plays = ids.iter().find(|id| id.starts_with("play:"));
             let id = plays.or(ids.iter().find(opens)).expect("there is a move");
             panel = match panel.control(id).options.first() {
@@ -103,6 +111,19 @@ async fn whole_game_reviewed(locale: &str) -> Seen {
         }
     }
     review
+}
+
+#[tokio::test]
+async fn the_computer_plays_each_choice_of_expansions() {
+    for expansions in ["Pantheon", "Agora", "Pantheon and Agora"] {
+        let world = World::new().await;
+        let [alice, _] = world.players();
+        let options: Options = &[("level", &"Expert"), ("expansions", &expansions)];
+        let mut solo = Solo::start_with(&world, alice, options).await;
+        solo.play_turns(8).await;
+
+        assert!(solo.post.offers("hint:"), "{expansions}: {:?}", solo.post);
+    }
 }
 
 #[tokio::test]

@@ -1,23 +1,75 @@
-//! Describes a position and its moves to the network, from the side of the player who decides.
+//! Describes a position and its moves to the network.
 //!
-//! A feature is a cell in one of many small grids, such as "coins by age". Changing a grid, or the
-//! order of the grids, calls for new weights.
+//! The expansions' features follow those of the base game, so that their network can start from the
+//! base game's. Changing a grid, or the order of the grids, calls for new weights.
 
+mod expansions;
+mod grids;
 mod policy;
 mod position;
 mod summary;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
-use crate::rules::{Move, State, Token, Wonder};
+use crate::rules::{Action, Deal, Game, Move, Outlook, RuleSet, Seat, Table};
+use grids::Grids;
 use summary::Summary;
+
+/// The games that a set of features, and so a network, is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, Serialize, Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub enum Scope {
+    Base,
+    /// Every rule set but the base game.
+    Expansions,
+}
+
+/// The size of a scope's features.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FeatureSet {
+    pub position: usize,
+    pub policy: usize,
+    fingerprints: [u32; 2],
+}
+
+impl Scope {
+    pub fn of(rules: RuleSet) -> Scope {
+        if rules.is_base() {
+            Scope::Base
+        } else {
+            Scope::Expansions
+        }
+    }
+
+    pub(super) fn features(self) -> FeatureSet {
+        let any = Game::new(Deal::shuffled(0)).view(Seat::First);
+        let mut features = Features::default();
+        match self {
+            Scope::Base => features.describe_base_game(any.table(), &[]),
+            Scope::Expansions => features.describe_with_expansions(&any.outlook(), &[]),
+        }
+        let (position, policy) = (features.position_grids, features.policy_grids);
+        FeatureSet {
+            position: position.cells,
+            policy: policy.cells,
+            fingerprints: [position.fingerprint, policy.fingerprint],
+        }
+    }
+}
+
+/// Moves are described in groups of this many, one for each bit of [`PolicyFeature::moves`].
+const GROUP: usize = u64::BITS as usize;
 
 /// A feature of some of the legal moves.
 #[derive(Clone, Copy)]
 pub struct PolicyFeature {
     pub feature: u16,
-    /// Bit `n` is set if the feature belongs to move `n`.
-    pub moves: u64,
+    first_move: u16,
+    /// Bit `n` is set if the feature belongs to move `first_move + n`.
+    moves: u64,
 }
 
 impl PolicyFeature {
@@ -28,70 +80,90 @@ impl PolicyFeature {
         std::iter::from_fn(move || {
             let index = (moves != 0).then(|| moves.trailing_zeros() as usize)?;
             moves &= moves - 1;
-            Some(index)
+            Some(usize::from(self.first_move) + index)
         })
     }
 }
 
 /// All that the network is told.
-#[derive(Default)]
 pub struct Features {
-    pub position: ArrayVec<u16, 256>,
-    pub policy: ArrayVec<PolicyFeature, 192>,
+    /// The player from whose side the position is described, and whose chance the network gives.
+    pub seat: Seat,
+    pub position: ArrayVec<u16, 512>,
+    pub policy: Vec<PolicyFeature>,
     position_grids: Grids,
     policy_grids: Grids,
+    /// The index of the first move of the group that is being described.
+    first_move: u16,
+}
+
+impl Default for Features {
+    fn default() -> Features {
+        Features {
+            seat: Seat::First,
+            position: ArrayVec::new(),
+            policy: Vec::with_capacity(128),
+            position_grids: Grids::default(),
+            policy_grids: Grids::default(),
+            first_move: 0,
+        }
+    }
 }
 
 impl Features {
-    /// Replaces the contents with the description of a running game and its legal moves.
+    /// Replaces the contents with the description of a running base game and its legal moves.
     #[inline(always)]
-    pub fn describe(&mut self, state: &State, moves: &[Move]) {
-        self.position.clear();
-        self.policy.clear();
-        (self.position_grids, self.policy_grids) = Default::default();
-        let summary = Summary::new(state.table());
+    pub fn describe_base_game(&mut self, table: &Table, moves: &[Move]) {
+        let summary = Summary::new::<false>(table, table.seat());
+        self.begin(table.seat());
         self.describe_position(&summary, moves);
         self.describe_moves(&summary, moves);
     }
 
-    /// How many different features of positions there are, and how many of moves.
-    pub fn counts() -> (usize, usize) {
-        let any = State::new([Token::Law; 5], [Wonder::Sphinx; 4]);
-        let mut features = Features::default();
-        features.describe(&any, &[]);
-        (features.position_grids.cells, features.policy_grids.cells)
-    }
-}
-
-/// Hands out feature numbers. Every description must ask for the same grids in the same order.
-#[derive(Default)]
-struct Grids {
-    cells: usize,
-}
-
-impl Grids {
+    /// The same under any other rule set. The position is described from the side of whoever takes
+    /// the next turn, so that it looks much the same before and after each choice of a long turn.
     #[inline(always)]
-    fn next<const N: usize>(&mut self, shape: [usize; N]) -> Grid<N> {
-        let start = self.cells;
-        self.cells += shape.iter().product::<usize>();
-        Grid { start, shape }
-    }
-}
+    pub fn describe_with_expansions(&mut self, outlook: &Outlook, moves: &[Action]) {
+        let table = outlook.table();
+        let seat = outlook.next_turn().unwrap_or(table.seat());
+        let summary = Summary::new::<true>(table, seat);
+        self.begin(seat);
+        self.describe_position(&summary, moves);
+        self.describe_expansions(&summary, outlook);
 
-#[derive(Clone, Copy)]
-struct Grid<const N: usize> {
-    start: usize,
-    shape: [usize; N],
-}
-
-impl<const N: usize> Grid<N> {
-    /// The feature at these coordinates. The last cell of each axis stands for "or more".
-    #[inline(always)]
-    fn at(self, coordinates: [usize; N]) -> u16 {
-        let mut cell = 0;
-        for (size, coordinate) in self.shape.into_iter().zip(coordinates) {
-            cell = cell * size + coordinate.min(size - 1);
+        // Even a description without moves asks for every grid, which is how they are counted.
+        for first in (0..moves.len().max(1)).step_by(GROUP) {
+            let group = &moves[first..moves.len().min(first + GROUP)];
+            (self.policy_grids, self.first_move) = (Grids::default(), first as u16);
+            self.describe_moves(&summary, group);
+            self.describe_expansion_moves(&summary, outlook, group);
         }
-        (self.start + cell) as u16
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, seat: Seat) {
+        self.seat = seat;
+        self.position.clear();
+        self.policy.clear();
+        (self.position_grids, self.policy_grids, self.first_move) = Default::default();
+    }
+
+    /// Adds a grid of which exactly one cell is set.
+    #[inline(always)]
+    fn one<const N: usize>(&mut self, shape: [usize; N], coordinates: [usize; N]) {
+        let feature = self.position_grids.next(shape).at(coordinates);
+        self.position.push(feature);
+    }
+
+    #[inline(always)]
+    fn add_to_moves(&mut self, feature: u16, moves: u64) {
+        if moves != 0 {
+            let first_move = self.first_move;
+            self.policy.push(PolicyFeature {
+                feature,
+                first_move,
+                moves,
+            });
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! The policy features, which describe the legal moves. Moves that share a card or a wonder share those features.
 
-use super::summary::{CARDS, Summary, THREAT_CLASSES, TOKENS, WONDERS};
-use super::{Features, PolicyFeature};
-use crate::rules::Move;
+use super::Features;
+use super::summary::{Summary, THREAT_CLASSES, TOKENS, WONDERS};
+use crate::ai::lookup::{CARDS, LAYOUTS};
+use crate::rules::{Action, Move, SecretMove, Slot};
 
 /// The moves that take a card, by what they do with it, each as bits of the list of moves.
 #[derive(Default)]
@@ -15,7 +16,7 @@ struct Uses {
 
 impl Features {
     #[inline(always)]
-    pub(super) fn describe_moves(&mut self, summary: &Summary, moves: &[Move]) {
+    pub(super) fn describe_moves(&mut self, summary: &Summary, moves: &[impl Copy + Into<Action>]) {
         let picks = self.policy_grids.next([WONDERS]);
         let tokens = self.policy_grids.next([TOKENS]);
         let targets = self.policy_grids.next([2, CARDS]);
@@ -24,11 +25,19 @@ impl Features {
         let wonders = self.policy_grids.next([WONDERS]);
         let wonder_prices = self.policy_grids.next([12]);
 
-        let own = &summary.sides[0];
+        let own = &summary.sides[summary.decider];
         let mut uses = Uses::default();
         let (mut by_card, mut by_wonder) = ([0; CARDS], [0; WONDERS]);
         for (index, &mv) in moves.iter().enumerate() {
             let bit = 1 << index;
+            let mv = match mv.into() {
+                Action::Public(mv) => mv,
+                Action::Secret(SecretMove::Prepare(_, card)) => {
+                    by_card[card as usize] |= bit;
+                    continue;
+                }
+                Action::Secret(_) => continue,
+            };
             match mv {
                 Move::Build(card) => {
                     uses.build |= bit;
@@ -46,7 +55,7 @@ impl Features {
                 Move::Token(token) => self.add_to_moves(tokens.at([token as usize]), bit),
                 Move::Destroy(card) => self.add_to_moves(targets.at([0, card as usize]), bit),
                 Move::Revive(card) => {
-                    self.add_to_moves(targets.at([1, card as usize]), bit);
+                    self.add_to_moves(targets.at([1, summary.cell(card)]), bit);
                     self.add_to_moves(revived_threats.at([own.threat_class(card)]), bit);
                 }
                 Move::Start(seat) => {
@@ -58,7 +67,7 @@ impl Features {
         for wonder in own.unbuilt {
             let bits = by_wonder[wonder as usize];
             if bits != 0 {
-                let price = usize::from(own.city.wonder_bill(wonder).total());
+                let price = usize::from(own.wonder_prices[wonder as usize]);
                 self.add_to_moves(wonders.at([wonder as usize]), bits);
                 self.add_to_moves(wonder_prices.at([price]), bits);
                 uses.wonder |= bits;
@@ -77,21 +86,21 @@ impl Features {
         let prices = self.policy_grids.next([12]);
         let own_threats = self.policy_grids.next([THREAT_CLASSES]);
         let denials = self.policy_grids.next([THREAT_CLASSES, 4]);
-        let slots = self.policy_grids.next([3, 20]);
+        let slots = self.policy_grids.next([LAYOUTS, Slot::MOST]);
         let reveals = self.policy_grids.next([2, 3]);
         let freed_cards = self.policy_grids.next([2, CARDS]);
         let freed_threats = self.policy_grids.next([2, THREAT_CLASSES, 4]);
 
-        let gain = usize::from(summary.sides[0].city.discard_gain());
+        let gain = usize::from(summary.table.discard_gain(summary.table.seat()));
         self.add_to_moves(discards.at([gain - 2]), uses.discard);
         for face_up in &summary.face_up {
-            let (card, all) = (face_up.card as usize, by_card[face_up.card as usize]);
+            let (card, all) = (summary.cell(face_up.card), by_card[face_up.card as usize]);
             if all == 0 {
                 continue;
             }
             let built = all & uses.build;
             self.add_to_moves(cards.at([0, card]), built);
-            self.add_to_moves(cards.at([1, card]), all & (uses.discard | uses.wonder));
+            self.add_to_moves(cards.at([1, card]), all & !built);
             self.add_to_moves(prices.at([usize::from(face_up.prices[0])]), built);
             if face_up.threats[0] > 0 {
                 self.add_to_moves(own_threats.at([face_up.threats[0]]), built);
@@ -100,7 +109,7 @@ impl Features {
                 denials.at([face_up.threats[1], face_up.price_class(1)]),
                 all,
             );
-            self.add_to_moves(slots.at([summary.age, face_up.slot.index()]), all);
+            self.add_to_moves(slots.at([summary.layout, face_up.slot.index()]), all);
 
             // What a move uncovers goes to the side that moves next.
             let by_next_side = [all & uses.extra_turn, all & !uses.extra_turn];
@@ -111,18 +120,11 @@ impl Features {
                 if below.blockers == 1 << face_up.slot.index() {
                     for (side, bits) in by_next_side.into_iter().enumerate() {
                         let cell = [side, below.threats[side], below.price_class(side)];
-                        self.add_to_moves(freed_cards.at([side, below.card as usize]), bits);
+                        self.add_to_moves(freed_cards.at([side, summary.cell(below.card)]), bits);
                         self.add_to_moves(freed_threats.at(cell), bits);
                     }
                 }
             }
-        }
-    }
-
-    #[inline(always)]
-    fn add_to_moves(&mut self, feature: u16, moves: u64) {
-        if moves != 0 {
-            self.policy.push(PolicyFeature { feature, moves });
         }
     }
 }

@@ -1,18 +1,23 @@
-//! The features of a position. In every grid, side 0 is the deciding player.
+//! The features of a position that every rule set has.
 
 use enumset::EnumSet;
 use strum::VariantArray;
 
 use super::Features;
-use super::summary::{CARDS, Side, Summary, THREAT_CLASSES, TOKENS, WONDERS};
-use crate::ai::lookup::shields_to_win;
+use super::summary::{Side, Summary, THREAT_CLASSES, TOKENS, WONDERS};
+use crate::ai::lookup::{CARDS, LAYOUTS, shields_to_win};
 use crate::rules::{
-    Colour, Counted, Effect, Material, Move, Phase, Resource, Symbol, Token, Wonder,
+    Action, Colour, Counted, Divinity, Effect, Material, Move, Phase, Resource, Slot, Symbol,
+    Token, Wonder,
 };
 
 impl Features {
     #[inline(always)]
-    pub(super) fn describe_position(&mut self, summary: &Summary, moves: &[Move]) {
+    pub(super) fn describe_position(
+        &mut self,
+        summary: &Summary,
+        moves: &[impl Copy + Into<Action>],
+    ) {
         self.progress(summary);
         self.choices(summary, moves);
         self.face_up_cards(summary);
@@ -25,13 +30,6 @@ impl Features {
             *turns = self.wonders(summary, side);
         }
         self.tempo(summary, extra_turns);
-    }
-
-    /// Adds a grid of which exactly one cell is set.
-    #[inline(always)]
-    fn one<const N: usize>(&mut self, shape: [usize; N], coordinates: [usize; N]) {
-        let feature = self.position_grids.next(shape).at(coordinates);
-        self.position.push(feature);
     }
 
     #[inline(always)]
@@ -48,10 +46,13 @@ impl Features {
         };
         let pending = usize::from(table.extra_turn_pending());
         self.one([7, 2, 3], [phase, pending, age]);
-        self.one([3, 21], [age, left]);
+        self.one([3, Slot::MOST + 1], [age, left]);
 
         let stage = 2 * age + usize::from((1..=10).contains(&left));
-        self.one([6, 18], [stage, shields_to_win(table, table.seat())]);
+        self.one(
+            [6, 18],
+            [stage, shields_to_win(table, summary.sides[0].seat)],
+        );
 
         let points = |side: &Side| usize::from(table.score(side.seat).total());
         let (own, other) = (points(&summary.sides[0]), points(&summary.sides[1]));
@@ -62,7 +63,7 @@ impl Features {
     }
 
     #[inline(always)]
-    fn choices(&mut self, summary: &Summary, moves: &[Move]) {
+    fn choices(&mut self, summary: &Summary, moves: &[impl Copy + Into<Action>]) {
         let table = summary.table;
         let tokens = self.position_grids.next([3, 3, TOKENS]);
         let [own, other] = &summary.sides;
@@ -78,9 +79,9 @@ impl Features {
         let offered_wonders = self.position_grids.next([4, WONDERS]);
         if table.phase() != Phase::Turn {
             self.position
-                .extend(moves.iter().filter_map(|&mv| match mv {
-                    Move::Token(token) => Some(offered_tokens.at([token as usize])),
-                    Move::Pick(wonder) => {
+                .extend(moves.iter().filter_map(|&mv| match mv.into() {
+                    Action::Public(Move::Token(token)) => Some(offered_tokens.at([token as usize])),
+                    Action::Public(Move::Pick(wonder)) => {
                         Some(offered_wonders.at([moves.len() - 1, wonder as usize]))
                     }
                     _ => None,
@@ -91,18 +92,19 @@ impl Features {
     #[inline(always)]
     fn face_up_cards(&mut self, summary: &Summary) {
         let depths = self.position_grids.next([CARDS, 5]);
-        let free_slots = self.position_grids.next([3, 20, 3]);
+        let free_slots = self.position_grids.next([LAYOUTS, Slot::MOST, 3]);
         let prices = self.position_grids.next([2, 2, CARDS, 4]);
         let threats = self.position_grids.next([2, THREAT_CLASSES, 2, 7]);
         let guilds = self.position_grids.next([2, 12]);
         for face_up in &summary.face_up {
             let (card, depth) = (
-                face_up.card as usize,
+                summary.cell(face_up.card),
                 face_up.blockers.count_ones() as usize,
             );
             self.position.push(depths.at([card, depth]));
             if depth == 0 {
-                let feature = free_slots.at([summary.age, face_up.slot.index(), face_up.turns_up]);
+                let feature =
+                    free_slots.at([summary.layout, face_up.slot.index(), face_up.turns_up]);
                 self.position.push(feature);
             }
             for side in 0..2 {
@@ -131,14 +133,15 @@ impl Features {
     fn other_cards(&mut self, summary: &Summary) {
         let hidden = self.position_grids.next([CARDS]);
         for card in summary.hidden {
-            self.position.push(hidden.at([card as usize]));
+            self.position.push(hidden.at([summary.cell(card)]));
         }
 
         let revivable = self.position_grids.next([2, CARDS]);
         for (index, side) in summary.sides.iter().enumerate() {
             if may_revive(summary, side) {
                 for card in summary.table.discards() {
-                    self.position.push(revivable.at([index, card as usize]));
+                    self.position
+                        .push(revivable.at([index, summary.cell(card)]));
                 }
             }
         }
@@ -164,7 +167,7 @@ impl Features {
     #[inline(always)]
     fn economy(&mut self, summary: &Summary, side: &Side) {
         let (city, age) = (side.city, summary.age);
-        let coins = usize::from(city.coins());
+        let coins = usize::from(side.funds);
         self.one([3, 19], [age, coins]);
         self.one([10], [coins / 4]);
         let yellow = city.count(Counted::Cards(Colour::Yellow));
@@ -239,9 +242,9 @@ impl Features {
         let unbuilt = self.position_grids.next([4, WONDERS]);
         let prices = self.position_grids.next([WONDERS, 7]);
         let period = summary.age + usize::from(summary.cards_left > 0);
-        let (coins, mut extra_turns) = (side.city.coins(), 0);
+        let (coins, mut extra_turns) = (side.funds, 0);
         for wonder in side.unbuilt {
-            let price = side.city.wonder_bill(wonder).total();
+            let price = side.wonder_prices[wonder as usize];
             let class = match price.checked_sub(coins + 1) {
                 None => usize::from(price.div_ceil(2)).min(4),
                 Some(short) => 5 + usize::from(short >= 3),
@@ -271,5 +274,9 @@ impl Features {
 #[inline(always)]
 fn may_revive(summary: &Summary, side: &Side) -> bool {
     let reviving = summary.table.phase() == Phase::Revive && summary.table.seat() == side.seat;
-    reviving || side.unbuilt.contains(Wonder::Mausoleum)
+    let hades = summary
+        .table
+        .pantheon()
+        .and_then(|it| it.space_of(Divinity::Hades));
+    reviving || side.unbuilt.contains(Wonder::Mausoleum) || hades.is_some()
 }

@@ -2,24 +2,26 @@
 
 use arrayvec::ArrayVec;
 use enumset::EnumSet;
+use strum::VariantArray;
 
-use crate::ai::lookup::{LOOKUP, Lookup};
+use crate::ai::lookup::{LOOKUP, Lookup, layout_number};
 use crate::rules::{Back, Card, City, Colour, Seat, Slot, Table, Token, Wonder};
 
-// The network knows the base game's components, which come first among the variants.
-pub const CARDS: usize = Card::TacticiansGuild as usize + 1;
-pub const WONDERS: usize = Wonder::TempleOfArtemis as usize + 1;
-pub const TOKENS: usize = Token::Urbanism as usize + 1;
+pub const WONDERS: usize = Wonder::VARIANTS.len();
+pub const TOKENS: usize = Token::VARIANTS.len();
 pub const THREAT_CLASSES: usize = 8;
 
-/// Pairs are ordered by side: the deciding player, then the opponent.
+/// Pairs are ordered by side: the player from whose side the position is seen, then the other.
 pub struct Summary<'a> {
     pub lookup: &'a Lookup,
     pub table: &'a Table,
     pub sides: [Side<'a>; 2],
+    /// The side that decides.
+    pub decider: usize,
     pub age: usize,
+    pub layout: usize,
     pub cards_left: usize,
-    pub face_up: ArrayVec<FaceUpCard, { Slot::COUNT }>,
+    pub face_up: ArrayVec<FaceUpCard, { Slot::MOST }>,
     pub face_up_cards: EnumSet<Card>,
     /// The bits of the slots whose card is face down.
     pub face_down: u32,
@@ -32,7 +34,10 @@ pub struct Summary<'a> {
 pub struct Side<'a> {
     pub seat: Seat,
     pub city: &'a City,
+    pub funds: u16,
     pub unbuilt: EnumSet<Wonder>,
+    /// By wonder, for those that are unbuilt.
+    pub wonder_prices: [u16; WONDERS],
     /// The wonders that would give it an extra turn.
     pub extra_turn_wonders: EnumSet<Wonder>,
     pub winning: EnumSet<Card>,
@@ -64,17 +69,20 @@ impl FaceUpCard {
 }
 
 impl<'a> Summary<'a> {
+    /// Without `EXPANSIONS`, prices are worked out the quick way that holds only in the base game.
     #[inline(always)]
-    pub fn new(table: &'a Table) -> Summary<'a> {
+    pub fn new<const EXPANSIONS: bool>(table: &'a Table, seat: Seat) -> Summary<'a> {
         let (lookup, structure) = (&*LOOKUP, table.structure());
         let mut summary = Summary {
             lookup,
             table,
             sides: [
-                Side::new(lookup, table, table.seat()),
-                Side::new(lookup, table, table.seat().other()),
+                Side::new::<EXPANSIONS>(lookup, table, seat),
+                Side::new::<EXPANSIONS>(lookup, table, seat.other()),
             ],
+            decider: usize::from(seat != table.seat()),
             age: structure.age() as usize,
+            layout: layout_number(table.rules(), structure.age()),
             cards_left: structure.occupied().len(),
             face_up: ArrayVec::new(),
             face_up_cards: EnumSet::empty(),
@@ -84,7 +92,7 @@ impl<'a> Summary<'a> {
         };
         for slot in structure.occupied() {
             if let Some(card) = structure.card(slot) {
-                summary.add_face_up(slot, card);
+                summary.add_face_up::<EXPANSIONS>(slot, card);
             } else {
                 summary.face_down |= 1 << slot.index();
                 summary.hidden |= table.unseen(structure.back(slot));
@@ -102,19 +110,26 @@ impl<'a> Summary<'a> {
         summary
     }
 
+    /// A card's coordinate in a grid. Senators that are alike share one.
+    #[inline(always)]
+    pub fn cell(&self, card: Card) -> usize {
+        usize::from(self.lookup.first_alike[card as usize])
+    }
+
     /// Slots come in order, so the face-down cards under this one are already known.
     #[inline(always)]
-    fn add_face_up(&mut self, slot: Slot, card: Card) {
+    fn add_face_up<const EXPANSIONS: bool>(&mut self, slot: Slot, card: Card) {
         let structure = self.table.structure();
-        let blockers = self.lookup.blockers[self.age][slot.index()] & structure.occupied().bits();
+        let blockers =
+            self.lookup.blockers[self.layout][slot.index()] & structure.occupied().bits();
         let turns_up = match blockers {
             0 => (structure.freed_by(slot).bits() & self.face_down).count_ones() as usize,
             _ => 0,
         };
         let [own, other] = &self.sides;
         let prices = [
-            own.city.card_bill(card).total(),
-            other.city.card_bill(card).total(),
+            own.card_price::<EXPANSIONS>(self.table, card),
+            other.card_price::<EXPANSIONS>(self.table, card),
         ];
         self.face_up_cards.insert(card);
         self.face_up.push(FaceUpCard {
@@ -123,10 +138,7 @@ impl<'a> Summary<'a> {
             blockers,
             turns_up,
             prices,
-            affordable: [
-                prices[0] <= own.city.coins(),
-                prices[1] <= other.city.coins(),
-            ],
+            affordable: [prices[0] <= own.funds, prices[1] <= other.funds],
             threats: [own.threat_class(card), other.threat_class(card)],
         });
     }
@@ -134,12 +146,21 @@ impl<'a> Summary<'a> {
 
 impl<'a> Side<'a> {
     #[inline(always)]
-    fn new(lookup: &Lookup, table: &'a Table, seat: Seat) -> Side<'a> {
-        let city = table.city(seat);
+    fn new<const EXPANSIONS: bool>(lookup: &Lookup, table: &'a Table, seat: Seat) -> Side<'a> {
+        let (city, unbuilt) = (table.city(seat), table.unbuilt_wonders(seat));
+        let mut wonder_prices = [0; WONDERS];
+        for wonder in unbuilt {
+            wonder_prices[wonder as usize] = match EXPANSIONS {
+                true => table.wonder_bill(seat, wonder).total(),
+                false => city.wonder_bill(wonder).total(),
+            };
+        }
         Side {
             seat,
             city,
-            unbuilt: table.unbuilt_wonders(seat),
+            funds: table.funds(seat),
+            unbuilt,
+            wonder_prices,
             extra_turn_wonders: if city.tokens().contains(Token::Theology) {
                 EnumSet::all()
             } else {
@@ -147,6 +168,14 @@ impl<'a> Side<'a> {
             },
             winning: lookup.winning_cards(table, seat),
             pairing: lookup.showing(city.symbols()),
+        }
+    }
+
+    #[inline(always)]
+    fn card_price<const EXPANSIONS: bool>(&self, table: &Table, card: Card) -> u16 {
+        match EXPANSIONS {
+            true => table.card_bill(self.seat, card).total(),
+            false => self.city.card_bill(card).total(),
         }
     }
 

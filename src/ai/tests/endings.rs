@@ -1,11 +1,10 @@
 //! The solver, against brute force.
 
-use super::random_positions;
+use super::{advice_on, base_network, random_positions};
 use crate::ai::budget::BudgetMeter;
-use crate::ai::level::master_time;
 use crate::ai::solver::{Solver, cards_to_the_end};
-use crate::ai::{Budget, ChanceDealer, Network, THINKING_TIME, advise, reward};
-use crate::rules::{Move, Seat, State};
+use crate::ai::{Budget, ChanceDealer, Search, reward};
+use crate::rules::{Action, Move, Seat, State};
 
 /// A seat's winning chance under best play, trying every move and every outcome.
 fn brute_force(state: &State, seat: Seat) -> f64 {
@@ -47,7 +46,7 @@ fn the_solver_agrees_with_brute_force() {
     let mut left_to_luck = 0;
     for state in close_endings(4).take(120).chain(close_endings(5).take(8)) {
         let mut meter = BudgetMeter::start(Budget::nodes(u64::MAX));
-        let mut solver = Solver::new(Network::built_in(), &mut meter, 1.0);
+        let mut solver = Solver::new(base_network(), &mut meter, 1.0);
         let (mv, win) = solver.best_of(&state, &state.legal_moves()).unwrap();
 
         let seat = state.table().seat();
@@ -62,19 +61,30 @@ fn the_solver_agrees_with_brute_force() {
 #[test]
 fn full_strength_plays_an_ending_exactly() {
     for state in close_endings(4).take(12) {
-        let advice = advise(&state, Budget::nodes(1_000_000), 0).unwrap();
+        let advice = advice_on(&state, 1_000_000);
+        let Action::Public(mv) = advice.action else {
+            panic!("the base game has no secret move");
+        };
 
         let seat = state.table().seat();
         let truth = brute_force(&state, seat);
         assert!(advice.exact);
         assert!((f64::from(advice.win) - truth).abs() < 1e-6);
-        assert!((brute_force_after(&state, advice.mv, seat) - truth).abs() < 1e-6);
+        assert!((brute_force_after(&state, mv, seat) - truth).abs() < 1e-6);
     }
 }
 
 #[test]
-fn only_the_last_eight_cards_may_take_longer_than_usual() {
-    let time_at = |cards| master_time(&close_endings(cards).next().unwrap(), THINKING_TIME);
-    assert_eq!(time_at(9), THINKING_TIME);
-    assert!(time_at(8) > THINKING_TIME);
+fn every_move_of_an_ending_is_ranked_exactly() {
+    for state in close_endings(4).take(6) {
+        let mut search = Search::new(base_network(), &state, Budget::nodes(1_000_000), 0).unwrap();
+        let moves = state.legal_moves();
+        let ranking = search.rank(&Vec::from_iter(moves.iter().map(|&mv| mv.into())));
+
+        for &mv in moves.iter() {
+            let truth = brute_force_after(&state, mv, state.table().seat()) as f32;
+            let ranked = ranking.iter().find(|it| it.action == mv.into()).unwrap();
+            assert!(ranked.exact && (ranked.win - truth).abs() < 1e-6);
+        }
+    }
 }

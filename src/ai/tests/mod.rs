@@ -2,18 +2,21 @@
 
 mod chance;
 mod endings;
+mod expansions;
+mod ranking;
 mod review;
 mod secrets;
 mod signature;
 mod strength;
 mod tactics;
+mod weights;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::ChanceDealer;
-use crate::rules::State;
+use super::{Advice, Budget, ChanceDealer, Network, Search};
+use crate::rules::{Game, RuleSet, State, View};
 
 fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -28,4 +31,17 @@ fn random_positions(seed: u64) -> impl Iterator<Item = State> {
         ChanceDealer::play(&mut state, mv, seed * 100 + ply, 0);
         Some(before)
     })
+}
+
+fn base_network() -> &'static Network {
+    Network::built_in(RuleSet::BASE)
+}
+
+fn advice_on(state: &State, nodes: u64) -> Advice {
+    let search = Search::new(base_network(), state, Budget::nodes(nodes), 0);
+    search.unwrap().advise()
+}
+
+fn deciding(game: &Game) -> View {
+    game.view(game.table().seat())
 }

@@ -6,8 +6,8 @@ use crate::rules::tests::prelude::*;
 fn analysis(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> MoveAnalysis {
     MoveAnalysis {
         seat,
-        played: Discard(Baths),
-        best: Build(Baths),
+        played: Discard(Baths).into(),
+        best: Build(Baths).into(),
         best_chance,
         played_chance,
         revealed,
@@ -17,12 +17,12 @@ fn analysis(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) ->
 #[test]
 fn passing_up_a_win_is_costly_and_the_win_is_shown() {
     let position = Position::new().advanced(ME, 8).free([Baths, GuardTower]);
-    let evaluate = |mv| MoveAnalysis::of(position.state(), mv, Budget::nodes(20));
+    let evaluate = |mv: Move| MoveAnalysis::of(&position.view(), mv.into(), Budget::nodes(20));
 
     let blunder = evaluate(Discard(GuardTower)).unwrap();
     assert_eq!(
         (blunder.best, blunder.best_chance),
-        (Build(GuardTower), 1.0)
+        (Build(GuardTower).into(), 1.0)
     );
     assert!(blunder.cost() > 0.02, "{blunder:?}");
     assert_eq!(evaluate(Build(GuardTower)).unwrap().cost(), 0.0);

@@ -1,9 +1,8 @@
-//! The computer cannot tell apart deals that differ only in unseen cards.
+//! The computer cannot tell apart games that differ only in what its seat has not seen.
 
-use enumset::EnumSet;
-
-use crate::ai::{Budget, Level, THINKING_TIME, advise};
-use crate::rules::{Deal, Game, Slots, Wonder};
+use super::{deciding, rng};
+use crate::ai::{Budget, Level, THINKING_TIME, advise, rank};
+use crate::rules::tests::expansions::prelude::*;
 
 /// The same game on a deal whose unseen cards and tokens lie otherwise.
 fn with_other_secrets(game: &Game) -> Game {
@@ -39,12 +38,46 @@ fn unseen_cards_change_no_move() {
         if ply % 8 == 7 && ply > 8 {
             let other = with_other_secrets(&game);
             assert_ne!(other.deal(), game.deal());
-            let [one, two] = [&game, &other].map(|g| advise(g.state(), Budget::nodes(40), ply));
+            let [one, two] = [&game, &other].map(|g| advise(&deciding(g), Budget::nodes(40), ply));
             assert_eq!(one, two);
         }
         let mv = Level::Beginner
-            .choose(game.state(), THINKING_TIME, ply)
+            .choose(&deciding(&game), THINKING_TIME, ply)
             .unwrap();
-        game.play(mv).unwrap();
+        game.act(mv).unwrap();
     }
+}
+
+#[test]
+fn the_opponents_secrets_change_no_move_and_no_chance() {
+    let mut with_other_secret_moves = 0;
+    for (seed, rules) in (0..14).zip(every_rule_set().into_iter().cycle()) {
+        let game = random_game(rules, seed);
+        let game = game.after(game.steps().len() * 2 / 3);
+        let other = twin(&game, Some(game.table().seat()), &mut rng(seed));
+        assert_ne!(other.deal(), game.deal());
+        with_other_secret_moves += usize::from(other.history() != game.history());
+
+        let answers = |game: &Game| {
+            let (view, budget) = (deciding(game), Budget::nodes(30));
+            let casual = Level::Casual.choose(&view, THINKING_TIME, seed);
+            (
+                advise(&view, budget, seed),
+                rank(&view, budget, seed),
+                casual,
+            )
+        };
+        assert!(answers(&game) == answers(&other), "seed {seed}");
+    }
+    assert!(with_other_secret_moves > 0);
+}
+
+#[test]
+fn the_waiting_player_gets_no_answer() {
+    let game = Game::new(Deal::shuffled(3));
+    let view = game.view(Seat::Second);
+
+    assert_eq!(advise(&view, Budget::nodes(5), 0), None);
+    assert_eq!(Level::Casual.choose(&view, THINKING_TIME, 0), None);
+    assert!(rank(&view, Budget::nodes(5), 0).is_empty());
 }

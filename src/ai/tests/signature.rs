@@ -1,7 +1,8 @@
-//! Pins what the search does. The numbers are the first release's: a change to the features, the
+//! Pins what the search does. A change to the features, the
 //! weights, the tree or the solver moves them, and a change that is only for speed must not.
 
-use crate::ai::{Budget, Network, Search};
+use super::base_network;
+use crate::ai::{Budget, Search};
 use crate::rules::{Deal, Game, Seat};
 
 /// Plays the search against itself. Returns the moves made, the nodes spent and both scores.
@@ -11,17 +12,17 @@ fn signature(seed: u64) -> (usize, u64, [u16; 2]) {
         // The last moves get enough nodes for the solver to finish, so that it is pinned too.
         let ply = game.steps().len() as u64;
         let budget = Budget::nodes(if ply < 66 { 60 } else { 20_000 });
-        let mut search = Search::new(Network::built_in(), game.state(), budget, ply).unwrap();
-        let mv = search.advise().mv;
+        let mut search = Search::new(base_network(), game.state(), budget, ply).unwrap();
+        let action = search.advise().action;
         nodes += search.nodes();
-        game.play(mv).unwrap();
+        game.act(action).unwrap();
     }
     let points = Seat::BOTH.map(|seat| game.table().score(seat).total());
     (game.steps().len(), nodes, points)
 }
 
 #[test]
-fn node_counts_are_those_of_the_first_release() {
-    let expected = [(54, 3_125, [20, 33]), (72, 4_540, [50, 42])];
+fn node_counts_are_unchanged() {
+    let expected = [(57, 3_256, [20, 41]), (71, 4_594, [52, 54])];
     assert_eq!([11, 13].map(signature), expected);
 }

@@ -2,19 +2,27 @@
 
 use strum::VariantArray;
 
-use super::random_positions;
+use super::{advice_on, random_positions};
 use crate::ai::lookup::LOOKUP;
-use crate::ai::{Budget, ChanceDealer, Level, THINKING_TIME, advise};
+use crate::ai::{Advice, ChanceDealer, Level, THINKING_TIME};
+use crate::rules::Action;
 use crate::rules::tests::prelude::*;
 
 const FIVE_SYMBOLS: [Card; 5] = [Workshop, Apothecary, Scriptorium, Pharmacist, Academy];
 
+fn mv(advice: Advice) -> Move {
+    match advice.action {
+        Action::Public(mv) => mv,
+        Action::Secret(_) => panic!("the base game has no secret move"),
+    }
+}
+
 /// The first move of a win that the search has proven.
 #[track_caller]
 fn proven_win(position: &Position) -> Move {
-    let advice = advise(position.state(), Budget::nodes(600), 0).unwrap();
+    let advice = advice_on(position.state(), 600);
     assert_eq!((advice.win, advice.exact), (1.0, true), "{advice:?}");
-    advice.mv
+    mv(advice)
 }
 
 fn five_symbols() -> Position {
@@ -25,12 +33,12 @@ fn five_symbols() -> Position {
 fn a_win_in_one_is_taken_at_every_level_and_on_the_smallest_budget() {
     let position = Position::new().advanced(ME, 8).free([Baths, GuardTower]);
 
-    let advice = advise(position.state(), Budget::nodes(1), 0).unwrap();
-    assert_eq!((advice.mv, advice.win), (Build(GuardTower), 1.0));
+    let advice = advice_on(position.state(), 1);
+    assert_eq!((mv(advice), advice.win), (Build(GuardTower), 1.0));
     for level in Level::VARIANTS {
         assert_eq!(
-            level.choose(position.state(), THINKING_TIME, 0),
-            Some(Build(GuardTower))
+            level.choose(&position.view(), THINKING_TIME, 0),
+            Some(Build(GuardTower).into())
         );
     }
 }
@@ -85,8 +93,8 @@ fn it_knows_that_the_great_library_finds_law_three_times_in_five() {
         .free([])
         .unbuilt(RIVAL, [Colossus]);
 
-    let advice = advise(position.state(), Budget::nodes(1_500), 0).unwrap();
-    assert!(matches!(advice.mv, Move::Wonder(GreatLibrary, _)));
+    let advice = advice_on(position.state(), 1_500);
+    assert!(matches!(mv(advice), Move::Wonder(GreatLibrary, _)));
     assert!((advice.win - 0.6).abs() < 0.01, "{advice:?}");
 }
 
@@ -95,6 +103,9 @@ fn it_takes_away_the_card_that_would_beat_it() {
     let position = Position::new().cards(RIVAL, FIVE_SYMBOLS).coins(RIVAL, 30);
     let position = position.free([Baths, University]);
 
-    let advice = advise(position.state(), Budget::nodes(100), 0).unwrap();
-    assert!(matches!(advice.mv, Build(University) | Discard(University)));
+    let advice = advice_on(position.state(), 100);
+    assert!(matches!(
+        mv(advice),
+        Build(University) | Discard(University)
+    ));
 }

@@ -1,61 +1,89 @@
-//! Learns the network's weights from nothing, by self-play.
+//! Learns a network's weights by self-play.
 
+mod calibrating;
 mod optimiser;
+mod parallel;
 mod selfplay;
 #[cfg(test)]
 mod tests;
 mod weights;
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::{panic, thread};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::network::{Network, WrongSize};
+use super::features::Scope;
+use super::network::{Network, WeightsError};
+pub use super::position::Position;
 use crate::rules::{Outcome, Victory};
+pub use calibrating::{Decile, calibrate};
 use optimiser::Optimiser;
+use parallel::play_games;
 use selfplay::Sample;
+use weights::Weights;
 
 const GAMES_PER_ROUND: u64 = 250;
 const BATCH: usize = 1024;
-/// With about 17,000 new samples a round, each is used three times.
-const BATCHES_PER_ROUND: usize = 50;
-const MOST_SAMPLES: usize = 1_200_000;
-const LEARNING_RATE: f32 = 1e-3;
+/// How often each sample is trained on, on average.
+const SAMPLE_USES: usize = 3;
+const MOST_SAMPLES: usize = 2_000_000;
+const LEARNING_RATE: f32 = 6e-4;
+const WARMUP_GAMES: f32 = 2_000.0;
 /// The share of the games, at the end, over which the learning rate falls.
 const DECAY_SHARE: f32 = 0.3;
 
-/// A training run. It gives the same weights on any number of threads.
-pub struct Trainer {
+/// How long and how hard a run works.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// The games in all.
+    pub games: u64,
+    /// For each move.
+    pub simulations: usize,
+    pub threads: usize,
+}
+
+/// A training run on positions of kind `P`. It gives the same weights on any number of threads.
+pub struct Trainer<P> {
     optimiser: Optimiser,
     /// The latest samples. They are not saved: a resumed run gathers new ones.
-    samples: VecDeque<Sample>,
+    samples: VecDeque<Sample<P>>,
+    /// How many of them the last round added.
+    fresh: usize,
 }
 
 /// How a round of games went.
 pub struct Round {
     pub loss: f32,
-    /// The share of its games that ended by science.
-    pub science: f32,
-    /// The share that ended by military supremacy.
-    pub military: f32,
+    outcomes: Vec<Outcome>,
 }
 
-impl Default for Trainer {
-    fn default() -> Trainer {
-        Trainer {
-            optimiser: Optimiser::new(&mut Xoshiro256PlusPlus::seed_from_u64(0)),
-            samples: VecDeque::new(),
-        }
+impl Round {
+    /// The share of its games that ended in that way.
+    pub fn share(&self, by: Victory) -> f32 {
+        let count = self.outcomes.iter().filter(|it| it.by == by).count();
+        count as f32 / self.outcomes.len() as f32
     }
 }
 
-impl Trainer {
+impl<P: Position> Trainer<P> {
+    /// Starts from a network's weights, or from random ones. The base game's network can start
+    /// that of the expansions.
+    pub fn new(scope: Scope, start: Option<&Network>) -> Trainer<P> {
+        let weights = match start {
+            Some(network) => Weights::of(scope, network),
+            None => Weights::random(scope, &mut Xoshiro256PlusPlus::seed_from_u64(0)),
+        };
+        Trainer {
+            optimiser: Optimiser::new(weights),
+            samples: VecDeque::new(),
+            fresh: 0,
+        }
+    }
+
     /// Continues from a [`Trainer::checkpoint`].
-    pub fn resume(checkpoint: &[u8]) -> Result<Trainer, WrongSize> {
-        let mut trainer = Trainer::default();
+    pub fn resume(scope: Scope, checkpoint: &[u8]) -> Result<Trainer<P>, WeightsError> {
+        let mut trainer = Trainer::new(scope, None);
         trainer.optimiser.restore(checkpoint)?;
         Ok(trainer)
     }
@@ -69,85 +97,56 @@ impl Trainer {
         self.optimiser.games
     }
 
+    /// The weights so far, not yet calibrated.
     pub fn network(&self) -> Network {
-        self.optimiser.weights.rounded()
+        self.optimiser.average.rounded()
     }
 
     /// Plays a round of games, while one of the threads first trains on the earlier rounds.
-    pub fn advance(&mut self, total_games: u64, threads: usize) -> Round {
+    pub fn advance(&mut self, plan: Plan) -> Round {
         let (network, start) = (self.network(), self.games());
-        let end = total_games.min(start + GAMES_PER_ROUND);
-        let next = AtomicU64::new(start);
-        let play = || {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let games = numbers.take_while(|&number| number < end).map(|number| {
-                let mut rng = Xoshiro256PlusPlus::seed_from_u64(number);
-                let game = selfplay::play(&network, simulations(number), &mut rng);
-                (number, game)
-            });
-            games.collect::<Vec<_>>()
+        let end = plan.games.min(start + GAMES_PER_ROUND);
+        let play = |number| {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(number);
+            selfplay::play(&network, plan.simulations, &mut rng)
         };
-        let (loss, mut games) = thread::scope(|scope| {
-            let others: Vec<_> = (1..threads).map(|_| scope.spawn(play)).collect();
-            let loss = self.fit(learning_rate(start, total_games));
-            let mut games = play();
-            for other in others {
-                games.extend(
-                    other
-                        .join()
-                        .unwrap_or_else(|cause| panic::resume_unwind(cause)),
-                );
-            }
-            (loss, games)
-        });
+        let fit = || self.fit(learning_rate(start, plan.games));
+        let (loss, games) = play_games(start..end, plan.threads, fit, play);
 
-        games.sort_by_key(|&(number, _)| number);
-        let (samples, outcomes): (Vec<_>, Vec<Outcome>) =
-            games.into_iter().map(|(_, game)| game).unzip();
-        self.samples.extend(samples.into_iter().flatten());
-        let surplus = self.samples.len().saturating_sub(window(end));
+        let (samples, outcomes): (Vec<Vec<_>>, _) = games.into_iter().unzip();
+        self.fresh = samples.iter().map(Vec::len).sum();
+        let surplus = (self.samples.len() + self.fresh).saturating_sub(window(end));
         self.samples.drain(..surplus);
+        self.samples.extend(samples.into_iter().flatten());
         self.optimiser.games = end;
-        let share = |by| {
-            let count = outcomes.iter().filter(|outcome| outcome.by == by).count();
-            count as f32 / outcomes.len() as f32
-        };
-        Round {
-            loss,
-            science: share(Victory::Science),
-            military: share(Victory::Military),
-        }
+        Round { loss, outcomes }
     }
 
     fn fit(&mut self, rate: f32) -> f32 {
         // A resumed run starts with few samples, and would overfit them with all the batches.
         let fullness = self.samples.len() as f32 / window(self.games()) as f32;
-        let batches = (BATCHES_PER_ROUND as f32 * (4.0 * fullness).min(1.0)) as usize;
+        let usual = (SAMPLE_USES * self.fresh / BATCH) as f32;
+        let batches = (usual * (10.0 * fullness).min(1.0)) as usize;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(!self.games());
         let mut loss = 0.0;
         for _ in 0..batches {
             let batch = (0..BATCH).map(|_| &self.samples[rng.random_range(0..self.samples.len())]);
             loss += self.optimiser.learn(batch, rate);
         }
+        // Early weights go stale quickly, so the average begins with a short memory.
+        let rounds = (self.games() / GAMES_PER_ROUND / 12).clamp(1, 40);
+        self.optimiser.update_average(1.0 / rounds as f32);
         loss / (batches.max(1) * BATCH) as f32
-    }
-}
-
-/// Many quick games teach the basics; deeper searches pay later.
-fn simulations(game: u64) -> usize {
-    match game {
-        0..30_000 => 8,
-        _ => 18,
     }
 }
 
 /// Early samples go stale quickly.
 fn window(games: u64) -> usize {
-    (60_000 + 12 * games as usize).min(MOST_SAMPLES)
+    (100_000 + 20 * games as usize).min(MOST_SAMPLES)
 }
 
 fn learning_rate(games: u64, total_games: u64) -> f32 {
-    let warmup = (games as f32 / 2_000.0).min(1.0);
+    let warmup = (games as f32 / WARMUP_GAMES).min(1.0);
     let left = 1.0 - games as f32 / total_games as f32;
     LEARNING_RATE * warmup * (left / DECAY_SHARE).clamp(0.02, 1.0)
 }

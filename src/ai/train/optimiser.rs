@@ -1,12 +1,12 @@
 //! Fits the weights to samples with AdamW, and saves its state for a later run.
 
 use multiversion::multiversion;
-use rand::Rng;
 
 use super::selfplay::Sample;
 use super::weights::{Weights, add_gradient};
 use crate::ai::layers::Row;
-use crate::ai::network::WrongSize;
+use crate::ai::network::WeightsError;
+use crate::ai::position::Position;
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.998;
@@ -18,24 +18,38 @@ const EPSILON: f32 = 1e-3;
 pub struct Optimiser {
     pub games: u64,
     pub weights: Weights,
+    /// A running mean of the weights. It has less noise than they have, and is what plays.
+    pub average: Weights,
     means: Weights,
     squares: Weights,
     gradient: Weights,
 }
 
 impl Optimiser {
-    pub fn new(rng: &mut impl Rng) -> Optimiser {
+    pub fn new(weights: Weights) -> Optimiser {
+        let zero = Weights::zero(weights.scope);
         Optimiser {
             games: 0,
-            weights: Weights::random(rng),
-            means: Weights::zero(),
-            squares: Weights::zero(),
-            gradient: Weights::zero(),
+            average: weights.clone(),
+            weights,
+            means: zero.clone(),
+            squares: zero.clone(),
+            gradient: zero,
         }
     }
 
+    /// Moves the average that share of the way to the weights.
+    pub fn update_average(&mut self, share: f32) {
+        blend(&mut self.average.sparse, &self.weights.sparse, share);
+        blend(&mut self.average.dense, &self.weights.dense, share);
+    }
+
     /// Takes one step, and returns the batch's total loss before it.
-    pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, rate: f32) -> f32 {
+    pub fn learn<'a, P: Position + 'a>(
+        &mut self,
+        batch: impl Iterator<Item = &'a Sample<P>>,
+        rate: f32,
+    ) -> f32 {
         let Optimiser {
             weights,
             means,
@@ -53,24 +67,37 @@ impl Optimiser {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = self.games.to_le_bytes().to_vec();
-        for part in [&self.weights, &self.means, &self.squares] {
+        for part in [&self.weights, &self.average, &self.means, &self.squares] {
             part.write(&mut bytes);
         }
         bytes
     }
 
-    pub fn restore(&mut self, bytes: &[u8]) -> Result<(), WrongSize> {
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<(), WeightsError> {
         let each = self.weights.byte_count();
-        let (expected, found) = (size_of::<u64>() + 3 * each, bytes.len());
+        let (expected, found) = (size_of::<u64>() + 4 * each, bytes.len());
         let (games, rest) = (bytes.split_first_chunk())
             .filter(|_| found == expected)
-            .ok_or(WrongSize { expected, found })?;
+            .ok_or(WeightsError::WrongSize { expected, found })?;
         self.games = u64::from_le_bytes(*games);
-        let parts = [&mut self.weights, &mut self.means, &mut self.squares];
+        let parts = [
+            &mut self.weights,
+            &mut self.average,
+            &mut self.means,
+            &mut self.squares,
+        ];
         for (part, bytes) in parts.into_iter().zip(rest.chunks(each)) {
             part.read(bytes);
         }
         Ok(())
+    }
+}
+
+fn blend<const N: usize>(average: &mut [Row<f32, N>], weights: &[Row<f32, N>], share: f32) {
+    for (average, weights) in average.iter_mut().zip(weights) {
+        for (average, weight) in average.0.iter_mut().zip(weights.0) {
+            *average += share * (weight - *average);
+        }
     }
 }
 

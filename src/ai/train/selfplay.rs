@@ -2,12 +2,16 @@
 
 use rand::{Rng, RngExt};
 
-use crate::ai::chance::{ChanceDealer, gumbel};
+use crate::ai::chance::gumbel;
+use crate::ai::features::Scope;
 use crate::ai::layers::{AUXILIARY_ROWS, sigmoid, softmax};
-use crate::ai::network::{Network, PerMove};
-use crate::ai::reward;
+use crate::ai::network::Network;
+use crate::ai::position::Position;
+use crate::ai::reward::{as_seen_by, reward};
 use crate::ai::tree::{Edge, Tree};
-use crate::rules::{Colour, Move, Outcome, Seat, State, Table, Token, Victory};
+use crate::rules::{
+    Action, Colour, Deal, Expansion, Game, Move, Outcome, RuleSet, Seat, Table, Token, Victory,
+};
 
 /// How many moves a search compares.
 const CANDIDATES: usize = 6;
@@ -21,59 +25,140 @@ const UNSEARCHED_PENALTY: f32 = 0.03;
 const LAMBDA: f32 = 0.85;
 /// The logits that some players add to the cards of one colour, to bring about supremacies.
 const FAVOURITE_COLOUR_BONUS: f32 = 3.0;
+/// How many of a move's outcomes are evaluated to tell how lucky the real one was.
+const LUCK_OUTCOMES: u32 = 8;
+/// A search also evaluates the opponent's decisions, without knowing their secrets. So this share of
+/// the samples shows a position as the waiting player knows it.
+const WAITING_SHARE: f64 = 0.3;
 
 /// A position, and what the network should have said about it.
-pub struct Sample {
-    pub state: State,
+pub struct Sample<P> {
+    pub position: P,
+    /// Empty where the waiting player cannot know the moves that were on offer.
     pub policy: Box<[f32]>,
+    /// The first seat's winning chance. With the luck taken out, it can lie a little outside 0 to 1.
     pub win: f32,
-    /// The mover's and the opponent's victories by science and by military supremacy, then the margin of points.
-    pub ending: [f32; AUXILIARY_ROWS],
+    /// For each seat: its own and the opponent's victories by science and by military supremacy,
+    /// then the margin of points.
+    pub endings: [[f32; AUXILIARY_ROWS]; 2],
 }
 
 struct Decision {
-    index: usize,
-    policy: PerMove,
+    action: Action,
+    policy: Vec<f32>,
     best_value: f32,
     played_value: f32,
 }
 
-pub fn play(network: &Network, simulations: usize, rng: &mut impl Rng) -> (Vec<Sample>, Outcome) {
-    let mut state = ChanceDealer::opening(rng.random());
+pub fn play<P: Position>(
+    network: &Network,
+    simulations: usize,
+    rng: &mut impl Rng,
+) -> (Vec<Sample<P>>, Outcome) {
+    let rules = draw_rules(network.scope(), rng);
+    let mut game = Game::new(Deal::shuffled_for(rules, rng.random()));
     // Plain self-play gives up on supremacy before it has learned what that is worth.
     let favourites = Seat::BOTH.map(|_| match rng.random_range(0..100) {
         0..12 => Some(Colour::Green),
         12..17 => Some(Colour::Red),
+        17..22 => Some(Colour::White),
         _ => None,
     });
     let mut history = Vec::new();
     let outcome = loop {
-        if let Some(outcome) = state.table().outcome() {
+        if let Some(outcome) = game.table().outcome() {
             break outcome;
         }
-        let favourite = favourites[state.table().seat()];
-        let decision = decide(network, &state, simulations, favourite, rng);
-        let mv = state.legal_moves()[decision.index];
-        history.push((state, decision));
-        ChanceDealer::play(&mut state, mv, rng.random(), 0);
+        let seat = game.table().seat();
+        let position: P = as_known_to(seat, &game);
+        let mut decision = decide(network, &position, simulations, favourites[seat], rng);
+        let knower = if rng.random_bool(WAITING_SHARE) {
+            seat.other()
+        } else {
+            seat
+        };
+        let shown: P = as_known_to(knower, &game);
+        if *shown.moves() != *position.moves() {
+            decision.policy.clear();
+        }
+        game.act(decision.action)
+            .expect("the search's move is legal");
+        decision.played_value += luck(network, &position, decision.action, &game, rng);
+        history.push((shown, decision));
     };
 
-    let endings = Seat::BOTH.map(|seat| ending(state.table(), outcome, seat));
-    let mut later = Seat::BOTH.map(|seat| reward(outcome, seat));
-    let samples = history.iter().rev().map(|(state, decision)| {
-        let seat = state.table().seat();
+    let endings = Seat::BOTH.map(|seat| ending(game.table(), outcome, seat));
+    let mut win = reward(outcome, Seat::First);
+    let samples = history.into_iter().rev().map(|(position, decision)| {
+        let seat = position.table().seat();
         // Measured against the move played, so that exploring is not held against a position.
-        let td_error = later[seat] - decision.played_value;
-        let win = (decision.best_value + LAMBDA * td_error).clamp(0.0, 1.0);
-        (later[seat], later[seat.other()]) = (win, 1.0 - win);
+        let td_error = as_seen_by(seat, win) - decision.played_value;
+        win = as_seen_by(seat, decision.best_value + LAMBDA * td_error);
+        let policy = decision.policy.into();
         Sample {
-            state: *state,
-            policy: decision.policy.as_slice().into(),
+            position,
+            policy,
             win,
-            ending: endings[seat],
+            endings,
         }
     });
     (samples.collect(), outcome)
+}
+
+fn draw_rules(scope: Scope, rng: &mut impl Rng) -> RuleSet {
+    use Expansion::{Agora, Pantheon, Promos};
+
+    if scope == Scope::Base {
+        return RuleSet::BASE;
+    }
+    let rules = match rng.random_range(0..100) {
+        0..4 => RuleSet::BASE.with(Promos),
+        4..32 => RuleSet::BASE.with(Pantheon),
+        32..64 => RuleSet::BASE.with(Agora),
+        _ => RuleSet::BASE.with(Pantheon).with(Agora),
+    };
+    if rng.random_bool(0.3) {
+        rules.with(Promos)
+    } else {
+        rules
+    }
+}
+
+fn as_known_to<P: Position>(seat: Seat, game: &Game) -> P {
+    match game.table().seat() {
+        deciding if deciding == seat => P::of(&game.view(seat)),
+        deciding => P::awaiting(&game.view(seat), &game.view(deciding)),
+    }
+}
+
+/// How much better for the mover the real outcome of an action was than its average one. Its mean
+/// is zero, so taking it out of a target removes noise and adds no bias.
+fn luck<P: Position>(
+    network: &Network,
+    before: &P,
+    action: Action,
+    after: &Game,
+    rng: &mut impl Rng,
+) -> f32 {
+    let (seat, seed) = (before.table().seat(), rng.random());
+    let outcomes = before.clone().play(action, seed, 0).min(LUCK_OUTCOMES);
+    if outcomes == 1 {
+        return 0.0;
+    }
+    let value = |position: &P| {
+        let value = Tree::new(network, position, 0).value();
+        if position.table().seat() == seat {
+            value
+        } else {
+            1.0 - value
+        }
+    };
+    let values = (0..outcomes).map(|number| {
+        let mut next = before.clone();
+        next.play(action, seed, number);
+        value(&next)
+    });
+    value(&as_known_to(seat, after)) - values.sum::<f32>() / outcomes as f32
 }
 
 fn ending(table: &Table, outcome: Outcome, seat: Seat) -> [f32; AUXILIARY_ROWS] {
@@ -91,17 +176,17 @@ fn ending(table: &Table, outcome: Outcome, seat: Seat) -> [f32; AUXILIARY_ROWS] 
 /// Samples a few moves by Gumbel noise, and picks among them by sequential halving.
 fn decide(
     network: &Network,
-    state: &State,
+    position: &impl Position,
     mut simulations: usize,
     favourite: Option<Colour>,
     rng: &mut impl Rng,
 ) -> Decision {
-    let mut tree = Tree::new(network, state, rng.random());
+    let mut tree = Tree::new(network, position, rng.random());
     if !(0.03..0.97).contains(&tree.value()) {
         simulations /= 3;
     }
-    let score: PerMove = (tree.moves().iter())
-        .map(|edge| edge.prior.ln() + gumbel(rng) + favourite_colour_bonus(edge.mv, favourite))
+    let score: Vec<f32> = (tree.moves().iter())
+        .map(|edge| edge.prior.ln() + gumbel(rng) + favourite_colour_bonus(edge.action, favourite))
         .collect();
     let mut candidates: Vec<usize> = (0..score.len()).collect();
     candidates.sort_by(|&a, &b| score[b].total_cmp(&score[a]));
@@ -120,20 +205,23 @@ fn decide(
     }
 
     let edges = tree.moves();
-    let sure_win = edges.iter().position(|e| e.proven && e.value == 1.0);
+    let sure_win = edges.iter().position(Edge::is_won);
     let index = sure_win.unwrap_or(candidates[0]);
     let policy = improved_policy(edges);
     let searched = (0..edges.len()).filter(|&index| edges[index].visits > 0);
     let best = sure_win.or(searched.max_by(|&a, &b| policy[a].total_cmp(&policy[b])));
     Decision {
-        index,
+        action: edges[index].action,
         best_value: edges[best.unwrap_or(index)].value,
         played_value: edges[index].value,
         policy,
     }
 }
 
-fn favourite_colour_bonus(mv: Move, favourite: Option<Colour>) -> f32 {
+fn favourite_colour_bonus(action: Action, favourite: Option<Colour>) -> f32 {
+    let Action::Public(mv) = action else {
+        return 0.0;
+    };
     let colour = match mv {
         Move::Build(card) | Move::Revive(card) => card.colour(),
         Move::Token(Token::Law) => Colour::Green,
@@ -143,12 +231,12 @@ fn favourite_colour_bonus(mv: Move, favourite: Option<Colour>) -> f32 {
     FAVOURITE_COLOUR_BONUS * f32::from(favourite == Some(colour))
 }
 
-fn improved_policy(edges: &[Edge]) -> PerMove {
+fn improved_policy(edges: &[Edge]) -> Vec<f32> {
     let searched = || edges.iter().filter(|edge| edge.visits > 0);
     let weight: f32 = searched().map(|edge| edge.prior).sum();
     let total: f32 = searched().map(|edge| edge.prior * edge.value).sum();
     let unsearched = total / weight.max(f32::MIN_POSITIVE) - UNSEARCHED_PENALTY;
-    let mut logits: PerMove = (edges.iter())
+    let mut logits: Vec<f32> = (edges.iter())
         .map(|edge| {
             let value = match edge.visits {
                 0 => unsearched,

@@ -4,11 +4,16 @@ use multiversion::multiversion;
 use rand::{Rng, RngExt};
 
 use super::selfplay::Sample;
-use crate::ai::features::Features;
+use crate::ai::calibration::{Calibration, Calibrations};
+use crate::ai::evaluator::describe;
+use crate::ai::features::{Features, Scope};
 use crate::ai::layers::{
-    self, ActiveUnits, BIAS_ROW, DenseRow, FIRST_WIDTH, POLICY_ROWS, Row, SECOND_WIDTH, VALUE_ROW,
+    self, AUXILIARY_ROWS, ActiveUnits, BIAS_ROW, DenseRow, FIRST_WIDTH, POLICY_ROWS, Row,
+    SECOND_WIDTH, VALUE_ROW,
 };
-use crate::ai::network::{Network, PerMove, QUANTISATION_SCALE, read_rows};
+use crate::ai::network::{Header, Network, QUANTISATION_SCALE, read_rows};
+use crate::ai::position::Position;
+use crate::ai::reward::as_seen_by;
 
 const POLICY_SHARE: f32 = 0.3;
 const ENDING_SHARE: f32 = 0.15;
@@ -16,21 +21,37 @@ const ENDING_SHARE: f32 = 0.15;
 /// A number for every weight: the weight itself, its gradient, or a running mean of that.
 #[derive(Clone)]
 pub struct Weights {
+    pub scope: Scope,
     pub sparse: Vec<Row<f32, FIRST_WIDTH>>,
     pub dense: Vec<DenseRow>,
 }
 
 impl Weights {
-    pub fn zero() -> Weights {
-        let (features, policy_features) = Features::counts();
+    pub fn zero(scope: Scope) -> Weights {
+        let features = scope.features();
         Weights {
-            sparse: vec![Row([0.0; FIRST_WIDTH]); features],
-            dense: vec![Row([0.0; SECOND_WIDTH]); POLICY_ROWS + policy_features],
+            scope,
+            sparse: vec![Row([0.0; FIRST_WIDTH]); features.position],
+            dense: vec![Row([0.0; SECOND_WIDTH]); POLICY_ROWS + features.policy],
         }
     }
 
-    pub fn random(rng: &mut impl Rng) -> Weights {
-        let mut weights = Weights::zero();
+    /// A network's weights, with zeros for the features that it does not have.
+    pub fn of(scope: Scope, network: &Network) -> Weights {
+        let mut weights = Weights::zero(scope);
+        for (row, rounded) in weights.sparse.iter_mut().zip(&network.sparse) {
+            row.0 = rounded
+                .0
+                .map(|weight| f32::from(weight) / QUANTISATION_SCALE);
+        }
+        for (row, known) in weights.dense.iter_mut().zip(&network.dense) {
+            *row = *known;
+        }
+        weights
+    }
+
+    pub fn random(scope: Scope, rng: &mut impl Rng) -> Weights {
+        let mut weights = Weights::zero(scope);
         for weight in weights.sparse.iter_mut().flat_map(|row| &mut row.0) {
             *weight = rng.random_range(-0.03..0.03);
         }
@@ -48,6 +69,11 @@ impl Weights {
                 .map(|w| (w * QUANTISATION_SCALE + 0.5_f32.copysign(w)) as i16))
         };
         Network {
+            header: Header {
+                rules: self.scope,
+                features: self.scope.features(),
+                calibrations: Calibrations([Calibration::UNCHANGED; _]),
+            },
             sparse: self.sparse.iter().map(round).collect(),
             dense: self.dense.clone(),
         }
@@ -71,24 +97,42 @@ impl Weights {
     }
 }
 
-impl Network {
-    /// The form that [`Network::from_bytes`] reads.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let sparse = self.sparse.iter().flat_map(|row| row.0);
-        let dense = self.dense.iter().flat_map(|row| row.0);
-        (sparse.flat_map(i16::to_le_bytes))
-            .chain(dense.flat_map(f32::to_le_bytes))
-            .collect()
+/// Adds the gradient of one sample's loss, a sum of cross-entropies, and returns that loss.
+pub fn add_gradient<P: Position>(
+    weights: &Weights,
+    sample: &Sample<P>,
+    gradient: &mut Weights,
+) -> f32 {
+    let mut features = Features::default();
+    describe(&sample.position, &sample.position.moves(), &mut features);
+    if sample.policy.is_empty() {
+        features.policy.clear();
     }
+    let targets = Targets {
+        win: as_seen_by(features.seat, sample.win),
+        ending: sample.endings[features.seat],
+        policy: &sample.policy,
+    };
+    back_propagate(weights, &features, &targets, gradient)
 }
 
-/// Adds the gradient of one sample's loss, a sum of cross-entropies, and returns that loss.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub fn add_gradient(weights: &Weights, sample: &Sample, gradient: &mut Weights) -> f32 {
-    let moves = sample.state.legal_moves();
-    let mut features = Features::default();
-    features.describe(&sample.state, &moves);
+/// What the network should say, for the player from whose side the position is described.
+struct Targets<'a> {
+    win: f32,
+    ending: [f32; AUXILIARY_ROWS],
+    policy: &'a [f32],
+}
 
+#[multiversion(targets(
+    "x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1+bmi2+popcnt",
+    "x86_64+avx2+bmi1+bmi2+popcnt"
+))]
+fn back_propagate(
+    weights: &Weights,
+    features: &Features,
+    targets: &Targets,
+    gradient: &mut Weights,
+) -> f32 {
     let mut first = [0.0; FIRST_WIDTH];
     for (part, values) in first.as_chunks_mut::<64>().0.iter_mut().enumerate() {
         let mut sums = [0.0; 64];
@@ -100,13 +144,13 @@ pub fn add_gradient(weights: &Weights, sample: &Sample, gradient: &mut Weights) 
     }
     let active = ActiveUnits::of(&first);
     let second = layers::second_layer(&weights.dense, &first, &active);
-    let mut policy: PerMove = moves.iter().map(|_| 0.0).collect();
+    let mut policy = vec![0.0; targets.policy.len()];
     layers::policy(&weights.dense, &second, &features.policy, &mut policy);
 
     let mut loss = 0.0;
     let mut second_error = [0.0; SECOND_WIDTH];
-    let endings = sample.ending.map(|target| (target, ENDING_SHARE));
-    for (row, (target, share)) in (VALUE_ROW..).zip([(sample.win, 1.0)].into_iter().chain(endings))
+    let endings = targets.ending.map(|target| (target, ENDING_SHARE));
+    for (row, (target, share)) in (VALUE_ROW..).zip([(targets.win, 1.0)].into_iter().chain(endings))
     {
         let logit = layers::dot(&weights.dense[row].0, &second);
         let error = share * (layers::sigmoid(logit) - target);
@@ -114,7 +158,7 @@ pub fn add_gradient(weights: &Weights, sample: &Sample, gradient: &mut Weights) 
         layers::add_scaled(&mut gradient.dense[row].0, &second, error);
         layers::add_scaled(&mut second_error, &weights.dense[row].0, error);
     }
-    for (guess, target) in policy.iter_mut().zip(&sample.policy) {
+    for (guess, target) in policy.iter_mut().zip(targets.policy) {
         loss -= POLICY_SHARE * target * guess.max(f32::MIN_POSITIVE).ln();
         *guess = POLICY_SHARE * (*guess - target);
     }

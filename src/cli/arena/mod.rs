@@ -1,6 +1,8 @@
 //! `duelbot arena`: plays two settings against each other.
 
+mod contestant;
 mod player;
+mod program;
 mod tally;
 
 use std::io::{self, Write};
@@ -15,17 +17,19 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::terminal::progress_bar;
-use crate::rules::{Deal, Game, Outcome, Seat, Victory};
+use crate::rules::{Deal, Expansion, Game, Outcome, RuleSet, Seat, Victory};
+use contestant::Contestant;
 use player::Player;
-use tally::Tally;
+use tally::{Tally, elo};
 
 const PLAYERS: &str = "\
 Players:
   beginner, casual, expert, master   the bot's levels
-  ms:N         full strength, with N milliseconds of processor time a move
-  playouts:N   full strength, with N simulations a move, the solver's nodes included
-  uct:N[:C]    plain UCT with N random playouts a move, and exploration constant C
-  random       any legal move";
+  ms:N[:FILE]         full strength, with N milliseconds of processor time a move, and the weights in FILE
+  playouts:N[:FILE]   the same with N simulations a move, the solver's nodes included
+  uct:N[:C]           plain UCT with N random playouts a move, and exploration constant C
+  random              any legal move
+  program:COMMAND     a program that answers like `duelbot suggest -`; the command is split at spaces";
 
 #[derive(clap::Args)]
 #[command(after_help = PLAYERS)]
@@ -34,6 +38,9 @@ pub struct Args {
     first: Player,
     /// Its opponent
     second: Player,
+    /// The rule set: base, or any of pantheon, agora and promos joined by +
+    #[arg(long, default_value = "base")]
+    rules: RuleSet,
     /// How many games to play; each deal is played twice, with the seats swapped
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = even_number)]
     games: u64,
@@ -62,7 +69,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for sender in std::iter::repeat_n(sender, threads) {
-            let games = std::iter::from_fn(numbers).map(|number| play(args, number));
+            let ready = |player: &Player| Contestant::new(&player.kind, args.rules);
+            let mut contestants = [ready(&args.first)?, ready(&args.second)?];
+            let games = std::iter::from_fn(numbers).map(move |it| play(args, &mut contestants, it));
             scope.spawn(move || games.map_while(|game| sender.send(game).ok()).count());
         }
         for result in results {
@@ -78,19 +87,30 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Returns the first player's seat, and the result.
-fn play(args: &Args, number: u64) -> anyhow::Result<(Seat, Outcome)> {
+fn play(
+    args: &Args,
+    contestants: &mut [Contestant; 2],
+    number: u64,
+) -> anyhow::Result<(Seat, Outcome)> {
     let offset = Xoshiro256PlusPlus::seed_from_u64(args.seed).next_u64();
-    let mut game = Game::new(Deal::shuffled(offset.wrapping_add(number / 2)));
+    let mut game = Game::new(Deal::shuffled_for(
+        args.rules,
+        offset.wrapping_add(number / 2),
+    ));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(offset ^ number);
     let seat = Seat::BOTH[usize::from(number % 2 == 1)];
     loop {
         if let Some(outcome) = game.table().outcome() {
             return Ok((seat, outcome));
         }
-        let is_first = game.table().seat() == seat;
-        let player = if is_first { args.first } else { args.second };
-        let mv = player.choose(game.state(), &mut rng);
-        game.play(mv.with_context(|| format!("{player} found no move"))?)?;
+        let side = usize::from(game.table().seat() != seat);
+        let moved = contestants[side]
+            .choose(&game, &mut rng)
+            .and_then(|action| {
+                game.act(action)
+                    .with_context(|| format!("\"{action}\" is illegal"))
+            });
+        moved.with_context(|| format!("{} made no move", [&args.first, &args.second][side]))?;
     }
 }
 
@@ -106,14 +126,31 @@ fn report(args: &Args, tally: &Tally) -> io::Result<()> {
         100.0 * tally.interval().start(),
         100.0 * tally.interval().end(),
     )?;
-    for (player, is_first) in [(args.first, true), (args.second, false)] {
-        writeln!(
+    for (player, is_first) in [(&args.first, true), (&args.second, false)] {
+        let points = tally.wins(is_first, &[Victory::Points, Victory::Tiebreak]);
+        let [science, military, political] =
+            [Victory::Science, Victory::Military, Victory::Political]
+                .map(|by| tally.wins(is_first, &[by]));
+        write!(
             out,
-            "{player} wins {} by points, {} by science and {} by military",
-            tally.wins(is_first, &[Victory::Points, Victory::Tiebreak]),
-            tally.wins(is_first, &[Victory::Science]),
-            tally.wins(is_first, &[Victory::Military]),
+            "{player} wins {points} by points, {science} by science"
         )?;
+        if args.rules.has(Expansion::Agora) {
+            write!(out, ", {political} in the senate")?;
+        }
+        writeln!(out, " and {military} by military")?;
     }
-    writeln!(out, "{} shared", tally.shared())
+    writeln!(out, "{} shared", tally.shared())?;
+    writeln!(
+        out,
+        "The first seat scores {:.1}%",
+        100.0 * tally.first_seats_score()
+    )?;
+    writeln!(
+        out,
+        "Elo difference: {:+.0} (95% interval: {:+.0} to {:+.0})",
+        elo(tally.score()),
+        elo(*tally.interval().start()),
+        elo(*tally.interval().end()),
+    )
 }

@@ -19,6 +19,15 @@ impl Tally {
         points.map(f64::from).sum::<f64>() / self.0.len() as f64
     }
 
+    /// The share of the points that went to the first seat, whoever sat in it.
+    pub fn first_seats_score(&self) -> f64 {
+        let points = self
+            .0
+            .iter()
+            .map(|&(_, outcome)| reward(outcome, Seat::First));
+        points.map(f64::from).sum::<f64>() / self.0.len() as f64
+    }
+
     /// Wilson's 95% interval, which stays sound near 0 and 1. Pairing the deals cancels some luck,
     /// so it errs on the wide side.
     pub fn interval(&self) -> RangeInclusive<f64> {
@@ -45,6 +54,11 @@ impl Tally {
     }
 }
 
+/// The difference in rating at which that score is expected. It is infinite for 0 and 1.
+pub fn elo(score: f64) -> f64 {
+    400.0 * (score / (1.0 - score)).log10()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -58,7 +72,8 @@ mod tests {
         let mut tally = Tally(vec![(Seat::First, won); 90]);
         tally.0.extend([(Seat::Second, won); 10]);
 
-        assert_eq!(tally.score(), 0.9);
+        assert_eq!((tally.score(), tally.first_seats_score()), (0.9, 1.0));
+        assert_eq!(elo(tally.score()).round(), 382.0);
         assert!((tally.interval().start() - 0.8256).abs() < 1e-4);
         assert!((tally.interval().end() - 0.9448).abs() < 1e-4);
         assert_eq!(tally.wins(false, &[Victory::Points]), 10);

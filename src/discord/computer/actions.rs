@@ -21,11 +21,16 @@ pub async fn tapped(interaction: &Interaction, button: ComputerButton) -> Result
     }
 }
 
-pub async fn start(interaction: &Interaction, level: Level, seat: Option<Seat>) -> Result<Message> {
+pub async fn start(
+    interaction: &Interaction,
+    level: Level,
+    rules: RuleSet,
+    seat: Option<Seat>,
+) -> Result<Message> {
     let locale = interaction.public_locale().code().to_owned();
     let terms = ComputerGame {
         level,
-        rules: RuleSet::BASE,
+        rules,
         locale,
         seat,
         position: None,
@@ -44,11 +49,11 @@ pub async fn hint(interaction: &Interaction, game: GameId) -> Result<Message> {
         "computer-hint",
         deed = interaction
             .locale
-            .move_phrase(advice.mv, view.table().seat()),
+            .action_phrase(advice.action, view.table()),
         chance = percent(advice.win),
     );
     let panel = table::panel_for(interaction, &view, |context| {
-        panels::confirm(context, advice.mv.into())
+        panels::confirm(context, advice.action)
     });
     Ok(panel.with_first_line(&line))
 }

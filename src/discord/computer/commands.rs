@@ -2,8 +2,9 @@
 
 use super::actions;
 use crate::ai::Level;
+use crate::discord::interaction::choices::{ExpansionsChoice, RuleOptions};
 use crate::discord::interaction::{Context, reply};
-use crate::rules::Seat;
+use crate::rules::{RuleSet, Seat};
 use crate::service::Result;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -30,6 +31,8 @@ enum SeatChoice {
 pub async fn computer(
     context: Context<'_>,
     level: Option<LevelChoice>,
+    expansions: Option<ExpansionsChoice>,
+    promos: Option<bool>,
     seat: Option<SeatChoice>,
 ) -> Result<()> {
     let level = match level {
@@ -42,8 +45,9 @@ pub async fn computer(
         SeatChoice::First => Seat::First,
         SeatChoice::Second => Seat::Second,
     });
+    let rules = RuleOptions { expansions, promos }.or(RuleSet::BASE);
     reply(context, async |interaction| {
-        actions::start(&interaction, level, seat).await
+        actions::start(&interaction, level, rules, seat).await
     })
     .await
 }

@@ -7,6 +7,7 @@ use crate::ai::Level;
 use crate::discord::computer;
 use crate::discord::interaction::Interaction;
 use crate::discord::text::Message;
+use crate::rules::RuleSet;
 use crate::service::Result;
 use crate::service::learn::progress;
 
@@ -22,7 +23,9 @@ pub async fn tapped(interaction: &Interaction, button: LearnButton) -> Result<Me
             exercise::show(interaction, unsolved.unwrap_or(lesson.exercises()[0])).await
         }
         LearnButton::Exercise(wanted) => exercise::show(interaction, wanted).await,
-        LearnButton::FirstGame => computer::start(interaction, Level::Beginner, None).await,
+        LearnButton::FirstGame => {
+            computer::start(interaction, Level::Beginner, RuleSet::BASE, None).await
+        }
         LearnButton::Table(button) => exercise::tapped(interaction, button).await,
     }
 }

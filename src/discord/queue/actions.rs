@@ -9,6 +9,7 @@ use crate::discord::interaction::choices::ModeChoice;
 use crate::discord::invitations::{name_notice, prepare_board};
 use crate::discord::text::{Message, button};
 use crate::i18n::t;
+use crate::rules::RuleSet;
 use crate::service::queue::{self, Status, Terms};
 use crate::service::{Error, QueueRefusal, Refusal, Result};
 
@@ -27,7 +28,8 @@ pub async fn tapped(interaction: &Interaction, button: QueueButton) -> Result<Me
         },
         QueueButton::TakeSeat => return take_seat(interaction).await,
         QueueButton::PlayComputer => {
-            let started = computer::start(interaction, interaction.selection()?, None).await?;
+            let level = interaction.selection()?;
+            let started = computer::start(interaction, level, RuleSet::BASE, None).await?;
             return with_place_in_queue(interaction, started).await;
         }
         QueueButton::AskToBlock(game) => return blocking::ask(interaction, game).await,

@@ -6,7 +6,7 @@ use crate::rules::components::Seat;
 
 /// For each position that a face-down card can have, the cards that may be there as far as one
 /// player knows. The true card is always among them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Belief<T: EnumSetType, const N: usize> {
     pub(super) candidates: [EnumSet<T>; N],
 }
@@ -16,6 +16,11 @@ impl<T: EnumSetType, const N: usize> Belief<T, N> {
         Belief {
             candidates: std::array::from_fn(candidates),
         }
+    }
+
+    /// The belief of a player who has seen every card.
+    pub(in crate::rules) fn certain(cards: [T; N]) -> Self {
+        Belief::new(|position| EnumSet::only(cards[position]))
     }
 
     /// The cards that may be at that position.
@@ -40,7 +45,7 @@ impl<T: EnumSetType, const N: usize> Belief<T, N> {
     }
 
     /// Notes that the player sees this card, and whatever follows from that by elimination.
-    pub(super) fn see(&mut self, position: usize, card: T) {
+    pub(in crate::rules) fn see(&mut self, position: usize, card: T) {
         self.candidates[position] = EnumSet::only(card);
         for other in (0..N).filter(|&other| other != position) {
             if self.candidates[other].remove(card)
@@ -63,6 +68,10 @@ impl<T: EnumSetType, const N: usize> Belief<T, N> {
         }
         let mut unknown = (0..N).zip(self.candidates).filter(|(_, it)| it.len() > 1);
         unknown.find_map(|(position, it)| Some((position, (it - in_several).iter().next()?)))
+    }
+
+    pub(in crate::rules) fn forget(&mut self, position: usize) {
+        self.candidates[position] = EnumSet::all();
     }
 
     /// Notes that the opponent may have exchanged these two cards.

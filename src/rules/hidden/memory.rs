@@ -7,7 +7,7 @@ use crate::rules::components::{Card, Conspiracy, Divinity, Token};
 
 /// All that one player knows beyond the [`Table`](crate::rules::Table). It is made only from what
 /// that player was shown, and has no `Debug` form, so that a log cannot leak it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Memory {
     /// By the positions that `Pantheon::deck` gives.
     pub divinities: Belief<Divinity, { Divinity::IN_DECKS }>,

@@ -1,7 +1,7 @@
 //! Lets a player's view be played on, by putting stand-ins in the place of all that they do not know.
 
 use arrayvec::ArrayVec;
-use enumset::{EnumSet, EnumSetType};
+use enumset::EnumSetType;
 
 use super::belief::{Belief, FaceDownCards};
 use super::secrets::MOST_BOXED;
@@ -29,6 +29,7 @@ impl Secrets {
             conspiracies: stand_ins(&memory.conspiracies),
             left_out_seen: [memory.left_out; 2],
             locked_candidates: Default::default(),
+            guesser: None,
         }
     }
 }
@@ -59,20 +60,10 @@ fn box_with_law_first(table: &Table) -> ArrayVec<Token, MOST_BOXED> {
     order.take(MOST_BOXED).collect()
 }
 
-/// Gives each position one of its candidates, beginning with the positions that have the fewest.
 fn stand_ins<T: EnumSetType, const N: usize>(belief: &Belief<T, N>) -> FaceDownCards<T, N> {
-    let mut positions: [usize; N] = std::array::from_fn(|position| position);
-    positions.sort_by_key(|&position| belief.candidates(position).len());
-    let mut unused = EnumSet::<T>::all();
-    let mut cards = [None; N];
-    for position in positions {
-        let fitting = belief.candidates(position) & unused;
-        cards[position] = fitting.iter().chain(unused).next();
-        unused -= EnumSet::from_iter(cards[position]);
-    }
-    let cards = cards.map(|card| card.expect("there is a card for every position"));
+    let cards = belief.arrangement();
     FaceDownCards {
         cards,
-        beliefs: [Belief::new(|position| EnumSet::only(cards[position])); 2],
+        beliefs: [Belief::certain(cards); 2],
     }
 }

@@ -1,11 +1,13 @@
 //! The decisions that the expansions add.
 
-use strum::{IntoStaticStr, VariantNames};
+use strum::{EnumDiscriminants, IntoStaticStr, VariantNames};
 
 use crate::rules::components::{Mythology, Section};
 
 /// A decision that an effect of an expansion calls for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, EnumDiscriminants, IntoStaticStr, VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Choice {
     /// Put one of the two divinities drawn from that deck on a space.

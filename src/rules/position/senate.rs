@@ -84,6 +84,25 @@ impl Senate {
         self.cubes[seat].iter().sum()
     }
 
+    /// A seat's cubes in a chamber, less the opponent's.
+    pub fn lead(&self, seat: Seat, chamber: Chamber) -> i8 {
+        let cubes = |seat: Seat| self.cubes[seat][chamber as usize] as i8;
+        cubes(seat) - cubes(seat.other())
+    }
+
+    /// How many actions a seat needs at least to control every chamber.
+    pub fn cubes_lacking(&self, seat: Seat) -> u8 {
+        let lacking = |&chamber: &Chamber| (1 - self.lead(seat, chamber)).max(0) as u8;
+        Chamber::VARIANTS.iter().map(lacking).sum()
+    }
+
+    /// Whether that decree lies face up in a chamber.
+    pub fn shows(&self, decree: Decree) -> bool {
+        self.decrees
+            .iter()
+            .any(|placed| placed.face == Some(decree))
+    }
+
     /// The cubes that a seat can still place.
     pub fn supply(&self, seat: Seat) -> u8 {
         CUBES_EACH - self.cubes_placed(seat)

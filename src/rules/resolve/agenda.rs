@@ -56,6 +56,15 @@ pub struct Stack {
 }
 
 impl Stack {
+    /// Who takes a turn, or goes on with theirs, after these tasks; nobody in the draft.
+    pub(in crate::rules) fn next_turn(&self, extra_turn: bool) -> Option<Seat> {
+        match *self.tasks.first()? {
+            (seat, Task::EndTurn) if !extra_turn => Some(seat.other()),
+            (seat, Task::EndTurn | Task::ResumeTurn) => Some(seat),
+            _ => None,
+        }
+    }
+
     /// Takes the next task, and begins a new step.
     pub(super) fn pop(&mut self) -> Option<(Seat, Task)> {
         let next = self.tasks.pop();

@@ -13,7 +13,7 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
         let (seat, top) = (self.seat, self.table.senate.deck_top());
         self.report_expansion(ExpansionEvent::Conspired { seat });
         for position in [top, top + 1] {
-            self.dealer.conspiracies.show(seat, position);
+            self.dealer.show_conspiracy(seat, position);
         }
         if self.city().tokens.contains(Token::OrganizedCrime) {
             self.keep_top_cards(2);

@@ -102,7 +102,8 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
     fn lay_out(&mut self, age: Age) {
         // With Pantheon or Agora, age I has been on the table since before the draft.
         if self.table.structure.occupied().is_empty() {
-            self.deal_out(self.dealer.structure(self.table.rules, age));
+            let structure = self.dealer.structure(self.table.rules, age);
+            self.deal_out(structure);
         }
         if age == Age::II && self.table.rules.has(Expansion::Pantheon) {
             self.open_pantheon();

@@ -41,7 +41,7 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
             CardToken::Mythology(mythology) => {
                 pantheon.holdings[seat].mythology_tokens[mythology as usize] += 1;
                 for position in pantheon.top_two(mythology) {
-                    self.dealer.divinities.show(seat, position);
+                    self.dealer.show_divinity(seat, position);
                 }
                 self.ask(Choice::Enthrone(mythology));
             }
@@ -72,7 +72,7 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
 
     /// What happens as age II is laid out.
     pub(super) fn open_pantheon(&mut self) {
-        let offerings = self.dealer.offerings.clone();
+        let offerings = self.dealer.offerings();
         self.put_tokens_on_cards(offerings.into_iter().map(CardToken::Offering));
         let pantheon = &mut self.table.pantheon;
         let first_empty = pantheon.empty_spaces().next();
@@ -81,7 +81,7 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
         }
         for content in &mut pantheon.spaces {
             if let SpaceContent::FaceDown { card, .. } = *content {
-                *content = SpaceContent::FaceUp(self.dealer.divinities.reveal(card.into()));
+                *content = SpaceContent::FaceUp(self.dealer.reveal_divinity(card.into()));
             }
         }
         let revealed = pantheon.face_up().map(|(_, divinity)| divinity).collect();
@@ -117,20 +117,17 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
     pub(super) fn reveal_tops(&mut self) {
         let decks = Mythology::VARIANTS.iter();
         let tops = decks.filter_map(|&it| self.table.pantheon.deck(it).next());
-        let shown = tops.map(|top| self.dealer.divinities.reveal(top)).collect();
+        let shown = tops.map(|top| self.dealer.reveal_divinity(top)).collect();
         self.offer_divinities(shown, Choice::InvokeFromTops);
     }
 
     /// The Divine Theater.
     pub(super) fn reveal_deck(&mut self, mythology: Mythology) {
-        let (deck, cards) = (
-            self.table.pantheon.deck(mythology),
-            &mut self.dealer.divinities,
-        );
-        let shown: EnumSet<Divinity> = deck.clone().map(|it| cards.reveal(it)).collect();
+        let deck = self.table.pantheon.deck(mythology);
+        let shown = EnumSet::from_iter(deck.clone().map(|it| self.dealer.reveal_divinity(it)));
         // The old order no longer matters, and is not something that the players are shown.
         for (position, divinity) in deck.zip(shown) {
-            cards.move_openly(divinity, position);
+            self.dealer.divinities.move_openly(divinity, position);
         }
         self.offer_divinities(shown, Choice::InvokeFromDeck(mythology));
     }

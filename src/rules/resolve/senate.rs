@@ -96,10 +96,12 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
     }
 
     fn reveal_controlled_decrees(&mut self) {
-        for (index, decree) in self.dealer.decrees.clone().into_iter().enumerate() {
-            let placed = self.table.senate.decrees[index];
+        for (index, placed) in self.table.senate.decrees.into_iter().enumerate() {
             let chamber = placed.chamber;
-            if placed.face.is_none() && self.table.senate.controller(chamber).is_some() {
+            if placed.face.is_none()
+                && self.table.senate.controller(chamber).is_some()
+                && let Some(decree) = self.dealer.decree(index, self.table)
+            {
                 self.table.senate.decrees[index].face = Some(decree);
                 self.report_expansion(ExpansionEvent::DecreeRevealed { chamber, decree });
             }

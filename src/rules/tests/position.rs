@@ -200,7 +200,6 @@ impl Position {
     }
 
     /// What the deciding player knows.
-    #[cfg(feature = "bot")]
     pub fn view(&self) -> crate::rules::View {
         let mut world = crate::rules::World::new(&self.deal);
         world.state = self.state;

@@ -7,7 +7,7 @@ use anyhow::Context;
 
 use crate::ai::{self, Advice, Budget, MoveAnalysis, REVIEW_BUDGET, Review, TimeLimit};
 use crate::ids::{GameId, PlayerId};
-use crate::rules::{Move, State, Step, Table};
+use crate::rules::{Action, Step, Table, View};
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
@@ -40,12 +40,12 @@ pub async fn hint(service: &Service, caller: &Caller, id: GameId) -> Result<Hint
     drop(tx);
     require(view.viewer_decides(), Refusal::NotYourTurn)?;
 
-    let (asker, state) = (caller.user.id, *game.state());
+    let (asker, known) = (caller.user.id, game.view(seat));
     let _request = service
         .search_queue
         .request(asker)
         .ok_or(Refusal::StillThinking)?;
-    let think = move |time| ai::advise(&state, Budget::time(TimeLimit::Wall(time)), 0);
+    let think = move |time| ai::advise(&known, Budget::time(TimeLimit::Wall(time)), 0);
     let advice = service.search_queue.think(asker, think).await?;
     let advice = advice.ok_or(Refusal::GameOver)?;
     Ok(Hint { view, advice })
@@ -64,13 +64,13 @@ pub async fn review(service: &Service, caller: &Caller, id: GameId) -> Result<Re
         .search_queue
         .request(asker)
         .ok_or(Refusal::StillThinking)?;
-    let moves = game.steps().iter().map(|step| step.mv);
-    let decisions: Arc<[_]> = game.states_before().zip(moves).collect();
+    let actions = game.history().iter().copied();
+    let decisions: Arc<[_]> = game.views_before().zip(actions).collect();
     let analyses = judge(service, asker, &decisions).await?;
     Ok(Reviewed {
         duel,
         review: Review::new(analyses, game.table()),
-        tables: decisions.iter().map(|(state, _)| *state.table()).collect(),
+        tables: decisions.iter().map(|(view, _)| *view.table()).collect(),
         steps: game.steps().to_vec(),
     })
 }
@@ -79,15 +79,15 @@ pub async fn review(service: &Service, caller: &Caller, id: GameId) -> Result<Re
 async fn judge(
     service: &Service,
     asker: PlayerId,
-    decisions: &Arc<[(State, Move)]>,
+    decisions: &Arc<[(View, Action)]>,
 ) -> Result<Vec<MoveAnalysis>> {
     let mut analyses = Vec::with_capacity(decisions.len());
     while analyses.len() < decisions.len() {
         let decisions = Arc::clone(decisions);
         let think = move |time| {
             let start = Instant::now();
-            for (state, mv) in &decisions[analyses.len()..] {
-                analyses.push(MoveAnalysis::of(state, *mv, REVIEW_BUDGET)?);
+            for (view, action) in &decisions[analyses.len()..] {
+                analyses.push(MoveAnalysis::of(view, *action, REVIEW_BUDGET)?);
                 if start.elapsed() >= time {
                     break;
                 }

@@ -70,20 +70,23 @@ async fn move_for_computer(service: &Service, id: GameId) -> Result<()> {
     drop(tx);
 
     let level = duel.level().context("its game has no level")?;
-    let (state, seat) = (*game.state(), duel.turn);
-    // Each further move of one turn gets half the time, so that the whole turn is quick.
+    let (view, seat) = (game.view(duel.turn), duel.turn);
+    // Further moves of one turn get ever less time, so that the whole turn is quick too.
     let steps = game.steps().iter().rev();
-    let divisor = 1 << steps.take_while(|step| step.seat == seat).take(4).count();
+    let divisor = match steps.take_while(|step| step.seat == seat).take(4).count() {
+        0 => 1,
+        earlier => 8 << earlier,
+    };
     let seed = service.fresh_rng()?.random();
-    let think = move |time| level.choose(&state, time / divisor, seed);
+    let think = move |time| level.choose(&view, time / divisor, seed);
     let opponent = duel.player(seat.other()).id;
-    let mv = service.search_queue.think(opponent, think).await?;
-    let mv = mv.context("it has no move")?;
+    let action = service.search_queue.think(opponent, think).await?;
+    let action = action.context("it has no move")?;
 
     let mut tx = service.db.write().await?;
     let current = LoadedGame::find_open(&mut tx, id).await?;
     if let Some(mut game) = current.filter(|game| game.stamp() == duel.stamp()) {
-        make_move(&mut tx, &mut game, mv.into(), service.now()).await?;
+        make_move(&mut tx, &mut game, action, service.now()).await?;
     }
     service.commit(tx).await
 }

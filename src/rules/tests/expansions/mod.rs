@@ -6,6 +6,7 @@ mod conspiracies;
 mod decrees;
 mod divinities;
 mod invariants;
+mod outlook;
 mod pantheon;
 mod promos;
 mod refusals;

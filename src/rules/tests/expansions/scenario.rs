@@ -138,6 +138,15 @@ impl Scenario {
         self.edited(|table| table.pantheon.holdings[seat].offerings = offerings)
     }
 
+    pub fn with_decrees_face_up(self) -> Scenario {
+        let faces = self.world.secrets.decrees.clone();
+        self.edited(|table| {
+            for (placed, face) in table.senate.decrees.iter_mut().zip(faces) {
+                placed.face = Some(face);
+            }
+        })
+    }
+
     pub fn astarte(self, seat: Seat, coins: u8) -> Scenario {
         self.edited(|table| table.pantheon.holdings[seat].protected_coins = coins)
     }

@@ -1,12 +1,14 @@
 //! The search tree: PUCT guided by the network, with chance nodes and proven results.
 
+mod line;
+
 use std::ops::Range;
 
-use super::chance::{ChanceDealer, split_mix};
-use super::lookup::LOOKUP;
+use super::evaluator::Evaluator;
 use super::network::Network;
+use super::position::Position;
 use super::reward;
-use crate::rules::{Move, Seat, State};
+use crate::rules::{Action, Seat, split_mix};
 
 /// PUCT's exploration constant: the weight of the policy against the values found so far.
 const EXPLORATION: f32 = 0.45;
@@ -14,9 +16,11 @@ const EXPLORATION: f32 = 0.45;
 const FIRST_PLAY_REDUCTION: f32 = 0.1;
 /// A move's outcomes are sampled up to this many; two cards turned up have at most 110.
 const MOST_OUTCOMES: u8 = 128;
+/// Keeps a tree to about 30 MB.
+const MOST_EDGES: usize = 1_100_000;
 const ROOT: usize = 0;
 
-/// A position. It holds no [`State`]: each simulation replays its way down.
+/// What is known about a position. The position is not kept: each simulation replays its way down.
 struct Node {
     /// The winning chance of `seat`.
     value: f32,
@@ -26,7 +30,7 @@ struct Node {
     first_edge: u32,
     /// The next outcome of the same move; they form a ring.
     sibling: u32,
-    edge_count: u8,
+    edge_count: u16,
     outcome_number: u8,
     seat: Seat,
     proven: bool,
@@ -34,7 +38,7 @@ struct Node {
 
 /// A move, with the outcomes of it that have been looked at.
 pub struct Edge {
-    pub mv: Move,
+    pub action: Action,
     pub prior: f32,
     pub visits: u32,
     /// The mover's winning chance, as the mean over those outcomes; 0 until it is visited.
@@ -48,20 +52,20 @@ pub struct Edge {
 }
 
 /// What a search has found out about one position.
-pub struct Tree<'a> {
-    network: &'a Network,
-    root: State,
+pub struct Tree<'a, P> {
+    evaluator: Evaluator<'a>,
+    root: P,
     seed: u64,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
 }
 
-impl<'a> Tree<'a> {
+impl<'a, P: Position> Tree<'a, P> {
     /// Evaluates the position, which counts as the first simulation.
-    pub fn new(network: &'a Network, root: &State, seed: u64) -> Tree<'a> {
+    pub fn new(network: &'a Network, root: &P, seed: u64) -> Self {
         let mut tree = Tree {
-            network,
-            root: *root,
+            evaluator: Evaluator::new(network),
+            root: root.clone(),
             seed: split_mix(seed),
             nodes: Vec::with_capacity(64),
             edges: Vec::with_capacity(512),
@@ -70,7 +74,7 @@ impl<'a> Tree<'a> {
         tree
     }
 
-    /// The root's moves, in the order of [`State::legal_moves`].
+    /// The root's moves, in the order of [`Position::moves`].
     pub fn moves(&self) -> &[Edge] {
         &self.edges[self.edges_of(ROOT)]
     }
@@ -83,6 +87,11 @@ impl<'a> Tree<'a> {
     /// Whether no further search can change the value.
     pub fn is_proven(&self) -> bool {
         self.nodes[ROOT].proven
+    }
+
+    /// Whether the tree has used up its memory.
+    pub fn is_full(&self) -> bool {
+        self.edges.len() >= MOST_EDGES
     }
 
     /// Runs one simulation, which evaluates at most one new position.
@@ -100,19 +109,22 @@ impl<'a> Tree<'a> {
         first..first + usize::from(self.nodes[node].edge_count)
     }
 
-    fn add_node(&mut self, state: &State, outcome_number: u8, is_root: bool) -> usize {
-        let (table, index) = (state.table(), self.nodes.len());
+    fn add_node(&mut self, position: &P, outcome_number: u8, is_root: bool) -> usize {
+        let (table, index) = (position.table(), self.nodes.len());
         let first_edge = self.edges.len();
-        let moves = state.legal_moves();
-        let winning = LOOKUP.winning_move(table, &moves);
-        let (value, proven) = match table.outcome() {
-            Some(outcome) => (reward(outcome, table.seat()), true),
-            None if winning.is_some() && !is_root => (1.0, true),
-            None => {
-                let evaluation = self.network.evaluate(state, &moves);
+        let moves = position.moves();
+        let winning = position.winning_move(&moves);
+        let (value, proven) = match (table.outcome(), winning) {
+            (Some(outcome), _) => (reward(outcome, table.seat()), true),
+            (None, Some(winning)) if !is_root => {
+                self.edges.push(Edge::winning(moves[winning].into()));
+                (1.0, true)
+            }
+            (None, _) => {
+                let evaluation = self.evaluator.evaluate(position, &moves);
                 let edges = moves.iter().zip(evaluation.policy);
                 self.edges
-                    .extend(edges.map(|(&mv, prior)| Edge::new(mv, prior)));
+                    .extend(edges.map(|(&mv, &prior)| Edge::new(mv.into(), prior)));
                 (evaluation.win, false)
             }
         };
@@ -122,7 +134,7 @@ impl<'a> Tree<'a> {
             visits: 1,
             first_edge: first_edge as u32,
             sibling: index as u32,
-            edge_count: (self.edges.len() - first_edge) as u8,
+            edge_count: (self.edges.len() - first_edge) as u16,
             outcome_number,
             seat: table.seat(),
             proven,
@@ -153,13 +165,13 @@ impl<'a> Tree<'a> {
         best
     }
 
-    fn follow(&mut self, node: usize, edge_index: usize, state: &mut State) {
+    fn follow(&mut self, node: usize, edge_index: usize, position: &mut P) {
         let edge = &mut self.edges[edge_index];
         edge.visits += 1;
         if edge.wants_another_outcome() {
-            self.add_outcome(node, edge_index, state);
+            self.add_outcome(node, edge_index, position);
         } else if !edge.proven {
-            self.revisit_outcome(node, edge_index, state);
+            self.revisit_outcome(node, edge_index, position);
         }
         self.back_up(node);
     }
@@ -169,23 +181,25 @@ impl<'a> Tree<'a> {
         self.seed.wrapping_add(node as u64)
     }
 
-    fn add_outcome(&mut self, node: usize, edge_index: usize, state: &mut State) {
-        let Edge { mv, children, .. } = self.edges[edge_index];
-        let outcomes = ChanceDealer::play(state, mv, self.seed(node), children.into());
-        let child = self.add_node(state, children, false);
+    fn add_outcome(&mut self, node: usize, edge_index: usize, position: &mut P) {
+        let Edge {
+            action, children, ..
+        } = self.edges[edge_index];
+        let outcomes = position.play(action, self.seed(node), children.into());
+        let child = self.add_node(position, children, false);
         let value = self.value_for(node, child);
         let edge = &mut self.edges[edge_index];
         if children > 0 {
             let last = &mut self.nodes[edge.last_child as usize];
             self.nodes[child].sibling = std::mem::replace(&mut last.sibling, child as u32);
         }
-        edge.outcomes = outcomes.try_into().unwrap_or(u8::MAX);
+        edge.outcomes = edge.outcomes.max(outcomes.try_into().unwrap_or(u8::MAX));
         edge.children += 1;
         edge.value += (value - edge.value) / f32::from(edge.children);
         self.note_visit(node, edge_index, child);
     }
 
-    fn revisit_outcome(&mut self, node: usize, edge_index: usize, state: &mut State) {
+    fn revisit_outcome(&mut self, node: usize, edge_index: usize, position: &mut P) {
         let edge = &self.edges[edge_index];
         if edge.proven_children == edge.children {
             return;
@@ -195,9 +209,9 @@ impl<'a> Tree<'a> {
             child = self.nodes[child].sibling as usize;
         }
         let number = self.nodes[child].outcome_number;
-        ChanceDealer::play(state, edge.mv, self.seed(node), number.into());
+        position.play(edge.action, self.seed(node), number.into());
         let before = self.value_for(node, child);
-        self.follow(child, self.select(child), state);
+        self.follow(child, self.select(child), position);
         let change = self.value_for(node, child) - before;
         let edge = &mut self.edges[edge_index];
         edge.value += change / f32::from(edge.children);
@@ -258,9 +272,9 @@ impl<'a> Tree<'a> {
 }
 
 impl Edge {
-    fn new(mv: Move, prior: f32) -> Edge {
+    fn new(action: Action, prior: f32) -> Edge {
         Edge {
-            mv,
+            action,
             prior,
             visits: 0,
             value: 0.0,
@@ -270,6 +284,20 @@ impl Edge {
             proven_children: 0,
             outcomes: 1,
         }
+    }
+
+    /// A move that ends the game at once, and so needs no outcome below it.
+    fn winning(action: Action) -> Edge {
+        Edge {
+            value: 1.0,
+            proven: true,
+            ..Edge::new(action, 1.0)
+        }
+    }
+
+    /// Whether the move is proven to win.
+    pub fn is_won(&self) -> bool {
+        self.proven && self.value == 1.0
     }
 
     /// Whether the move is proven to lose.
