@@ -80,10 +80,13 @@ impl World {
     /// The one game between these two that `starting` brings about.
     pub async fn duel_after(&self, starting: impl Future, players: [&Person; 2]) -> Duel<'_> {
         let earlier = self.records().await;
-        let known = BTreeSet::from_iter(self.history(|entry| match entry {
+        let mut known = BTreeSet::from_iter(self.history(|entry| match entry {
             super::HistoryEntry::Posted(message) => game_of(&Seen(message.clone())),
             _ => None,
         }));
+        // A chat that was loaded from a file has boards that are not in the history.
+        let standing = self.chat(|chat| Vec::from_iter(chat.messages.values().cloned()));
+        known.extend(standing.into_iter().filter_map(|it| game_of(&Seen(it))));
         starting.await;
         let is_new = |board: &Seen| game_of(board).is_some_and(|id| !known.contains(&id));
         let board = self.message("the first board", is_new).await;
