@@ -10,6 +10,8 @@ const ERASURE: &[&str] = &[
     "DELETE FROM members WHERE player = ?1",
     "DELETE FROM solved_exercises WHERE player = ?1",
     "DELETE FROM champion_roles WHERE player = ?1",
+    "DELETE FROM reviewed_moves
+     WHERE (game, seat) IN (SELECT game, seat FROM seats WHERE player = ?1)",
     // Blocks against the player stay, as they hold only a hash of the id.
     "DELETE FROM blocks WHERE blocker = ?1",
     "DELETE FROM outbox WHERE kind IN ('queue-confirmation', 'queue-notice')
