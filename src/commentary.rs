@@ -1,6 +1,9 @@
 //! Puts a review into words, for Discord and the command line alike.
 
-use crate::ai::Review;
+mod summary;
+
+pub use self::summary::{accuracy, luck};
+use crate::ai::{Review, percent};
 use crate::i18n::{Narrator, t};
 use crate::rules::{Action, Seat};
 
@@ -21,7 +24,7 @@ impl Commentary<'_> {
 
     /// A move, with what the choice and the reveal did to its player's chances.
     pub fn line(&self, index: usize) -> String {
-        let (locale, analysis) = (self.narrator.locale, self.review.analyses()[index]);
+        let (locale, analysis) = (self.narrator.locale, &self.review.analyses()[index]);
         let (cost, luck) = (self.cost(index), percent(self.review.luck(index)));
         let remarks = [
             (cost >= NOTABLE_POINTS).then(|| t!(locale, "review-choice", change = signed(-cost))),
@@ -36,37 +39,15 @@ impl Commentary<'_> {
         }
     }
 
-    /// What a player's choices and luck came to over the whole game. It adds up the rounded figures
-    /// of the moves, so that it agrees with them.
+    /// A player's accuracy and slips over the whole game.
     pub fn summary(&self, seat: Seat) -> String {
-        let locale = self.narrator.locale;
-        let (mut choices, mut luck) = (0, 0);
-        for (index, analysis) in self.review.analyses().iter().enumerate() {
-            let reveal = percent(self.review.luck(index));
-            if analysis.seat == seat {
-                choices += self.cost(index);
-                luck += reveal;
-            } else {
-                luck -= reveal;
-            }
-        }
-        let summary = t!(
-            locale,
-            "review-summary",
-            name = self.narrator.name(seat),
-            choices = signed(-choices),
-            luck = signed(luck),
-        );
-        if self.review.costliest(seat).is_empty() {
-            format!("{summary} {}", t!(locale, "review-flawless"))
-        } else {
-            summary
-        }
+        let accuracy = accuracy(self.narrator, self.review, seat);
+        format!("{}: {accuracy}.", self.narrator.name(seat))
     }
 
     /// Names a costly decision.
     pub fn heading(&self, index: usize) -> String {
-        let analysis = self.review.analyses()[index];
+        let analysis = &self.review.analyses()[index];
         t!(
             self.narrator.locale,
             "review-mistake",
@@ -78,7 +59,7 @@ impl Commentary<'_> {
 
     /// The move played, the better one and, apart from them, the luck that followed.
     pub fn explanation(&self, index: usize) -> Vec<String> {
-        let (locale, analysis) = (self.narrator.locale, self.review.analyses()[index]);
+        let (locale, analysis) = (self.narrator.locale, &self.review.analyses()[index]);
         let (deed, chance) = (
             self.deed(analysis.played, analysis.seat),
             percent(analysis.played_chance),
@@ -103,14 +84,8 @@ impl Commentary<'_> {
 
     /// What a decision gave away: the difference between its two chances as they are shown.
     fn cost(&self, index: usize) -> i32 {
-        let analysis = self.review.analyses()[index];
-        percent(analysis.best_chance) - percent(analysis.played_chance)
+        self.review.analyses()[index].chances().cost()
     }
-}
-
-/// A chance, or a change in one, in whole points of a hundred.
-pub fn percent(chance: f32) -> i32 {
-    (100.0 * chance).round() as i32
 }
 
 fn signed(points: i32) -> String {
@@ -124,53 +99,18 @@ fn signed(points: i32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::MoveAnalysis;
+    use crate::ai::sample_analysis;
     use crate::i18n::Locale;
     use crate::rules::tests::prelude::*;
-
-    fn analysis(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> MoveAnalysis {
-        MoveAnalysis {
-            seat,
-            played: Discard(Baths).into(),
-            best: Build(Baths).into(),
-            best_chance,
-            played_chance,
-            revealed,
-        }
-    }
 
     #[test]
     fn a_decision_has_the_same_figure_everywhere() {
         // It costs 26.2 points, between chances that are shown as 61% and 34%.
-        let review = &Review::new(vec![analysis(ME, 0.606, 0.344, false)], &Position::new());
+        let review = &Review::new(vec![sample_analysis(ME, 0.606, 0.344)], &Position::new());
         let narrator = &Narrator::nameless(Locale::default());
         let commentary = Commentary { narrator, review };
-        for text in [
-            commentary.line(0),
-            commentary.heading(0),
-            commentary.summary(ME),
-        ] {
+        for text in [commentary.line(0), commentary.heading(0)] {
             assert!(text.contains("−27"), "{text}");
         }
-    }
-
-    #[test]
-    fn a_summary_adds_up_the_players_choices_and_all_the_luck() {
-        let analyses = vec![
-            analysis(ME, 0.75, 0.5, true),
-            analysis(RIVAL, 0.125, 0.125, false),
-            analysis(ME, 0.75, 0.25, false),
-        ];
-        let review = &Review::new(analyses, &Position::new());
-        let narrator = &Narrator::nameless(Locale::default());
-        let [mine, rivals] = [ME, RIVAL].map(|seat| Commentary { narrator, review }.summary(seat));
-        assert!(
-            mine.contains("choices −75, luck of the cards +38"),
-            "{mine}"
-        );
-        assert!(
-            rivals.contains("choices 0, luck of the cards −38"),
-            "{rivals}"
-        );
     }
 }

@@ -44,6 +44,8 @@ mod metrics;
 #[cfg(feature = "bot")]
 mod rating;
 #[cfg(feature = "bot")]
+mod reasons;
+#[cfg(feature = "bot")]
 mod render;
 #[cfg(feature = "bot")]
 mod sandbox;

@@ -13,6 +13,7 @@ mod chance;
 mod evaluator;
 mod features;
 mod forced_win;
+mod grading;
 mod layers;
 mod level;
 mod lookup;
@@ -33,6 +34,11 @@ mod tree;
 pub use budget::{Budget, TimeLimit};
 pub use chance::ChanceDealer;
 pub use features::Scope;
+#[cfg(test)]
+pub use grading::tests::analysis as sample_analysis;
+#[cfg(feature = "bot")]
+pub use grading::{Accuracy, Chances};
+pub use grading::{Slip, percent};
 pub use level::{Level, THINKING_TIME};
 pub use network::Network;
 pub use playout::random_playout;

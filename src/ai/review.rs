@@ -21,7 +21,7 @@ const COSTLIEST: usize = 3;
 const LEAST_COST: f32 = 0.01;
 
 /// The analysis of one decision. Chances are those of the player who decided.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MoveAnalysis {
     pub seat: Seat,
     pub played: Action,
@@ -33,6 +33,11 @@ pub struct MoveAnalysis {
     pub played_chance: f32,
     /// Whether the move turned up something that its player did not know.
     pub revealed: bool,
+    /// Whether there was nothing else to choose.
+    pub forced: bool,
+    /// The moves likely to follow the one played. Like the next, it is empty if that was the best.
+    pub played_line: Vec<Action>,
+    pub best_line: Vec<Action>,
 }
 
 impl MoveAnalysis {
@@ -70,6 +75,16 @@ impl MoveAnalysis {
         } else {
             (played, played_chance)
         };
+        let mut line_after = |action| {
+            if best == played {
+                return Some(Vec::new());
+            }
+            // A forced win is found without the tree, which then knows nothing of what follows it.
+            if advice.exact && search.line(action).is_empty() {
+                search.examine(action, false, budget)?;
+            }
+            Some(search.line(action).into_iter().map(|(_, it)| it).collect())
+        };
         Some(MoveAnalysis {
             seat: position.table().seat(),
             played,
@@ -77,6 +92,9 @@ impl MoveAnalysis {
             best_chance,
             played_chance,
             revealed: position.clone().play(played, 0, 0) > 1,
+            forced: position.moves().len() == 1,
+            played_line: line_after(played)?,
+            best_line: line_after(best)?,
         })
     }
 
@@ -124,11 +142,12 @@ impl Review {
         }
     }
 
-    /// The indices of a seat's costliest decisions, the worst first.
+    /// The indices of a seat's costliest decisions before the game was decided, the worst first.
     pub fn costliest(&self, seat: Seat) -> Vec<usize> {
         let cost = |index: usize| self.analyses[index].cost();
         let mut mistakes: Vec<usize> = (0..self.analyses.len())
             .filter(|&index| self.analyses[index].seat == seat && cost(index) >= LEAST_COST)
+            .filter(|&index| !self.analyses[index].chances().is_decided())
             .collect();
         mistakes.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
         mistakes.truncate(COSTLIEST);

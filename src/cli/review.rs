@@ -8,8 +8,8 @@ use anyhow::{Context, ensure};
 use indicatif::ProgressIterator;
 
 use super::input;
-use crate::ai::{Budget, MoveAnalysis, REVIEW_BUDGET, Review};
-use crate::commentary::{Commentary, percent};
+use crate::ai::{Budget, MoveAnalysis, REVIEW_BUDGET, Review, percent};
+use crate::commentary::{Commentary, luck};
 use crate::i18n::{Locale, Narrator};
 use crate::rules::{Game, Seat};
 
@@ -50,6 +50,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     if let Some(outcome) = game.table().outcome() {
         writeln!(out, "{}", narrator.outcome(outcome))?;
     }
+    writeln!(out, "{}", luck(narrator, &review, None))?;
     for seat in Seat::BOTH {
         writeln!(out, "\n{}", commentary.summary(seat))?;
         for index in review.costliest(seat) {

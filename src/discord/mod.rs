@@ -30,6 +30,7 @@ mod learn;
 mod privacy;
 mod queue;
 mod settings;
+mod study;
 mod table;
 mod time;
 

@@ -11,7 +11,7 @@ use serenity::all::{ComponentInteraction, CreateCommand};
 use super::bot::Bot;
 use super::{
     board, computer, game_list, guide, invitations, ladder, leagues, learn, privacy, queue,
-    settings, table, time,
+    settings, study, table, time,
 };
 use crate::discord::interaction::{
     Access, Command, Context, Interaction, Outcome, answer, answer_slowly, definition, localise,
@@ -38,6 +38,7 @@ fn declared_commands() -> Vec<Command> {
         ladder::commands::ladder(),
         ladder::commands::profile(),
         ladder::commands::history(),
+        study::commands::study(),
         privacy::commands::forget_me(),
         leagues::commands::league(),
         learn::commands::learn(),
@@ -109,8 +110,8 @@ enum CustomId {
     Queue(queue::QueueButton),
     Table(table::TableButton),
     Time(time::TimeButton),
-    Computer(computer::ComputerButton),
     Practice(computer::PracticeButton),
+    Study(study::StudyButton),
     GameList(game_list::GameListButton),
     Ladder(ladder::LadderButton),
     Privacy(privacy::PrivacyButton),
@@ -127,8 +128,8 @@ impl CustomId {
             CustomId::Queue(button) => queue::tapped(interaction, button).await,
             CustomId::Table(button) => table::tapped(interaction, button).await,
             CustomId::Time(button) => time::tapped(interaction, button).await,
-            CustomId::Computer(button) => computer::tapped(interaction, button).await,
             CustomId::Practice(button) => computer::practice::tapped(interaction, button).await,
+            CustomId::Study(button) => study::tapped(interaction, button).await,
             CustomId::GameList(button) => game_list::tapped(interaction, button).await,
             CustomId::Ladder(button) => ladder::tapped(interaction, button).await,
             CustomId::Privacy(button) => privacy::tapped(interaction, button).await,
@@ -150,7 +151,7 @@ impl CustomId {
 
     /// Whether the answer waits for the computer to think.
     fn is_slow(self) -> bool {
-        matches!(self, CustomId::Computer(_))
+        matches!(self, CustomId::Study(button) if button.is_slow())
     }
 }
 

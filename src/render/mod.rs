@@ -24,7 +24,8 @@ mod token;
 mod wonder;
 
 pub use board::{
-    BoardPart, BoardPicture, EarlyEnd, Scene, board, board_pictures, board_svgs, decision_picture,
+    BoardPart, BoardPicture, EarlyEnd, Mark, MarkKind, Scene, board, board_pictures, board_svgs,
+    decision_picture, marked_pictures,
 };
 pub use chart::{Chart, ChartLabel, ChartPoint, ChartScale, chart};
 pub use component::{Component, component, components};

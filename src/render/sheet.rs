@@ -39,8 +39,18 @@ pub fn draw_title(pen: &mut Pen, title: &str) {
     );
 }
 
-/// If the tiles do not fit in full they are shown briefly, and if need be their rows are made lower.
 pub fn lay_out(title: Option<&str>, groups: &[Group], locale: Locale) -> Drawing {
+    lay_out_with(title, groups, locale, |_, _, _| {})
+}
+
+/// If the tiles do not fit in full they are shown briefly, and if need be their rows are made lower.
+/// `decorate` draws over each tile, once all are in place.
+pub fn lay_out_with(
+    title: Option<&str>,
+    groups: &[Group],
+    locale: Locale,
+    decorate: impl Fn(&mut Pen, &Tile, Area),
+) -> Drawing {
     let mut top = title.map_or(0, |_| TITLE.height) + GAP;
     let owners = groups.iter().filter(|group| group.owner.is_some()).count() as i32;
     let around_rows = top + owners * OWNER_HEIGHT + 2;
@@ -64,6 +74,7 @@ pub fn lay_out(title: Option<&str>, groups: &[Group], locale: Locale) -> Drawing
     if let Some(title) = title {
         draw_title(pen, title);
     }
+    let mut places = Vec::new();
     for group in groups {
         if let Some(owner) = &group.owner {
             pen.write_centred(owner.heading(28, PAPER, WIDTH - 20), (WIDTH / 2, top + 14));
@@ -77,9 +88,13 @@ pub fn lay_out(title: Option<&str>, groups: &[Group], locale: Locale) -> Drawing
             for (tile, column) in tiles.iter().zip(0..) {
                 let corner = (left + column * (cell.width + GAP), top);
                 tile.draw(&mut pen.at(corner), cell, detail, locale);
+                places.push((tile, Area::new(corner.0, corner.1, cell.width, cell.height)));
             }
             top += pitch;
         }
+    }
+    for (tile, area) in places {
+        decorate(pen, tile, area);
     }
     drawing
 }

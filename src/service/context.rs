@@ -7,10 +7,13 @@ use rand_chacha::ChaCha20Rng;
 use tokio::sync::Notify;
 
 use super::error::{Error, Result};
+use super::lanes::Lanes;
 use super::move_attempts::MoveAttempts;
 use super::rations::Rations;
+use super::recent_rankings::RecentRankings;
 use super::search_queue::SearchQueue;
 use crate::clock::{Clock, Time};
+use crate::ids::GameId;
 use crate::store::{Database, Transaction};
 
 pub struct Service {
@@ -20,6 +23,8 @@ pub struct Service {
     pub(super) db: Database,
     pub(super) clock: Clock,
     pub(super) search_queue: SearchQueue,
+    pub(super) recent_rankings: RecentRankings,
+    pub(super) reviews_under_way: Lanes<GameId>,
     pub(super) move_attempts: MoveAttempts,
     /// When the scheduler last found the bot able to take moves, in real time. It is cleared as soon
     /// as the bot is found unable to.
@@ -39,6 +44,8 @@ impl Service {
             db,
             clock,
             search_queue: SearchQueue::default(),
+            recent_rankings: RecentRankings::default(),
+            reviews_under_way: Lanes::default(),
             move_attempts: MoveAttempts::default(),
             last_seen_working: Mutex::default(),
             computers_turn: Notify::new(),

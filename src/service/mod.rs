@@ -16,16 +16,19 @@ pub mod publishing;
 pub mod queue;
 pub mod scheduler;
 pub mod servers;
+pub mod study;
 pub mod time;
 
 mod caller;
 mod context;
 mod error;
 mod hooks;
+mod lanes;
 mod move_attempts;
 mod outages;
 mod rate_limit;
 mod rations;
+mod recent_rankings;
 mod refusal;
 mod search_queue;
 

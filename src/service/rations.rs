@@ -15,6 +15,7 @@ const SPECTATOR_REPOSTS: u32 = 3;
 const REPOST_PERIOD: Span = Span::minutes(10);
 /// Enough to step through a whole game at any speed.
 const REPLAY_PICTURES_A_MINUTE: u32 = 90;
+const SHARES: u32 = 5;
 /// Each move of a board can open a thread.
 const BOARD_MOVES_AN_HOUR: u32 = 5;
 /// Discord does not say whether a direct message is still closed, so each retry may be refused once
@@ -33,6 +34,7 @@ pub struct Rations {
     pub(super) refused_direct_messages: FailureRation,
     reposts: RateLimit<ChannelId>,
     replay_pictures: RateLimit<PlayerId>,
+    shares: RateLimit<PlayerId>,
 }
 
 impl Default for Rations {
@@ -47,6 +49,7 @@ impl Default for Rations {
             refused_direct_messages: FailureRation::new(REFUSED_DIRECT_MESSAGES),
             reposts: RateLimit::new(SPECTATOR_REPOSTS, REPOST_PERIOD),
             replay_pictures: RateLimit::new(REPLAY_PICTURES_A_MINUTE, Span::minutes(1)),
+            shares: RateLimit::new(SHARES, REPOST_PERIOD),
         }
     }
 }
@@ -88,6 +91,11 @@ impl Rations {
             minutes: self.reposts.period.in_units_of(Span::minutes(1)),
         };
         require(self.reposts.allows(channel, now), refusal)
+    }
+
+    /// Counts a position that someone shares with a channel, and says whether they may.
+    pub fn allows_share(&self, user: PlayerId, now: Time) -> bool {
+        self.shares.allows(user, now)
     }
 
     pub fn take_replay_picture(

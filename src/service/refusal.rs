@@ -90,7 +90,7 @@ pub enum Refusal {
     NoTakeBackAgainstPeople,
     NothingToTakeBack,
     StaleTakeBack,
-    NothingToReview,
+    NoFinishedGame,
     StillThinking,
 
     OutOfTime,

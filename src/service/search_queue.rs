@@ -1,12 +1,13 @@
 //! The few threads on which the computer thinks, shared fairly among the people who wait for it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::sync::{Mutex as Lane, Semaphore};
+use tokio::sync::Semaphore;
 
+use super::lanes::Lanes;
 use crate::ai::THINKING_TIME;
 use crate::ids::PlayerId;
 
@@ -20,7 +21,7 @@ const SHORTEST_SEARCH: Duration = Duration::from_millis(20);
 pub struct SearchQueue {
     threads: usize,
     free_threads: Arc<Semaphore>,
-    lanes: Mutex<HashMap<PlayerId, Weak<Lane<()>>>>,
+    lanes: Lanes<PlayerId>,
     askers: Mutex<HashSet<PlayerId>>,
 }
 
@@ -43,7 +44,7 @@ impl SearchQueue {
         SearchQueue {
             threads,
             free_threads: Arc::new(Semaphore::new(threads)),
-            lanes: Mutex::default(),
+            lanes: Lanes::default(),
             askers: Mutex::default(),
         }
     }
@@ -55,10 +56,9 @@ impl SearchQueue {
         user: PlayerId,
         job: impl FnOnce(Duration) -> T + Send + 'static,
     ) -> anyhow::Result<T> {
-        let lane = self.lane_of(user);
-        let _first_in_lane = lane.lock().await;
+        let _first_in_lane = self.lanes.enter(user).await;
         let thread = Arc::clone(&self.free_threads).acquire_owned().await?;
-        let rounds = self.busy_lanes().len().div_ceil(self.threads);
+        let rounds = self.lanes.count().div_ceil(self.threads);
         let time = (THINKING_TIME / rounds.max(1) as u32).max(SHORTEST_SEARCH);
         let search = tokio::task::spawn_blocking(move || {
             // The job holds its thread's permit until it ends, even if its caller has gone.
@@ -75,20 +75,6 @@ impl SearchQueue {
             search_queue: self,
             asker,
         })
-    }
-
-    fn lane_of(&self, user: PlayerId) -> Arc<Lane<()>> {
-        let mut lanes = self.busy_lanes();
-        let lane = lanes.get(&user).and_then(Weak::upgrade);
-        let lane = lane.unwrap_or_default();
-        lanes.insert(user, Arc::downgrade(&lane));
-        lane
-    }
-
-    fn busy_lanes(&self) -> MutexGuard<'_, HashMap<PlayerId, Weak<Lane<()>>>> {
-        let mut lanes = lock(&self.lanes);
-        lanes.retain(|_, lane| lane.strong_count() > 0);
-        lanes
     }
 }
 

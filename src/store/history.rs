@@ -62,3 +62,21 @@ pub async fn list_own(
     let query = query.bind(player).bind(guild).bind(limit).bind(skip);
     Ok(query.fetch_all(db).await?)
 }
+
+/// The last of a player's finished games in which a move was made. With a server, it is one of those
+/// that [`list_own`] gives.
+pub async fn latest_played(
+    db: &mut Connection,
+    player: PlayerId,
+    guild: Option<GuildId>,
+) -> Result<Option<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT game FROM seats WHERE player = ?1 AND ended_at IS NOT NULL
+             AND (guild = coalesce(?2, guild)
+                 OR EXISTS (SELECT 1 FROM boards WHERE boards.game = seats.game))
+             AND EXISTS (SELECT 1 FROM moves WHERE moves.game = seats.game)
+         ORDER BY ended_at DESC, (SELECT min(id) FROM results WHERE game = seats.game) DESC, game
+         LIMIT 1",
+    );
+    Ok(query.bind(player).bind(guild).fetch_optional(db).await?)
+}

@@ -24,6 +24,7 @@ pub mod players;
 pub mod queue;
 pub mod ranks;
 pub mod results;
+pub mod reviews;
 mod rule_set;
 pub mod seasons;
 pub mod solved_exercises;

@@ -19,6 +19,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("sandbox", ""),
     ("record", "rules"),
     ("threats", "rules"),
+    ("reasons", "rules threats"),
     ("ai", "rules"),
     ("i18n", "rules"),
     ("rating", "clock rules"),
@@ -29,7 +30,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("service", "ai clock ids league rating record rules store"),
     (
         "discord",
-        "ai clock commentary threats i18n ids league metrics rating render rules service settings",
+        "ai clock commentary threats i18n ids league metrics rating reasons render rules service settings",
     ),
     ("app", "clock discord metrics secret service store"),
     (
@@ -39,7 +40,7 @@ const LAYERS: &[(&str, &str)] = &[
 ];
 
 /// The modules that make what people see. They are never handed a game's secrets.
-const PUBLIC_FACING: [&str; 5] = ["discord", "render", "i18n", "threats", "ai"];
+const PUBLIC_FACING: [&str; 6] = ["discord", "render", "i18n", "threats", "reasons", "ai"];
 
 #[test]
 fn the_layers_have_no_cycle() {

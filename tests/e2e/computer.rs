@@ -93,24 +93,32 @@ async fn alice_against<'w>(world: &'w World, level: &str) -> Solo<'w> {
     Solo::start(world, alice, level).await
 }
 
-/// Plays to the end and returns the review, whose pictures go to the folder in `PICTURES`, if set.
-async fn whole_game_reviewed(locale: &str) -> Seen {
+/// Plays to the end and returns the review's first turning point that is a slip. With `PICTURES` set,
+/// the pictures on the way go to that folder.
+async fn whole_game_reviewed(locale: &str, better: &str) -> Seen {
     let world = World::new().await;
     world.players()[0].speak(locale);
     let mut solo = alice_against(&world, "Casual").await;
     solo.play_turns(usize::MAX).await;
 
-    let review = solo.player.tap(&solo.post, "review:").await;
-    assert!(review.is_private());
-    assert!((4..=7).contains(&review.attachments.len()), "{review:?}");
-    for file in &review.attachments {
-        let picture = world.download(file);
-        assert!(picture.starts_with(b"\x89PNG") && file.description.is_some());
-        if let Ok(folder) = std::env::var("PICTURES") {
-            std::fs::write(format!("{folder}/{locale}-{}", file.filename), picture).unwrap();
+    let mut panel = solo.player.tap(&solo.post, "review:").await;
+    loop {
+        assert!(panel.is_private() && panel.has_picture());
+        for file in &panel.attachments {
+            let picture = world.download(file);
+            assert!(picture.starts_with(b"\x89PNG") && file.description.is_some());
+            if let Ok(folder) = std::env::var("PICTURES") {
+                std::fs::write(format!("{folder}/{locale}-{}", file.filename), picture).unwrap();
+            }
         }
+        if panel.says(better) {
+            return panel;
+        }
+        let ids = panel.live_ids();
+        let next = ids.iter().find(|id| id.ends_with(":turning-point"));
+        let next = next.expect("someone who takes the first move offered makes a slip");
+        panel = solo.player.tap(&panel, next).await;
     }
-    review
 }
 
 #[tokio::test]
@@ -128,16 +136,16 @@ async fn the_computer_plays_each_choice_of_expansions() {
 
 #[tokio::test]
 async fn a_whole_game_is_played_and_reviewed_in_polish() {
-    let review = whole_game_reviewed("pl").await;
+    let slip = whole_game_reviewed("pl", "Lepiej: ").await;
 
-    review.assert_says("Analiza gry").assert_says("Lepiej: ");
+    slip.assert_says("% szans na wygraną");
 }
 
 #[tokio::test]
 async fn a_whole_game_is_played_and_reviewed_in_english() {
-    let review = whole_game_reviewed("en-GB").await;
+    let slip = whole_game_reviewed("en-GB", "Better: ").await;
 
-    review.assert_says("Played: ").assert_says("Better: ");
+    slip.assert_says("% to win");
 }
 
 #[tokio::test]
@@ -170,7 +178,17 @@ async fn a_hint_is_one_tap_from_being_played_and_only_for_the_player() {
     assert!(refusal.is_private() && !refusal.says("would"));
 
     let hint = solo.player.tap(&solo.post, "Hint").await;
-    hint.assert_private("The computer would pick");
+    hint.assert_private("The computer would pick")
+        .assert_says("moves, by their chance to win");
+    let other = solo
+        .player
+        .choose(&hint, "Look at another move", &[&1])
+        .await;
+    assert_ne!(other.control("play:"), hint.control("play:"));
+    let hint = solo
+        .player
+        .choose(&other, "Look at another move", &[&0])
+        .await;
     let advised = hint.control("play:").custom_id.clone().unwrap();
     solo.player.tap(&hint, "play:").await;
     let game = world.records().await.remove(0).game;
@@ -195,7 +213,7 @@ async fn an_open_game_between_people_gets_no_analysis_and_a_finished_one_does() 
 
     duel.resign(&duel.mover()).await;
     let review = world.spectator().tap(&duel.result().await, "Review").await;
-    assert!(review.assert_private("luck of the cards").has_picture());
+    assert!(review.assert_private("accuracy").has_picture());
 }
 
 #[tokio::test]

@@ -141,29 +141,28 @@ async fn anyone_can_step_through_a_finished_game_in_private() {
     let world = World::new().await;
     let celia = world.spectator();
     let mut duel = world.duel().await;
-    let opening = files(&world, &duel.board().await);
     duel.finish_draft().await;
-    let drafted = files(&world, &duel.board().await);
     duel.play(duel.any_move()).await;
     duel.resign(&duel.mover()).await;
     let result = duel.result().await;
 
     let list = celia.type_("history", &[]).await;
-    let start = celia.choose(&list, "history:pick", &[&duel.id]).await;
-    start.assert_private("Move 0 of 9");
-    assert!(files(&world, &start) == opening && !start.offers("Back"));
+    let summary = celia.choose(&list, "history:pick", &[&duel.id]).await;
+    let start = celia.tap(&summary, "From the start").await;
+    start.assert_private("Move 1 of 9").assert_says(" picks ");
+    assert!(start.has_picture() && !start.offers("Back"));
     let next = celia.tap(&start, "Forward").await;
-    next.assert_says("Move 1 of 9").assert_says(" picks ");
+    next.assert_says("Move 2 of 9");
     assert_eq!(next.id, start.id);
 
     let end = celia.choose(&next, "jump:", &[&"The end"]).await;
     end.assert_says("resigns");
     assert!(files(&world, &end) == files(&world, &result) && !end.offers("Forward"));
     let back = celia.tap(&end, "Back").await;
-    assert!(files(&world, &back) == drafted);
+    back.assert_says("Move 9 of 9 · Age I");
 
     celia.type_("preferences", &[("text_board", &true)]).await;
-    let with_text = celia.tap(&result, "Replay").await;
+    let with_text = celia.tap(&back, "Back").await;
     assert!(
         with_text.is_private() && with_text.embeds[0].fields.len() > start.embeds[0].fields.len()
     );
@@ -194,8 +193,8 @@ async fn the_download_replays_and_matches_the_hash_that_outlasts_the_boards() {
     let notice = alice.tap(&notice, "Is the deal fair?").await.text();
     let hash = notice.split('`').nth(1).unwrap();
 
-    let replay = alice.tap(&result, "Replay").await;
-    let download = alice.tap(&replay, "Download").await;
+    let review = alice.tap(&result, "Review").await;
+    let download = alice.tap(&review, "Download").await;
     assert!(!download.says("duelbot"), "{download:?}");
     let json = String::from_utf8(files(&world, &download)).unwrap();
     assert_eq!(json.parse::<Record>().unwrap().game, duel.game);

@@ -1,5 +1,6 @@
 //! End-to-end tests: people talk to the real bot through the sandbox's stand-in for Discord.
 
+mod study;
 mod support;
 
 mod admin;

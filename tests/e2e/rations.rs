@@ -107,6 +107,7 @@ async fn past_ninety_pictures_a_minute_a_replay_goes_on_as_text() {
     let duel = world.duel().await;
     duel.resign(&duel.mover()).await;
     let (result, celia) = (duel.result().await, world.spectator());
+    let result = result.with_button(&format!("replay:{}:0", duel.id));
     let taps = Vec::from_iter((0..91).map(|_| celia.send_tap(&result, "replay:").unwrap()));
     let mut without_picture = Vec::new();
     for tap in taps {

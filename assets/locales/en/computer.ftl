@@ -20,18 +20,52 @@ computer-still-thinking = The computer is still working on your last request.
 ## The review. A $change is signed, in percentage points of the chance to win.
 
 review-button = Review
-review-nothing = No move was made in this game, so there is nothing to review.
-review-title = Review
-review-method = Chances assume good play on both sides. Each decision is judged by what its player knew, apart from what it turned up.
-review-chart-title = Winning chances
-review-chart-subtitle = Move by move; discs mark the costliest decisions
-review-chart-alt = A chart of the chance that { $name } wins, here every { $step } moves: { $chances }.
 review-chances = { $name }: chance to win, move by move
 review-choice = choice { $change }
 review-luck = luck { $change }
-review-summary = { $name }, in percentage points over the game: choices { $choices }, luck of the cards { $luck }.
-review-flawless = No costly decision.
 review-mistake = Move { $number }, { $name }: { $change } percentage pts
 review-played = Played: { $deed } ({ $chance }% to win)
 review-better = Better: { $deed } ({ $chance }%)
 review-reveal = Luck of what then came to light: { $change }
+
+## What a whole game came to. $amount is "some" or "much".
+
+review-accuracy =
+    { $n ->
+        [one] accuracy { $score } out of 100 in { $n } decision, with { $slips }
+       *[other] accuracy { $score } out of 100 in { $n } decisions, with { $slips }
+    }
+review-no-accuracy = no decision to judge
+review-flawless = no mistake
+review-count-inaccuracy =
+    { $n ->
+        [one] { $n } inaccuracy
+       *[other] { $n } inaccuracies
+    }
+review-count-mistake =
+    { $n ->
+        [one] { $n } mistake
+       *[other] { $n } mistakes
+    }
+review-count-blunder =
+    { $n ->
+        [one] { $n } blunder
+       *[other] { $n } blunders
+    }
+review-luck-even = The luck of the cards was about even.
+review-lucky =
+    { $amount ->
+        [much] The cards were much kinder to you.
+       *[some] The cards were a little kinder to you.
+    }
+review-unlucky =
+    { $amount ->
+        [much] The cards were much kinder to your opponent.
+       *[some] The cards were a little kinder to your opponent.
+    }
+review-luckier =
+    { $amount ->
+        [much] The cards were much kinder to { $name }.
+       *[some] The cards were a little kinder to { $name }.
+    }
+review-luckiest = What came to light after move { $n } mattered most.

@@ -59,4 +59,4 @@ fair-deal-button = Is the deal fair?
 fair-deal-text =
     All the cards of this game were shuffled before the first move, and nobody can change them now. This fingerprint was made from that shuffle when the game began:
     `{ $hash }`
-    You need not do anything with it. If you want proof, keep it: once the game is over, **{ history-replay }** has a **{ history-download }** button for the whole deal, and only the unchanged deal gives this fingerprint.
+    You need not do anything with it. If you want proof, keep it: once the game is over, **{ review-button }** has a **{ study-download }** button for the whole deal, and only the unchanged deal gives this fingerprint.

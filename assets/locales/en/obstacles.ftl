@@ -40,4 +40,4 @@ invitation-awaits-bot = Your invitation will be posted as soon as the bot has be
 
 refusal-too-many-threads = The limit is { $limit } new threads for your games in 24 hours on this server, and you have reached it. Play in a channel or thread that has no game, or try again later.
 refusal-too-many-reposts = Spectators can bring a channel's board back { $limit } times in { $minutes } minutes, and that limit is reached. Its players can do so at any time.
-refusal-too-many-replay-steps = The limit is { $limit } replay pictures a minute, so this step is shown as text.
+refusal-too-many-replay-steps = The limit is { $limit } pictures of finished games a minute, so this step is shown as text.

@@ -51,22 +51,12 @@ history-empty = There are none.
 history-pairing = { $first } vs { $second }
 history-date = { $year }-{ $month }-{ $day }
 history-rated = Rating: { $changes }
-history-pick = Step through a game
+history-pick = Review a game
 history-newer = Newer
 history-older = Older
 history-all = Everyone's
 history-mine = Mine
 history-voided = Voided
-history-replay = Replay
-history-position = **Move { $n } of { $total }** · { $stage }
-history-back = Back
-history-forward = Forward
-history-jump = Jump to a move
-history-move = Move { $n }
-history-start = The start
-history-end = The end
-history-download = Download
-history-record = This game's record: the whole deal and every move, in a file to keep or to give to someone who checks the deal. To watch the game here, tap **{ history-replay }**.
 
 ## /forget-me
 

@@ -20,18 +20,54 @@ computer-still-thinking = Komputer pracuje jeszcze nad Twoją poprzednią prośb
 ## The review. A $change is signed, in percentage points of the chance to win.
 
 review-button = Analiza
-review-nothing = W tej grze nie wykonano żadnego ruchu, więc nie ma czego analizować.
-review-title = Analiza gry
-review-method = Szanse zakładają dobrą grę obu stron. Każdą decyzję oceniono według tego, co było wtedy wiadomo, niezależnie od kart, które odkryła.
-review-chart-title = Szanse na wygraną
-review-chart-subtitle = Ruch po ruchu; kółka to najkosztowniejsze decyzje
-review-chart-alt = Wykres szans na to, że wygra { $name }, tutaj co { $step } ruchów: { $chances }.
 review-chances = { $name }: szanse na wygraną, ruch po ruchu
 review-choice = decyzja { $change }
 review-luck = los { $change }
-review-summary = { $name }, w punktach procentowych za całą grę: decyzje { $choices }, szczęście w kartach { $luck }.
-review-flawless = Bez kosztownych decyzji.
 review-mistake = Ruch { $number }, { $name }: { $change } pkt proc.
 review-played = Decyzja: { $deed } ({ $chance }% szans na wygraną)
 review-better = Lepiej: { $deed } ({ $chance }%)
 review-reveal = Wpływ tego, co odkryto zaraz potem: { $change }
+
+## What a whole game came to. $amount is "some" or "much".
+
+review-accuracy =
+    { $n ->
+        [one] dokładność { $score } na 100 w { $n } decyzji; { $slips }
+       *[many] dokładność { $score } na 100 w { $n } decyzjach; { $slips }
+    }
+review-no-accuracy = brak decyzji do oceny
+review-flawless = bez błędów
+review-count-inaccuracy =
+    { $n ->
+        [one] { $n } niedokładność
+       *[many] { $n } niedokładności
+    }
+review-count-mistake =
+    { $n ->
+        [one] { $n } błąd
+        [few] { $n } błędy
+       *[many] { $n } błędów
+    }
+review-count-blunder =
+    { $n ->
+        [one] { $n } poważny błąd
+        [few] { $n } poważne błędy
+       *[many] { $n } poważnych błędów
+    }
+review-luck-even = Szczęście w kartach rozłożyło się mniej więcej po równo.
+review-lucky =
+    { $amount ->
+        [much] Karty wyraźnie Ci sprzyjały.
+       *[some] Karty trochę Ci sprzyjały.
+    }
+review-unlucky =
+    { $amount ->
+        [much] Karty wyraźnie sprzyjały przeciwnikowi.
+       *[some] Karty trochę sprzyjały przeciwnikowi.
+    }
+review-luckier =
+    { $amount ->
+        [much] Dużo więcej szczęścia w kartach ma { $name }.
+       *[some] Trochę więcej szczęścia w kartach ma { $name }.
+    }
+review-luckiest = Najwięcej zmieniło to, co odkryto po ruchu { $n }.

@@ -59,4 +59,4 @@ fair-deal-button = Czy rozdanie jest uczciwe?
 fair-deal-text =
     Wszystkie karty tej gry potasowano przed pierwszym ruchem i nikt nie może ich już zmienić. Na początku gry z tego układu wyliczono odcisk:
     `{ $hash }`
-    Nie musisz nic z nim robić. Jeśli chcesz mieć dowód, zachowaj go: po grze pobierzesz całe rozdanie (**{ history-replay }**, potem **{ history-download }**), a ten sam odcisk daje tylko rozdanie, którego nikt nie zmienił.
+    Nie musisz nic z nim robić. Jeśli chcesz mieć dowód, zachowaj go: po grze pobierzesz całe rozdanie (**{ review-button }**, potem **{ study-download }**), a ten sam odcisk daje tylko rozdanie, którego nikt nie zmienił.

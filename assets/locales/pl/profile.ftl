@@ -51,22 +51,12 @@ history-empty = Brak gier.
 history-pairing = { $first } kontra { $second }
 history-date = { $day }.{ $month }.{ $year }
 history-rated = Ranking: { $changes }
-history-pick = Obejrzyj grę ruch po ruchu
+history-pick = Przeanalizuj grę
 history-newer = Nowsze
 history-older = Starsze
 history-all = Wszystkie
 history-mine = Moje
 history-voided = Unieważnione
-history-replay = Powtórka
-history-position = **Ruch { $n } z { $total }** · { $stage }
-history-back = Wstecz
-history-forward = Dalej
-history-jump = Przejdź do ruchu
-history-move = Ruch { $n }
-history-start = Początek
-history-end = Koniec
-history-download = Pobierz
-history-record = Zapis tej gry: całe rozdanie i wszystkie ruchy, w pliku do zachowania albo do sprawdzenia rozdania. Aby obejrzeć grę tutaj, naciśnij **{ history-replay }**.
 
 ## /forget-me
 

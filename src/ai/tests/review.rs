@@ -1,16 +1,12 @@
 //! A review tells choices from luck.
 
-use crate::ai::{Budget, MoveAnalysis, Review};
+use crate::ai::{Budget, MoveAnalysis, Review, sample_analysis};
 use crate::rules::tests::prelude::*;
 
 fn analysis(seat: Seat, best_chance: f32, played_chance: f32, revealed: bool) -> MoveAnalysis {
     MoveAnalysis {
-        seat,
-        played: Discard(Baths).into(),
-        best: Build(Baths).into(),
-        best_chance,
-        played_chance,
         revealed,
+        ..sample_analysis(seat, best_chance, played_chance)
     }
 }
 

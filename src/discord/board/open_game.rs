@@ -4,6 +4,7 @@ use serenity::all::CreateEmbed;
 
 use super::recap::{recap, since_last_turn};
 use crate::discord::computer::practice;
+use crate::discord::study;
 use crate::discord::table::{panels, with_board_picture};
 use crate::discord::text::league_lines;
 use crate::discord::text::{Message, titled_embed, wording};
@@ -67,7 +68,10 @@ pub async fn board(bot: &Bot, context: &PostContext, view: &GameView) -> Message
         message = message.embed(CreateEmbed::new().description(clocks));
     }
     let decisions = time::board_buttons(duel, context.read_at);
-    let extra = practice::board_buttons(view, locale).chain([guide::rules_button(locale)]);
+    let hint = study::hint_button(duel, locale).into_iter();
+    let extra = hint
+        .chain(practice::board_buttons(view, locale))
+        .chain([guide::rules_button(locale)]);
     panels::board_buttons(message, &duel.id.to_string(), table, extra, locale).buttons(decisions)
 }
 

@@ -5,10 +5,11 @@ use serenity::all::ButtonStyle;
 use super::open_game::pinged;
 use super::recap::{recap, since_last_turn};
 use crate::discord::Bot;
-use crate::discord::computer::{ComputerButton, practice};
+use crate::discord::computer::practice;
 use crate::discord::invitations::InvitationButton;
-use crate::discord::ladder::{self, LadderButton};
+use crate::discord::ladder;
 use crate::discord::queue::block_button;
+use crate::discord::study::StudyButton;
 use crate::discord::table::{Look, TableButton, with_board_picture};
 use crate::discord::text::league_lines;
 use crate::discord::text::{Message, button, early_end, titled_embed, verdict, wording};
@@ -78,14 +79,10 @@ pub async fn result(
     // It would be taken for the way to the match's next game, which opens by itself.
     let rematch = (!duel.is_in_match()).then_some(rematch);
     let buttons = [
-        button(ComputerButton::Review(duel.id), t!(locale, "review-button")),
+        button(StudyButton::Summary(duel.id), t!(locale, "review-button")),
         button(
             TableButton::Look(duel.id, Look::Log),
             t!(locale, "result-log"),
-        ),
-        button(
-            LadderButton::Replay(duel.id, 0),
-            t!(locale, "history-replay"),
         ),
     ];
     message.buttons(

@@ -6,14 +6,6 @@ use crate::discord::table::{Ply, Stamp};
 use crate::ids::GameId;
 use crate::rules::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
-pub enum ComputerButton {
-    #[display("hint:{0}")]
-    Hint(GameId),
-    #[display("review:{0}")]
-    Review(GameId),
-}
-
 /// The buttons of practice, none of which waits for the computer to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
 pub enum PracticeButton {

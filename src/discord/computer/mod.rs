@@ -1,10 +1,9 @@
-//! Games against the computer, hints, and the review of a finished game.
+//! Games against the computer, and the aids of practice.
 
 mod actions;
 pub mod commands;
 mod custom_id;
 pub mod practice;
-mod review;
 
-pub use actions::{start, tapped};
-pub use custom_id::{ComputerButton, PracticeButton};
+pub use actions::start;
+pub use custom_id::PracticeButton;

@@ -2,7 +2,7 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::custom_id::{ComputerButton, PracticeButton};
+use super::custom_id::PracticeButton;
 use crate::discord::interaction::Interaction;
 use crate::discord::invitations;
 use crate::discord::text::{Message, Retention, button, wording};
@@ -45,17 +45,14 @@ pub fn board_buttons(
     locale: Locale,
 ) -> impl Iterator<Item = CreateButton> + use<> {
     let (duel, id) = (&view.duel, view.duel.id);
-    let hint = if duel.allows_hints() {
-        Some(button(ComputerButton::Hint(id), t!(locale, "computer-hint-button")).emoji('💡'))
-    } else {
-        let terms = button(PracticeButton::HintTerms(id), t!(locale, "hints-button"));
-        duel.may_agree_on_hints().then_some(terms)
-    };
+    let terms = button(PracticeButton::HintTerms(id), t!(locale, "hints-button"));
+    let terms = (duel.may_agree_on_hints() && !duel.allows_hints()).then_some(terms);
     let take_back = button(
         PracticeButton::TakeBack(id, view.stamp()),
         t!(locale, "take-back-button"),
     );
-    hint.into_iter()
+    terms
+        .into_iter()
         .chain(computer::may_take_back(view).then_some(take_back))
 }
 

@@ -240,6 +240,7 @@ mod tests {
             locale: Locale::default(),
             server_locale: Locale::default(),
             manages_server: false,
+            may_write: true,
             roles: Vec::new(),
             granted: Permissions::all(),
             selected: None,

@@ -10,7 +10,7 @@ use serenity::all::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::permissions::{FOR_THREADS, to_post};
+use super::permissions::{FOR_THREADS, to_post, to_write};
 use crate::discord::Bot;
 use crate::discord::api::{ReplyMode, ReplyTarget};
 use crate::discord::text::{Message, is_blank, plain};
@@ -28,6 +28,8 @@ pub struct Interaction {
     /// The server's language according to Discord; English unless it is a community server.
     pub server_locale: Locale,
     pub manages_server: bool,
+    /// Whether the user could post a message here themselves.
+    pub may_write: bool,
     pub roles: Vec<RoleId>,
     /// What the bot may do in this channel.
     pub granted: Permissions,
@@ -116,6 +118,7 @@ macro_rules! receive {
                 .map(Locale::closest)
                 .unwrap_or_default(),
             manages_server: powers.manage_guild() || powers.administrator(),
+            may_write: member.is_none() || powers.contains(to_write(location.kind)),
             roles: member
                 .iter()
                 .flat_map(|member| &member.roles)

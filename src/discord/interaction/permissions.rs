@@ -43,6 +43,14 @@ pub fn to_post(kind: LocationKind) -> Permissions {
     }
 }
 
+/// What it takes to post plain text in that kind of channel.
+pub fn to_write(kind: LocationKind) -> Permissions {
+    match kind {
+        LocationKind::Thread(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+        LocationKind::Channel | LocationKind::WithoutThreads => Permissions::SEND_MESSAGES,
+    }
+}
+
 /// What it takes to host any number of games in that kind of channel.
 pub fn to_host(kind: LocationKind) -> Permissions {
     match kind {

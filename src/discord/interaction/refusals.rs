@@ -126,7 +126,7 @@ impl Explain for Refusal {
             Refusal::NoTakeBackAgainstPeople => t!(locale, "take-back-against-people"),
             Refusal::NothingToTakeBack => t!(locale, "take-back-nothing"),
             Refusal::StaleTakeBack => t!(locale, "take-back-stale"),
-            Refusal::NothingToReview => t!(locale, "review-nothing"),
+            Refusal::NoFinishedGame => t!(locale, "study-no-finished-game"),
             Refusal::StillThinking => t!(locale, "computer-still-thinking"),
 
             Refusal::OutOfTime => t!(locale, "refusal-out-of-time"),

@@ -113,7 +113,7 @@ async fn voided_games(context: Context<'_>, typed: &str) -> CreateAutocompleteRe
 }
 
 /// The latest games that `fit`, and whose players, date or id hold each typed word.
-async fn suggest_games(
+pub async fn suggest_games(
     context: Context<'_>,
     typed: &str,
     filter: HistoryFilter,

@@ -1,5 +1,6 @@
 //! The leaderboards and profiles of the ladder of all servers.
 
+use super::accuracy::with_accuracy;
 use super::custom_id::LadderButton;
 use super::{leaderboard, profile, ranking_actions};
 use crate::discord::interaction::Interaction;
@@ -24,7 +25,20 @@ pub async fn leaderboard(interaction: &Interaction, metric: Metric, page: Page) 
     })
 }
 
+/// One's own profile also has the accuracy in all one's games, which is no business of others.
 pub async fn profile(
+    interaction: &Interaction,
+    player: PlayerId,
+    rival: PlayerId,
+) -> Result<Message> {
+    let message = ladder_profile(interaction, player, rival).await?;
+    if player != interaction.caller.user.id {
+        return Ok(message);
+    }
+    with_accuracy(interaction, message, player, None).await
+}
+
+async fn ladder_profile(
     interaction: &Interaction,
     player: PlayerId,
     rival: PlayerId,

@@ -2,7 +2,6 @@
 
 use parse_display::{Display, FromStr};
 
-use crate::discord::table::Ply;
 use crate::ids::{GameId, PlayerId};
 use crate::rating::Metric;
 use crate::service::ladder::Page;
@@ -37,16 +36,12 @@ pub enum LadderButton {
     EndSeason(u32),
     #[display("history:{0}:{1}")]
     History(HistoryFilter, u32),
-    #[display("history:pick")]
-    PickReplay,
-    /// A finished game after that many moves.
-    #[display("replay:{0}:{1}")]
-    Replay(GameId, Ply),
-    #[display("jump:{0}")]
-    PickMove(GameId),
-    #[display("record:{0}")]
-    Record(GameId),
     /// Confirms `/ladder void`.
     #[display("void:{0}:{1}")]
     Void(GameId, DraftId),
 }
+
+/// The menu under a list of finished games. Each option's value is a game, which opens in a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display("history:pick")]
+pub struct FinishedGameMenu;

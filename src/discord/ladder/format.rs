@@ -5,7 +5,6 @@ use std::fmt::Display;
 use chrono::{DateTime, Datelike};
 use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
-use super::custom_id::LadderButton;
 use crate::clock::Time;
 use crate::i18n::{Locale, t};
 use crate::rating::{Rating, Tally};
@@ -48,7 +47,7 @@ pub fn plain_day(time: Time, locale: Locale) -> String {
 
 /// A menu of labelled values, with the present one selected.
 pub fn menu<T: Display + PartialEq>(
-    id: LadderButton,
+    id: impl Display,
     placeholder: String,
     choices: impl Iterator<Item = (T, String)>,
     present: Option<T>,

@@ -3,15 +3,15 @@
 use serenity::all::CreateButton;
 
 use super::corrections::{ruling, void_mark};
-use super::custom_id::LadderButton;
+use super::custom_id::{FinishedGameMenu, LadderButton};
 use super::format::{day, menu, plain_day, rating, signed};
 use super::unrated::why_unrated;
 use crate::discord::text::{Message, button, mention, titled_embed, truncate, verdict, wording};
 use crate::i18n::{Locale, Narrator, Section, t};
-use crate::ids::{GuildId, LadderId, PlayerId};
+use crate::ids::{GameId, GuildId, LadderId, PlayerId};
 use crate::rules::Seat;
 use crate::service::ladder::{FinishedGame, History};
-use crate::service::{Caller, HistoryFilter, RatingChange};
+use crate::service::{Caller, HistoryFilter, RatingChange, Refusal, Result};
 
 const MAX_OPTION: usize = 100;
 
@@ -44,7 +44,7 @@ pub fn history(history: &History, caller: &Caller, locale: Locale) -> Message {
             (game.duel.id, truncate(&label, MAX_OPTION))
         });
         message = message.menu(menu(
-            LadderButton::PickReplay,
+            FinishedGameMenu,
             t!(locale, "history-pick"),
             games,
             None,
@@ -57,7 +57,7 @@ pub fn history(history: &History, caller: &Caller, locale: Locale) -> Message {
     }
 }
 
-pub(super) fn pairing(narrator: &Narrator) -> String {
+pub fn pairing(narrator: &Narrator) -> String {
     let [first, second] = Seat::BOTH.map(|seat| narrator.name(seat));
     t!(
         narrator.locale,
@@ -78,8 +78,15 @@ pub fn caption(game: &FinishedGame, locale: Locale) -> String {
     )
 }
 
+/// `text` is an id as `/history` shows it, or a suggestion's label, which ends with one.
+pub fn game_id(text: &str) -> Result<GameId> {
+    let id = text.split_whitespace().next_back().unwrap_or_default();
+    let id = id.trim_matches('`').parse();
+    Ok(id.map_err(|_| Refusal::NoSuchGame)?)
+}
+
 /// When and how a game ended, and what it counted for.
-pub(super) fn summary(game: &FinishedGame, locale: Locale) -> String {
+pub fn summary(game: &FinishedGame, locale: Locale) -> String {
     let narrator = wording::narrator(&game.duel, locale);
     let count = match (&game.voiding, &game.rating_changes) {
         (Some(voiding), _) => void_mark(voiding, locale),

@@ -2,6 +2,7 @@
 
 use serenity::all::ButtonStyle;
 
+use super::accuracy::with_accuracy;
 use super::custom_id::LadderButton;
 use super::{leaderboard, profile};
 use crate::discord::interaction::Interaction;
@@ -57,6 +58,8 @@ pub async fn profile(
         .then(|| profile::head_to_head(&profile, rival.id, &rival.name, locale));
     let games = LadderButton::History(HistoryFilter::Of(player.id), 0);
     let message = profile_message(interaction, &profile, name, head_to_head).await?;
+    let here = Some(interaction.caller.location.guild);
+    let message = with_accuracy(interaction, message, player.id, here).await?;
     Ok(message
         .embeds(titles)
         .buttons([button(games, t!(locale, "history-title")), all_servers]))

@@ -47,14 +47,6 @@ pub async fn tapped(interaction: &Interaction, button: LadderButton) -> Result<M
         LadderButton::History(filter, page) => {
             history_actions::page(interaction, filter, page).await
         }
-        LadderButton::PickReplay => {
-            history_actions::replay(interaction, interaction.selection()?, 0).await
-        }
-        LadderButton::Replay(game, ply) => history_actions::replay(interaction, game, ply).await,
-        LadderButton::PickMove(game) => {
-            history_actions::replay(interaction, game, interaction.selection()?).await
-        }
         LadderButton::Void(game, draft) => voiding::confirm(interaction, game, draft).await,
-        LadderButton::Record(game) => history_actions::download(interaction, game).await,
     }
 }

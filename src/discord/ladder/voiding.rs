@@ -4,13 +4,13 @@ use serenity::all::ButtonStyle;
 
 use super::corrections::{ladder_change, result_correction};
 use super::custom_id::LadderButton;
-use super::history::{pairing, summary};
+use super::history::{game_id, pairing, summary};
 use crate::discord::interaction::Interaction;
 use crate::discord::text::{Message, button, escape, is_blank, titled_embed, wording};
 use crate::i18n::t;
 use crate::ids::GameId;
 use crate::service::ladder::LadderChange;
-use crate::service::{self, DraftId, Refusal, Result};
+use crate::service::{self, DraftId, Result};
 
 pub async fn ask(interaction: &Interaction, game: &str, reason: Option<&str>) -> Result<Message> {
     interaction.managed_server()?;
@@ -78,11 +78,4 @@ pub async fn undo(interaction: &Interaction, game: &str) -> Result<Message> {
         result_correction(correction, locale),
     ];
     Ok(Message::text(lines.join("\n")))
-}
-
-/// `text` is an id as `/history` shows it, or a suggestion's label, which ends with one.
-fn game_id(text: &str) -> Result<GameId> {
-    let id = text.split_whitespace().next_back().unwrap_or_default();
-    let id = id.trim_matches('`').parse();
-    Ok(id.map_err(|_| Refusal::NoSuchGame)?)
 }

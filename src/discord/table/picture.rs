@@ -5,7 +5,7 @@ use serenity::all::CreateEmbed;
 use crate::discord::Bot;
 use crate::discord::text::{Message, verdict, wording};
 use crate::i18n::{Locale, Narrator};
-use crate::render::{self, BoardPart, BoardPicture, EarlyEnd, Scene};
+use crate::render::{self, BoardPart, BoardPicture, EarlyEnd, Mark, Scene};
 use crate::rules::{Step, Table};
 use crate::service::Result;
 use crate::service::game::GameView;
@@ -28,7 +28,16 @@ pub async fn with_board_picture(
         Some(conclusion) => verdict(&narrator, conclusion),
         None => narrator.task(view.table()),
     };
-    match draw_board(bot, *view.table(), &view.steps, &narrator, early_end).await {
+    match draw_board(
+        bot,
+        *view.table(),
+        &view.steps,
+        &narrator,
+        early_end,
+        Vec::new(),
+    )
+    .await
+    {
         Some(pictures) => with_pictures(message, embed, pictures, view.table(), &narrator, &status),
         None => message.embed(embed),
     }
@@ -41,15 +50,11 @@ pub(super) async fn draw_board(
     steps: &[Step],
     narrator: &Narrator,
     early_end: Option<EarlyEnd>,
+    marks: Vec<Mark>,
 ) -> Option<Vec<BoardPicture>> {
-    let drawn = draw(
-        bot,
-        table,
-        steps,
-        narrator,
-        early_end,
-        render::board_pictures,
-    )
+    let drawn = draw(bot, table, steps, narrator, early_end, move |scene| {
+        render::marked_pictures(scene, &marks)
+    })
     .await;
     drawn
         .inspect_err(|error| tracing::error!("the board could not be drawn: {error}"))
@@ -98,9 +103,9 @@ pub(super) async fn picture_of_choice(
     Some(Message::default().picture(CreateEmbed::new(), png, &part.file_name(), &alt_text))
 }
 
-/// Draws only what the player on turn chooses from, for a message that shows several positions.
+/// Draws only what the player on turn chooses from.
 /// The narrator gives the language and the names, which must be plain.
-pub async fn draw_decision(
+async fn draw_decision(
     bot: &Bot,
     table: Table,
     steps: &[Step],
@@ -115,7 +120,7 @@ async fn draw<T: Send + 'static>(
     steps: &[Step],
     narrator: &Narrator,
     early_end: Option<EarlyEnd>,
-    render: fn(&Scene) -> anyhow::Result<T>,
+    render: impl FnOnce(&Scene) -> anyhow::Result<T> + Send + 'static,
 ) -> Result<T> {
     let (steps, Narrator { locale, names }) = (steps.to_vec(), narrator.clone());
     let drawn = bot.draw(move || {

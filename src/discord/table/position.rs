@@ -11,7 +11,7 @@ use super::request::Request;
 use crate::discord::interaction::{Explain, Interaction};
 use crate::discord::text::{Message, Retention, button, escape, titled_embed};
 use crate::i18n::{Narrator, t};
-use crate::render::BoardPart;
+use crate::render::{BoardPart, Mark};
 use crate::rules::{Action, Step, View};
 use crate::service::game::check_move;
 use crate::service::{Refusal, Result};
@@ -28,6 +28,8 @@ pub struct Position {
     pub warns: bool,
     /// The pictures to show, where the position has them; all of them if there is no list.
     pub parts: Option<&'static [BoardPart]>,
+    /// The moves that the pictures point out.
+    pub marks: Vec<Mark>,
 }
 
 /// What a tap on a position's control leaves for its feature to do.
@@ -49,6 +51,7 @@ impl Position {
             names,
             warns: false,
             parts: None,
+            marks: Vec::new(),
         }
     }
 
@@ -136,8 +139,8 @@ impl Position {
             locale: interaction.locale,
             names: self.names.clone(),
         };
-        let mut pictures =
-            draw_board(&interaction.bot, *table, &self.steps, &narrator, None).await?;
+        let (bot, marks) = (&interaction.bot, self.marks.clone());
+        let mut pictures = draw_board(bot, *table, &self.steps, &narrator, None, marks).await?;
         pictures.retain(|picture| self.parts.is_none_or(|parts| parts.contains(&picture.part)));
         let (message, embed) = Default::default();
         Some(with_pictures(

@@ -34,6 +34,7 @@ pub fn lay_out(board: &BoardLayout) -> Drawing {
     header::draw_for_age(pen, board);
     pyramid.draw(pen, board);
     last_move::draw(pen, board, &notes);
+    pyramid.draw_marks(pen, board);
     drawing
 }
 

@@ -1,6 +1,7 @@
 //! The picture of the options while a choice is pending.
 
 use super::layout::BoardLayout;
+use super::marks::Target;
 use super::track::TrackLayout;
 use super::{options, title};
 use crate::render::engine::{Area, Drawing};
@@ -26,7 +27,9 @@ pub fn lay_out(board: &BoardLayout) -> Drawing {
         };
         options.map(group).collect()
     };
-    sheet::lay_out(Some(&title), &groups, board.locale)
+    sheet::lay_out_with(Some(&title), &groups, board.locale, |pen, tile, area| {
+        board.draw_marks(pen, Target::of_tile(tile).as_slice(), area);
+    })
 }
 
 /// The track, with each player's name under their half.

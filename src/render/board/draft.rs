@@ -2,6 +2,7 @@
 
 use super::header;
 use super::layout::BoardLayout;
+use super::marks::Target;
 use crate::i18n::{Named, letters, t};
 use crate::render::engine::{Area, Drawing, Pen, Text};
 use crate::render::size::{MAX_HEIGHT, WIDTH};
@@ -22,7 +23,10 @@ pub fn lay_out(board: &BoardLayout) -> Drawing {
         let top = header::HEIGHT + GAP + place / 2 * (CARD.height + GAP);
         let pen = &mut pen.at((left, top));
         match wonder {
-            Some(wonder) => wonder::draw_card(pen, wonder, Some(letter), board.locale),
+            Some(wonder) => {
+                wonder::draw_card(pen, wonder, Some(letter), board.locale);
+                board.draw_marks(pen, &[Target::Wonder(wonder)], CARD);
+            }
             None => {
                 pen.dashed_frame(CARD.grown(-1), 14, MUTED);
                 if let Some((seat, wonder)) = unshown_pick.take() {

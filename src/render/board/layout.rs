@@ -1,5 +1,6 @@
 //! A scene, with what all its pictures need worked out once.
 
+use super::marks::{self, Mark, Target};
 use super::scene::Scene;
 use crate::i18n::{Locale, t};
 use crate::render::engine::{Area, Pen, Point, Text};
@@ -14,6 +15,7 @@ pub struct BoardLayout<'a> {
     pub names: [Name; 2],
     pub locale: Locale,
     pub ending: Option<Ending>,
+    marks: &'a [Mark],
 }
 
 /// The end of a game, by the rules or early.
@@ -24,6 +26,10 @@ pub struct Ending {
 
 impl<'a> BoardLayout<'a> {
     pub fn of(scene: &Scene<'a>) -> BoardLayout<'a> {
+        BoardLayout::marked(scene, &[])
+    }
+
+    pub fn marked(scene: &Scene<'a>, marks: &'a [Mark]) -> BoardLayout<'a> {
         let Scene { table, locale, .. } = *scene;
         let by_the_rules = table.outcome().map(|outcome| {
             // With Agora, both players can reach six science symbols at once.
@@ -44,6 +50,7 @@ impl<'a> BoardLayout<'a> {
             locale,
             // An organiser's ruling can overturn the result of a game that was played out.
             ending: early.or(by_the_rules),
+            marks,
         }
     }
 
@@ -67,6 +74,11 @@ impl<'a> BoardLayout<'a> {
         let name =
             self.names[seat].heading(area.height * 3 / 4, style.ink, area.width - kept_free - 20);
         pen.write(name, (area.x + 10, area.centre().1));
+    }
+
+    /// Points out the area, if it shows something that a marked move is about.
+    pub fn draw_marks(&self, pen: &mut Pen, shown: &[Target], area: Area) {
+        marks::draw(pen, self.marks, shown, area, self.locale);
     }
 
     /// The small label on whatever has just appeared.

@@ -13,6 +13,7 @@ mod header;
 mod holdings;
 mod last_move;
 mod layout;
+mod marks;
 mod note;
 mod options;
 mod overview;
@@ -28,6 +29,7 @@ mod track;
 use std::cmp::Reverse;
 
 use self::layout::BoardLayout;
+pub use self::marks::{Mark, MarkKind};
 use self::overview::Overview;
 pub use self::part::BoardPart;
 pub use self::scene::{EarlyEnd, Scene};
@@ -45,7 +47,12 @@ pub struct BoardPicture {
 
 /// The pictures of a message, from top to bottom. The cards come last, nearest the buttons.
 pub fn board_pictures(scene: &Scene) -> anyhow::Result<Vec<BoardPicture>> {
-    let board = &BoardLayout::of(scene);
+    marked_pictures(scene, &[])
+}
+
+/// The same pictures, with some moves pointed out.
+pub fn marked_pictures(scene: &Scene, marks: &[Mark]) -> anyhow::Result<Vec<BoardPicture>> {
+    let board = &BoardLayout::marked(scene, marks);
     let pictures = parts(board).into_iter().map(|part| draw(board, part));
     let mut pictures = pictures.collect::<anyhow::Result<Vec<_>>>()?;
 
@@ -88,7 +95,11 @@ pub fn board_svgs(scene: &Scene) -> anyhow::Result<Vec<String>> {
 }
 
 pub(super) fn lay_out(scene: &Scene) -> Vec<Drawing> {
-    let board = &BoardLayout::of(scene);
+    lay_out_marked(scene, &[])
+}
+
+pub(super) fn lay_out_marked(scene: &Scene, marks: &[Mark]) -> Vec<Drawing> {
+    let board = &BoardLayout::marked(scene, marks);
     let parts = parts(board).into_iter();
     parts.map(|part| lay_out_part(board, part)).collect()
 }

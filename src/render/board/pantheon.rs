@@ -5,6 +5,7 @@ use enumset::EnumSet;
 use strum::VariantArray;
 
 use super::layout::BoardLayout;
+use super::marks::Target;
 use super::title;
 use crate::i18n::{Named, t};
 use crate::render::engine::{Area, Drawing, Pen, Text};
@@ -75,6 +76,11 @@ pub fn lay_out(board: &BoardLayout) -> Drawing {
             NICHES_TOP,
         ));
         draw_space(pen, board, pantheon, space, niche);
+        let shown = match pantheon.spaces[space as usize] {
+            SpaceContent::FaceUp(divinity) => Target::Divinity(divinity),
+            _ => Target::Space(space),
+        };
+        board.draw_marks(pen, &[shown], niche);
     }
     if below > 0 {
         draw_enkis_tokens(&mut pen.at((0, bottom)), board, pantheon);

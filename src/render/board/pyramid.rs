@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::layout::BoardLayout;
+use super::marks::Target;
 use crate::i18n::slot_letter;
 use crate::render::card::{CardLayout, OUTLINE, RADIUS};
 use crate::render::engine::{Area, Pen, Text};
@@ -115,6 +116,16 @@ impl Pyramid {
                 }
                 Place::FaceUp(card) => self.card.draw_covered(pen, card, board.locale),
             }
+        }
+    }
+
+    pub fn draw_marks(&self, pen: &mut Pen, board: &BoardLayout) {
+        let structure = board.table.structure();
+        for &(slot, area) in &self.places {
+            let card = structure.card(slot).map(Target::Card);
+            let shown = Vec::from_iter(card.into_iter().chain([Target::Slot(slot)]));
+            let height = area.height.min(self.card.height + footer_height(self.card));
+            board.draw_marks(pen, &shown, Area { height, ..area });
         }
     }
 

@@ -4,6 +4,7 @@
 use strum::VariantArray;
 
 use super::layout::BoardLayout;
+use super::marks::Target;
 use super::{options, title};
 use crate::i18n::t;
 use crate::render::engine::{Area, Drawing, Pen, Point, Text};
@@ -64,6 +65,9 @@ pub fn lay_out(board: &BoardLayout) -> Drawing {
     for (&chamber, area) in Chamber::VARIANTS.iter().zip(&areas) {
         let size = Area::sized(area.width, area.height);
         draw_chamber(&mut pen.at(area.corner()), board, senate, chamber, size);
+    }
+    for (&chamber, &area) in Chamber::VARIANTS.iter().zip(&areas) {
+        board.draw_marks(pen, &[Target::Chamber(chamber)], area);
     }
     // The title stands on the floor of the senate, unless a second decree hangs down there.
     let floor_top = areas[2].bottom().max(areas[3].bottom());

@@ -31,6 +31,7 @@ impl Axes {
                 let reaches = points().flat_map(|at| [at.y - at.spread, at.y + at.spread]);
                 rounded_out(extent(reaches))
             }
+            ChartScale::OutOfHundred => ((0.0, 100.0), 20.0),
             ChartScale::Chances { .. } => {
                 field.y += NAME_ROOM;
                 field.height -= 2 * NAME_ROOM;

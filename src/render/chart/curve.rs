@@ -21,6 +21,7 @@ fn trace(axes: &Axes, chart: &Chart, spreads: f64) -> Vec<(f32, f32)> {
 pub fn draw_shading(pen: &mut Pen, axes: &Axes, chart: &Chart) {
     match chart.scale {
         ChartScale::Rating => draw_band(pen, axes, chart),
+        ChartScale::OutOfHundred => {}
         ChartScale::Chances { .. } => draw_leads(pen, &trace(axes, chart, 0.0), axes.y(0.5)),
     }
 }
@@ -58,7 +59,7 @@ fn draw_leads(pen: &mut Pen, line: &[(f32, f32)], middle: f32) {
 
 pub fn draw_line(pen: &mut Pen, axes: &Axes, chart: &Chart) {
     let colour = match chart.scale {
-        ChartScale::Rating => GOLD,
+        ChartScale::Rating | ChartScale::OutOfHundred => GOLD,
         ChartScale::Chances { .. } => PAPER,
     };
     let line = trace(axes, chart, 0.0);

@@ -21,6 +21,8 @@ pub struct Chart {
 pub enum ChartScale {
     /// Fitted to the points.
     Rating,
+    /// From 0 to 100.
+    OutOfHundred,
     /// The chance, from 0 to 1, that the player named at the top wins.
     Chances { top: String, bottom: String },
 }

@@ -13,7 +13,7 @@ pub fn draw_grid(pen: &mut Pen, axes: &Axes, scale: &ChartScale) {
     let plot = axes.plot;
     for level in axes.levels() {
         let (label, is_midline) = match scale {
-            ChartScale::Rating => (format!("{level:.0}"), false),
+            ChartScale::Rating | ChartScale::OutOfHundred => (format!("{level:.0}"), false),
             // Each half is read from the side of the player whose half it is.
             ChartScale::Chances { .. } => {
                 let percent = 100.0 * level.max(1.0 - level);

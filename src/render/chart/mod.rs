@@ -40,7 +40,9 @@ pub(super) fn lay_out(chart: &Chart) -> Drawing {
     labels::draw_ticks(pen, axes, &chart.ticks);
     curve::draw_line(pen, axes, chart);
     match &chart.scale {
-        ChartScale::Rating => labels::draw_latest(pen, axes, &chart.points),
+        ChartScale::Rating | ChartScale::OutOfHundred => {
+            labels::draw_latest(pen, axes, &chart.points)
+        }
         ChartScale::Chances { top, bottom } => labels::draw_names(pen, axes, top, bottom),
     }
     curve::draw_marks(pen, axes, chart);

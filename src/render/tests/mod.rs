@@ -10,6 +10,7 @@ mod icons;
 mod leagues;
 mod legends;
 mod legibility;
+mod marks;
 mod snapshots;
 
 use std::io::Cursor;

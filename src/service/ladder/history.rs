@@ -1,19 +1,18 @@
-//! Finished games: listing them, stepping through one, and handing out its record.
+//! Finished games: listing them, and handing out a record.
 
 use crate::ids::{GameId, GuildId};
 use crate::league::Outcome;
 use crate::record::Record;
-use crate::rules::{Action, Hidden};
 use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
-use crate::service::game::{GameView, ended_game, game_record, undamaged};
+use crate::service::game::{ended_game, game_record, undamaged};
 use crate::service::hooks::{RatingChanges, league_decision, rating_changes};
 use crate::service::refusal::Refusal;
 use crate::store::games::{Conclusion, Duel};
 use crate::store::history::{self, HistoryFilter};
 use crate::store::voids::{self, Voiding};
-use crate::store::{Connection, moves, seasons};
+use crate::store::{Connection, seasons};
 
 #[derive(Clone, Debug)]
 pub struct FinishedGame {
@@ -46,22 +45,6 @@ pub struct History {
     pub page: u32,
     pub games: Vec<FinishedGame>,
     pub has_more: bool,
-}
-
-/// A finished game after some of its moves, with all that was hidden then.
-#[derive(Clone)]
-pub struct Replay {
-    pub game: FinishedGame,
-    pub view: GameView,
-    pub hidden: Hidden,
-    /// The latest of those moves, with any secret that it held.
-    pub last_action: Option<Action>,
-}
-
-impl Replay {
-    pub fn is_at_end(&self) -> bool {
-        self.view.steps.len() >= self.game.duel.ply
-    }
 }
 
 /// Pages count from 0. All games in direct messages are stored under one server id, so there the
@@ -100,19 +83,6 @@ pub async fn history(
         page,
         games,
         has_more,
-    })
-}
-
-/// The game after `ply` moves, or at its end if it has fewer.
-pub async fn replay(service: &Service, caller: &Caller, id: GameId, ply: usize) -> Result<Replay> {
-    let mut tx = service.db.read().await?;
-    let duel = ended_game(&mut tx, caller, id).await?;
-    let played = moves::replay(&mut tx, id).await?.after(ply);
-    Ok(Replay {
-        view: GameView::new(duel.clone(), &played, None),
-        game: finished_game(&mut tx, duel).await?,
-        hidden: played.hidden(),
-        last_action: played.history().last().copied(),
     })
 }
 

@@ -16,7 +16,7 @@ pub use common::{
 pub use corrections::{LadderChange, ResultCorrection};
 pub(super) use corrections::{correct_result, recount_players};
 pub(super) use history::finished_game;
-pub use history::{FinishedGame, History, Replay, history, overruled_to, record, replay};
+pub use history::{FinishedGame, History, history, overruled_to, record};
 pub use leaderboard::{Leaderboard, Page, Ranked, leaderboard};
 pub use profile::{Profile, RatingPoint, Summary, profile};
 pub use seasons::{SeasonNotice, end_season, season_to_end};

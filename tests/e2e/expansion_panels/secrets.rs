@@ -140,7 +140,8 @@ async fn the_replay_of_a_finished_game_shows_what_was_secret() {
 
     duel.resign(&duel.mover()).await;
     let reader = world.spectator();
-    let start = reader.tap(&duel.result().await, "Replay").await;
+    let start = reader.tap(&duel.result().await, "Review").await;
+    let start = reader.tap(&start, "From the start").await;
     for hidden in [
         "Face-down cards: ",
         "Face-down decrees",
@@ -151,8 +152,11 @@ async fn the_replay_of_a_finished_game_shows_what_was_secret() {
     let end = reader
         .choose(&start, "jump:", &[&duel.game.steps().len()])
         .await;
-    end.assert_says(&format!("The secret choice: keep {conspiracy}."));
     end.assert_says("Conspiracies · ");
+    let last_move = reader.tap(&end, "Back").await;
+    last_move.assert_says(&format!("The secret choice: keep {conspiracy}."));
+    let ranking = reader.tap(&last_move, "Rank moves").await;
+    ranking.assert_says("All 2 moves").assert_says(&conspiracy);
 }
 
 #[tokio::test]
