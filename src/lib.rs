@@ -41,6 +41,11 @@ mod ids;
 mod league;
 #[cfg(feature = "bot")]
 mod metrics;
+#[cfg_attr(
+    not(feature = "bot"),
+    allow(dead_code, unused_imports, reason = "only the bot sets puzzles")
+)]
+mod puzzle;
 #[cfg(feature = "bot")]
 mod rating;
 #[cfg(feature = "bot")]

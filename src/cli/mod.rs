@@ -21,6 +21,7 @@ mod input;
 mod logging;
 #[cfg(any(feature = "bot", feature = "trainer"))]
 mod output;
+mod puzzles;
 #[cfg(feature = "bot")]
 mod render;
 mod replay;
@@ -93,6 +94,8 @@ enum Command {
     Suggest(suggest::Args),
     /// Print a game's winning chances and its costliest decisions
     Review(review::Args),
+    /// Find puzzles in self-play, and print each as a record with its solution
+    Puzzles(puzzles::Args),
     /// Play two settings of the computer against each other
     Arena(arena::Args),
     /// Measure random games and simulations a second
@@ -129,6 +132,7 @@ impl Command {
             Command::Verify(args) => verify::run(&args),
             Command::Suggest(args) => suggest::run(&args),
             Command::Review(args) => review::run(&args),
+            Command::Puzzles(args) => puzzles::run(&args),
             Command::Arena(args) => arena::run(&args),
             Command::Bench(args) => bench::run(&args),
             #[cfg(feature = "trainer")]

@@ -18,6 +18,12 @@ pub fn remark(line: impl Display) {
 
 /// For a run of that many games.
 pub fn progress_bar(games: u64) -> anyhow::Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {eta} left; {msg}")?;
-    Ok(ProgressBar::new(games).with_style(style))
+    progress_bar_of(games, "games")
+}
+
+pub fn progress_bar_of(count: u64, things: &'static str) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {prefix}, {eta} left; {msg}")?;
+    Ok(ProgressBar::new(count)
+        .with_style(style)
+        .with_prefix(things))
 }

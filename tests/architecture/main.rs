@@ -21,21 +21,25 @@ const LAYERS: &[(&str, &str)] = &[
     ("threats", "rules"),
     ("reasons", "rules threats"),
     ("ai", "rules"),
+    ("puzzle", "ai record rules"),
     ("i18n", "rules"),
     ("rating", "clock rules"),
     ("league", "rules"),
     ("render", "i18n rules"),
     ("commentary", "ai i18n rules"),
     ("store", "clock ids league rating record rules"),
-    ("service", "ai clock ids league rating record rules store"),
+    (
+        "service",
+        "ai clock ids league puzzle rating record rules store",
+    ),
     (
         "discord",
-        "ai clock commentary threats i18n ids league metrics rating reasons render rules service settings",
+        "ai clock commentary threats i18n ids league metrics puzzle rating reasons render rules service settings",
     ),
     ("app", "clock discord metrics secret service store"),
     (
         "cli",
-        "ai app clock commentary discord i18n ids metrics record render rules sandbox secret service settings store",
+        "ai app clock commentary discord i18n ids metrics puzzle record render rules sandbox secret service settings store",
     ),
 ];
 

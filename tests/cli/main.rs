@@ -15,6 +15,7 @@ mod help;
 mod log;
 #[cfg(feature = "bot")]
 mod outputs;
+mod puzzles;
 #[cfg(feature = "bot")]
 mod render;
 mod replay;
