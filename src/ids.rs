@@ -33,6 +33,8 @@ ids! {
     LogEntryId,
     /// A message with the results of a league's games.
     ResultPostId,
+    /// A hash of a puzzle's position.
+    PuzzleId,
 }
 
 impl PlayerId {

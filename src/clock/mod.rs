@@ -3,6 +3,7 @@
 
 mod alarm;
 mod countdown;
+mod day;
 mod notice;
 mod pace;
 mod quiet_hours;
@@ -19,6 +20,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 pub use alarm::Alarm;
 pub use countdown::Outage;
+pub use day::Day;
 pub use notice::Notice;
 pub use pace::Pace;
 pub use quiet_hours::QuietHours;

@@ -28,6 +28,7 @@ mod ladder;
 mod leagues;
 mod learn;
 mod privacy;
+mod puzzles;
 mod queue;
 mod settings;
 mod study;

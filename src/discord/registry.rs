@@ -10,8 +10,8 @@ use serenity::all::{ComponentInteraction, CreateCommand};
 
 use super::bot::Bot;
 use super::{
-    board, computer, game_list, guide, invitations, ladder, leagues, learn, privacy, queue,
-    settings, study, table, time,
+    board, computer, game_list, guide, invitations, ladder, leagues, learn, privacy, puzzles,
+    queue, settings, study, table, time,
 };
 use crate::discord::interaction::{
     Access, Command, Context, Interaction, Outcome, answer, answer_slowly, definition, localise,
@@ -42,6 +42,7 @@ fn declared_commands() -> Vec<Command> {
         privacy::commands::forget_me(),
         leagues::commands::league(),
         learn::commands::learn(),
+        puzzles::commands::puzzle(),
         guide::commands::card(),
         guide::commands::rules(),
         guide::commands::help(),
@@ -90,6 +91,8 @@ pub const POSTS: &[PostKind] = &[
     PostKind::of::<service::time::DirectReminder>(),
     PostKind::of::<service::queue::ConfirmationRequest>(),
     PostKind::of::<service::queue::SeekNotice>(),
+    PostKind::of::<service::puzzles::DailyPost>(),
+    PostKind::of::<service::puzzles::OldDailyPost>(),
     PostKind::of::<service::ladder::VoidNotice>(),
     PostKind::of::<service::ladder::SeasonNotice>(),
     PostKind::of::<service::leagues::Standings>(),
@@ -115,6 +118,7 @@ enum CustomId {
     GameList(game_list::GameListButton),
     Ladder(ladder::LadderButton),
     Privacy(privacy::PrivacyButton),
+    Puzzle(puzzles::PuzzleButton),
     League(leagues::LeagueButton),
     Guide(guide::GuideButton),
     LearnOffer(guide::LearnOffer),
@@ -133,6 +137,7 @@ impl CustomId {
             CustomId::GameList(button) => game_list::tapped(interaction, button).await,
             CustomId::Ladder(button) => ladder::tapped(interaction, button).await,
             CustomId::Privacy(button) => privacy::tapped(interaction, button).await,
+            CustomId::Puzzle(button) => puzzles::tapped(interaction, button).await,
             CustomId::League(button) => leagues::tapped(interaction, button).await,
             CustomId::Guide(button) => guide::tapped(interaction, button).await,
             CustomId::LearnOffer(_) => learn::resume(interaction).await,

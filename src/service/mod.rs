@@ -13,6 +13,7 @@ pub mod leagues;
 pub mod learn;
 pub mod players;
 pub mod publishing;
+pub mod puzzles;
 pub mod queue;
 pub mod scheduler;
 pub mod servers;
@@ -40,7 +41,7 @@ pub use refusal::{LeagueRefusal, QueueRefusal, Refusal, RoleProblem};
 
 pub use crate::store::StorageFault;
 pub use crate::store::games::{Conclusion, Duel, EndCause, GameLocationKind, Origin};
-pub use crate::store::guilds::{GuildSettings, Threads};
+pub use crate::store::guilds::{GuildSettings, PuzzleChannel, Threads};
 pub use crate::store::history::HistoryFilter;
 pub use crate::store::invitations::{Invitation, InvitationState};
 pub use crate::store::join_code::JoinCode;

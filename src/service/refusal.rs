@@ -93,6 +93,9 @@ pub enum Refusal {
     NoFinishedGame,
     StillThinking,
 
+    NoSuchPuzzle,
+    NoMistakes,
+
     OutOfTime,
     NotOverdue,
     NotWaiting,

@@ -14,6 +14,7 @@ use super::hooks::alert_organiser;
 use super::invitations::expire_invitation;
 use super::leagues::advance_due_league;
 use super::outages::{keep_heartbeat, note_interruption};
+use super::puzzles::begin_due_days;
 use super::queue::handle_due_seeks;
 use super::time::{give_back_failed_moves, handle_alarm};
 use crate::clock::{Span, Time};
@@ -42,6 +43,7 @@ pub async fn run(service: &Service, mut connected: watch::Receiver<bool>, stop: 
             last_beat = Some(keep_heartbeat(service, last_beat).await?);
             give_back_failed_moves(service).await?;
             let handled = handle_due(service).await? + handle_due_seeks(service).await?;
+            let handled = handled + begin_due_days(service).await?;
             Result::Ok(handled + usize::from(advance_due_league(service).await?))
         };
         let outcome = pass.await;

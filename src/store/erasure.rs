@@ -17,6 +17,10 @@ const ERASURE: &[&str] = &[
     "DELETE FROM outbox WHERE kind IN ('queue-confirmation', 'queue-notice')
      AND subject IN (SELECT id FROM seeks WHERE player = ?1)",
     "DELETE FROM seeks WHERE player = ?1",
+    "DELETE FROM puzzle_solvers WHERE player = ?1",
+    "DELETE FROM puzzle_attempts WHERE player = ?1",
+    "DELETE FROM examined_mistakes WHERE player = ?1",
+    "DELETE FROM daily_solvers WHERE player = ?1",
     // A reason is free text, and may name those concerned.
     "UPDATE voids SET reason = NULL
      WHERE voided_by = ?1 OR game IN (SELECT game FROM seats WHERE player = ?1)",

@@ -20,6 +20,14 @@ pub enum Threads {
     Never,
 }
 
+/// Where the daily puzzle is posted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleChannel {
+    pub channel: ChannelId,
+    /// The post's language, unless the server has chosen one.
+    pub locale: String,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GuildSettings {
@@ -42,6 +50,7 @@ pub struct GuildSettings {
     pub seat_role: Option<RoleId>,
     /// Whether the queue of all servers may be used here.
     pub has_queue: bool,
+    pub daily_puzzle: Option<PuzzleChannel>,
 }
 
 impl Default for GuildSettings {
@@ -57,6 +66,7 @@ impl Default for GuildSettings {
             results_channel: None,
             seat_role: None,
             has_queue: true,
+            daily_puzzle: None,
         }
     }
 }

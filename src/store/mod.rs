@@ -21,6 +21,7 @@ pub mod moves;
 pub mod open_seats;
 pub mod outbox;
 pub mod players;
+pub mod puzzles;
 pub mod queue;
 pub mod ranks;
 pub mod results;

@@ -34,6 +34,7 @@ mod pictures;
 mod places;
 mod practice;
 mod privacy;
+mod puzzles;
 mod queue;
 mod rations;
 mod refused_posts;

@@ -129,6 +129,9 @@ impl Explain for Refusal {
             Refusal::NoFinishedGame => t!(locale, "study-no-finished-game"),
             Refusal::StillThinking => t!(locale, "computer-still-thinking"),
 
+            Refusal::NoSuchPuzzle => t!(locale, "puzzle-gone"),
+            Refusal::NoMistakes => t!(locale, "puzzle-no-mistakes"),
+
             Refusal::OutOfTime => t!(locale, "refusal-out-of-time"),
             Refusal::NotOverdue => t!(locale, "refusal-not-overdue"),
             Refusal::NotWaiting => t!(locale, "refusal-not-waiting"),

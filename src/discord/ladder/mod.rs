@@ -19,6 +19,7 @@ mod voiding;
 
 pub use corrections::{corrected_ending, corrected_verdict, ladder_change, result_correction};
 pub use custom_id::{FinishedGameMenu, LadderButton};
+pub use format::{rating, signed};
 pub use history::{game_id, pairing, summary as ending};
 pub use notices::rating_section;
 pub use taps::tapped;

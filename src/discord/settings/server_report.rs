@@ -32,6 +32,7 @@ pub async fn report(
         summary(settings, locale),
         results_channel(settings, locale),
         matchmaking(interaction, settings),
+        daily_puzzle(settings, locale),
     ];
     Ok(Message::default().embed(titled_embed(title, [lines.join("\n")], check)))
 }
@@ -93,7 +94,15 @@ fn matchmaking(interaction: &Interaction, settings: &GuildSettings) -> String {
     lines.join("\n")
 }
 
-/// Checks this channel, the allowed ones, the one for results, and those that have a game.
+fn daily_puzzle(settings: &GuildSettings, locale: Locale) -> String {
+    let channel = match &settings.daily_puzzle {
+        Some(wanted) => channel_link(wanted.channel),
+        None => t!(locale, "setting-unset"),
+    };
+    t!(locale, "setup-puzzle-channel", channel = channel)
+}
+
+/// Checks this channel, the allowed ones, those that have a game, and those for results and puzzles.
 async fn permission_check(
     interaction: &Interaction,
     guild: GuildId,
@@ -106,6 +115,9 @@ async fn permission_check(
     let here = interaction.caller.location;
     let mut others = service::servers::channels_in_use(service, guild).await?;
     others.extend(settings.channels.iter().chain(&settings.results_channel));
+    let puzzle_channel = settings.daily_puzzle.as_ref().map(|it| it.channel);
+    let without_games = puzzle_channel.filter(|id| *id != here.channel && !others.contains(id));
+    others.extend(without_games);
     others.remove(&here.channel);
 
     let mut missing = BTreeMap::from([(here.channel, to_host(here.kind) - interaction.granted)]);
@@ -133,6 +145,9 @@ async fn permission_check(
                 lines.push(t!(locale, "setup-unchecked"));
             }
         }
+    }
+    if let Some(missing) = without_games.and_then(|id| missing.get_mut(&id)) {
+        missing.remove(permissions::FOR_THREADS);
     }
     let lacking = missing.iter().filter(|(_, missing)| !missing.is_empty());
     lines.extend(lacking.take(MOST_PROBLEMS).map(|(&channel, &missing)| {

@@ -8,7 +8,7 @@ use crate::discord::interaction::choices::{
 };
 use crate::discord::interaction::{Context, reply};
 use crate::ids::{ChannelId, GuildId, RoleId};
-use crate::service::{self, GuildSettings, Refusal, Result, Threads};
+use crate::service::{self, GuildSettings, PuzzleChannel, Refusal, Result, Threads};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum ThreadChoice {
@@ -32,6 +32,8 @@ enum Reset {
     SeatRole,
     #[name = "reset-results-channel"]
     ResultsChannel,
+    #[name = "reset-puzzle-channel"]
+    PuzzleChannel,
 }
 
 #[expect(
@@ -63,12 +65,17 @@ pub async fn setup(
     seat_role: Option<Role>,
     queue: Option<bool>,
     #[channel_types("Text", "News")] results_channel: Option<serenity::all::ChannelId>,
+    #[channel_types("Text", "News")] puzzle_channel: Option<serenity::all::ChannelId>,
     reset: Option<Reset>,
 ) -> Result<()> {
     reply(context, async |interaction| {
         let guild = interaction.managed_server()?;
         let language = language.as_deref().map(choices::language).transpose()?;
         let seat_role = seat_role.map(|role| pingable(&role, guild)).transpose()?;
+        let daily_puzzle = puzzle_channel.map(|id| PuzzleChannel {
+            channel: ChannelId(id.into()),
+            locale: interaction.public_locale().code().to_owned(),
+        });
         let change = |settings: &mut GuildSettings| {
             match reset {
                 Some(Reset::Channels) => settings.channels.clear(),
@@ -76,6 +83,7 @@ pub async fn setup(
                 Some(Reset::Everything) => *settings = GuildSettings::default(),
                 Some(Reset::SeatRole) => settings.seat_role = None,
                 Some(Reset::ResultsChannel) => settings.results_channel = None,
+                Some(Reset::PuzzleChannel) => settings.daily_puzzle = None,
                 None => {}
             }
             settings.threads = threads.map_or(settings.threads, Threads::from);
@@ -97,6 +105,7 @@ pub async fn setup(
                 .or(settings.results_channel);
             settings.seat_role = seat_role.or(settings.seat_role);
             settings.has_queue = queue.unwrap_or(settings.has_queue);
+            settings.daily_puzzle = daily_puzzle.or(settings.daily_puzzle.take());
         };
         let settings =
             service::servers::change_settings(interaction.service(), guild, change).await?;

@@ -12,6 +12,6 @@ mod taps;
 
 pub use custom_id::{Look, Ply, Stamp, TableButton};
 pub use moves::panel_for;
-pub use picture::with_board_picture;
+pub use picture::{draw_board, with_board_picture, with_pictures};
 pub use position::{Position, Tap};
 pub use taps::tapped;

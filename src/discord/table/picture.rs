@@ -44,7 +44,7 @@ pub async fn with_board_picture(
 }
 
 /// Nothing, if drawing fails.
-pub(super) async fn draw_board(
+pub async fn draw_board(
     bot: &Bot,
     table: Table,
     steps: &[Step],
@@ -62,7 +62,7 @@ pub(super) async fn draw_board(
 }
 
 /// The first picture goes in `embed`. `status` says whose turn it is, or how the game ended.
-pub(super) fn with_pictures(
+pub fn with_pictures(
     mut message: Message,
     mut embed: CreateEmbed,
     pictures: Vec<BoardPicture>,

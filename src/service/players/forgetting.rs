@@ -8,6 +8,7 @@ use crate::service::error::Result;
 use crate::service::game::{rename_threads_of, resign_for};
 use crate::service::invitations::close_invitation;
 use crate::service::leagues::{redraw_posts_naming, withdraw_everywhere};
+use crate::service::puzzles::redraw_daily_posts_naming;
 use crate::service::queue;
 use crate::store::invitations::{self, InvitationState};
 use crate::store::leagues::{self, League};
@@ -62,6 +63,7 @@ async fn erase_player(db: &mut Connection, player: PlayerId, now: Time) -> Resul
             close_invitation(db, &invitation, state, now).await?;
         }
     }
+    redraw_daily_posts_naming(db, player, now).await?;
     redraw_posts_naming(db, player, now).await?;
     rename_threads_of(db, player, now).await?;
     Ok(erasure::erase(db, player).await?)

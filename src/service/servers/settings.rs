@@ -6,8 +6,8 @@ use crate::ids::{ChannelId, GuildId};
 use crate::rules::RuleSet;
 use crate::service::context::Service;
 use crate::service::error::{Result, require};
-use crate::service::queue;
 use crate::service::refusal::Refusal;
+use crate::service::{puzzles, queue};
 use crate::store::game_lists;
 use crate::store::guilds::{self, GuildSettings};
 
@@ -21,7 +21,8 @@ pub async fn change_settings(
     change: impl FnOnce(&mut GuildSettings),
 ) -> Result<GuildSettings> {
     let mut tx = service.db.write().await?;
-    let mut settings = guilds::settings(&mut tx, guild).await?;
+    let before = guilds::settings(&mut tx, guild).await?;
+    let mut settings = before.clone();
     change(&mut settings);
     let limit = MOST_CHANNELS;
     require(
@@ -29,6 +30,7 @@ pub async fn change_settings(
         Refusal::TooManyChannels { limit },
     )?;
     guilds::set_settings(&mut tx, guild, &settings).await?;
+    puzzles::follow_settings(&mut tx, guild, [&before, &settings], service.now()).await?;
     if !settings.has_queue {
         queue::remove_server(&mut tx, guild, service.now()).await?;
     }
