@@ -17,12 +17,11 @@ pub struct Mistake {
 /// another's position, the moves before that were someone else's.
 pub async fn next_unexamined(db: &mut Connection, player: PlayerId) -> Result<Option<Mistake>> {
     let query = sqlx::query_as(
-        "SELECT game, ply
-         FROM seats JOIN reviewed_moves USING (game, seat) JOIN games ON games.id = game
+        "SELECT game, ply FROM seats JOIN reviewed_moves USING (game, seat)
          WHERE player = ?1 AND best_chance - played_chance >= ?2
-             AND ply >= coalesce(aids ->> 'replayed_from', 0)
+             AND ply >= (SELECT coalesce(aids ->> 'replayed_from', 0) FROM games WHERE id = game)
              AND (game, ply) NOT IN (SELECT game, ply FROM examined_mistakes WHERE player = ?1)
-         ORDER BY seats.ended_at DESC, game, played_chance - best_chance LIMIT 1",
+         ORDER BY ended_at DESC, game, played_chance - best_chance LIMIT 1",
     );
     let query = query.bind(player).bind(LEAST_COST);
     Ok(query.fetch_optional(db).await?)
