@@ -16,8 +16,8 @@ const EXPLORATION: f32 = 0.45;
 const FIRST_PLAY_REDUCTION: f32 = 0.1;
 /// A move's outcomes are sampled up to this many; two cards turned up have at most 110.
 const MOST_OUTCOMES: u8 = 128;
-/// Keeps a tree to about 30 MB.
-const MOST_EDGES: usize = 1_100_000;
+/// Keeps a tree to about 30 MB. It is just under a power of two, at which the list would be copied.
+const MOST_EDGES: usize = 1_000_000;
 const ROOT: usize = 0;
 
 /// What is known about a position. The position is not kept: each simulation replays its way down.

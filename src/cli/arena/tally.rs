@@ -56,6 +56,8 @@ impl Tally {
 
 /// The difference in rating at which that score is expected. It is infinite for 0 and 1.
 pub fn elo(score: f64) -> f64 {
+    // An interval that reaches 0 or 1 can miss it by a rounding error.
+    let score = (score * 1e9).round() / 1e9;
     400.0 * (score / (1.0 - score)).log10()
 }
 
@@ -74,6 +76,7 @@ mod tests {
 
         assert_eq!((tally.score(), tally.first_seats_score()), (0.9, 1.0));
         assert_eq!(elo(tally.score()).round(), 382.0);
+        assert_eq!(elo(1.0 - f64::EPSILON), f64::INFINITY);
         assert!((tally.interval().start() - 0.8256).abs() < 1e-4);
         assert!((tally.interval().end() - 0.9448).abs() < 1e-4);
         assert_eq!(tally.wins(false, &[Victory::Points]), 10);
