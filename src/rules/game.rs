@@ -1,5 +1,7 @@
 //! A deal and the moves played on it.
 
+use std::fmt;
+
 use super::components::Seat;
 use super::hidden::{Deal, Hidden};
 use super::moves::{Action, Event, IllegalMove, Move};
@@ -8,7 +10,7 @@ use super::world::World;
 use super::{State, View};
 
 /// A move that was made, with what it did. All of it is public.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
     /// Who decided.
@@ -19,6 +21,18 @@ pub struct Step {
     pub events: Vec<Event>,
     /// Whether it is the last wonder of a draft round, which its player gets without choosing.
     pub(crate) is_forced_pick: bool,
+}
+
+/// Prints the public fields only, so that programs which print steps get the same text in every
+/// release.
+impl fmt::Debug for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Step")
+            .field("seat", &self.seat)
+            .field("mv", &self.mv)
+            .field("events", &self.events)
+            .finish()
+    }
 }
 
 /// A whole game, secrets included.

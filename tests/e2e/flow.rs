@@ -149,6 +149,22 @@ async fn a_choice_that_follows_a_move_has_no_button_where_the_move_was_made() {
 }
 
 #[tokio::test]
+async fn a_tap_on_a_panel_that_has_just_been_deleted_gets_a_new_panel() {
+    let world = World::new().await;
+    let mut duel = world.duel().await;
+    let (mv, mover) = (duel.any_move(), duel.mover());
+    let old = duel.open(mv).await;
+    mover.type_("duel hand", &[]).await;
+    let is_gone = || {
+        let panels = world.private_messages(mover.id);
+        panels.iter().all(|panel| panel.id != old.id)
+    };
+    world.until("the old panel to go", is_gone).await;
+    duel.commit(&old, mv).await.assert_private("Move made");
+    duel.assert_stored().await;
+}
+
+#[tokio::test]
 async fn a_card_tapped_on_an_old_board_opens_the_pending_choice() {
     let world = World::new().await;
     let duel = world

@@ -77,8 +77,7 @@ async fn sigterm_finishes_the_work_in_hand() {
     world.stop_bot().await;
 
     assert!(tap.answer_so_far().is_some());
-    let log_file = world.database().with_extension("db-wal");
-    assert!(!log_file.exists(), "the database is one whole file");
+    world.assert_database_is_one_file();
     duel.mirror(mv);
     duel.assert_stored().await;
 }

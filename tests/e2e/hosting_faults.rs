@@ -67,7 +67,7 @@ async fn sighup_stops_the_bot_in_order() {
     let mut bot = start_through(&[], &world).await;
     hang_up(&bot).await;
     assert!(bot.wait().await.unwrap().success());
-    assert!(!world.database().with_extension("db-wal").exists());
+    world.assert_database_is_one_file();
 }
 
 #[tokio::test]

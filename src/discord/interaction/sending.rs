@@ -1,6 +1,6 @@
 //! Sends a private answer, or something in its place if Discord refuses it.
 
-use crate::discord::api::{Api, Failure, Reason, ReplyMode, ReplyTarget};
+use crate::discord::api::{Api, Failure, Reason, ReplyMode, ReplyTarget, code};
 use crate::discord::text::Message;
 use crate::i18n::{Locale, t};
 
@@ -24,6 +24,10 @@ impl Sender<'_> {
                 .send(&message.clone().without_files().with_first_line(&note))
                 .await;
         }
+        // The tapped panel can have been deleted while the tap was on its way.
+        if sent.as_ref().is_err_and(|it| it.is(code::UNKNOWN_MESSAGE)) {
+            sent = self.new_panel(message).await;
+        }
         if sent.as_ref().is_err_and(|it| self.can_apologise_for(it)) {
             // If this fails too, it has been logged.
             self.apology(&Message::text(t!(locale, "answer-refused")))
@@ -35,6 +39,10 @@ impl Sender<'_> {
 
     /// An apology never replaces the tapped panel, so that the tap can be repeated.
     pub async fn apology(&self, message: &Message) -> Result<(), Failure> {
+        self.new_panel(message).await
+    }
+
+    async fn new_panel(&self, message: &Message) -> Result<(), Failure> {
         match (self.is_deferred, self.mode) {
             (false, _) => {
                 self.api

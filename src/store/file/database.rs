@@ -29,6 +29,8 @@ const LARGEST_REWRITE: i64 = 64 << 20;
 const REWRITE_SPACING: u32 = 5;
 /// How many reported faults can wait to be counted.
 const FAULT_BACKLOG: usize = 1024;
+/// Moves all that is in the write-ahead log into the database file, and empties the log.
+const MERGE_LOG: &str = "PRAGMA wal_checkpoint(TRUNCATE)";
 
 /// SQLite has one writer at a time. Ours wait for it in a fair queue, and readers never wait.
 #[derive(Clone, Debug)]
@@ -125,8 +127,10 @@ impl Database {
         self.readers.close().await;
         self.writer.close().await;
         if let Some(ownership) = &self.ownership {
-            if let Some(lifeline) = ownership.lifeline.lock().await.take() {
-                // If this fails, the log stays and the next start merges it.
+            if let Some(mut lifeline) = ownership.lifeline.lock().await.take() {
+                // Closing merges nothing while a cancelled task's connection is still open. If
+                // these fail, the log stays and the next start merges it.
+                sqlx::query(MERGE_LOG).execute(&mut lifeline).await.ok();
                 lifeline.close().await.ok();
             }
             ownership.lock.release();
@@ -169,7 +173,7 @@ impl Database {
         } else {
             sqlx::query(REQUEST_REWRITE).execute(&mut *db).await?;
         }
-        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let checkpoint = sqlx::query_scalar(MERGE_LOG);
         let blocked: bool = checkpoint.fetch_one(&mut *db).await?;
         Ok(!blocked)
     }

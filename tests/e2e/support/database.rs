@@ -21,6 +21,12 @@ impl World {
         SqliteConnection::connect_with(&options).await.unwrap()
     }
 
+    /// Asserts that a host who copied only the database's main file would lose nothing.
+    pub fn assert_database_is_one_file(&self) {
+        let unmerged = std::fs::read(self.database().with_extension("db-wal"));
+        assert!(unmerged.unwrap_or_default().is_empty());
+    }
+
     pub async fn execute(&self, sql: &str) {
         let mut database = self.connect_to_database().await;
         let sql = sqlx::raw_sql(sqlx::AssertSqlSafe(sql));
