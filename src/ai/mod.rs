@@ -4,8 +4,6 @@
 //! instruction set on only to the code that is inlined into them. This is why their callees, here
 //! and in the rules, are marked `#[inline(always)]`.
 
-#![allow(dead_code)]
-
 pub mod baseline;
 mod budget;
 mod calibration;
@@ -42,9 +40,7 @@ pub use grading::{Slip, percent};
 pub use level::{Level, THINKING_TIME};
 pub use network::Network;
 pub use playout::random_playout;
-#[allow(unused_imports)]
 pub use questions::{advise, advise_with, rank};
 pub use review::{MoveAnalysis, REVIEW_BUDGET, Review};
 pub use reward::reward;
-#[allow(unused_imports)]
 pub use search::{Advice, RankedMove, Search};
