@@ -163,9 +163,8 @@ async fn anyone_can_step_through_a_finished_game_in_private() {
 
     celia.type_("preferences", &[("text_board", &true)]).await;
     let with_text = celia.tap(&back, "Back").await;
-    assert!(
-        with_text.is_private() && with_text.embeds[0].fields.len() > start.embeds[0].fields.len()
-    );
+    let fields = |panel: &Seen| -> usize { panel.embeds.iter().map(|it| it.fields.len()).sum() };
+    assert!(with_text.is_private() && fields(&with_text) > fields(&start));
 }
 
 #[tokio::test]

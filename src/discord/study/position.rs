@@ -1,5 +1,7 @@
 //! The board at one decision of a finished game, with what is said about it.
 
+use serenity::all::CreateEmbed;
+
 use super::custom_id::AttemptKey;
 use crate::discord::interaction::{Explain, Interaction};
 use crate::discord::table::Position;
@@ -13,6 +15,7 @@ use crate::service::study::{Decision, ReviewedGame};
 pub struct Notes {
     pub marks: Vec<Mark>,
     pub paragraphs: Vec<String>,
+    /// These go above the board, so that on a phone they do not push it off the screen.
     pub sections: Vec<Section>,
 }
 
@@ -59,9 +62,22 @@ pub async fn annotated(
         marks: notes.marks,
         ..position(reviewed, decision, interaction.locale)
     };
-    let heading = titled_embed(title, paragraphs, notes.sections);
+    let heading = titled_embed(title, paragraphs, []);
     let board = position.picture(&interaction, heading).await;
-    let message = board.with_first_line(&text).retained(Retention::Kept);
+    let fields = Vec::from_iter(
+        notes
+            .sections
+            .into_iter()
+            .map(|it| (it.title, it.body, false)),
+    );
+    let above = match fields.is_empty() {
+        true => Message::default(),
+        false => Message::default().embed(CreateEmbed::new().fields(fields)),
+    };
+    let message = above
+        .followed_by(board)
+        .with_first_line(&text)
+        .retained(Retention::Kept);
     match ration {
         Ok(()) => message,
         Err(refusal) => message.with_first_line(&refusal.explain(&interaction)),

@@ -36,12 +36,15 @@ pub async fn show(interaction: &Interaction, game: GameId) -> Result<Message> {
         accuracies(narrator, &reviewed),
         format!("🎲 {luck}"),
     ];
-    let embed = titled_embed(title, paragraphs, turning_points(narrator, &reviewed))
+    let course = titled_embed(title, [], turning_points(narrator, &reviewed));
+    // A phone shows the end of a long message, so the verdict comes last.
+    let verdict = titled_embed(t!(locale, "study-summary"), paragraphs, [])
         .footer(CreateEmbedFooter::new(t!(locale, "study-method")));
     let (chart, alt_text) = chart::chances(&reviewed, locale);
     let png = interaction.bot.draw(move || render::chart(&chart)).await?;
     Ok(Message::default()
-        .picture(embed, png, "chances.png", &alt_text)
+        .picture(course, png, "chances.png", &alt_text)
+        .embed(verdict)
         .buttons(ways_in(&reviewed, locale))
         .menu(controls::jump_menu(&reviewed, locale))
         .buttons(exits))
