@@ -48,7 +48,9 @@ impl<'w> Solo<'w> {
                     .iter()
                     .any(|it| id.contains(it))
             };
-            let plays = ids.iter().find(|id| id.starts_with("play:"));
+            // A move that leaves the computer a win is asked about before it is made.
+            let makes_move = |id: &&&str| id.starts_with("play:") || id.contains(":ask:");
+            let plays = ids.iter().find(makes_move);
             let id = plays.or(ids.iter().find(opens)).expect("there is a move");
             panel = match panel.control(id).options.first() {
                 Some(option) => self.player.choose(&panel, id, &[&option.value]).await,
