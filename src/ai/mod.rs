@@ -43,4 +43,4 @@ pub use playout::random_playout;
 pub use questions::{advise, advise_with, rank};
 pub use review::{MoveAnalysis, REVIEW_BUDGET, Review};
 pub use reward::reward;
-pub use search::{Advice, RankedMove, Search};
+pub use search::{RankedMove, Search};

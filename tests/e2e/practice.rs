@@ -156,7 +156,7 @@ async fn a_game_is_played_on_against_the_computer_only_once_it_has_ended() {
     let world = World::new().await;
     let mut duel = world.duel().await;
     duel.finish_draft().await;
-    let (id, board) = (format!("play-on:{}:4:1", duel.id), duel.board().await);
+    let (id, board) = (format!("continue:{}:4:1", duel.id), duel.board().await);
     let celia = world.spectator();
     celia
         .tap(&board.with_button(&id), &id)

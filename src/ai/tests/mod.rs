@@ -15,7 +15,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::{Advice, Budget, ChanceDealer, Network, Search};
+use super::search::Advice;
+use super::{Budget, ChanceDealer, Network, Search};
 use crate::rules::{Game, RuleSet, State, View};
 
 fn rng(seed: u64) -> Xoshiro256PlusPlus {

@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::{advice_on, random_positions};
 use crate::ai::lookup::LOOKUP;
-use crate::ai::{Advice, ChanceDealer, Level, THINKING_TIME};
+use crate::ai::search::Advice;
+use crate::ai::{ChanceDealer, Level, THINKING_TIME};
 use crate::rules::Action;
 use crate::rules::tests::prelude::*;
 

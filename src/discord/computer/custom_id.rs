@@ -10,7 +10,7 @@ use crate::rules::Seat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
 pub enum PracticeButton {
     /// Starts a game against the computer from a position of a game that has ended, in that seat.
-    #[display("play-on:{0}:{1}:{2}")]
+    #[display("continue:{0}:{1}:{2}")]
     PlayOn(GameId, Ply, Seat),
     #[display("take-back:{0}:{1}")]
     TakeBack(GameId, Stamp),
