@@ -21,6 +21,10 @@ pub mod record;
 )]
 pub mod rules;
 
+#[cfg_attr(
+    not(feature = "bot"),
+    allow(dead_code, unused_imports, reason = "only the bot ranks moves")
+)]
 mod ai;
 #[cfg(feature = "bot")]
 mod app;

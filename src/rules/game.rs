@@ -58,6 +58,13 @@ pub struct Game {
     steps: Vec<Step>,
 }
 
+impl View {
+    /// The opening of a made-up base game, for code that needs some view and may not handle a deal.
+    pub(crate) fn example() -> View {
+        Game::new(Deal::shuffled(0)).view(Seat::First)
+    }
+}
+
 impl Game {
     /// A game at the start of its draft.
     pub fn new(deal: Deal) -> Game {

@@ -13,7 +13,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use crate::rules::{Action, Deal, Game, Move, Outlook, RuleSet, Seat, Table};
+use crate::rules::{Action, Move, Outlook, RuleSet, Seat, Table, View};
 use grids::Grids;
 use summary::Summary;
 
@@ -45,7 +45,7 @@ impl Scope {
     }
 
     pub(super) fn features(self) -> FeatureSet {
-        let any = Game::new(Deal::shuffled(0)).view(Seat::First);
+        let any = View::example();
         let mut features = Features::default();
         match self {
             Scope::Base => features.describe_base_game(any.table(), &[]),
