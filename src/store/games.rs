@@ -128,7 +128,7 @@ struct SeatRow {
 pub struct Duel {
     pub id: GameId,
     pub origin: Origin,
-    /// [`GameLocation::NOWHERE`] for a game across servers.
+    /// `GameLocation::NOWHERE` for a game across servers.
     pub location: GameLocation,
     /// Where each seat has its own board, in a game across servers.
     pub boards: Option<[GameLocation; 2]>,

@@ -41,7 +41,7 @@ pub struct League {
     pub starts_at: Option<Time>,
     /// When its players were last called to check in.
     pub check_in_since: Option<Time>,
-    /// See the field of the same name in [`Tournament`](crate::league::Tournament).
+    /// See the field of the same name in `Tournament`.
     pub withdrawn_count_head_to_head: bool,
 }
 

@@ -60,7 +60,7 @@ pub struct OutboxRow {
     pub revision: i64,
     pub needs_new_message: bool,
     pub ping: Option<Audience>,
-    /// Whether someone is waiting for it, as opposed to a [`Change::BackgroundEdit`].
+    /// Whether someone is waiting for it, as opposed to a `Change::BackgroundEdit`.
     pub is_urgent: bool,
     /// When it fell due, by the bot's clock.
     pub marked_at: Time,
