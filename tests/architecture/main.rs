@@ -103,7 +103,9 @@ fn a_stored_game_is_changed_only_through_a_loaded_game() {
 fn what_people_see_is_never_made_from_a_game_or_its_deal() {
     let secret = Regex::new(r"\brules::(?:\{[^}]*)?\b(Game|Deal)\b").unwrap();
     for (module, code) in Sources::of_this_package().0 {
-        let public_facing = PUBLIC_FACING.contains(&module[0].as_str());
+        // The trainer deals its own games, which no person plays.
+        let is_trainer = module.join("/").starts_with("ai/train");
+        let public_facing = PUBLIC_FACING.contains(&module[0].as_str()) && !is_trainer;
         assert!(!public_facing || !secret.is_match(&code), "{module:?}");
     }
 }
