@@ -92,6 +92,9 @@ async fn a_double_round_robin_of_eight_opens_its_games_within_the_servers_limit(
     league
         .shows("44 more games open as soon as their players have room")
         .await;
+    // Or a game could be resigned before its players' other games had been announced.
+    let are_announced = || league.games().len() == 12;
+    world.until("the first games", are_announced).await;
 
     league.play_out(&[]).await;
     league.shows("1. Ada · 14 points").await;
