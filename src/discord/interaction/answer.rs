@@ -53,7 +53,7 @@ impl Answer {
     async fn send(&self, sender: Sender<'_>, locale: Locale) -> std::result::Result<(), Failure> {
         match self {
             Answer::Normal(message) => sender.answer(message, locale).await,
-            Answer::Apology(message) => sender.apology(message).await,
+            Answer::Apology(message) => sender.new_panel(message).await,
         }
     }
 }

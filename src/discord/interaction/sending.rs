@@ -30,19 +30,15 @@ impl Sender<'_> {
         }
         if sent.as_ref().is_err_and(|it| self.can_apologise_for(it)) {
             // If this fails too, it has been logged.
-            self.apology(&Message::text(t!(locale, "answer-refused")))
+            self.new_panel(&Message::text(t!(locale, "answer-refused")))
                 .await
                 .ok();
         }
         sent
     }
 
-    /// An apology never replaces the tapped panel, so that the tap can be repeated.
-    pub async fn apology(&self, message: &Message) -> Result<(), Failure> {
-        self.new_panel(message).await
-    }
-
-    async fn new_panel(&self, message: &Message) -> Result<(), Failure> {
+    /// Never replaces the tapped panel. An apology is sent this way, so that the tap can be repeated.
+    pub async fn new_panel(&self, message: &Message) -> Result<(), Failure> {
         match (self.is_deferred, self.mode) {
             (false, _) => {
                 self.api

@@ -3,7 +3,18 @@
 use std::time::Duration;
 
 use super::two_servers::{TwoServers, game_on_two_servers, is_over};
-use crate::support::World;
+use crate::support::{Duel, Person, World};
+
+/// A game whose next board has been refused, and the player who closed their direct messages.
+async fn game_with_closed_direct_messages(world: &World) -> (Duel<'_>, Person) {
+    let [alice, bartek] = world.players();
+    let mut duel = world.duel_in_direct_messages([&alice, &bartek], &[]).await;
+    let closing = duel.waiter();
+    world.set_direct_messages_open(closing.id, false);
+    duel.play(duel.any_move()).await;
+    world.until_parked().await;
+    (duel, closing)
+}
 
 #[tokio::test]
 async fn the_clock_of_someone_who_closes_their_direct_messages_runs_out() {
@@ -38,12 +49,7 @@ async fn the_clock_of_someone_who_closes_their_direct_messages_runs_out() {
 #[tokio::test]
 async fn a_game_goes_on_from_games_while_direct_messages_are_closed_and_the_board_comes_back() {
     let world = World::new().await;
-    let [alice, bartek] = world.players();
-    let mut duel = world.duel_in_direct_messages([&alice, &bartek], &[]).await;
-    let closing = duel.waiter();
-    world.set_direct_messages_open(closing.id, false);
-    duel.play(duel.any_move()).await;
-    world.until_parked().await;
+    let (mut duel, closing) = game_with_closed_direct_messages(&world).await;
 
     let on_server = closing.at(world.channel);
     while duel.mover().id == closing.id {
@@ -67,12 +73,7 @@ async fn a_game_goes_on_from_games_while_direct_messages_are_closed_and_the_boar
 #[tokio::test]
 async fn taps_in_a_closed_direct_message_try_its_board_only_once_a_minute() {
     let world = World::new().await;
-    let [alice, bartek] = world.players();
-    let mut duel = world.duel_in_direct_messages([&alice, &bartek], &[]).await;
-    let closing = duel.waiter();
-    world.set_direct_messages_open(closing.id, false);
-    duel.play(duel.any_move()).await;
-    world.until_parked().await;
+    let (_, closing) = game_with_closed_direct_messages(&world).await;
     world.settle().await;
 
     let tries = || {
