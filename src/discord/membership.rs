@@ -17,7 +17,7 @@ pub struct Membership {
 }
 
 impl Membership {
-    /// The bot's own user id. It is known before the first interaction arrives.
+    /// The bot's own user id. It is known before the first interaction arrives or post is sent.
     pub fn user(&self) -> PlayerId {
         self.user.get().copied().unwrap_or(PlayerId::COMPUTER)
     }

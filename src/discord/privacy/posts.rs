@@ -1,7 +1,5 @@
 //! Renames the threads that were named after someone who has been forgotten.
 
-use std::time::Duration;
-
 use crate::discord::Bot;
 use crate::discord::api::{Failure, code};
 use crate::discord::publish::Publish;
@@ -27,15 +25,8 @@ impl Publish for ThreadRenaming {
 
 /// Leaves alone a thread that someone else opened, as the bot did not choose its name.
 async fn rename_if_ours(bot: &Bot, id: ChannelId, name: &str) -> Result<(), Failure> {
-    let own_user = bot.membership.user();
-    if !own_user.is_user() {
-        return Err(Failure::Temporary {
-            cause: "Discord has not told the bot its own id yet".to_owned(),
-            wait: Duration::ZERO,
-        });
-    }
     let thread = bot.api.channel(id).await?;
-    if !thread.was_opened_by(own_user) {
+    if !thread.was_opened_by(bot.membership.user()) {
         return Ok(());
     }
     bot.api.reopen_and_rename(id, name).await?;

@@ -41,6 +41,9 @@ struct Publisher {
 
 /// Runs until stopped, and then finishes the posts that it has begun.
 pub async fn run(bot: Arc<Bot>, kinds: &'static [PostKind], stop: CancellationToken) {
+    // Some posts must tell the bot's own threads from others, and only a session says who the bot is.
+    let first_session = bot.membership.until_first_session();
+    stop.run_until_cancelled(first_session).await;
     let mut publisher = Publisher {
         bot: bot.clone(),
         kinds,

@@ -79,7 +79,14 @@ async fn a_thread_whose_opening_was_not_confirmed_is_found_again() {
         .await;
     world.kill_bot().await;
     world.clear_faults();
-    world.start_bot().await;
+
+    // Until the gateway has answered, the bot cannot tell which threads are its own.
+    world.refuse_gateway(true);
+    world.launch_bot();
+    world
+        .until("a second try", || world.connections_turned_away() > 1)
+        .await;
+    world.refuse_gateway(false);
     league.game(1).await;
     world.settle().await;
     assert_eq!(world.threads(world.channel).len(), 3);
