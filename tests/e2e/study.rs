@@ -4,7 +4,7 @@ use duelbot::internal::sandbox::Permission;
 use duelbot::rules::{Game, Move, Phase, Seat};
 use sqlx::Connection;
 
-use crate::support::{Duel, Person, Seen, World};
+use crate::support::{Duel, Fault, Person, Seen, World};
 
 /// The first turn of age I, in which the first seat blunders.
 const BLUNDER: usize = 8;
@@ -275,6 +275,25 @@ async fn a_position_is_shared_only_by_those_who_may_write_and_not_without_end() 
     assert!(post.has_picture() && post.pings.is_empty() && post.says("Better: "));
     let opened = world.spectator().tap(&post, "Open the review").await;
     opened.assert_private("Move 9 of 10");
+}
+
+#[tokio::test]
+async fn the_player_is_told_when_discord_refuses_a_shared_position() {
+    let world = World::new().await;
+    let studied = studied(&world).await;
+    let panel = studied.blunder().await;
+
+    let (status, code) = (403, 50013);
+    world.fail("POST /webhooks/*/*", Fault::Refuse { status, code }, 1);
+    studied.player.tap(&panel, "Share").await;
+
+    let is_apology = |it: &Seen| it.says("the others have not seen it");
+    let apology = || {
+        let all = world.chat(|chat| Vec::from_iter(chat.messages.values().cloned().map(Seen)));
+        all.into_iter().find(is_apology)
+    };
+    let apology = world.eventually("an apology", apology).await;
+    assert_eq!(apology.only_for, Some(studied.player.id));
 }
 
 #[tokio::test]

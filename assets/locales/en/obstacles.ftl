@@ -33,6 +33,7 @@ answer-refused = Sorry, Discord refused the bot's answer. What you asked for may
 ## Where the bot is not present.
 
 bot-not-on-server = ⚠️ This server has the bot's commands, but not the bot itself, so it cannot post here. `/duel start` still gives a code for a game in your direct messages. Someone with Manage Server can add the bot with this link: <{ $link }>
+public-post-refused = ⚠️ Discord did not take the bot's post in this channel, so the others have not seen it.
 bot-not-in-thread = ⚠️ The bot is not in this private thread, so it cannot post here yet. Mention { $bot } in a message here to add it, and its posts will follow.
 invitation-awaits-bot = Your invitation will be posted as soon as the bot has been added.
 

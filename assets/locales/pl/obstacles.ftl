@@ -33,6 +33,7 @@ answer-refused = Przepraszam, Discord odrzucił odpowiedź bota. Twoje polecenie
 ## Where the bot is not present.
 
 bot-not-on-server = ⚠️ Na tym serwerze są polecenia bota, ale nie ma samego bota, więc nie może on tu pisać. Polecenie `/pojedynek start` nadal daje kod do gry w wiadomościach prywatnych. Osoba z uprawnieniem Zarządzanie serwerem może dodać bota tym linkiem: <{ $link }>
+public-post-refused = ⚠️ Discord nie przyjął wiadomości bota na tym kanale, więc inni jej nie zobaczyli.
 bot-not-in-thread = ⚠️ Bota nie ma w tym prywatnym wątku, więc na razie nie może tu pisać. Oznacz { $bot } w wiadomości, a dołączy do wątku i wyśle zaległe wiadomości.
 invitation-awaits-bot = Twoje zaproszenie pojawi się, gdy tylko bot zostanie dodany.
 

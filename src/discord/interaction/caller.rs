@@ -14,7 +14,7 @@ use super::permissions::{FOR_THREADS, to_post, to_write};
 use crate::discord::Bot;
 use crate::discord::api::{ReplyMode, ReplyTarget};
 use crate::discord::text::{Message, is_blank, plain};
-use crate::i18n::Locale;
+use crate::i18n::{Locale, t};
 use crate::ids::{ChannelId, GuildId, PlayerId, RoleId};
 use crate::service::{Caller, Location, LocationKind, Preferences, Refusal, Result, Service, User};
 
@@ -191,10 +191,13 @@ impl Interaction {
     pub fn announce(&self, message: Message) {
         let (bot, target, answered) =
             (self.bot.clone(), self.target.clone(), self.answered.clone());
+        let apology = Message::text(t!(self.locale, "public-post-refused"));
         self.bot.answering.spawn(async move {
             answered.cancelled().await;
             if let Err(failure) = bot.api.follow_up_in_public(&target, &message).await {
                 tracing::warn!("the public part of an answer was lost: {failure}");
+                // If this fails too, the warning above has told the host.
+                bot.api.follow_up(&target, &apology).await.ok();
             }
         });
     }
