@@ -5,7 +5,9 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use anyhow::Context;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use tokio::sync::{Semaphore, oneshot};
 
 use super::lanes::Lanes;
 use crate::ai::THINKING_TIME;
@@ -19,7 +21,9 @@ const SHORTEST_SEARCH: Duration = Duration::from_millis(20);
 /// People take turns. Each has a queue of their own, called a lane, and only the first search of each
 /// lane waits for a thread. So one person with many games cannot hold up the others.
 pub struct SearchQueue {
-    threads: usize,
+    /// The allocator keeps a thread's freed memory for that thread. On the runtime's own blocking
+    /// threads, each in turn would come to hold a whole tree's worth.
+    threads: ThreadPool,
     free_threads: Arc<Semaphore>,
     lanes: Lanes<PlayerId>,
     askers: Mutex<HashSet<PlayerId>>,
@@ -41,8 +45,13 @@ impl Default for SearchQueue {
 
 impl SearchQueue {
     fn new(threads: usize) -> SearchQueue {
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .thread_name(|number| format!("search-{number}"))
+            // Without a handler a panic would end the program. The job's caller reports it.
+            .panic_handler(drop);
         SearchQueue {
-            threads,
+            threads: pool.build().expect("the system can start a few threads"),
             free_threads: Arc::new(Semaphore::new(threads)),
             lanes: Lanes::default(),
             askers: Mutex::default(),
@@ -58,14 +67,18 @@ impl SearchQueue {
     ) -> anyhow::Result<T> {
         let _first_in_lane = self.lanes.enter(user).await;
         let thread = Arc::clone(&self.free_threads).acquire_owned().await?;
-        let rounds = self.lanes.count().div_ceil(self.threads);
+        let rounds = self
+            .lanes
+            .count()
+            .div_ceil(self.threads.current_num_threads());
         let time = (THINKING_TIME / rounds.max(1) as u32).max(SHORTEST_SEARCH);
-        let search = tokio::task::spawn_blocking(move || {
+        let (sender, answer) = oneshot::channel();
+        self.threads.spawn(move || {
             // The job holds its thread's permit until it ends, even if its caller has gone.
             let _thread = thread;
-            job(time)
+            sender.send(job(time)).ok();
         });
-        Ok(search.await?)
+        answer.await.context("the search panicked")
     }
 
     /// Begins a hint or review, or returns `None` if that person has one under way already.
@@ -119,6 +132,17 @@ mod tests {
     async fn a_queue_shortens_each_search() {
         assert_eq!(run(&[1]).await[0].1, THINKING_TIME);
         assert_eq!(run(&[1, 2, 3]).await[0].1, THINKING_TIME / 3);
+    }
+
+    #[tokio::test]
+    async fn every_search_runs_on_the_same_thread_even_after_a_panic() {
+        let search_queue = SearchQueue::new(1);
+        let thread = || search_queue.think(PlayerId(1), |_| std::thread::current().id());
+        let first = thread().await.unwrap();
+
+        let failed = search_queue.think(PlayerId(1), |_| panic!("a fault")).await;
+        assert_eq!(failed.unwrap_err().to_string(), "the search panicked");
+        assert_eq!(thread().await.unwrap(), first);
     }
 
     #[test]
