@@ -91,8 +91,7 @@ impl Game {
     pub fn act(&mut self, action: Action) -> Result<(), IllegalMove> {
         self.world.check(action)?;
         let (seat, mut events) = (self.table().seat(), Vec::new());
-        let is_forced_pick = matches!(action, Action::Public(Move::Pick(_)))
-            && self.table().offer().iter().flatten().count() == 1;
+        let is_forced_pick = self.table().forced_pick().is_some();
         let mv = self
             .world
             .act_unchecked(action, &mut |event| events.push(event));

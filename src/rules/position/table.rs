@@ -134,6 +134,13 @@ impl Table {
         is_between_rounds || self.offer.iter().any(Option::is_some)
     }
 
+    /// The last wonder of a draft round, when it is due. Picking it is no choice.
+    pub(crate) fn forced_pick(&self) -> Option<Wonder> {
+        let mut left = self.offer.into_iter().flatten();
+        let first = left.next().filter(|_| self.phase == Phase::Draft);
+        first.filter(|_| left.next().is_none())
+    }
+
     /// The progress tokens still on the board.
     pub fn tokens(&self) -> EnumSet<Token> {
         self.tokens

@@ -3,7 +3,7 @@
 use super::finish::finish;
 use super::loaded::LoadedGame;
 use crate::clock::{Span, Time};
-use crate::rules::{Action, Game, Move, Phase};
+use crate::rules::{Action, Move, Phase};
 use crate::service::error::Result;
 use crate::store::games::{self, Duel};
 use crate::store::outbox::{Audience, Change};
@@ -22,8 +22,10 @@ pub async fn make_move(
     let (mover, took) = (game.turn, game.timer.used(now));
     games::add_time_used(db, game.id, mover, took).await?;
     let mut after = game.append_move(db, action, now, Some(took)).await?;
-    if let Some(last) = forced_pick(after) {
-        after = game.append_move(db, last, now, None).await?;
+    if let Some(last) = after.table().forced_pick() {
+        after = game
+            .append_move(db, Move::Pick(last).into(), now, None)
+            .await?;
     }
 
     let (table, ply) = (*after.table(), after.steps().len());
@@ -51,14 +53,6 @@ pub async fn make_move(
     };
     game.mark_board(db, board, now).await?;
     Ok(())
-}
-
-/// The last wonder of a draft round, which is no choice.
-fn forced_pick(game: &Game) -> Option<Action> {
-    match game.view(game.table().seat()).legal_actions()[..] {
-        [last @ Action::Public(Move::Pick(_))] => Some(last),
-        _ => None,
-    }
 }
 
 /// Whether the computer has answered a move that its opponent only just made. They are still
