@@ -9,6 +9,9 @@ use crate::ids::GameId;
 use crate::record::{deal_from_json, deal_to_json};
 use crate::rules::{Action, Deal, Game, RuleSet};
 
+/// The draft is over after this many picks. With Agora, other moves come between them.
+pub(super) const DRAFT_PICKS: u16 = 8;
+
 pub async fn insert_deal(db: &mut Connection, id: GameId, deal: &Deal, salt: &str) -> Result<()> {
     sqlx::query("INSERT INTO deals (game, rules_version, deal, salt) VALUES (?, ?, ?, ?)")
         .bind(id)
@@ -81,6 +84,13 @@ pub async fn count_since(db: &mut Connection, id: GameId, since: Time) -> Result
     let query = sqlx::query_scalar("SELECT count(*) FROM moves WHERE game = ? AND made_at >= ?");
     let count: u16 = query.bind(id).bind(since).fetch_one(db).await?;
     Ok(count.into())
+}
+
+/// Whether a game has wonders left to pick.
+pub async fn is_in_draft(db: &mut Connection, id: GameId) -> Result<bool> {
+    let query =
+        sqlx::query_scalar("SELECT count(*) < ? FROM moves WHERE game = ? AND move LIKE 'pick %'");
+    Ok(query.bind(DRAFT_PICKS).bind(id).fetch_one(db).await?)
 }
 
 pub async fn salt(db: &mut Connection, id: GameId) -> Result<String> {

@@ -5,14 +5,11 @@ use crate::clock::Time;
 use crate::ids::GameId;
 use crate::league::{Basis, Decision, Outcome};
 use crate::service::error::Result;
-use crate::store::Connection;
 use crate::store::games::{Conclusion, Duel, EndCause};
 use crate::store::leagues::league_pairing::{self, LeaguePairing};
 use crate::store::leagues::{self, League, LeagueState, pairings};
 use crate::store::outbox::{self, Change, OutboxKey};
-
-/// The draft is the first moves of a game, one for each wonder.
-const DRAFT_MOVES: usize = 8;
+use crate::store::{Connection, moves};
 
 /// The outbox's name for a league's sign-up sheet, which becomes its standings.
 pub const STANDINGS: &str = "standings";
@@ -32,7 +29,7 @@ pub async fn league_game_ended(
         // Whatever closed the game stores what it counts as.
         return Ok(());
     }
-    let Some(decision) = league_decision(duel, conclusion) else {
+    let Some(decision) = league_decision(db, duel.id, conclusion).await? else {
         return alert_organiser(db, duel.id, now).await;
     };
     let Some((league, pairing)) = undecided(db, duel.id).await? else {
@@ -45,15 +42,28 @@ pub async fn league_game_ended(
 }
 
 /// What an ended game counts as in a league; nothing, if it was closed with no result.
-pub fn league_decision(duel: &Duel, conclusion: Conclusion) -> Option<Decision> {
-    let basis = match conclusion.cause {
+pub async fn league_decision(
+    db: &mut Connection,
+    game: GameId,
+    conclusion: Conclusion,
+) -> Result<Option<Decision>> {
+    let basis = match league_basis(conclusion.cause) {
+        Some(Basis::Resignation) if moves::is_in_draft(db, game).await? => Some(Basis::Forfeit),
+        basis => basis,
+    };
+    let outcome = conclusion.winner.map_or(Outcome::Drawn, Outcome::Won);
+    Ok(basis.map(|basis| Decision { outcome, basis }))
+}
+
+/// How a league words an ending; not at all, if that leaves the game with no result.
+pub fn league_basis(cause: EndCause) -> Option<Basis> {
+    let basis = match cause {
         EndCause::Military
         | EndCause::Science
         | EndCause::Political
         | EndCause::Points
         | EndCause::Tiebreak
         | EndCause::Shared => Basis::Played,
-        EndCause::Resignation if duel.ply < DRAFT_MOVES => Basis::Forfeit,
         EndCause::Resignation => Basis::Resignation,
         EndCause::Timeout | EndCause::Left => Basis::Timeout,
         EndCause::Deadline => Basis::Deadline,
@@ -64,8 +74,7 @@ pub fn league_decision(duel: &Duel, conclusion: Conclusion) -> Option<Decision> 
         | EndCause::Damaged
         | EndCause::Host => return None,
     };
-    let outcome = conclusion.winner.map_or(Outcome::Drawn, Outcome::Won);
-    Some(Decision { outcome, basis })
+    Some(basis)
 }
 
 /// A game cannot go on. If it is a league's, the organiser is told, once.

@@ -7,7 +7,7 @@ use crate::service::caller::Caller;
 use crate::service::context::Service;
 use crate::service::error::Result;
 use crate::service::game::{ended_game, game_record, undamaged};
-use crate::service::hooks::{RatingChanges, league_decision, rating_changes};
+use crate::service::hooks::{RatingChanges, league_basis, rating_changes};
 use crate::service::refusal::Refusal;
 use crate::store::games::{Conclusion, Duel};
 use crate::store::history::{self, HistoryFilter};
@@ -34,7 +34,7 @@ impl FinishedGame {
 /// The outcome that a league's organiser has put in place of a finished game's own. A game that was
 /// closed with no result has none to be overruled.
 pub fn overruled_to(duel: &Duel) -> Option<Outcome> {
-    league_decision(duel, duel.conclusion?)?;
+    league_basis(duel.conclusion?.cause)?;
     duel.league.as_ref()?.ruling()
 }
 

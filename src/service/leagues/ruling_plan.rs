@@ -38,7 +38,10 @@ impl RulingPlan {
     ) -> Result<RulingPlan> {
         let ended = ended_game(db, &details, position).await?;
         let game = ended.as_ref().map(|(game, _)| game);
-        let own_result = game.and_then(|game| league_decision(&game.duel, game.conclusion));
+        let own_result = match game {
+            Some(game) => league_decision(db, game.duel.id, game.conclusion).await?,
+            None => None,
+        };
         let progress = match (details.game(position), own_result) {
             (None, _) => GameProgress::NotOpened,
             (Some(_), None) => GameProgress::Unfinished,

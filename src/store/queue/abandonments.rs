@@ -3,10 +3,9 @@
 
 use crate::clock::{Span, Time};
 use crate::ids::PlayerId;
+use crate::store::moves::DRAFT_PICKS;
 use crate::store::{Connection, Result};
 
-/// The wonder draft is over after this many moves.
-const DRAFT_MOVES: u16 = 8;
 /// A player who moved this recently ran out of time while playing, and abandoned nothing.
 const RECENT_MOVE: Span = Span::minutes(3);
 /// A player who has waited for longer than this may well have stepped away, and so is not blamed for
@@ -20,7 +19,8 @@ pub async fn since(db: &mut Connection, player: PlayerId, since: Time) -> Result
         "SELECT games.ended_at FROM seats JOIN games ON games.id = seats.game
          WHERE seats.player = ?1 AND seats.guild = 0 AND seats.ended_at > ?2 AND origin = 'queue'
          AND CASE
-             WHEN ending = 'resignation' THEN winner != seat AND games.ply < ?3
+             WHEN ending = 'resignation' THEN winner != seat AND ?3 > (
+                 SELECT count(*) FROM moves WHERE moves.game = games.id AND move LIKE 'pick %')
              WHEN ending IN ('timeout', 'cancelled', 'abandoned') THEN turn = seat
                  AND games.ended_at - ?4 >= coalesce(
                      (SELECT max(made_at) FROM moves WHERE moves.game = games.id), started_at)
@@ -33,7 +33,7 @@ pub async fn since(db: &mut Connection, player: PlayerId, since: Time) -> Result
     Ok(query
         .bind(player)
         .bind(since)
-        .bind(DRAFT_MOVES)
+        .bind(DRAFT_PICKS)
         .bind(RECENT_MOVE)
         .bind(RECENT_SEEK)
         .fetch_all(db)

@@ -6,7 +6,7 @@ use std::time::Duration;
 use sqlx::Executor;
 
 use super::driver::{Game, League, pick, resign};
-use crate::support::{Fault, Permission, Seen, World};
+use crate::support::{Duel, Fault, Permission, Seen, World, late_in_agoras_draft};
 
 /// Two players with no clock, and a day for their game.
 async fn day_long_game(world: &World) -> (League<'_>, Game, Seen) {
@@ -87,9 +87,12 @@ async fn nobody_loses_on_time_while_another_program_holds_the_write_lock() {
 }
 
 #[tokio::test]
-async fn leaving_in_the_draft_is_a_forfeit() {
+async fn leaving_in_the_draft_is_a_forfeit_however_many_moves_that_takes() {
     let world = World::new().await;
-    let (league, game, _) = day_long_game(&world).await;
+    let (league, game, board) = day_long_game(&world).await;
+    let position = late_in_agoras_draft();
+    let mut duel = Duel::new(&world, &board, game.players.clone(), position.clone());
+    world.plant(&mut duel, &position).await;
     resign(&game.players[0]).await;
     assert!(league.announces("🥇").await.pings_only(&game.players[1]));
     let games = league.organiser.tap_id(&league.button("games:0")).await;

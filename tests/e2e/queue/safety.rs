@@ -1,7 +1,7 @@
 //! Blocks, time out of the queue, bans, being forgotten, and switching the queue off.
 
 use super::seekers::{CASUAL, WAITING, live_pairing, post_for, seat_of, three_seekers};
-use crate::support::{Duel, Person, World};
+use crate::support::{Duel, Person, World, late_in_agoras_draft};
 
 async fn give_up(duel: &Duel<'_>, player: &Person) {
     player.tap_id(&format!("resign:{}", duel.id)).await;
@@ -95,6 +95,18 @@ async fn a_second_abandoned_game_costs_an_hour_and_a_third_a_day() {
     duel.finish_draft().await;
     give_up(&duel, &bartek).await;
     bartek.find(&[]).await.assert_private(WAITING);
+}
+
+#[tokio::test]
+async fn resigning_late_in_agoras_longer_draft_abandons_the_game_too() {
+    let world = World::new().await;
+    let [alice, bartek, _] = three_seekers(&world);
+    for _ in 0..2 {
+        let mut duel = world.duel_from_queue([&alice, &bartek], CASUAL).await;
+        world.plant(&mut duel, &late_in_agoras_draft()).await;
+        give_up(&duel, &bartek).await;
+    }
+    bartek.find(&[]).await.assert_private("closed to you");
 }
 
 #[tokio::test]

@@ -40,7 +40,9 @@ pub use self::duel::Duel;
 pub use self::launched::Launched;
 pub use self::network::{Network, is_rate_limited};
 pub use self::person::{Options, Person};
-pub use self::rule_sets::{awaits, every_expansion, game_at, game_before, legal_actions};
+pub use self::rule_sets::{
+    awaits, every_expansion, game_at, game_before, late_in_agoras_draft, legal_actions,
+};
 pub use self::scripts::{script_until, try_script_until};
 pub use self::seen::Seen;
 pub use self::world::World;

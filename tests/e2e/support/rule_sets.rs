@@ -54,6 +54,13 @@ pub fn game_before(rules: RuleSet, goal: impl Fn(&Game) -> bool) -> (Game, Actio
     (game, last)
 }
 
+/// A game with Agora that has had eight moves, though fewer picks.
+pub fn late_in_agoras_draft() -> Game {
+    game_at("agora".parse().unwrap(), |game| {
+        game.steps().len() >= 8 && game.table().phase() == Phase::Draft
+    })
+}
+
 /// In every other game the first seat prefers these, or none would end in the senate.
 fn gains_cubes(action: Action) -> bool {
     let text = action.to_string();
