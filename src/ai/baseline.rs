@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use foldhash::fast::FixedState;
 use rand::{Rng, RngExt};
 
 use super::position::{Position, with_position};
@@ -32,13 +33,14 @@ fn most_visited(
     let mut tree = Uct {
         exploration,
         arms: Vec::new(),
-        children: HashMap::new(),
+        children: HashMap::default(),
     };
     let root = tree.add_arms(position);
-    if root.len() > 1 {
-        for _ in 0..playouts {
-            tree.descend(root.clone(), position.clone(), rng);
+    for left in (1..=playouts).rev() {
+        if root.len() < 2 || (left % 64 == 0 && tree.lead(root.clone()) > left) {
+            break;
         }
+        tree.descend(root.clone(), position.clone(), rng);
     }
     let best = tree.arms[root].iter().max_by_key(|arm| arm.visits);
     best.map(|arm| arm.action)
@@ -47,8 +49,9 @@ fn most_visited(
 struct Uct {
     exploration: f32,
     arms: Vec<Arm>,
-    /// For an arm and the number of its outcome, the arms of the position that follows.
-    children: HashMap<(usize, u32), Range<usize>>,
+    /// For an arm and the number of its outcome, the arms of the position that follows. They are
+    /// listed at its second visit.
+    children: HashMap<(usize, u32), Range<usize>, FixedState>,
 }
 
 struct Arm {
@@ -70,6 +73,14 @@ impl Uct {
         start..self.arms.len()
     }
 
+    /// By how many visits the first of these arms is ahead of the second. Once fewer playouts than
+    /// that are left, they cannot change the move.
+    fn lead(&self, arms: Range<usize>) -> u32 {
+        let mut visits = Vec::from_iter(self.arms[arms].iter().map(|arm| arm.visits));
+        visits.sort_unstable_by(|a, b| b.cmp(a));
+        visits[0] - visits[1]
+    }
+
     fn descend(
         &mut self,
         arms: Range<usize>,
@@ -84,14 +95,18 @@ impl Uct {
         arm.outcomes = arm
             .outcomes
             .max(position.play(arm.action, index as u64, number));
-        let outcome = match self.children.get(&(index, number)) {
-            Some(next) if !next.is_empty() => self.descend(next.clone(), position, rng),
-            Some(_) => position.random_playout(rng),
-            None => {
-                let next = self.add_arms(&position);
-                self.children.insert((index, number), next);
-                position.random_playout(rng)
+        let known = self.children.get(&(index, number)).cloned();
+        let next = match known {
+            Some(next) if !next.is_empty() => next,
+            _ => {
+                let next = known.map_or(0..0, |_| self.add_arms(&position));
+                self.children.insert((index, number), next.clone());
+                next
             }
+        };
+        let outcome = match next.is_empty() {
+            true => position.random_playout(rng),
+            false => self.descend(next, position, rng),
         }?;
         self.arms[index].visits += 1;
         self.arms[index].wins += reward(outcome, seat);

@@ -2,7 +2,6 @@
 
 use enumset::EnumSet;
 use rand::Rng;
-use rand::seq::IndexedRandom;
 
 use super::components::{Card, Conspiracy, Seat};
 use super::hidden::{Belief, Draws, Guesser, Memory, Secrets};
@@ -132,20 +131,19 @@ impl Outlook {
     /// Guesses every secret, and plays uniformly random actions to the end of the game.
     pub fn random_playout(&self, rng: &mut impl Rng) -> Option<Outcome> {
         let mut guessed = self.clone();
-        let mut draws = Draws::new(rng.next_u64(), 0);
-        guessed.conspiracies.guess_all(&mut draws);
-        guessed.memory.conspiracies = guessed.conspiracies;
-        guessed.memory.divinities.guess_all(&mut draws);
-
-        let (mut world, mut actions) = (guessed.imagine(draws), Vec::new());
-        loop {
-            actions.clear();
-            world.list_actions(|action| actions.push(action));
-            match actions.choose(rng) {
-                Some(&action) => world.act_unchecked(action, &mut |_| {}),
-                None => return world.table().outcome(),
-            };
+        if self.table().senate().is_some() {
+            guessed.conspiracies.guess_all(rng);
+            guessed.memory.conspiracies = guessed.conspiracies;
         }
+        if self.table().pantheon().is_some() {
+            guessed.memory.divinities.guess_all(rng);
+        }
+
+        let mut world = guessed.imagine(Draws::new(rng.next_u64(), 0));
+        while let Some(action) = world.random_action(rng) {
+            world.act_unchecked(action, &mut |_| {});
+        }
+        world.table().outcome()
     }
 
     fn imagine(&self, draws: Draws) -> World {

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use enumset::EnumSet;
+use rand::Rng;
 
 use super::components::Seat;
 use super::hidden::{Deal, Memory, Secrets};
-use super::legal::{Options, why_illegal};
+use super::legal::{Options, random_action, why_illegal};
 use super::moves::{Action, Event, IllegalMove, Move};
 use super::position::Table;
 use super::resolve::{FullResolution, Resolution, Stack};
@@ -70,6 +71,12 @@ impl World {
             table.phase,
             found,
         );
+    }
+
+    /// One of the legal actions, each as likely as any other.
+    pub(super) fn random_action(&self, rng: &mut impl Rng) -> Option<Action> {
+        let table = self.table();
+        random_action(table, &self.memory(table.seat), rng)
     }
 
     pub(super) fn check(&self, action: Action) -> Result<(), IllegalMove> {

@@ -1,6 +1,8 @@
 //! Finds ways in which face-down cards can lie, given what a player believes about them.
 
 use enumset::{EnumSet, EnumSetType};
+use rand::Rng;
+use rand::seq::IteratorRandom;
 
 use super::belief::{Belief, FaceDownCards};
 use super::{Draws, Guesser};
@@ -38,8 +40,22 @@ impl<T: EnumSetType, const N: usize> Belief<T, N> {
         self.see(position, card);
     }
 
-    pub(in crate::rules) fn guess_all(&mut self, draws: &mut Draws) {
-        (0..N).for_each(|position| self.guess(position, draws));
+    /// Guesses every card. A deal that leaves some position without a card is begun again, which
+    /// happens only for a card that is known to be in one of a few places.
+    pub(in crate::rules) fn guess_all(&mut self, rng: &mut impl Rng) {
+        let mut deal = || {
+            let (mut dealt, mut left) = (self.candidates, EnumSet::<T>::all());
+            for candidates in &mut dealt {
+                let card = (*candidates & left).iter().choose(rng)?;
+                (*candidates, left) = (EnumSet::only(card), left - card);
+            }
+            Some(dealt)
+        };
+        self.candidates = loop {
+            if let Some(dealt) = deal() {
+                break dealt;
+            }
+        };
     }
 
     /// The candidates for a position that leave a card for every other position.
@@ -64,13 +80,18 @@ impl<T: EnumSetType, const N: usize> Belief<T, N> {
     fn try_arrangement(&self) -> Option<[T; N]> {
         let (mut cards, mut used) = ([None; N], EnumSet::empty());
         for position in 0..N {
-            let is_filled = self.fill(position, &mut cards, &mut used, &mut EnumSet::empty());
-            is_filled.then_some(())?;
+            // Nearly always a card is free, and no other has to move.
+            if let Some(card) = (self.candidates[position] - used).iter().next() {
+                (cards[position], used) = (Some(card), used | card);
+            } else if !self.fill(position, &mut cards, &mut used, &mut EnumSet::empty()) {
+                return None;
+            }
         }
         Some(cards.map(|card| card.expect("every position was filled")))
     }
 
     /// Gives a position a card, if need be by moving others: Kuhn's algorithm for a matching.
+    #[cold]
     fn fill(
         &self,
         position: usize,

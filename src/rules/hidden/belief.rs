@@ -12,7 +12,7 @@ pub struct Belief<T: EnumSetType, const N: usize> {
 }
 
 impl<T: EnumSetType, const N: usize> Belief<T, N> {
-    pub(super) fn new(candidates: impl FnMut(usize) -> EnumSet<T>) -> Self {
+    pub(in crate::rules) fn new(candidates: impl FnMut(usize) -> EnumSet<T>) -> Self {
         Belief {
             candidates: std::array::from_fn(candidates),
         }
@@ -91,7 +91,9 @@ pub struct FaceDownCards<T: EnumSetType, const N: usize> {
 impl<T: EnumSetType, const N: usize> FaceDownCards<T, N> {
     /// Shows a card to one player.
     pub fn show(&mut self, seat: Seat, position: usize) {
-        self.beliefs[seat].see(position, self.cards[position]);
+        if self.beliefs[seat].known(position).is_none() {
+            self.beliefs[seat].see(position, self.cards[position]);
+        }
     }
 
     /// Shows a card to both players, and returns it.

@@ -84,11 +84,22 @@ impl Draws {
     }
 }
 
-/// The binomial coefficient.
+/// The binomial coefficient, for a pile of up to 31 items.
 fn subsets(items: usize, size: usize) -> usize {
-    (0..size).fold(1, |count, taken| {
-        count * items.saturating_sub(taken) / (taken + 1)
-    })
+    static PASCALS_TRIANGLE: [[u32; 32]; 32] = {
+        let (mut rows, mut items) = ([[0; 32]; 32], 0);
+        while items < 32 {
+            rows[items][0] = 1;
+            let mut size = 1;
+            while size <= items {
+                rows[items][size] = rows[items - 1][size - 1] + rows[items - 1][size];
+                size += 1;
+            }
+            items += 1;
+        }
+        rows
+    };
+    PASCALS_TRIANGLE[items][size] as usize
 }
 
 /// The next number of a SplitMix64 sequence.

@@ -5,8 +5,10 @@
 
 mod base;
 mod options;
+mod random;
 mod refusal;
 
 pub(super) use base::{base_choices, base_turn_moves};
 pub(super) use options::Options;
+pub(super) use random::random_action;
 pub(super) use refusal::why_illegal;

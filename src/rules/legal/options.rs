@@ -224,13 +224,8 @@ impl<'a, F: FnMut(Action)> Options<'a, F> {
         structure.free().filter_map(|slot| structure.card(slot))
     }
 
-    /// The player's own conspiracies that have this status.
     fn conspiracies(&self, wanted: ConspiracyStatus) -> EnumSet<Conspiracy> {
-        let row = self.table.senate.conspiracies(self.seat);
-        let positions = row.filter(|&(_, status)| status == wanted);
-        positions
-            .filter_map(|(position, _)| self.memory.conspiracies.known(position))
-            .collect()
+        own_conspiracies(self.table, self.seat, self.memory, wanted)
     }
 
     /// The divinities at these positions, which the player has been shown.
@@ -241,8 +236,23 @@ impl<'a, F: FnMut(Action)> Options<'a, F> {
     }
 }
 
+/// A player's own conspiracies that have this status.
+#[inline]
+pub(super) fn own_conspiracies(
+    table: &Table,
+    seat: Seat,
+    memory: &Memory,
+    wanted: ConspiracyStatus,
+) -> EnumSet<Conspiracy> {
+    let row = table.senate.conspiracies(seat);
+    let positions = row.filter(|&(_, status)| status == wanted);
+    positions
+        .filter_map(|(position, _)| memory.conspiracies.known(position))
+        .collect()
+}
+
 /// Every subset, the empty one first.
-fn subsets(offerings: EnumSet<Offering>) -> impl Iterator<Item = EnumSet<Offering>> {
+pub(super) fn subsets(offerings: EnumSet<Offering>) -> impl Iterator<Item = EnumSet<Offering>> {
     let all = (0..=offerings.as_u8()).map(EnumSet::from_u8);
     all.filter(move |subset| subset.is_subset(offerings))
 }

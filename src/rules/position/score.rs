@@ -132,8 +132,8 @@ impl Table {
     /// The result, if the game is over before its last card. When a move brings about two kinds of
     /// supremacy, science counts before military, and military before political.
     pub(in crate::rules) fn supremacy(&self) -> Option<Outcome> {
-        let result = |by, has_won: &dyn Fn(Seat) -> bool| {
-            let winner = match Seat::BOTH.map(has_won) {
+        let result = |by, has_won: [bool; 2]| {
+            let winner = match has_won {
                 [false, false] => return None,
                 [true, false] => Some(Seat::First),
                 [false, true] => Some(Seat::Second),
@@ -143,10 +143,10 @@ impl Table {
         };
         let by_science = |seat| self.city(seat).symbols.len() >= Symbol::TO_WIN;
         let by_military = |seat| self.track.has_conquered(seat);
-        let by_politics = |seat| self.senate.controlled_by(seat).len() == Chamber::COUNT;
-        result(Victory::Science, &by_science)
-            .or_else(|| result(Victory::Military, &by_military))
-            .or_else(|| result(Victory::Political, &by_politics))
+        let by_politics = |seat| self.senate.controls_all(seat);
+        result(Victory::Science, Seat::BOTH.map(by_science))
+            .or_else(|| result(Victory::Military, Seat::BOTH.map(by_military)))
+            .or_else(|| result(Victory::Political, Seat::BOTH.map(by_politics)))
     }
 
     #[inline(always)]

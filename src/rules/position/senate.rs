@@ -72,6 +72,12 @@ impl Senate {
             .collect()
     }
 
+    #[inline]
+    pub fn controls_all(&self, seat: Seat) -> bool {
+        let mut chambers = self.cubes[seat].iter().zip(&self.cubes[seat.other()]);
+        chambers.all(|(own, other)| own > other)
+    }
+
     /// The chambers in which a seat has a cube.
     pub fn occupied_by(&self, seat: Seat) -> EnumSet<Chamber> {
         let chambers = Chamber::VARIANTS.iter().copied();

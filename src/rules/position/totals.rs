@@ -3,10 +3,25 @@
 //! Gaining something adds to a total directly, which is quicker. Whatever takes something away
 //! calls [`Table::recount`], and so needs no code of its own to undo each effect.
 
+use enumset::EnumSet;
+
 use super::{City, Table};
 use crate::rules::components::{Card, Decree, Divinity, Effect, Material, Seat, Token, Wonder};
 
+/// The only decrees that change a total.
+const TRADE_DECREES: [(Decree, Material); 2] = [
+    (Decree::TradeBrown, Material::Raw),
+    (Decree::TradeGrey, Material::Manufactured),
+];
+
 impl Table {
+    /// Brings a city's totals up to date, after it has gained or lost these decrees.
+    pub(in crate::rules) fn recount_for(&mut self, seat: Seat, changed: EnumSet<Decree>) {
+        if TRADE_DECREES.iter().any(|&(it, _)| changed.contains(it)) {
+            self.recount(seat);
+        }
+    }
+
     /// Works out one city's totals, and the trade prices of both.
     pub(in crate::rules) fn recount(&mut self, seat: Seat) {
         self.cities[seat] = self.recounted(seat);
@@ -43,10 +58,7 @@ impl Table {
         if let Some(symbol) = holdings.snake.and_then(Card::symbol) {
             city.add_symbol(symbol);
         }
-        for (decree, material) in [
-            (Decree::TradeBrown, Material::Raw),
-            (Decree::TradeGrey, Material::Manufactured),
-        ] {
+        for (decree, material) in TRADE_DECREES {
             if self.senate.holds(seat, decree) {
                 for &resource in material.resources() {
                     city.add_trade_discount(resource, 1);

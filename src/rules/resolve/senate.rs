@@ -74,9 +74,7 @@ impl<R: FnMut(Event)> FullResolution<'_, R> {
         self.table.senate.update_holders();
         for seat in Seat::BOTH {
             let (had, has) = (before.decrees_of(seat), self.table.senate.decrees_of(seat));
-            if had != has {
-                self.table.recount(seat);
-            }
+            self.table.recount_for(seat, had ^ has);
             if (had - has).contains(Decree::Shield) {
                 self.attack(seat.other(), 1);
             } else if (has - had).contains(Decree::Shield) {

@@ -9,6 +9,7 @@ mod invariants;
 mod outlook;
 mod pantheon;
 mod promos;
+mod random;
 mod refusals;
 mod scenario;
 mod secrecy;
