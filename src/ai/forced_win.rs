@@ -7,7 +7,7 @@ use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
 
-use super::budget::BudgetMeter;
+use super::budget::{Budget, BudgetMeter};
 use super::lookup::shields_to_win;
 use super::position::Position;
 use crate::rules::{Action, Choice, Colour, Decree, Move, Phase, Seat, Table};
@@ -34,6 +34,12 @@ pub fn first_move_of_a_win<P: Position>(position: &P, meter: &mut BudgetMeter) -
         return in_one_turn;
     }
     Hunt::new(table.seat(), meter, SHARE_FOR_EXTRA_TURNS, true).first_move(position)
+}
+
+/// The first move of such a win that needs no extra turn, looked for with the whole budget.
+pub fn first_move_of_a_win_this_turn(position: &impl Position, budget: Budget) -> Option<Action> {
+    let meter = &mut BudgetMeter::start(budget);
+    Hunt::new(position.table().seat(), meter, 1.0, false).first_move(position)
 }
 
 /// Whether that action begins such a win.
@@ -73,14 +79,14 @@ impl<'a> Hunt<'a> {
     }
 
     fn first_move<P: Position>(&mut self, position: &P) -> Option<Action> {
-        let moves = position.moves();
-        if let Some(index) = position.winning_move(&moves) {
-            return Some(moves[index].into());
+        if let Some(action) = position.winning_move() {
+            return Some(action);
         }
         let hash = FixedState::default().hash_one(position);
         if self.failed.contains(&hash) || is_hopeless(position.table()) {
             return None;
         }
+        let moves = position.moves();
         let actions = moves.iter().map(|&mv| mv.into());
         let mut candidates = actions.filter(|&action| may_lead_on(position.table(), action));
         let found = candidates.find(|&action| self.always_wins(position, action));

@@ -1,6 +1,6 @@
 //! The four levels of play.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
@@ -9,9 +9,10 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::budget::{Budget, TimeLimit};
 use super::chance::gumbel;
 use super::evaluator::Evaluator;
+use super::forced_win::first_move_of_a_win_this_turn;
 use super::network::Network;
 use super::position::{Position, with_position};
-use super::questions::{advise, network_for};
+use super::questions::{advise, advise_with, network_for};
 use crate::rules::{Action, Move, View};
 
 /// With the trip to Discord and back, an answer takes about two seconds.
@@ -84,10 +85,24 @@ impl Level {
                 return CASUAL.choose(view, &mut rng);
             }
             Level::Expert => Budget::nodes(EXPERT_SIMULATIONS).within(time),
-            Level::Master => Budget::time(TimeLimit::Wall(time)),
+            Level::Master => return masters_move(view, time, seed),
         };
         advise(view, budget, seed).map(|advice| advice.action)
     }
+}
+
+/// However short the time, a win within this turn is looked for to the end. With both expansions
+/// that takes over 25 ms in about one position in a thousand.
+fn masters_move(view: &View, time: Duration, seed: u64) -> Option<Action> {
+    let (network, start) = (network_for(view)?, Instant::now());
+    let ample = Budget::time(TimeLimit::Wall(THINKING_TIME));
+    let win = with_position!(view, |position| first_move_of_a_win_this_turn(
+        position, ample
+    ));
+    win.or_else(|| {
+        let left = Budget::time(TimeLimit::Wall(time.saturating_sub(start.elapsed())));
+        advise_with(network, view, left, seed).map(|advice| advice.action)
+    })
 }
 
 impl Preferences {
@@ -105,11 +120,12 @@ impl Preferences {
         let (moves, seat) = (position.moves(), position.table().seat());
         if moves.is_empty() {
             return None;
-        } else if let Some(index) = position.winning_move(&moves) {
-            return Some(moves[index].into());
+        } else if let Some(action) = position.winning_move() {
+            return Some(action);
         }
         let mut evaluator = Evaluator::new(network);
-        let policy = evaluator.evaluate(position, &moves).policy;
+        let digest = evaluator.evaluate(position).digest;
+        let policy = evaluator.policy(position, &moves, &digest);
         let scores = moves.iter().zip(policy).map(|(&mv, prior)| {
             let (action, mut next) = (mv.into(), position.clone());
             next.play(action, 0, 0);

@@ -6,7 +6,7 @@ use enumset::EnumSet;
 use strum::VariantArray;
 
 use crate::rules::{Age, Back, Card, Colour, Effect, Expansion, Move, RuleSet, Seat, Slot, Slots};
-use crate::rules::{Symbol, Table, Token, Track, Wonder};
+use crate::rules::{State, Symbol, Table, Token, Track, Wonder};
 
 pub const CARDS: usize = Card::VARIANTS.len();
 pub const LAYOUTS: usize = 2 * Age::VARIANTS.len();
@@ -81,15 +81,15 @@ impl Lookup {
         }
     }
 
-    /// The index in the list of a move that ends the game by supremacy.
+    /// A legal move that ends the game by supremacy.
     #[inline]
-    pub fn winning_move(&self, table: &Table, moves: &[Move]) -> Option<usize> {
-        let seat = table.seat();
+    pub fn winning_move(&self, state: &State) -> Option<Move> {
+        let (table, seat) = (state.table(), state.table().seat());
         let cards = self.winning_cards(table, seat);
         if cards.is_empty() && !lacks_one_symbol(table, seat) {
             return None;
         }
-        moves.iter().position(|&mv| match mv {
+        state.legal_moves().iter().copied().find(|&mv| match mv {
             Move::Build(card) | Move::Revive(card) => cards.contains(card),
             Move::Wonder(wonder, _) => {
                 usize::from(self.wonder_shields[wonder as usize]) >= shields_to_win(table, seat)

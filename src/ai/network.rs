@@ -12,8 +12,9 @@ use super::features::{FeatureSet, Scope};
 use super::layers::{DenseRow, FIRST_WIDTH, POLICY_ROWS, Row, SECOND_WIDTH};
 use crate::rules::RuleSet;
 
-/// The first layer's weights are stored as 16-bit integers, multiplied by this.
-pub const QUANTISATION_SCALE: f32 = 1024.0;
+/// The first layer's weights are stored as single bytes, multiplied by this. Fetching them from
+/// memory is the slowest part of an evaluation.
+pub const QUANTISATION_SCALE: f32 = 128.0;
 
 static BASE: LazyLock<Network> =
     LazyLock::new(|| built_in(include_bytes!("../../assets/weights/base.bin")));
@@ -27,7 +28,7 @@ fn built_in(bytes: &[u8]) -> Network {
 /// The weights of two layers, and of the outputs that are read from the second.
 pub struct Network {
     pub(super) header: Header,
-    pub(super) sparse: Vec<Row<i16, FIRST_WIDTH>>,
+    pub(super) sparse: Vec<Row<i8, FIRST_WIDTH>>,
     pub(super) dense: Vec<DenseRow>,
 }
 
@@ -71,7 +72,7 @@ impl Network {
         if header.features != features {
             return Err(WeightsError::OtherFeatures);
         }
-        let sparse_bytes = features.position * size_of::<[i16; FIRST_WIDTH]>();
+        let sparse_bytes = features.position * size_of::<[i8; FIRST_WIDTH]>();
         let dense_bytes = (POLICY_ROWS + features.policy) * size_of::<[f32; SECOND_WIDTH]>();
         let (expected, found) = (sparse_bytes + dense_bytes, rows.len());
         if found != expected {
@@ -80,7 +81,7 @@ impl Network {
         let (sparse, dense) = rows.split_at(sparse_bytes);
         Ok(Network {
             header,
-            sparse: read_rows(sparse, i16::from_le_bytes),
+            sparse: read_rows(sparse, i8::from_le_bytes),
             dense: read_rows(dense, f32::from_le_bytes),
         })
     }
@@ -90,7 +91,7 @@ impl Network {
         let mut bytes = serde_json::to_vec(&self.header).expect("a header is plain data");
         bytes.push(b'\n');
         let sparse = self.sparse.iter().flat_map(|row| row.0);
-        bytes.extend(sparse.flat_map(i16::to_le_bytes));
+        bytes.extend(sparse.flat_map(i8::to_le_bytes));
         let dense = self.dense.iter().flat_map(|row| row.0);
         bytes.extend(dense.flat_map(f32::to_le_bytes));
         bytes

@@ -112,12 +112,11 @@ impl<'a> Solver<'a> {
     }
 
     fn best_move(&mut self, state: &State, alpha: f64, beta: f64) -> Option<f64> {
-        let moves = state.legal_moves();
-        if LOOKUP.winning_move(state.table(), &moves).is_some() {
+        if LOOKUP.winning_move(state).is_some() {
             return Some(1.0);
         }
         let mut best = 0.0_f64;
-        for mv in self.likeliest_first(state, &moves) {
+        for mv in self.likeliest_first(state, &state.legal_moves()) {
             best = best.max(self.after(state, mv, alpha.max(best), beta)?);
             if best >= beta {
                 break;
@@ -136,7 +135,8 @@ impl<'a> Solver<'a> {
             });
             return moves;
         }
-        let policy = self.evaluator.evaluate(state, moves).policy;
+        let digest = self.evaluator.evaluate(state).digest;
+        let policy = self.evaluator.policy(state, moves, &digest);
         let mut ranked: ArrayVec<_, 60> = policy.iter().zip(moves).collect();
         ranked.sort_unstable_by(|a, b| b.0.total_cmp(a.0));
         ranked.into_iter().map(|(_, &mv)| mv).collect()

@@ -13,7 +13,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use crate::rules::{Action, Move, Outlook, RuleSet, Seat, Table, View};
+use crate::rules::{Action, Move, Outlook, RuleSet, Seat, State, Table, View};
 use grids::Grids;
 use summary::Summary;
 
@@ -48,8 +48,14 @@ impl Scope {
         let any = View::example();
         let mut features = Features::default();
         match self {
-            Scope::Base => features.describe_base_game(any.table(), &[]),
-            Scope::Expansions => features.describe_with_expansions(&any.outlook(), &[]),
+            Scope::Base => {
+                features.describe_base_game(&any.state());
+                features.describe_base_moves(any.table(), &[]);
+            }
+            Scope::Expansions => {
+                features.describe_with_expansions(&any.outlook());
+                features.describe_moves_with_expansions(&any.outlook(), &[]);
+            }
         }
         let (position, policy) = (features.position_grids, features.policy_grids);
         FeatureSet {
@@ -111,41 +117,45 @@ impl Default for Features {
 }
 
 impl Features {
-    /// Replaces the contents with the description of a running base game and its legal moves.
+    /// Replaces the position's features with those of a running base game.
     #[inline(always)]
-    pub fn describe_base_game(&mut self, table: &Table, moves: &[Move]) {
-        let summary = Summary::new::<false>(table, table.seat());
-        self.begin(table.seat());
-        self.describe_position(&summary, moves);
-        self.describe_moves(&summary, moves);
+    pub fn describe_base_game(&mut self, state: &State) {
+        let table = state.table();
+        self.describe_position(&Summary::new::<false>(table, table.seat()), |offers| {
+            for &mv in state.legal_moves().iter() {
+                offers.add(mv.into());
+            }
+        });
     }
 
-    /// The same under any other rule set. The position is described from the side of whoever takes
-    /// the next turn, so that it looks much the same before and after each choice of a long turn.
+    /// Replaces the policy features with those of a base game's legal moves.
     #[inline(always)]
-    pub fn describe_with_expansions(&mut self, outlook: &Outlook, moves: &[Action]) {
-        let table = outlook.table();
-        let seat = outlook.next_turn().unwrap_or(table.seat());
-        let summary = Summary::new::<true>(table, seat);
-        self.begin(seat);
-        self.describe_position(&summary, moves);
-        self.describe_expansions(&summary, outlook);
+    pub fn describe_base_moves(&mut self, table: &Table, moves: &[Move]) {
+        self.policy.clear();
+        self.describe_moves(&Summary::new::<false>(table, table.seat()), moves, 0);
+    }
 
+    /// Replaces the position's features, under any other rule set.
+    #[inline(always)]
+    pub fn describe_with_expansions(&mut self, outlook: &Outlook) {
+        let summary = summarise(outlook);
+        self.describe_position(&summary, |offers| {
+            outlook.list_actions(|action| offers.add(action));
+        });
+        self.describe_expansions(&summary, outlook);
+    }
+
+    /// Replaces the policy features, under any other rule set.
+    #[inline(always)]
+    pub fn describe_moves_with_expansions(&mut self, outlook: &Outlook, moves: &[Action]) {
+        let summary = summarise(outlook);
+        self.policy.clear();
         // Even a description without moves asks for every grid, which is how they are counted.
         for first in (0..moves.len().max(1)).step_by(GROUP) {
             let group = &moves[first..moves.len().min(first + GROUP)];
-            (self.policy_grids, self.first_move) = (Grids::default(), first as u16);
-            self.describe_moves(&summary, group);
+            self.describe_moves(&summary, group, first);
             self.describe_expansion_moves(&summary, outlook, group);
         }
-    }
-
-    #[inline(always)]
-    fn begin(&mut self, seat: Seat) {
-        self.seat = seat;
-        self.position.clear();
-        self.policy.clear();
-        (self.position_grids, self.policy_grids, self.first_move) = Default::default();
     }
 
     /// Adds a grid of which exactly one cell is set.
@@ -166,4 +176,12 @@ impl Features {
             });
         }
     }
+}
+
+/// The position is described from the side of whoever takes the next turn, so that it looks much the
+/// same before and after each choice of a long turn.
+#[inline(always)]
+fn summarise(outlook: &Outlook) -> Summary<'_> {
+    let table = outlook.table();
+    Summary::new::<true>(table, outlook.next_turn().unwrap_or(table.seat()))
 }

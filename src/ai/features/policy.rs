@@ -1,6 +1,7 @@
 //! The policy features, which describe the legal moves. Moves that share a card or a wonder share those features.
 
 use super::Features;
+use super::grids::Grids;
 use super::summary::{Summary, THREAT_CLASSES, TOKENS, WONDERS};
 use crate::ai::lookup::{CARDS, LAYOUTS};
 use crate::rules::{Action, Move, SecretMove, Slot};
@@ -15,8 +16,15 @@ struct Uses {
 }
 
 impl Features {
+    /// Adds the features of a group of moves, which begins at that index of the legal ones.
     #[inline(always)]
-    pub(super) fn describe_moves(&mut self, summary: &Summary, moves: &[impl Copy + Into<Action>]) {
+    pub(super) fn describe_moves(
+        &mut self,
+        summary: &Summary,
+        moves: &[impl Copy + Into<Action>],
+        first_move: usize,
+    ) {
+        (self.policy_grids, self.first_move) = (Grids::default(), first_move as u16);
         let picks = self.policy_grids.next([WONDERS]);
         let tokens = self.policy_grids.next([TOKENS]);
         let targets = self.policy_grids.next([2, CARDS]);

@@ -4,6 +4,7 @@ use enumset::EnumSet;
 use strum::VariantArray;
 
 use super::Features;
+use super::grids::Grids;
 use super::summary::{Side, Summary, THREAT_CLASSES, TOKENS, WONDERS};
 use crate::ai::lookup::{CARDS, LAYOUTS, shields_to_win};
 use crate::rules::{
@@ -11,15 +12,39 @@ use crate::rules::{
     Token, Wonder,
 };
 
+/// The tokens and wonders among which the deciding player chooses.
+#[derive(Default)]
+pub struct Offers {
+    tokens: EnumSet<Token>,
+    wonders: EnumSet<Wonder>,
+}
+
+impl Offers {
+    pub fn add(&mut self, action: Action) {
+        match action {
+            Action::Public(Move::Token(token)) => self.tokens |= token,
+            Action::Public(Move::Pick(wonder)) => self.wonders |= wonder,
+            _ => {}
+        }
+    }
+}
+
 impl Features {
+    /// `list_offers` adds every legal action. It is not called for a turn, which has no offers.
     #[inline(always)]
     pub(super) fn describe_position(
         &mut self,
         summary: &Summary,
-        moves: &[impl Copy + Into<Action>],
+        list_offers: impl FnOnce(&mut Offers),
     ) {
+        let mut offers = Offers::default();
+        if summary.table.phase() != Phase::Turn {
+            list_offers(&mut offers);
+        }
+        (self.seat, self.position_grids) = (summary.sides[0].seat, Grids::default());
+        self.position.clear();
         self.progress(summary);
-        self.choices(summary, moves);
+        self.choices(summary, &offers);
         self.face_up_cards(summary);
         self.other_cards(summary);
         self.symbols(summary);
@@ -63,7 +88,7 @@ impl Features {
     }
 
     #[inline(always)]
-    fn choices(&mut self, summary: &Summary, moves: &[impl Copy + Into<Action>]) {
+    fn choices(&mut self, summary: &Summary, offers: &Offers) {
         let table = summary.table;
         let tokens = self.position_grids.next([3, 3, TOKENS]);
         let [own, other] = &summary.sides;
@@ -76,16 +101,13 @@ impl Features {
         }
 
         let offered_tokens = self.position_grids.next([TOKENS]);
+        for token in offers.tokens {
+            self.position.push(offered_tokens.at([token as usize]));
+        }
         let offered_wonders = self.position_grids.next([4, WONDERS]);
-        if table.phase() != Phase::Turn {
-            self.position
-                .extend(moves.iter().filter_map(|&mv| match mv.into() {
-                    Action::Public(Move::Token(token)) => Some(offered_tokens.at([token as usize])),
-                    Action::Public(Move::Pick(wonder)) => {
-                        Some(offered_wonders.at([moves.len() - 1, wonder as usize]))
-                    }
-                    _ => None,
-                }));
+        for wonder in offers.wonders {
+            let cell = [offers.wonders.len() - 1, wonder as usize];
+            self.position.push(offered_wonders.at(cell));
         }
     }
 

@@ -23,8 +23,6 @@ pub struct Summary<'a> {
     pub cards_left: usize,
     pub face_up: ArrayVec<FaceUpCard, { Slot::MOST }>,
     pub face_up_cards: EnumSet<Card>,
-    /// The bits of the slots whose card is face down.
-    pub face_down: u32,
     /// The cards that may lie face down now.
     pub hidden: EnumSet<Card>,
     /// The cards that are on the table or may yet come.
@@ -86,17 +84,14 @@ impl<'a> Summary<'a> {
             cards_left: structure.occupied().len(),
             face_up: ArrayVec::new(),
             face_up_cards: EnumSet::empty(),
-            face_down: 0,
             hidden: EnumSet::empty(),
             to_come: EnumSet::empty(),
         };
-        for slot in structure.occupied() {
-            if let Some(card) = structure.card(slot) {
-                summary.add_face_up::<EXPANSIONS>(slot, card);
-            } else {
-                summary.face_down |= 1 << slot.index();
-                summary.hidden |= table.unseen(structure.back(slot));
-            }
+        for (slot, card) in structure.face_up_cards() {
+            summary.add_face_up::<EXPANSIONS>(slot, card);
+        }
+        for slot in structure.face_down_slots() {
+            summary.hidden |= table.unseen(structure.back(slot));
         }
         summary.to_come = summary.face_up_cards | summary.hidden;
         let mut later = match summary.cards_left {
@@ -116,14 +111,13 @@ impl<'a> Summary<'a> {
         usize::from(self.lookup.first_alike[card as usize])
     }
 
-    /// Slots come in order, so the face-down cards under this one are already known.
     #[inline(always)]
     fn add_face_up<const EXPANSIONS: bool>(&mut self, slot: Slot, card: Card) {
         let structure = self.table.structure();
         let blockers =
             self.lookup.blockers[self.layout][slot.index()] & structure.occupied().bits();
         let turns_up = match blockers {
-            0 => (structure.freed_by(slot).bits() & self.face_down).count_ones() as usize,
+            0 => (structure.freed_by(slot) & structure.face_down_slots()).len(),
             _ => 0,
         };
         let [own, other] = &self.sides;

@@ -45,13 +45,18 @@ impl Position for State {
     }
 
     #[inline(always)]
-    fn winning_move(&self, moves: &[Move]) -> Option<usize> {
-        LOOKUP.winning_move(self.table(), moves)
+    fn winning_move(&self) -> Option<Action> {
+        LOOKUP.winning_move(self).map(Action::Public)
     }
 
     #[inline(always)]
-    fn describe(&self, moves: &[Move], features: &mut Features) {
-        features.describe_base_game(self.table(), moves);
+    fn describe(&self, features: &mut Features) {
+        features.describe_base_game(self);
+    }
+
+    #[inline(always)]
+    fn describe_moves(&self, moves: &[Move], features: &mut Features) {
+        features.describe_base_moves(self.table(), moves);
     }
 
     fn as_base(&self) -> Option<&State> {

@@ -65,7 +65,7 @@ impl Position for Outlook {
         Outlook::play(self, action, Draws::new(seed, number))
     }
 
-    fn winning_move(&self, moves: &[Action]) -> Option<usize> {
+    fn winning_move(&self) -> Option<Action> {
         let (table, seat) = (self.table(), self.table().seat());
         let (cards, shields) = (
             LOOKUP.winning_cards(table, seat),
@@ -108,13 +108,18 @@ impl Position for Outlook {
                     .outcome()
                     .is_some_and(|it| it.winner == Some(seat))
         };
-        let mut moves = moves.iter();
-        moves.position(|&it| matches!(it, Action::Public(mv) if could_win(mv)) && wins(it))
+        let mut moves = self.moves().into_iter();
+        moves.find(|&it| matches!(it, Action::Public(mv) if could_win(mv)) && wins(it))
     }
 
     #[inline(always)]
-    fn describe(&self, moves: &[Action], features: &mut Features) {
-        features.describe_with_expansions(self, moves);
+    fn describe(&self, features: &mut Features) {
+        features.describe_with_expansions(self);
+    }
+
+    #[inline(always)]
+    fn describe_moves(&self, moves: &[Action], features: &mut Features) {
+        features.describe_moves_with_expansions(self, moves);
     }
 
     fn as_base(&self) -> Option<&State> {

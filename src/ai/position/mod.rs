@@ -39,11 +39,14 @@ pub trait Position: Clone + Hash + Send + Sync {
     /// The count can differ between outcomes, and the largest then covers them all.
     fn play(&mut self, action: Action, seed: u64, number: u32) -> u32;
 
-    /// The index of a move that ends the game by supremacy, with no further choice.
-    fn winning_move(&self, moves: &[Self::Move]) -> Option<usize>;
+    /// A move that ends the game by supremacy, with no further choice.
+    fn winning_move(&self) -> Option<Action>;
 
-    /// Replaces the features with those of this running game and its moves.
-    fn describe(&self, moves: &[Self::Move], features: &mut Features);
+    /// Replaces the features of the position with those of this running game.
+    fn describe(&self, features: &mut Features);
+
+    /// Replaces the policy features with those of its moves.
+    fn describe_moves(&self, moves: &[Self::Move], features: &mut Features);
 
     /// The position, if it is one of the base game. Only there are the odds of every outcome known,
     /// so that an ending can be solved.

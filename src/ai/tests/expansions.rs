@@ -1,8 +1,10 @@
 //! Long turns and hidden conspiracies.
 
+use std::time::Duration;
+
 use crate::ai::evaluator::Evaluator;
 use crate::ai::position::Position as _;
-use crate::ai::{Budget, Network, advise, rank};
+use crate::ai::{Budget, Level, Network, advise, rank};
 use crate::rules::tests::expansions::prelude::*;
 use crate::rules::{Offering, Outlook};
 
@@ -17,19 +19,31 @@ fn play_proven_moves(mut scenario: Scenario) -> (Scenario, usize) {
     (scenario, choices)
 }
 
-#[test]
-fn it_wins_through_a_conspiracy_and_all_of_a_politicians_actions() {
-    let scenario = Scenario::new("agora", Age::I)
+/// `ME` can take the whole senate in one turn, but only through seven choices or more.
+fn long_way_to_the_senate() -> Scenario {
+    Scenario::new("agora", Age::I)
         .with_decrees_face_up()
         .cards(ME, [Altar, Theater, Baths, Statue])
         .cubes(ME, [1, 1, 1, 1, 1, 1])
         .cubes(RIVAL, [2, 2, 0, 0, 0, 1])
         .prepared(ME, Conspiracy::PoliticalManeuver)
-        .with_card(24, PoliticianLeft1);
+        .with_card(24, PoliticianLeft1)
+}
 
-    let (end, choices) = play_proven_moves(scenario);
+#[test]
+fn it_wins_through_a_conspiracy_and_all_of_a_politicians_actions() {
+    let (end, choices) = play_proven_moves(long_way_to_the_senate());
     assert_eq!(end.result(), (Some(ME), Victory::Political));
     assert!(choices >= 7, "{choices}");
+}
+
+#[test]
+fn the_master_finds_a_win_within_its_turn_with_no_time_to_think() {
+    let mut scenario = long_way_to_the_senate();
+    while let Some(action) = Level::Master.choose(&scenario.view(ME), Duration::ZERO, 0) {
+        scenario = scenario.play(&action.to_string());
+    }
+    assert_eq!(scenario.result(), (Some(ME), Victory::Political));
 }
 
 #[test]
@@ -122,9 +136,10 @@ fn more_moves_than_one_group_holds_all_get_their_own_probability() {
     let many = moves.repeat(10);
     assert!(many.len() > 64);
     let mut evaluator = Evaluator::new(Network::built_in(outlook.table().rules()));
-    let once = evaluator.evaluate(&outlook, &moves).policy.to_vec();
+    let digest = evaluator.evaluate(&outlook).digest;
+    let once = evaluator.policy(&outlook, &moves, &digest).to_vec();
 
-    let policy = evaluator.evaluate(&outlook, &many).policy;
+    let policy = evaluator.policy(&outlook, &many, &digest);
     for (repeated, once) in policy.iter().zip(once.iter().cycle()) {
         assert!((10.0 * repeated - once).abs() < 1e-4);
     }

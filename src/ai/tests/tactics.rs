@@ -49,13 +49,13 @@ fn the_quick_test_for_a_win_agrees_with_the_rules() {
     let mut wins = 0;
     for state in (0..300).flat_map(random_positions) {
         let moves = state.legal_moves();
-        let by_the_rules = moves.iter().position(|&mv| {
+        let by_the_rules = moves.iter().copied().find(|&mv| {
             let mut next = state;
             ChanceDealer::play(&mut next, mv, 0, 0);
             let by = next.table().outcome().map(|outcome| outcome.by);
             matches!(by, Some(Victory::Military | Victory::Science))
         });
-        assert_eq!(LOOKUP.winning_move(state.table(), &moves), by_the_rules);
+        assert_eq!(LOOKUP.winning_move(&state), by_the_rules);
         wins += usize::from(by_the_rules.is_some());
     }
     assert!(wins > 10);

@@ -14,7 +14,8 @@ fn every_feature_of_the_base_game_has_a_trained_row() {
     let network = base_network();
     let mut features = Features::default();
     for state in (0..40).flat_map(random_positions) {
-        features.describe_base_game(state.table(), &state.legal_moves());
+        features.describe_base_game(&state);
+        features.describe_base_moves(state.table(), &state.legal_moves());
         for &feature in &features.position {
             let row = &network.sparse[usize::from(feature)].0;
             assert!(row.iter().any(|&weight| weight != 0), "feature {feature}");

@@ -24,14 +24,15 @@ use selfplay::Sample;
 use weights::Weights;
 
 const GAMES_PER_ROUND: u64 = 250;
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 /// How often each sample is trained on, on average.
-const SAMPLE_USES: usize = 3;
-const MOST_SAMPLES: usize = 2_000_000;
+const SAMPLE_USES: usize = 2;
+/// About 60,000 base games, in 2 GB.
+const MOST_SAMPLES: usize = 4_000_000;
 const LEARNING_RATE: f32 = 6e-4;
 const WARMUP_GAMES: f32 = 2_000.0;
 /// The share of the games, at the end, over which the learning rate falls.
-const DECAY_SHARE: f32 = 0.3;
+const DECAY_SHARE: f32 = 0.6;
 
 /// How long and how hard a run works.
 #[derive(Clone, Copy)]
@@ -142,7 +143,7 @@ impl<P: Position> Trainer<P> {
 
 /// Early samples go stale quickly.
 fn window(games: u64) -> usize {
-    (100_000 + 20 * games as usize).min(MOST_SAMPLES)
+    (100_000 + 40 * games as usize).min(MOST_SAMPLES)
 }
 
 fn learning_rate(games: u64, total_games: u64) -> f32 {

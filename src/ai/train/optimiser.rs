@@ -5,7 +5,7 @@ use multiversion::multiversion;
 use super::selfplay::Sample;
 use super::weights::{Weights, add_gradient};
 use crate::ai::layers::Row;
-use crate::ai::network::WeightsError;
+use crate::ai::network::{QUANTISATION_SCALE, WeightsError};
 use crate::ai::position::Position;
 
 const MEAN_DECAY: f32 = 0.9;
@@ -13,6 +13,9 @@ const SQUARE_DECAY: f32 = 0.998;
 const WEIGHT_DECAY: f32 = 0.04;
 /// Keeps a rare feature's first few gradients, summed over a batch, from making a full step.
 const EPSILON: f32 = 1e-3;
+
+/// The largest weight of the first layer that a byte can hold.
+const SPARSE_LIMIT: f32 = i8::MAX as f32 / QUANTISATION_SCALE;
 
 /// All that training must keep in order to resume.
 pub struct Optimiser {
@@ -59,9 +62,9 @@ impl Optimiser {
         } = self;
         let loss = (batch.map(|sample| add_gradient(weights, sample, gradient))).sum();
         let sparse = [&mut *means, squares, gradient].map(|all| &mut *all.sparse);
-        step(&mut weights.sparse, sparse, rate);
+        step(&mut weights.sparse, sparse, rate, SPARSE_LIMIT);
         let dense = [means, squares, gradient].map(|all| &mut *all.dense);
-        step(&mut weights.dense, dense, rate);
+        step(&mut weights.dense, dense, rate, f32::MAX);
         loss
     }
 
@@ -101,9 +104,15 @@ fn blend<const N: usize>(average: &mut [Row<f32, N>], weights: &[Row<f32, N>], s
     }
 }
 
-/// Moves the weights against the gradient, and clears that.
+/// Moves the weights against the gradient, but no further from zero than `limit`, and clears the
+/// gradient.
 #[multiversion(targets("x86_64+avx2"))]
-fn step<const N: usize>(weights: &mut [Row<f32, N>], rest: [&mut [Row<f32, N>]; 3], rate: f32) {
+fn step<const N: usize>(
+    weights: &mut [Row<f32, N>],
+    rest: [&mut [Row<f32, N>]; 3],
+    rate: f32,
+    limit: f32,
+) {
     let [means, squares, gradient] = rest;
     let rows = weights.iter_mut().zip(means).zip(squares).zip(gradient);
     for (((weights, means), squares), gradient) in rows {
@@ -115,7 +124,8 @@ fn step<const N: usize>(weights: &mut [Row<f32, N>], rest: [&mut [Row<f32, N>]; 
             *mean += (1.0 - MEAN_DECAY) * (slope - *mean);
             *square += (1.0 - SQUARE_DECAY) * (slope * slope - *square);
             let weight = &mut weights.0[unit];
-            *weight -= rate * (*mean / (square.sqrt() + EPSILON) + WEIGHT_DECAY * *weight);
+            let change = rate * (*mean / (square.sqrt() + EPSILON) + WEIGHT_DECAY * *weight);
+            *weight = (*weight - change).clamp(-limit, limit);
         }
     }
 }

@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt};
 
 use crate::ai::chance::gumbel;
+use crate::ai::evaluator::Evaluator;
 use crate::ai::features::Scope;
 use crate::ai::layers::{AUXILIARY_ROWS, sigmoid, softmax};
 use crate::ai::network::Network;
@@ -22,7 +23,8 @@ const PRIOR_WEIGHT: f32 = 0.75;
 /// A move that was not searched is taken to be this much worse than the policy's average.
 const UNSEARCHED_PENALTY: f32 = 0.03;
 /// The λ of TD(λ): how much of a later error in the value is credited to the position before.
-const LAMBDA: f32 = 0.85;
+/// With more, a game's positions share so much noise that the network learns it by heart.
+const LAMBDA: f32 = 0.55;
 /// The logits that some players add to the cards of one colour, to bring about supremacies.
 const FAVOURITE_COLOUR_BONUS: f32 = 3.0;
 /// How many of a move's outcomes are evaluated to tell how lucky the real one was.
@@ -145,20 +147,27 @@ fn luck<P: Position>(
     if outcomes == 1 {
         return 0.0;
     }
-    let value = |position: &P| {
-        let value = Tree::new(network, position, 0).value();
-        if position.table().seat() == seat {
+    let mut evaluator = Evaluator::new(network);
+    let mut value = |position: &P| {
+        let table = position.table();
+        let value = match table.outcome() {
+            Some(outcome) => reward(outcome, table.seat()),
+            None if position.winning_move().is_some() => 1.0,
+            None => evaluator.evaluate(position).win,
+        };
+        if table.seat() == seat {
             value
         } else {
             1.0 - value
         }
     };
+    let real = value(&as_known_to(seat, after));
     let values = (0..outcomes).map(|number| {
         let mut next = before.clone();
         next.play(action, seed, number);
         value(&next)
     });
-    value(&as_known_to(seat, after)) - values.sum::<f32>() / outcomes as f32
+    real - values.sum::<f32>() / outcomes as f32
 }
 
 fn ending(table: &Table, outcome: Outcome, seat: Seat) -> [f32; AUXILIARY_ROWS] {

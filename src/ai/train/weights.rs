@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use super::selfplay::Sample;
 use crate::ai::calibration::{Calibration, Calibrations};
-use crate::ai::evaluator::describe;
+use crate::ai::evaluator::{describe, describe_moves};
 use crate::ai::features::{Features, Scope};
 use crate::ai::layers::{
     self, AUXILIARY_ROWS, ActiveUnits, BIAS_ROW, DenseRow, FIRST_WIDTH, POLICY_ROWS, Row,
@@ -66,7 +66,7 @@ impl Weights {
         let round = |row: &Row<f32, FIRST_WIDTH>| {
             Row(row
                 .0
-                .map(|w| (w * QUANTISATION_SCALE + 0.5_f32.copysign(w)) as i16))
+                .map(|w| (w * QUANTISATION_SCALE + 0.5_f32.copysign(w)) as i8))
         };
         Network {
             header: Header {
@@ -104,9 +104,9 @@ pub fn add_gradient<P: Position>(
     gradient: &mut Weights,
 ) -> f32 {
     let mut features = Features::default();
-    describe(&sample.position, &sample.position.moves(), &mut features);
-    if sample.policy.is_empty() {
-        features.policy.clear();
+    describe(&sample.position, &mut features);
+    if !sample.policy.is_empty() {
+        describe_moves(&sample.position, &sample.position.moves(), &mut features);
     }
     let targets = Targets {
         win: as_seen_by(features.seat, sample.win),

@@ -4,7 +4,7 @@ mod line;
 
 use std::ops::Range;
 
-use super::evaluator::Evaluator;
+use super::evaluator::{Digest, Evaluator};
 use super::network::Network;
 use super::position::Position;
 use super::reward;
@@ -16,8 +16,7 @@ const EXPLORATION: f32 = 0.45;
 const FIRST_PLAY_REDUCTION: f32 = 0.1;
 /// A move's outcomes are sampled up to this many; two cards turned up have at most 110.
 const MOST_OUTCOMES: u8 = 128;
-/// Keeps a tree to about 30 MB. It is just under a power of two, at which the list would be copied.
-const MOST_EDGES: usize = 1_000_000;
+const MOST_BYTES: usize = 30_000_000;
 const ROOT: usize = 0;
 
 /// What is known about a position. The position is not kept: each simulation replays its way down.
@@ -27,6 +26,8 @@ struct Node {
     /// The network's estimate of that chance, before any search.
     network_value: f32,
     visits: u32,
+    /// The index of its first move. The moves are listed only at its second visit, and until then
+    /// this is the index of its digest.
     first_edge: u32,
     /// The next outcome of the same move; they form a ring.
     sibling: u32,
@@ -58,6 +59,7 @@ pub struct Tree<'a, P> {
     seed: u64,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
+    digests: Vec<Digest>,
 }
 
 impl<'a, P: Position> Tree<'a, P> {
@@ -68,9 +70,24 @@ impl<'a, P: Position> Tree<'a, P> {
             root: root.clone(),
             seed: split_mix(seed),
             nodes: Vec::with_capacity(64),
-            edges: Vec::with_capacity(512),
+            edges: Vec::with_capacity(256),
+            digests: Vec::with_capacity(32),
         };
-        tree.add_node(root, 0, true);
+        if root.table().outcome().is_some() {
+            tree.add_node(root, 0);
+            return tree;
+        }
+        // Even where one move wins at once, the others are listed, so that they can be ranked.
+        tree.add_evaluated_node(root, 0);
+        tree.list_moves(ROOT, root);
+        let winning = root.winning_move();
+        if let Some(index) = tree
+            .moves()
+            .iter()
+            .position(|it| Some(it.action) == winning)
+        {
+            tree.simulate_move(index);
+        }
         tree
     }
 
@@ -91,7 +108,8 @@ impl<'a, P: Position> Tree<'a, P> {
 
     /// Whether the tree has used up its memory.
     pub fn is_full(&self) -> bool {
-        self.edges.len() >= MOST_EDGES
+        size_of_val(&*self.nodes) + size_of_val(&*self.edges) + size_of_val(&*self.digests)
+            >= MOST_BYTES
     }
 
     /// Runs one simulation, which evaluates at most one new position.
@@ -105,44 +123,55 @@ impl<'a, P: Position> Tree<'a, P> {
     }
 
     fn edges_of(&self, node: usize) -> Range<usize> {
-        let first = self.nodes[node].first_edge as usize;
-        first..first + usize::from(self.nodes[node].edge_count)
+        let Node {
+            first_edge,
+            edge_count,
+            ..
+        } = self.nodes[node];
+        match edge_count {
+            0 => 0..0,
+            _ => first_edge as usize..first_edge as usize + usize::from(edge_count),
+        }
     }
 
-    fn add_node(&mut self, position: &P, outcome_number: u8, is_root: bool) -> usize {
+    fn add_node(&mut self, position: &P, outcome_number: u8) -> usize {
         let (table, index) = (position.table(), self.nodes.len());
-        let first_edge = self.edges.len();
-        let moves = position.moves();
-        let winning = position.winning_move(&moves);
-        let (value, proven) = match (table.outcome(), winning) {
-            (Some(outcome), _) => (reward(outcome, table.seat()), true),
-            (None, Some(winning)) if !is_root => {
-                self.edges.push(Edge::winning(moves[winning].into()));
-                (1.0, true)
-            }
-            (None, _) => {
-                let evaluation = self.evaluator.evaluate(position, &moves);
-                let edges = moves.iter().zip(evaluation.policy);
-                self.edges
-                    .extend(edges.map(|(&mv, &prior)| Edge::new(mv.into(), prior)));
-                (evaluation.win, false)
-            }
+        let proven = |value| Node {
+            proven: true,
+            ..Node::new(index, table.seat(), outcome_number, value)
         };
-        self.nodes.push(Node {
-            value,
-            network_value: value,
-            visits: 1,
-            first_edge: first_edge as u32,
-            sibling: index as u32,
-            edge_count: (self.edges.len() - first_edge) as u16,
-            outcome_number,
-            seat: table.seat(),
-            proven,
-        });
-        if let Some(edge_index) = winning.filter(|_| is_root) {
-            self.simulate_move(edge_index);
+        if let Some(outcome) = table.outcome() {
+            self.nodes.push(proven(reward(outcome, table.seat())));
+        } else if let Some(action) = position.winning_move() {
+            self.nodes.push(Node {
+                first_edge: self.edges.len() as u32,
+                edge_count: 1,
+                ..proven(1.0)
+            });
+            self.edges.push(Edge::winning(action));
+        } else {
+            self.add_evaluated_node(position, outcome_number);
         }
         index
+    }
+
+    fn add_evaluated_node(&mut self, position: &P, outcome_number: u8) {
+        let (seat, evaluation) = (position.table().seat(), self.evaluator.evaluate(position));
+        self.nodes.push(Node {
+            first_edge: self.digests.len() as u32,
+            ..Node::new(self.nodes.len(), seat, outcome_number, evaluation.win)
+        });
+        self.digests.push(evaluation.digest);
+    }
+
+    fn list_moves(&mut self, node: usize, position: &P) {
+        let (node, moves) = (&mut self.nodes[node], position.moves());
+        let digest = &self.digests[node.first_edge as usize];
+        let policy = self.evaluator.policy(position, &moves, digest);
+        (node.first_edge, node.edge_count) = (self.edges.len() as u32, moves.len() as u16);
+        let edges = moves.iter().zip(policy);
+        self.edges
+            .extend(edges.map(|(&mv, &prior)| Edge::new(mv.into(), prior)));
     }
 
     fn select(&self, index: usize) -> usize {
@@ -186,7 +215,7 @@ impl<'a, P: Position> Tree<'a, P> {
             action, children, ..
         } = self.edges[edge_index];
         let outcomes = position.play(action, self.seed(node), children.into());
-        let child = self.add_node(position, children, false);
+        let child = self.add_node(position, children);
         let value = self.value_for(node, child);
         let edge = &mut self.edges[edge_index];
         if children > 0 {
@@ -210,6 +239,9 @@ impl<'a, P: Position> Tree<'a, P> {
         }
         let number = self.nodes[child].outcome_number;
         position.play(edge.action, self.seed(node), number.into());
+        if self.nodes[child].edge_count == 0 {
+            self.list_moves(child, position);
+        }
         let before = self.value_for(node, child);
         self.follow(child, self.select(child), position);
         let change = self.value_for(node, child) - before;
@@ -268,6 +300,22 @@ impl<'a, P: Position> Tree<'a, P> {
         } else {
             best_proven.max(total / weight)
         };
+    }
+}
+
+impl Node {
+    fn new(index: usize, seat: Seat, outcome_number: u8, value: f32) -> Node {
+        Node {
+            value,
+            network_value: value,
+            visits: 1,
+            first_edge: 0,
+            sibling: index as u32,
+            edge_count: 0,
+            outcome_number,
+            seat,
+            proven: false,
+        }
     }
 }
 

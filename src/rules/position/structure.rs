@@ -86,6 +86,17 @@ impl Structure {
         self.free
     }
 
+    /// The slots whose card shows only its back.
+    pub(crate) fn face_down_slots(&self) -> Slots {
+        self.occupied & self.face_down
+    }
+
+    /// The cards that can be read, in the order of their slots.
+    pub(crate) fn face_up_cards(&self) -> impl Iterator<Item = (Slot, Card)> {
+        let slots = Slots::matching(&self.face_up, Option::is_some);
+        slots.filter_map(|slot| Some((slot, self.card(slot)?)))
+    }
+
     /// What can be seen in a slot.
     pub fn place(&self, slot: Slot) -> Place {
         match self.card(slot) {
