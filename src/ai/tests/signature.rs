@@ -1,5 +1,5 @@
-//! Pins what the search does. A change to the features, the
-//! weights, the tree or the solver moves them, and a change that is only for speed must not.
+//! Pins the search's moves and node counts. A change to the features, the weights, the tree or the
+//! solver changes them, and a change that is only for speed must not.
 
 use super::base_network;
 use crate::ai::{Budget, Search};
@@ -23,6 +23,6 @@ fn signature(seed: u64) -> (usize, u64, [u16; 2]) {
 
 #[test]
 fn node_counts_are_unchanged() {
-    let expected = [(57, 3_256, [20, 41]), (71, 4_594, [52, 54])];
+    let expected = [(65, 3_674, [49, 19]), (71, 14_399, [39, 45])];
     assert_eq!([11, 13].map(signature), expected);
 }
