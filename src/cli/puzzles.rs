@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             games += 1;
             bar.set_message(format!("{games} games"));
             let is_wanted = |theme, rating| mix.wants(theme, rating);
-            if let Some(puzzle) = find_in_game(rules, seeds.next_u64(), is_wanted) {
+            if let Some(puzzle) = find_in_game(rules, seeds.next_u64(), is_wanted, || true) {
                 break puzzle;
             }
         };

@@ -17,10 +17,12 @@ const PLAYERS: [Level; 2] = [Level::Casual, Level::Expert];
 const LAST_CARDS_OF_AN_AGE: usize = 7;
 
 /// Plays the game of that seed, and returns one of its puzzles whose theme and rating are wanted.
+/// It gives up once `has_time` says no.
 pub fn find_in_game(
     rules: RuleSet,
     seed: u64,
     is_wanted: impl Fn(Theme, u16) -> bool,
+    has_time: impl Fn() -> bool,
 ) -> Option<Puzzle> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = Game::new(Deal::shuffled_for(rules, rng.next_u64()));
@@ -41,8 +43,10 @@ pub fn find_in_game(
         game.act(action).ok()?;
     }
     plies.shuffle(&mut rng);
-    let mut positions = plies.into_iter().map(|ply| game.after(ply));
-    positions.find_map(|position| examine(&position, &is_wanted))
+    // Only a position that is wanted gets the longest search.
+    let is_worth_searching = |theme, rating| is_wanted(theme, rating) && has_time();
+    let mut plies = plies.into_iter().take_while(|_| has_time());
+    plies.find_map(|ply| examine(&game.after(ply), is_worth_searching))
 }
 
 /// Counts the puzzles found so far, so that the common kinds do not crowd out the rare ones.

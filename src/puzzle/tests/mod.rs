@@ -1,3 +1,4 @@
+mod finding;
 mod shipped;
 mod solving;
 

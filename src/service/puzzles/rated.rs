@@ -78,8 +78,9 @@ async fn find_new(
         let search = move |time| {
             let start = Instant::now();
             let is_near = |_, rating: u16| rating.abs_diff(sought) <= NEAR;
-            let in_time = || (start.elapsed() < time).then(|| seeds.next_u64());
-            std::iter::from_fn(in_time).find_map(|seed| find_in_game(rules, seed, is_near))
+            let has_time = || start.elapsed() < time;
+            let mut seeds = std::iter::from_fn(|| has_time().then(|| seeds.next_u64()));
+            seeds.find_map(|seed| find_in_game(rules, seed, is_near, has_time))
         };
         if let Some(puzzle) = queue.think(player, search).await? {
             return Ok(Some(puzzle));
