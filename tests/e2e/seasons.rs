@@ -160,6 +160,7 @@ async fn voiding_corrects_the_result_and_undoing_it_restores_everything() {
     let world = World::new().await;
     let ([alice, bartek], darek) = (world.players(), world.administrator());
     let (duel, result) = world.beat(&alice, &bartek, &[]).await;
+    result.assert_says("1662?");
     world.beat(&alice, &world.spectator(), &[]).await;
     let ratings = alice.read_board("Rating").await;
     let not_yet = darek.type_("ladder undo", &[("game", &duel.id)]).await;
@@ -168,7 +169,7 @@ async fn voiding_corrects_the_result_and_undoing_it_restores_everything() {
     assert!(!void(&world, &duel.id).await.says("season"));
     let corrected = world.edited_to(&result, "This game has been voided").await;
     assert!(
-        corrected.says("by Darek") && !corrected.says("1662"),
+        corrected.says("by Darek") && !corrected.says("1662?"),
         "{corrected:?}"
     );
 

@@ -44,6 +44,7 @@ async fn an_award_says_what_it_undoes_corrects_the_result_and_can_be_taken_back(
     } = played_final(&world, "Knockout").await;
     let ratings = winner.read_board("Rating").await;
     let profile = winner.type_("profile", &[]).await.text();
+    result.assert_says("1662?");
 
     let question = organiser.type_("league award", &[("winner", &loser)]).await;
     question
@@ -64,7 +65,7 @@ async fn an_award_says_what_it_undoes_corrects_the_result_and_can_be_taken_back(
         .assert_says("counts as a win for Bogna")
         .assert_says("Not rated: Darek");
     assert!(
-        !corrected.says("Ada wins") && !corrected.says("1662"),
+        !corrected.says("Ada wins") && !corrected.says("1662?"),
         "{corrected:?}"
     );
     league.shows("Bogna wins the league").await;
