@@ -66,5 +66,4 @@ pub(crate) use position::{
     Choice, ConspiracyStatus, Pantheon, Senate, SpaceContent, TEMPLE_POINTS,
 };
 pub(crate) use random::below;
-pub(crate) use resolve::Stack;
 pub(crate) use world::World;

@@ -9,7 +9,7 @@ use super::components::Seat;
 use super::hidden::{Deal, Memory, Secrets};
 use super::legal::{Options, random_action, why_illegal};
 use super::moves::{Action, Event, IllegalMove, Move};
-use super::position::Table;
+use super::position::{Phase, Table};
 use super::resolve::{FullResolution, Resolution, Stack};
 use super::{State, View};
 
@@ -59,6 +59,16 @@ impl World {
     /// All that is public about the decision that is due, by which a search knows it again.
     pub fn decision(&self) -> (Table, Stack) {
         (self.state.table, self.pending.clone())
+    }
+
+    /// Whether the decision that is due is a choice after which the turn passes, unless the answer
+    /// has an effect that says otherwise.
+    pub fn is_last_choice_of_turn(&self) -> bool {
+        let table = self.table();
+        table.phase != Phase::Turn
+            && self.pending.only_ends_turn()
+            && self.pending.next_turn(table.extra_turn) == Some(table.seat.other())
+            && !table.structure.occupied().is_empty()
     }
 
     /// Hands each of the deciding player's legal actions to `found`.

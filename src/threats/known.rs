@@ -1,17 +1,26 @@
 //! Tells the things that the mover knows from the stand-ins that the search plays with.
 
 use enumset::EnumSet;
+use strum::VariantArray;
 
 use crate::rules::{
-    Action, Card, Choice, Conspiracy, Divinity, ExpansionMove, Memory, Move, Phase, Table, Token,
-    View,
+    Action, Card, Choice, Conspiracy, ConspiracyStatus, Divinity, ExpansionMove, Memory, Move,
+    Phase, Seat, SecretMove, Senate, Table, Token, View,
 };
 
 pub(super) struct Known {
     /// The cards that lie face up or were shown, and so could be built.
     pub cards: EnumSet<Card>,
-    /// The conspiracies of which the mover knows where they are.
-    pub conspiracies: EnumSet<Conspiracy>,
+    /// Those of them that were left out of an age.
+    pub left_out: EnumSet<Card>,
+    /// The unused conspiracies that the opponent must be holding.
+    pub opponents_conspiracies: EnumSet<Conspiracy>,
+    /// The conspiracies whose place in the deck is known.
+    pub conspiracies_in_deck: EnumSet<Conspiracy>,
+    /// The divinities whose place is known.
+    pub located_divinities: EnumSet<Divinity>,
+    /// The divinities that must be somewhere in their deck.
+    pub divinities_in_decks: EnumSet<Divinity>,
     /// The tokens that lie on Enki already, and so need no luck.
     enki_tokens: EnumSet<Token>,
     memory: Memory,
@@ -29,7 +38,20 @@ impl Known {
                 | table.spent_cards()
                 | built
                 | memory.left_out,
-            conspiracies: memory.conspiracies.located(),
+            left_out: memory.left_out,
+            opponents_conspiracies: table
+                .senate()
+                .map(|it| unused_conspiracies(it, view.seat().other(), &memory))
+                .unwrap_or_default(),
+            conspiracies_in_deck: table
+                .senate()
+                .map(|it| conspiracies_in_deck(it, &memory))
+                .unwrap_or_default(),
+            located_divinities: memory.divinities.located(),
+            divinities_in_decks: EnumSet::all()
+                .iter()
+                .filter(|&it| is_in_deck(table, &memory, it))
+                .collect(),
             enki_tokens: table
                 .pantheon()
                 .map(|it| it.enki_tokens)
@@ -40,15 +62,16 @@ impl Known {
 
     /// Whether the action would be there, and do the same, whatever the stand-ins really are.
     pub fn is_real(&self, table: &Table, action: Action) -> bool {
-        let Action::Public(mv) = action else {
-            return true;
+        let is_located = |conspiracy| self.memory.conspiracies.located().contains(conspiracy);
+        let mv = match action {
+            Action::Public(mv) => mv,
+            Action::Secret(SecretMove::Prepare(conspiracy, _)) => return is_located(conspiracy),
+            Action::Secret(_) => return true,
         };
         match mv {
             Move::Build(card) | Move::Revive(card) => self.cards.contains(card),
             Move::Expansion(ExpansionMove::Seize(card)) => self.cards.contains(card),
-            Move::Expansion(ExpansionMove::Trigger(conspiracy)) => {
-                self.conspiracies.contains(conspiracy)
-            }
+            Move::Expansion(ExpansionMove::Trigger(conspiracy)) => is_located(conspiracy),
             Move::Expansion(
                 ExpansionMove::Activate(divinity, _) | ExpansionMove::Invoke(divinity),
             ) => self.is_on_offer(table, divinity),
@@ -69,12 +92,33 @@ impl Known {
 
     /// The Divine Theater shows a whole deck, so there the order of its cards need not be known.
     fn is_on_offer(&self, table: &Table, divinity: Divinity) -> bool {
-        let belief = &self.memory.divinities;
-        match (table.phase(), table.pantheon()) {
-            (Phase::Expansion(Choice::InvokeFromDeck(mythology)), Some(pantheon)) => belief
-                .positions_of(divinity)
-                .all(|position| pantheon.deck(mythology).contains(&position)),
-            _ => divinity == Divinity::Gate || belief.located().contains(divinity),
+        match table.phase() {
+            Phase::Expansion(Choice::InvokeFromDeck(_)) => {
+                is_in_deck(table, &self.memory, divinity)
+            }
+            _ => divinity == Divinity::Gate || self.located_divinities.contains(divinity),
         }
     }
+}
+
+fn unused_conspiracies(senate: &Senate, seat: Seat, memory: &Memory) -> EnumSet<Conspiracy> {
+    let row = senate.conspiracies(seat);
+    let unused = row.filter(|(_, status)| !matches!(status, ConspiracyStatus::Used(_)));
+    unused
+        .filter_map(|(position, _)| memory.conspiracies.known(position))
+        .collect()
+}
+
+fn conspiracies_in_deck(senate: &Senate, memory: &Memory) -> EnumSet<Conspiracy> {
+    let deck = senate.deck_top()..Conspiracy::VARIANTS.len();
+    deck.filter_map(|position| memory.conspiracies.known(position))
+        .collect()
+}
+
+fn is_in_deck(table: &Table, memory: &Memory, divinity: Divinity) -> bool {
+    let (Some(pantheon), Some(mythology)) = (table.pantheon(), divinity.mythology()) else {
+        return false;
+    };
+    let mut positions = memory.divinities.positions_of(divinity);
+    positions.all(|position| pantheon.deck(mythology).contains(&position))
 }

@@ -3,9 +3,11 @@
 //!
 //! [`View`]: crate::rules::View
 
+mod gain;
 mod known;
 mod reach;
 mod search;
+mod sources;
 mod threat;
 
 #[cfg(test)]

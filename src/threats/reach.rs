@@ -1,147 +1,184 @@
-//! A generous estimate of what a player could gain before the opponent's next turn. Most positions
-//! are far from any supremacy even by this estimate, which spares them the search.
+//! A generous estimate of what a player could gain before the opponent's next turn. Nearly all
+//! positions are far from any supremacy even by this estimate, which spares them the search.
 
-use std::iter::Sum;
+use enumset::EnumSet;
 
+use super::gain::Gain;
 use super::known::Known;
-use crate::rules::{Colour, Decree, Effect, ExpansionEffect, Symbol, Table, Track};
+use super::sources::Sources;
+use super::threat::Means;
+use crate::rules::{
+    Card, Choice, Colour, Decree, Effect, ExpansionEffect, Phase, Senate, Table, Token, World,
+};
 
 /// The most that a politician gives.
 const MOST_SENATE_ACTIONS: u8 = 3;
-/// Mars gives these, and so does the shield decree when it passes from one player to the other.
-const SHIELDS_WITHOUT_A_CARD: u8 = 2;
+/// Neptune's best military token removes one cube and moves another.
+const MOST_CUBES_FROM_NEPTUNE: u8 = 2;
 
-/// The supremacies that the estimate does not rule out.
-#[derive(Clone, Copy)]
-pub(super) struct Reach {
-    military: bool,
-    science: bool,
-    political: bool,
-    has_shield_decree: bool,
-}
+/// Whether the deciding player surely cannot win before the opponent's next turn.
+pub(super) fn is_out_of_reach(world: &World, known: &Known) -> bool {
+    use Choice::*;
 
-impl Reach {
-    pub const EVERYTHING: Reach = Reach {
-        military: true,
-        science: true,
-        political: true,
-        has_shield_decree: true,
+    let table = world.table();
+    let cubes = match table.phase() {
+        Phase::Turn => return !Reach::new(table, known).could_win(),
+        Phase::Expansion(choice) if world.is_last_choice_of_turn() => match choice {
+            SenateAction { left, .. } => left,
+            ApplyMilitaryToken => MOST_CUBES_FROM_NEPTUNE,
+            PlaceCubeOrConspire | PlaceCube | RemoveCube | MoveCube => 1,
+            Enthrone(_) | Top(_) | StealCard | StealWonder | Unbuild | Minerva | Keep | Return => 0,
+            _ => return false,
+        },
+        _ => return false,
     };
-
-    /// For the player who is about to take a turn.
-    pub fn of(table: &Table, known: &Known) -> Reach {
-        let seat = table.seat();
-        let build = Gain::of_best_build(table, known);
-        let mut effects = Vec::from_iter(table.unbuilt_wonders(seat).iter().map(|it| it.effects()));
-        if table
-            .senate()
-            .is_some_and(|it| it.has_unused_conspiracy(seat))
-        {
-            effects.extend(known.conspiracies.iter().map(|it| it.effects()));
-        }
-        let effects = effects.concat();
-        if effects.contains(&Effect::Expansion(ExpansionEffect::StealWonder)) {
-            return Reach::EVERYTHING;
-        }
-        let gains = effects.iter().map(|&effect| Gain::of(effect, build));
-        let mut gain: Gain = gains.chain([build]).sum();
-
-        let has_shield_decree = is_face_up(table, Decree::Shield);
-        if has_shield_decree {
-            gain.shields += SHIELDS_WITHOUT_A_CARD;
-        }
-        if is_face_up(table, Decree::ConspiratorTurn) {
-            gain.cubes += (known.cards & Colour::Black.cards()).len() as u8;
-        }
-        let lead = table
-            .track()
-            .lead(seat)
-            .saturating_add_unsigned(gain.shields);
-        let tokens = table.track().looting_left(seat.other());
-        let reached = tokens.filter(|&(distance, _)| distance as i8 <= lead);
-        gain.cubes += 2 * reached.count() as u8;
-
-        Reach {
-            military: lead >= Track::CAPITAL as i8,
-            science: table.city(seat).symbols().len() + usize::from(gain.symbols) >= Symbol::TO_WIN,
-            political: (table.senate()).is_some_and(|it| gain.cubes >= it.cubes_lacking(seat)),
-            has_shield_decree,
-        }
-    }
-
-    pub fn has_any(self) -> bool {
-        self.military || self.science || self.political
-    }
-
-    /// Whether a politician, whose many actions are slow to search, could bring a win.
-    pub fn depends_on_cubes(self) -> bool {
-        self.political || (self.military && self.has_shield_decree)
-    }
+    !Gain::cubes(cubes).could_win(table)
 }
 
-/// An upper limit on what something gives. `cubes` counts actions in the senate.
-#[derive(Clone, Copy, Default)]
-struct Gain {
-    shields: u8,
-    symbols: u8,
-    cubes: u8,
+/// What the deciding player could gain.
+pub(super) struct Reach<'a> {
+    table: &'a Table,
+    sources: Sources,
 }
 
-impl Gain {
-    /// The most of each kind that one card or one divinity gives. A pair of symbols can bring Law.
-    fn of_best_build(table: &Table, known: &Known) -> Gain {
-        let seat = table.seat();
-        let built = table.city(seat).cards() | table.city(seat.other()).cards();
-        let red = (known.cards - built) & Colour::Red.cards();
-        let effects = red.iter().flat_map(|card| card.effects());
-        let printed = effects.map(|&effect| Gain::of(effect, Gain::default()).shields);
-        // Strategy may be gained on the way.
-        let from_card = printed.max().map_or(0, |shields| shields + 1);
-        Gain {
-            shields: match table.pantheon() {
-                Some(_) => from_card.max(SHIELDS_WITHOUT_A_CARD),
-                None => from_card,
-            },
-            symbols: 1,
-            cubes: MOST_SENATE_ACTIONS,
-        }
+impl<'a> Reach<'a> {
+    pub fn new(table: &'a Table, known: &Known) -> Reach<'a> {
+        let sources = Sources::new(table, known);
+        Reach { table, sources }
     }
 
-    fn of(effect: Effect, build: Gain) -> Gain {
+    /// Whether the estimate leaves any supremacy possible, at the start of a turn.
+    fn could_win(&self) -> bool {
+        let sources = &self.sources;
+        let wonders = sources
+            .wonders
+            .iter()
+            .map(|it| self.of_effects(it.effects()));
+        let conspirators = Gain::cubes(sources.conspirators.len() as u8);
+        let divinity = self.best_divinity();
+        let last_turn = Gain::best([self.best_card(sources.structure), divinity]);
+        let turns = if sources.gains_add_up {
+            let conspiracies = sources
+                .conspiracies
+                .iter()
+                .map(|it| self.of_effects(it.effects()));
+            // The next age's cards are not known, so only a divinity can end a turn there.
+            let in_next_age = divinity;
+            wonders.chain(conspiracies).sum::<Gain>() + last_turn + in_next_age
+        } else {
+            Gain::best(wonders.chain([last_turn]))
+        };
+        (conspirators + turns).could_win(self.table)
+    }
+
+    /// Whether a turn that begins so could win, or be followed by another.
+    pub fn is_worth_trying(&self, means: Means) -> bool {
+        let is_last_card = self.table.structure().occupied().len() == 1;
+        let effects = match means {
+            Means::Card(card) => return is_last_card || self.is_worth_building(card),
+            Means::Discard => return is_last_card,
+            _ if self.sources.gains_add_up => return true,
+            Means::Wonder(wonder) => wonder.effects(),
+            Means::Divinity(divinity) => divinity.effects(),
+            _ => return true,
+        };
+        self.of_effects(effects).could_win(self.table)
+            || effects.iter().any(|&it| self.may_give_extra_turn(it))
+    }
+
+    /// Whether a card could win at once, or give an extra turn.
+    pub fn is_worth_building(&self, card: Card) -> bool {
+        let has_decree = |senate: &Senate| senate.holds(self.table.seat(), Decree::ConspiratorTurn);
+        self.of_card(card).could_win(self.table)
+            || (card.colour() == Colour::Black && self.table.senate().is_some_and(has_decree))
+    }
+
+    fn may_give_extra_turn(&self, effect: Effect) -> bool {
         use ExpansionEffect::*;
 
-        let nothing = Gain::default();
         match effect {
-            Effect::Shields(shields) => Gain { shields, ..nothing },
-            Effect::TokenFromBox | Effect::Expansion(AnyTokenFromBox | SwapCards) => Gain {
-                symbols: 1,
-                ..nothing
-            },
-            Effect::Expansion(PlaceCube | RemoveCube | MoveCube) => Gain {
-                cubes: 1,
-                ..nothing
-            },
-            Effect::Revive
-            | Effect::Expansion(BuildFromFarRow { .. } | BuildLeftOutCard | ShareLeftOutCards) => {
-                build
+            Effect::ExtraTurn => true,
+            // Isis, whom the Gate and the Divine Theater can bring, builds any wonder.
+            Effect::Expansion(WonderFromDiscards | DivinityFromTops | DivinityFromDeck) => true,
+            Effect::Revive | Effect::Expansion(BuildFromFarRow { .. }) => {
+                !self.sources.conspirators.is_empty()
             }
-            // Its divinity can be Anubis or Ra, who bring one more wonder to build.
-            Effect::Expansion(DivinityFromDeck) => [build; 2].into_iter().sum(),
-            _ => nothing,
+            _ => false,
         }
     }
-}
 
-impl Sum for Gain {
-    fn sum<I: Iterator<Item = Gain>>(gains: I) -> Gain {
-        gains.fold(Gain::default(), |total, gain| Gain {
-            shields: total.shields + gain.shields,
-            symbols: total.symbols + gain.symbols,
-            cubes: total.cubes + gain.cubes,
-        })
+    /// What some effects give, together with the divinity that they may lead to.
+    fn of_effects(&self, effects: &[Effect]) -> Gain {
+        use ExpansionEffect::*;
+
+        let gains = effects.iter().map(|&effect| match effect {
+            Effect::Expansion(DivinityFromDeck | DivinityFromTops) => self.best_divinity(),
+            // The wonder can be the Divine Theater.
+            Effect::Expansion(StealWonder) => {
+                Gain::best([self.of_effect(effect), self.best_divinity()])
+            }
+            _ => self.of_effect(effect),
+        });
+        gains.sum()
     }
-}
 
-fn is_face_up(table: &Table, decree: Decree) -> bool {
-    table.senate().is_some_and(|senate| senate.shows(decree))
+    fn best_divinity(&self) -> Gain {
+        let divinities = self.sources.divinities.iter();
+        Gain::best(divinities.map(|it| self.of_direct_effects(it.effects())))
+    }
+
+    fn best_card(&self, cards: EnumSet<Card>) -> Gain {
+        Gain::best(cards.iter().map(|card| self.of_card(card)))
+    }
+
+    fn of_card(&self, card: Card) -> Gain {
+        let tokens = self.table.city(self.table.seat()).tokens();
+        let may_have_strategy = self.sources.gains_add_up || tokens.contains(Token::Strategy);
+        let extra_shield = card.colour() == Colour::Red && may_have_strategy;
+        self.of_direct_effects(card.effects()) + Gain::shields(extra_shield.into())
+    }
+
+    /// Disregards the divinities that the effects may lead to.
+    fn of_direct_effects(&self, effects: &[Effect]) -> Gain {
+        effects.iter().map(|&effect| self.of_effect(effect)).sum()
+    }
+
+    fn of_effect(&self, effect: Effect) -> Gain {
+        use ExpansionEffect::*;
+
+        let sources = &self.sources;
+        match effect {
+            Effect::Shields(shields) => Gain::shields(shields),
+            Effect::Science(_)
+            | Effect::TokenFromBox
+            | Effect::Expansion(AnyTokenFromBox | TokenFromEnki | CopySymbol | SwapCards) => {
+                Gain::SYMBOL
+            }
+            Effect::Expansion(PlaceCube | RemoveCube | MoveCube | PlaceCubeOrConspire) => {
+                Gain::cubes(1)
+            }
+            Effect::Expansion(DropAndApplyMilitaryToken) => Gain::cubes(MOST_CUBES_FROM_NEPTUNE),
+            Effect::Expansion(SenateActions(_)) => Gain::cubes(self.senate_actions()),
+            Effect::Revive => self.best_card(sources.discards),
+            Effect::Expansion(BuildFromFarRow { .. }) => self.best_card(sources.structure),
+            Effect::Expansion(BuildLeftOutCard | ShareLeftOutCards) => {
+                self.best_card(sources.left_out)
+            }
+            // Only a further turn can build the wonder.
+            Effect::Expansion(StealWonder | UnbuildWonder) if sources.gains_add_up => {
+                let wonders = self.table.drafted_wonders().iter();
+                Gain::best(wonders.map(|it| self.of_direct_effects(it.effects())))
+            }
+            _ => Gain::default(),
+        }
+    }
+
+    /// An earlier turn can add to a politician's actions, with a blue card or a decree.
+    fn senate_actions(&self) -> u8 {
+        if self.sources.gains_add_up || !self.sources.conspirators.is_empty() {
+            MOST_SENATE_ACTIONS
+        } else {
+            self.table.senate_actions(self.table.seat())
+        }
+    }
 }

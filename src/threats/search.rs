@@ -1,16 +1,18 @@
 //! Searches from a move up to the mover's next turn, for a win that the opponent can force.
 
 use std::collections::HashMap;
+use std::hash::BuildHasher;
+
+use foldhash::quality::FixedState;
 
 use super::known::Known;
-use super::reach::Reach;
+use super::reach::{Reach, is_out_of_reach};
 use super::threat::{Means, Route, Threat};
-use crate::rules::{
-    Action, Colour, Event, Move, Outcome, Phase, Seat, Stack, Table, Token, Victory, View, World,
-};
+use crate::rules::{Action, Event, Move, Outcome, Phase, Seat, Token, Victory, View, World};
 
-/// How many moves a search plays at most, so that a panel is never kept waiting.
-const BUDGET: u32 = 40_000;
+/// How many moves a search plays at most, so that a panel is never kept waiting. They take about
+/// 40 ms.
+const BUDGET: u32 = 100_000;
 
 /// Judges the moves of one decision. What it learns from one of them serves for the next.
 pub struct Lookout {
@@ -28,9 +30,9 @@ impl Lookout {
                 mover: view.seat(),
                 known: Known::new(view),
                 follows_extra_turns,
-                estimate: Reach::of,
+                trusts_estimate: true,
                 budget: BUDGET,
-                found: HashMap::new(),
+                found: HashMap::default(),
             }),
         }
     }
@@ -44,11 +46,16 @@ impl Lookout {
 
     /// The same search without the estimate that cuts it short, for tests to compare.
     #[cfg(test)]
-    pub(super) fn exhaustive(mut self) -> Lookout {
+    pub(super) fn exhaustive(mut self, budget: u32) -> Lookout {
         for search in &mut self.searches {
-            search.estimate = |_, _| Reach::EVERYTHING;
+            (search.trusts_estimate, search.budget) = (false, budget);
         }
         self
+    }
+
+    #[cfg(test)]
+    pub(super) fn has_given_up(&self) -> bool {
+        self.searches.iter().any(|it| it.budget == 0)
     }
 
     #[cfg(test)]
@@ -61,9 +68,11 @@ struct Search {
     mover: Seat,
     known: Known,
     follows_extra_turns: bool,
-    estimate: fn(&Table, &Known) -> Reach,
+    /// False only in tests.
+    trusts_estimate: bool,
     budget: u32,
-    found: HashMap<(Table, Stack), Option<Threat>>,
+    /// By the hash of each decision, as a whole table for each would take many megabytes.
+    found: HashMap<u64, Option<Threat>, FixedState>,
 }
 
 impl Search {
@@ -97,12 +106,9 @@ impl Search {
             Phase::Over(outcome) => self.defeat(outcome),
             Phase::Draft => None,
             Phase::Turn if movers_decision => None,
-            Phase::Turn => {
-                let reach = (self.estimate)(table, &self.known);
-                let search = |search: &mut Search| search.opponents_turn(world, reach);
-                reach.has_any().then(|| self.once(world, search))?
-            }
             _ if movers_decision => self.once(world, |search| search.movers_choice(world)),
+            _ if self.trusts_estimate && is_out_of_reach(world, &self.known) => None,
+            Phase::Turn => self.once(world, |search| search.opponents_turn(world)),
             _ => self.once(world, |search| search.opponents_choice(world)),
         }
     }
@@ -113,7 +119,7 @@ impl Search {
         world: &World,
         search: impl FnOnce(&mut Search) -> Option<Threat>,
     ) -> Option<Threat> {
-        let decision = world.decision();
+        let decision = FixedState::default().hash_one(world.decision());
         if let Some(&threat) = self.found.get(&decision) {
             return threat;
         }
@@ -143,13 +149,13 @@ impl Search {
         threats?.into_iter().max_by_key(ease)
     }
 
-    fn opponents_turn(&mut self, world: &World, reach: Reach) -> Option<Threat> {
+    fn opponents_turn(&mut self, world: &World) -> Option<Threat> {
         let options = self.options(world).into_iter();
         let mut turns = Vec::from_iter(options.filter_map(|it| Some((Means::of_turn(it)?, it))));
-        turns.retain(|&(means, _)| match means {
-            Means::Card(card) if card.colour() == Colour::White => reach.depends_on_cubes(),
-            _ => true,
-        });
+        if self.trusts_estimate {
+            let reach = Reach::new(world.table(), &self.known);
+            turns.retain(|&(means, _)| reach.is_worth_trying(means));
+        }
         turns.sort_by_key(|(means, _)| means.rank());
         surest(turns.into_iter().map(|(means, action)| {
             let threat = self.after(world, action)?;
@@ -161,8 +167,15 @@ impl Search {
         let threat = if self.known.is_drawn_later(world.table()) {
             self.opponents_draw(world)
         } else {
-            let options = self.options(world).into_iter();
-            surest(options.map(|action| self.after(world, action)))
+            let mut options = self.options(world);
+            if self.trusts_estimate && world.is_last_choice_of_turn() {
+                let reach = Reach::new(world.table(), &self.known);
+                options.retain(|action| match *action {
+                    Action::Public(Move::Revive(card)) => reach.is_worth_building(card),
+                    _ => true,
+                });
+            }
+            surest(options.into_iter().map(|action| self.after(world, action)))
         }?;
         let means = match threat.means {
             Means::Outright => Means::Choice,

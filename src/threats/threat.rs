@@ -1,6 +1,8 @@
 //! A win that a move leaves to the opponent.
 
-use crate::rules::{Action, Card, Conspiracy, Divinity, ExpansionMove, Move, Victory, Wonder};
+use crate::rules::{
+    Action, Card, Conspiracy, Divinity, ExpansionMove, Move, SecretMove, Victory, Wonder,
+};
 
 /// A win that the opponent could take before the mover has another turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,8 @@ pub enum Means {
     Wonder(Wonder),
     Divinity(Divinity),
     Conspiracy(Conspiracy),
+    /// Discarding the last card of an age, in order to begin the next.
+    Discard,
 }
 
 /// How the first step leads to the win.
@@ -40,13 +44,18 @@ impl Threat {
 }
 
 impl Means {
-    /// `None` for a turn that can neither win nor earn another turn, such as a discard.
+    /// `None` for an action that is no turn.
     pub(super) fn of_turn(action: Action) -> Option<Means> {
-        let Action::Public(mv) = action else {
-            return None;
+        let mv = match action {
+            Action::Public(mv) => mv,
+            Action::Secret(SecretMove::Prepare(conspiracy, _)) => {
+                return Some(Means::Conspiracy(conspiracy));
+            }
+            Action::Secret(_) => return None,
         };
         match mv {
             Move::Build(card) => Some(Means::Card(card)),
+            Move::Discard(_) => Some(Means::Discard),
             Move::Wonder(wonder, _) => Some(Means::Wonder(wonder)),
             Move::Expansion(ExpansionMove::Activate(divinity, _)) => {
                 Some(Means::Divinity(divinity))
@@ -66,6 +75,7 @@ impl Means {
             Means::Wonder(_) => 2,
             Means::Divinity(_) => 3,
             Means::Conspiracy(_) => 4,
+            Means::Discard => 5,
         }
     }
 }

@@ -105,6 +105,7 @@ warning-political = political supremacy
 warning-by-building = by building { $what }
 warning-by-activating = by activating { $what }
 warning-by-triggering = by triggering { $what }
+warning-by-ending-age = by discarding the last card of the age
 warning-by-choice = through the choice that it gives them
 
 ## Looking things up

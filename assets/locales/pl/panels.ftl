@@ -105,6 +105,7 @@ warning-political = zwycięstwo polityczne
 warning-by-building = wznosząc { $what }
 warning-by-activating = aktywując { $what }
 warning-by-triggering = uruchamiając spisek { $what }
+warning-by-ending-age = odrzucając ostatnią kartę Epoki
 warning-by-choice = korzystając z wyboru, który daje ten ruch
 
 ## Looking things up

@@ -113,7 +113,7 @@ impl Track {
 
     /// The tokens that are left in that seat's half.
     #[inline]
-    fn tokens_in(self, side: Seat) -> EnumSet<MilitaryToken> {
+    pub(crate) fn tokens_in(self, side: Seat) -> EnumSet<MilitaryToken> {
         let mut tokens = EnumSet::empty();
         for (token, (distance, _)) in MilitaryToken::in_half_of(side)
             .into_iter()

@@ -141,12 +141,6 @@ impl Senate {
         })
     }
 
-    /// Whether a seat holds a conspiracy that it has not triggered.
-    pub fn has_unused_conspiracy(&self, seat: Seat) -> bool {
-        self.conspiracies(seat)
-            .any(|(_, status)| !matches!(status, ConspiracyStatus::Used(_)))
-    }
-
     /// Whether a seat that is about to take its turn may first trigger a conspiracy.
     pub fn may_trigger(&self, seat: Seat) -> bool {
         let mut row = self.conspiracies(seat);

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::rules::components::{Card, Divinity, ExpansionEffect, Seat};
-use crate::rules::position::Phase;
+use crate::rules::position::{Choice, Phase};
 
 /// Something that is still to happen. None of it is secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +63,17 @@ impl Stack {
             (seat, Task::EndTurn | Task::ResumeTurn) => Some(seat),
             _ => None,
         }
+    }
+
+    /// Whether the turn ends after the decision that is due, with no further effect. Its player may
+    /// still have to put divinities away.
+    pub(in crate::rules) fn only_ends_turn(&self) -> bool {
+        self.tasks.iter().all(|(_, task)| {
+            matches!(
+                task,
+                Task::Uncover | Task::EndTurn | Task::Ask(Phase::Expansion(Choice::Top(_)))
+            )
+        })
     }
 
     /// Takes the next task, and begins a new step.

@@ -1,6 +1,9 @@
 //! The wins that the expansions add, and those that a secret keeps from being warned of.
 
+use strum::VariantArray;
+
 use super::*;
+use crate::rules::Space;
 use crate::rules::tests::expansions::prelude::*;
 
 #[track_caller]
@@ -141,4 +144,45 @@ fn the_gate_is_not_guessed_at_but_the_theater_shows_a_whole_deck() {
         threat(&besieged.unbuilt(RIVAL, DivineTheater), "build altar"),
         military(Means::Wonder(DivineTheater))
     );
+}
+
+#[test]
+fn a_conspiracy_that_must_be_the_opponents_is_warned_of() {
+    let besieged = quiet("agora").advanced(RIVAL, 7);
+    let besieged = besieged.prepared(RIVAL, Conspiracy::Coup);
+    assert_eq!(
+        threat(&besieged.leaked(Conspiracy::Coup), "build altar"),
+        military(Means::Conspiracy(Conspiracy::Coup))
+    );
+}
+
+#[test]
+fn the_opponent_can_discard_the_last_card_for_coins_and_begin_the_next_age() {
+    let outstudied = Scenario::new("pantheon", Age::II)
+        .with_cards_left(2)
+        .with_card(0, Altar)
+        .with_card(1, Aqueduct)
+        .cards(RIVAL, FIVE_SYMBOLS)
+        .in_pantheon(Divinity::Ishtar);
+    let price = outstudied.activation_price(RIVAL, Space::VARIANTS[0], EnumSet::empty());
+    let short_of_coins = outstudied.coins(RIVAL, price - 1);
+    assert_eq!(
+        threat(&short_of_coins, "build altar"),
+        in_extra_turns(science(Means::Discard))
+    );
+    assert_eq!(
+        threat(&short_of_coins.advanced(RIVAL, 1), "build altar"),
+        None
+    );
+}
+
+#[test]
+fn many_extra_turns_are_not_searched_where_no_supremacy_is_near() {
+    let wonders = [HangingGardens, Sphinx, TempleOfArtemis, DivineTheater];
+    let scenario = quiet("pantheon+agora");
+    let scenario = wonders
+        .into_iter()
+        .fold(scenario, |it, wonder| it.unbuilt(RIVAL, wonder));
+    let played = moves_played(&scenario.view(ME));
+    assert!(played < 200, "{played}");
 }

@@ -5,7 +5,7 @@ mod expansions;
 mod random_games;
 
 use super::{Lookout, Means, Route, Threat};
-use crate::rules::{Card, Victory};
+use crate::rules::{Card, Victory, View};
 
 const FIVE_SYMBOLS: [Card; 5] = [
     Card::Scriptorium,
@@ -14,6 +14,15 @@ const FIVE_SYMBOLS: [Card; 5] = [
     Card::Apothecary,
     Card::Academy,
 ];
+
+/// How much searching it takes to judge every move of a decision.
+fn moves_played(view: &View) -> u32 {
+    let mut lookout = Lookout::new(view);
+    for action in view.legal_actions() {
+        lookout.threat(action);
+    }
+    lookout.moves_played()
+}
 
 fn in_same_turn(by: Victory, means: Means) -> Option<Threat> {
     let route = Route::SameTurn;

@@ -1,8 +1,8 @@
 //! In random games of every rule set, warnings are true, and the estimate hides none.
 
 use super::*;
+use crate::rules::RuleSet;
 use crate::rules::tests::expansions::prelude::*;
-use crate::rules::{RuleSet, View};
 
 /// Random games that end in a supremacy, and so have threats before their end.
 fn supremacies() -> impl Iterator<Item = Game> {
@@ -26,22 +26,37 @@ fn decisions(game: &Game) -> Vec<(View, Action)> {
     decisions
 }
 
-#[test]
-fn the_estimate_hides_no_threat() {
+/// Compares the search with one that has no estimate, where that is quick, and counts the threats.
+fn threats_found_alike(decisions: impl Iterator<Item = (View, Action)>) -> usize {
     let mut threats = 0;
-    for game in supremacies() {
-        for (view, action) in decisions(&game).into_iter().take(8) {
-            let mut exhaustive = Lookout::new(&view).exhaustive();
-            let threat = exhaustive.threat(action);
-            assert_eq!(
-                Lookout::new(&view).threat(action),
-                threat,
-                "{action} in {view:?}"
-            );
+    for (view, action) in decisions {
+        let mut exhaustive = Lookout::new(&view).exhaustive(2_000);
+        let threat = exhaustive.threat(action);
+        if !exhaustive.has_given_up() {
+            let found = Lookout::new(&view).threat(action);
+            assert_eq!(found, threat, "{action} in {view:?}");
             threats += usize::from(threat.is_some());
         }
     }
+    threats
+}
+
+#[test]
+fn the_estimate_hides_no_threat_at_the_end_of_a_game() {
+    let endings = supremacies().flat_map(|game| decisions(&game).into_iter().take(8));
+    let threats = threats_found_alike(endings);
     assert!(threats > 30, "only {threats}");
+}
+
+#[test]
+fn the_estimate_hides_no_threat_of_an_opponent_who_has_everything() {
+    let discards = (0..1_000).map(|seed| {
+        let scenario = near_supremacy(seed);
+        let (_, card) = scenario.structure().free_cards().next().unwrap();
+        (scenario.view(ME), Discard(card).into())
+    });
+    let threats = threats_found_alike(discards);
+    assert!(threats > 150, "only {threats}");
 }
 
 /// Whether the mover's opponent can force a supremacy before the mover's next turn, in the real game.
@@ -83,16 +98,10 @@ fn a_sure_threat_is_a_win_in_the_real_game() {
 #[test]
 #[ignore = "a measurement, which prints how many moves the search plays"]
 fn moves_played_for_a_whole_decision() {
-    for rules in [RuleSet::BASE, "pantheon+agora+promos".parse().unwrap()] {
-        let games = (0..100).map(|seed| random_game(rules, seed));
+    for rules in [RuleSet::BASE].into_iter().chain(every_rule_set()) {
+        let games = (0..300).map(|seed| random_game(rules, seed));
         let views = games.flat_map(|game| Vec::from_iter(game.views_before()));
-        let mut counts = Vec::from_iter(views.map(|view| {
-            let mut lookout = Lookout::new(&view);
-            for action in view.legal_actions() {
-                lookout.threat(action);
-            }
-            lookout.moves_played()
-        }));
+        let mut counts = Vec::from_iter(views.map(|view| moves_played(&view)));
         counts.sort_unstable();
         let at = |per_mille: usize| counts[(counts.len() - 1) * per_mille / 1000];
         println!(

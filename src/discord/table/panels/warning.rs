@@ -107,6 +107,7 @@ fn result(context: &PanelContext, threat: Threat) -> String {
         Means::Choice => t!(locale, "warning-by-choice"),
         Means::Card(card) => t!(locale, "warning-by-building", what = card.object(locale)),
         Means::Wonder(wonder) => t!(locale, "warning-by-building", what = wonder.object(locale)),
+        Means::Discard => t!(locale, "warning-by-ending-age"),
         Means::Divinity(divinity) => {
             t!(
                 locale,

@@ -6,6 +6,7 @@ mod conspiracies;
 mod decrees;
 mod divinities;
 mod invariants;
+mod near_supremacy;
 mod outlook;
 mod pantheon;
 mod promos;
@@ -16,6 +17,7 @@ mod secrecy;
 mod twins;
 
 pub mod prelude {
+    pub use super::near_supremacy::near_supremacy;
     pub use super::scenario::{Scenario, every_rule_set, random_game};
     pub use super::twins::twin;
     pub use crate::rules::tests::prelude::*;

@@ -230,6 +230,19 @@ impl Scenario {
         self
     }
 
+    pub fn on_top_of_deck(mut self, conspiracy: Conspiracy) -> Scenario {
+        let top = self.world.state.table.senate.deck_top();
+        self.world.secrets.conspiracies.move_openly(conspiracy, top);
+        self
+    }
+
+    /// Both players know where that conspiracy is.
+    pub fn leaked(mut self, conspiracy: Conspiracy) -> Scenario {
+        let cards = &mut self.world.secrets.conspiracies;
+        cards.reveal(cards.position_of(conspiracy));
+        self
+    }
+
     /// Plays moves that are separated by commas.
     #[track_caller]
     pub fn play(mut self, moves: &str) -> Scenario {
