@@ -112,16 +112,17 @@ impl MoveAnalysis {
 
 impl Review {
     pub fn accuracy(&self, seat: Seat) -> Option<Accuracy> {
-        let analyses = self.analyses().iter();
+        let analyses = self.own_moves().map(|index| &self.analyses()[index]);
         let choices = analyses.filter(|it| it.seat == seat && !it.forced);
         Accuracy::of(choices.map(MoveAnalysis::chances))
     }
 
     /// The indices of a player's slips, in the order of the game.
     pub fn slips(&self, seat: Seat) -> impl Iterator<Item = usize> {
-        let indexed = self.analyses().iter().enumerate();
-        let slips = indexed.filter(move |(_, it)| it.seat == seat && it.chances().slip().is_some());
-        slips.map(|(index, _)| index)
+        self.own_moves().filter(move |&index| {
+            let analysis = &self.analyses()[index];
+            analysis.seat == seat && analysis.chances().slip().is_some()
+        })
     }
 
     /// The points that whatever a move turned up gave to that player, whoever made the move.
@@ -143,7 +144,7 @@ impl Review {
             let luck = Some(percent(self.luck(index)).abs()).filter(|&it| it >= NOTABLE_LUCK);
             cost.max(luck)
         };
-        let mut points = Vec::from_iter(0..self.analyses().len());
+        let mut points = Vec::from_iter(self.own_moves());
         points.retain(|&index| swing(index).is_some());
         points.sort_by_key(|&index| Reverse(swing(index)));
         points.truncate(MOST_TURNING_POINTS);
@@ -207,6 +208,20 @@ pub mod tests {
         };
         let review = Review::new(vec![analysis(ME, 0.5, 0.4), forced], &Position::new());
         assert_eq!(review.accuracy(ME), accuracy([(50, 40)]));
+    }
+
+    #[test]
+    fn moves_that_were_taken_over_from_another_game_are_not_judged() {
+        let analyses = vec![
+            analysis(ME, 0.5, 0.3),
+            analysis(RIVAL, 0.7, 0.7),
+            analysis(ME, 0.3, 0.2),
+        ];
+        let review = Review::new(analyses, &Position::new()).inheriting(2);
+        assert_eq!(review.accuracy(ME), accuracy([(30, 20)]));
+        assert_eq!(review.accuracy(RIVAL), None);
+        assert_eq!(Vec::from_iter(review.slips(ME)), [2]);
+        assert_eq!(review.turning_points(), [2]);
     }
 
     #[test]

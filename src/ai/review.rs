@@ -1,5 +1,6 @@
 //! Analyses a finished game move by move, using only what the player knew at each move.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use super::budget::Budget;
@@ -109,6 +110,7 @@ impl MoveAnalysis {
 pub struct Review {
     analyses: Vec<MoveAnalysis>,
     chances: Vec<f32>,
+    inherited_moves: usize,
 }
 
 impl Review {
@@ -120,7 +122,22 @@ impl Review {
         Review {
             chances: before.chain(result.or_else(unfinished)).collect(),
             analyses,
+            inherited_moves: 0,
         }
+    }
+
+    /// For a game that took over that many moves from another. They count for neither player.
+    #[must_use]
+    pub fn inheriting(self, inherited_moves: usize) -> Review {
+        Review {
+            inherited_moves,
+            ..self
+        }
+    }
+
+    /// The indices of the moves that were made in this game.
+    pub fn own_moves(&self) -> Range<usize> {
+        self.inherited_moves..self.analyses.len()
     }
 
     pub fn analyses(&self) -> &[MoveAnalysis] {
@@ -145,7 +162,8 @@ impl Review {
     /// The indices of a seat's costliest decisions before the game was decided, the worst first.
     pub fn costliest(&self, seat: Seat) -> Vec<usize> {
         let cost = |index: usize| self.analyses[index].cost();
-        let mut mistakes: Vec<usize> = (0..self.analyses.len())
+        let mut mistakes: Vec<usize> = self
+            .own_moves()
             .filter(|&index| self.analyses[index].seat == seat && cost(index) >= LEAST_COST)
             .filter(|&index| !self.analyses[index].chances().is_decided())
             .collect();

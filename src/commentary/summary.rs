@@ -35,7 +35,7 @@ pub fn accuracy(narrator: &Narrator, review: &Review, seat: Seat) -> String {
 
 /// The luck in plain words: as the reader had it if they played, and otherwise by name.
 pub fn luck(narrator: &Narrator, review: &Review, reader: Option<Seat>) -> String {
-    let (locale, moves) = (narrator.locale, 0..review.analyses().len());
+    let (locale, moves) = (narrator.locale, review.own_moves());
     let firsts = moves.clone().map(|it| review.luck_for(Seat::First, it));
     let (lucky, points) = match firsts.sum::<i32>() {
         points @ 0.. => (Seat::First, points),

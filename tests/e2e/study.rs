@@ -246,6 +246,16 @@ async fn a_position_is_played_on_against_the_computer() {
     let resumed = games.find(|game| game.steps().len() == BLUNDER).unwrap();
     assert!(resumed.deal() == studied.duel.game.deal());
     assert_eq!(resumed.table().phase(), Phase::Turn);
+
+    let question = studied.player.type_("duel resign", &[]).await;
+    studied.player.tap(&question, "resign:").await;
+    let is_its_result = |it: &Seen| it.offers("review:") && it.says("Computer");
+    let result = world.message("its result", is_its_result).await;
+    let summary = studied.player.tap(&result, "review:").await;
+    assert!(
+        !summary.says("You: accuracy"),
+        "the draft was inherited: {summary:?}"
+    );
 }
 
 #[tokio::test]

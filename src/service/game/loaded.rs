@@ -144,6 +144,7 @@ impl LoadedGame {
         let go_back = |duel: &mut Duel| {
             (duel.ply, duel.turn) = (kept, turn);
             duel.aids.take_backs += 1;
+            duel.aids.replayed_from = duel.aids.replayed_from.map(|ply| ply.min(kept));
             duel.reminder = None;
             duel.timer.moved(now, true);
         };

@@ -94,8 +94,9 @@ pub async fn review(service: &Service, caller: &Caller, id: GameId) -> Result<Re
     drop(tx);
 
     let analyses = analyses(service, caller.user.id, id, &game).await?;
+    let inherited_moves = finished.duel.aids.replayed_from.unwrap_or_default();
     Ok(ReviewedGame {
-        review: Review::new(analyses, game.table()),
+        review: Review::new(analyses, game.table()).inheriting(inherited_moves),
         asker: finished.duel.seat_of(caller.user.id),
         finished,
         game,
