@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use crate::support::{
-    ChannelKind, Duel, Fault, NameFilter, Permission, Person, Seen, UploadFilter, World,
+    ChannelKind, Duel, Fault, NameFilter, Permission, Person, Seen, UploadFilter, World, awaits,
+    game_at,
 };
 
 const POSTS: &str = "POST /channels/*/messages";
@@ -122,6 +123,20 @@ async fn a_result_and_a_private_answer_come_without_a_picture_that_is_filtered()
     let card = duel.mover().type_("card", &[("name", &"Baths")]).await;
     card.assert_private("comes without them")
         .assert_says("Baths");
+}
+
+#[tokio::test]
+async fn a_choice_of_chamber_shows_the_senate_in_words_only_if_its_picture_is_filtered() {
+    let world = World::new().await;
+    let game = game_at("agora".parse().unwrap(), awaits("place-cube"));
+    let duel = world.duel_from(&game).await;
+    let chamber_line = "**Chamber 6** ·";
+    let hand = duel.mover().type_("duel hand", &[]).await;
+    assert!(hand.has_picture() && !hand.says(chamber_line), "{hand:?}");
+
+    world.filter_uploads(world.guild, Some(UploadFilter::Pictures));
+    let hand = duel.mover().type_("duel hand", &[]).await;
+    assert!(!hand.assert_says(chamber_line).has_picture());
 }
 
 #[tokio::test]

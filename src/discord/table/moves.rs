@@ -36,7 +36,9 @@ async fn hand(interaction: &Interaction, view: &GameView) -> Message {
         false => picture_of_choice(&interaction.bot, view, interaction.locale).await,
     };
     panel_for(interaction, view, |context| match picture {
-        Some(picture) => picture.followed_by(panels::below_pictures(context)),
+        Some(picture) => picture
+            .with_text_for_pictures(panels::text_for_picture(context))
+            .followed_by(panels::below_pictures(context)),
         None => panels::hand(context),
     })
 }

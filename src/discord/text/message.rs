@@ -40,6 +40,8 @@ pub struct Message {
     embeds: Vec<CreateEmbed>,
     rows: Vec<CreateActionRow>,
     files: Vec<CreateAttachment>,
+    /// Shown first, and only if the pictures cannot be sent.
+    text_for_pictures: Option<CreateEmbed>,
     pings: Vec<PlayerId>,
     pinged_role: Option<RoleId>,
     retention: Retention,
@@ -76,6 +78,12 @@ impl Message {
     pub fn picture(self, embed: CreateEmbed, png: Vec<u8>, name: &str, alt_text: &str) -> Message {
         let file = CreateAttachment::bytes(png, name).description(truncate(alt_text, MAX_ALT_TEXT));
         self.embed(embed.attachment(name)).file(file)
+    }
+
+    /// Gives what the pictures show as text, for a server that refuses uploads.
+    pub fn with_text_for_pictures(mut self, embed: Option<CreateEmbed>) -> Message {
+        self.text_for_pictures = embed.map(|it| it.colour(ACCENT));
+        self
     }
 
     pub fn file(mut self, file: CreateAttachment) -> Message {
@@ -150,7 +158,13 @@ impl Message {
     /// For a server that refuses uploads. An embed that held only a picture goes with it.
     pub fn without_files(mut self) -> Message {
         self.files.clear();
-        self.embeds = self.embeds.iter().filter_map(without_picture).collect();
+        let kept = self.embeds.iter().filter_map(without_picture);
+        self.embeds = self
+            .text_for_pictures
+            .take()
+            .into_iter()
+            .chain(kept)
+            .collect();
         self
     }
 

@@ -1,5 +1,7 @@
 //! The private hand: what just happened, what is due, and what the player has to work with.
 
+use serenity::all::CreateEmbed;
+
 use super::choice::{self, Question};
 use super::tips::Tip;
 use super::{PanelContext, buttons, memory, pantheon, senate, senate_text};
@@ -46,6 +48,16 @@ pub fn below_pictures(context: &PanelContext) -> Message {
         Some(question) => with_answers(message, context, question),
         None => with_ways_to_move(message, context),
     }
+}
+
+/// The senate or the Pantheon in words, while the viewer's choice changes it.
+pub fn text_for_picture(context: &PanelContext) -> Option<CreateEmbed> {
+    let sections = subject_of_choice(context)?;
+    Some(titled_embed(
+        context.narrator().stage(context.table),
+        [],
+        sections,
+    ))
 }
 
 fn with_question(context: &PanelContext, first: Option<FirstPart>) -> Message {

@@ -30,6 +30,6 @@ pub use buttons::board_buttons;
 pub use card::card;
 pub use context::PanelContext;
 pub use draft::wonder;
-pub use hand::{below_pictures, hand, second_part};
+pub use hand::{below_pictures, hand, second_part, text_for_picture};
 pub use look::look;
 pub use turn::{confirm, has_drawn_unseen, receipt};
