@@ -49,9 +49,14 @@ fn most_visited(
 struct Uct {
     exploration: f32,
     arms: Vec<Arm>,
-    /// For an arm and the number of its outcome, the arms of the position that follows. They are
-    /// listed at its second visit.
-    children: HashMap<(usize, u32), Range<usize>, FixedState>,
+    /// The position that follows an arm and the number of its outcome.
+    children: HashMap<(usize, u32), Child, FixedState>,
+}
+
+enum Child {
+    VisitedOnce,
+    /// Its arms, which are listed at its second visit. A finished game has none.
+    Listed(Range<usize>),
 }
 
 struct Arm {
@@ -95,18 +100,22 @@ impl Uct {
         arm.outcomes = arm
             .outcomes
             .max(position.play(arm.action, index as u64, number));
-        let known = self.children.get(&(index, number)).cloned();
-        let next = match known {
-            Some(next) if !next.is_empty() => next,
-            _ => {
-                let next = known.map_or(0..0, |_| self.add_arms(&position));
-                self.children.insert((index, number), next.clone());
-                next
+        let next = match self.children.get(&(index, number)) {
+            Some(Child::Listed(arms)) => Some(arms.clone()),
+            Some(Child::VisitedOnce) => {
+                let arms = self.add_arms(&position);
+                self.children
+                    .insert((index, number), Child::Listed(arms.clone()));
+                Some(arms)
+            }
+            None => {
+                self.children.insert((index, number), Child::VisitedOnce);
+                None
             }
         };
-        let outcome = match next.is_empty() {
-            true => position.random_playout(rng),
-            false => self.descend(next, position, rng),
+        let outcome = match next {
+            Some(arms) if !arms.is_empty() => self.descend(arms, position, rng),
+            _ => position.random_playout(rng),
         }?;
         self.arms[index].visits += 1;
         self.arms[index].wins += reward(outcome, seat);

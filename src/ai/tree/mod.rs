@@ -26,8 +26,8 @@ struct Node {
     /// The network's estimate of that chance, before any search.
     network_value: f32,
     visits: u32,
-    /// The index of its first move. The moves are listed only at its second visit, and until then
-    /// this is the index of its digest.
+    /// The index of the digest from which its moves are listed, at its second visit.
+    digest: u32,
     first_edge: u32,
     /// The next outcome of the same move; they form a ring.
     sibling: u32,
@@ -63,7 +63,7 @@ pub struct Tree<'a, P> {
 }
 
 impl<'a, P: Position> Tree<'a, P> {
-    /// Evaluates the position, which counts as the first simulation.
+    /// Evaluates a position of a running game, which counts as the first simulation.
     pub fn new(network: &'a Network, root: &P, seed: u64) -> Self {
         let mut tree = Tree {
             evaluator: Evaluator::new(network),
@@ -73,10 +73,6 @@ impl<'a, P: Position> Tree<'a, P> {
             edges: Vec::with_capacity(256),
             digests: Vec::with_capacity(32),
         };
-        if root.table().outcome().is_some() {
-            tree.add_node(root, 0);
-            return tree;
-        }
         // Even where one move wins at once, the others are listed, so that they can be ranked.
         tree.add_evaluated_node(root, 0);
         tree.list_moves(ROOT, root);
@@ -128,10 +124,7 @@ impl<'a, P: Position> Tree<'a, P> {
             edge_count,
             ..
         } = self.nodes[node];
-        match edge_count {
-            0 => 0..0,
-            _ => first_edge as usize..first_edge as usize + usize::from(edge_count),
-        }
+        first_edge as usize..first_edge as usize + usize::from(edge_count)
     }
 
     fn add_node(&mut self, position: &P, outcome_number: u8) -> usize {
@@ -158,7 +151,7 @@ impl<'a, P: Position> Tree<'a, P> {
     fn add_evaluated_node(&mut self, position: &P, outcome_number: u8) {
         let (seat, evaluation) = (position.table().seat(), self.evaluator.evaluate(position));
         self.nodes.push(Node {
-            first_edge: self.digests.len() as u32,
+            digest: self.digests.len() as u32,
             ..Node::new(self.nodes.len(), seat, outcome_number, evaluation.win)
         });
         self.digests.push(evaluation.digest);
@@ -166,7 +159,7 @@ impl<'a, P: Position> Tree<'a, P> {
 
     fn list_moves(&mut self, node: usize, position: &P) {
         let (node, moves) = (&mut self.nodes[node], position.moves());
-        let digest = &self.digests[node.first_edge as usize];
+        let digest = &self.digests[node.digest as usize];
         let policy = self.evaluator.policy(position, &moves, digest);
         (node.first_edge, node.edge_count) = (self.edges.len() as u32, moves.len() as u16);
         let edges = moves.iter().zip(policy);
@@ -309,6 +302,7 @@ impl Node {
             value,
             network_value: value,
             visits: 1,
+            digest: 0,
             first_edge: 0,
             sibling: index as u32,
             edge_count: 0,
