@@ -29,11 +29,11 @@ pub async fn league_game_ended(
         // Whatever closed the game stores what it counts as.
         return Ok(());
     }
-    let Some(decision) = league_decision(db, duel.id, conclusion).await? else {
-        return alert_organiser(db, duel.id, now).await;
-    };
     let Some((league, pairing)) = undecided(db, duel.id).await? else {
         return Ok(());
+    };
+    let Some(decision) = league_decision(db, duel.id, conclusion).await? else {
+        return alert_organiser(db, duel.id, now).await;
     };
     pairings::set_decision(db, league.id, pairing.position, Some(decision)).await?;
     pairings::copy_scores(db, duel.id).await?;

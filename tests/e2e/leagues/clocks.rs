@@ -86,6 +86,20 @@ async fn nobody_loses_on_time_while_another_program_holds_the_write_lock() {
         .await;
 }
 
+async fn assert_resigning_forfeits(league: &League<'_>, game: &Game) {
+    resign(&game.players[0]).await;
+    assert!(league.announces("🥇").await.pings_only(&game.players[1]));
+    let games = league.organiser.tap_id(&league.button("games:0")).await;
+    games.assert_says(&format!("{} wins (forfeit)", game.players[1].name()));
+}
+
+#[tokio::test]
+async fn leaving_before_the_first_pick_is_a_forfeit() {
+    let world = World::new().await;
+    let (league, game, _) = day_long_game(&world).await;
+    assert_resigning_forfeits(&league, &game).await;
+}
+
 #[tokio::test]
 async fn leaving_in_the_draft_is_a_forfeit_however_many_moves_that_takes() {
     let world = World::new().await;
@@ -93,10 +107,7 @@ async fn leaving_in_the_draft_is_a_forfeit_however_many_moves_that_takes() {
     let position = late_in_agoras_draft();
     let mut duel = Duel::new(&world, &board, game.players.clone(), position.clone());
     world.plant(&mut duel, &position).await;
-    resign(&game.players[0]).await;
-    assert!(league.announces("🥇").await.pings_only(&game.players[1]));
-    let games = league.organiser.tap_id(&league.button("games:0")).await;
-    games.assert_says(&format!("{} wins (forfeit)", game.players[1].name()));
+    assert_resigning_forfeits(&league, &game).await;
 }
 
 #[tokio::test]
