@@ -1,9 +1,12 @@
 //! Games against the computer, hints and reviews.
 
 use std::ops::Bound::{Excluded, Unbounded};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures_util::future::join_all;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use tokio::time::{sleep, timeout};
 
 use crate::support::{HistoryEntry, Id, Options, Person, Seen, World};
 
@@ -254,48 +257,54 @@ async fn a_rematch_begins_at_once_with_the_seats_swapped_and_nothing_is_rated() 
     assert_eq!(notices.count(), 2);
 }
 
+/// Plays Master for ever, thinking for 3 to 7 seconds a turn, and asks for each game's review. One
+/// player in five resigns early, so that reviews are always under way.
+async fn keep_the_computer_busy(world: &World, number: usize) {
+    let player = world.add_person(&format!("Player {number}"));
+    let expansions = ["None", "Pantheon", "Agora", "Pantheon and Agora"][number % 4];
+    let options: Options = &[("level", &"Master"), ("expansions", &expansions)];
+    let turns = if number.is_multiple_of(5) {
+        6
+    } else {
+        usize::MAX
+    };
+    let mut rng = ChaCha8Rng::seed_from_u64(number as u64);
+    let mut think = || sleep(Duration::from_millis(rng.random_range(3_000..7_000)));
+    loop {
+        think().await;
+        let mut solo = Solo::start_with(world, player.in_direct_messages(), options).await;
+        for _ in 0..turns {
+            if solo.is_over() {
+                break;
+            }
+            think().await;
+            solo.play_turns(1).await;
+        }
+        if !solo.is_over() {
+            solo.resign().await;
+        }
+        let review = solo.player.tap(&solo.post, "review:").await;
+        assert!(review.has_picture(), "{review:?}");
+    }
+}
+
 /// `cargo test --release --test e2e acknowledgements -- --ignored --nocapture`
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "a measurement"]
 async fn acknowledgements_while_fifty_people_keep_the_computer_busy() {
     let world = &World::with_process().await;
-    let duel = world.duel().await;
-    let board = duel.board().await;
-    let measure = async |label: &str| {
-        let mut times = Vec::new();
-        for _ in 0..1000 {
-            let start = Instant::now();
-            let tap = duel.mover().send_tap(&board, "Hand").unwrap();
-            tap.acknowledged().await;
-            times.push(start.elapsed());
-            tokio::time::sleep(Duration::from_millis(20)).await;
-        }
-        times.sort();
-        let [median, p99, worst] = [500, 989, 999].map(|rank| times[rank]);
-        println!("{label}: median {median:.1?}, 99th percentile {p99:.1?}, worst {worst:.1?}");
-    };
-    measure("idle").await;
+    let crowd = join_all((0..50).map(|number| keep_the_computer_busy(world, number)));
+    timeout(Duration::from_mins(5), crowd).await.unwrap_err();
 
-    let solos = join_all((0..50).map(async |number| {
-        let player = world.add_person(&format!("Player {number}"));
-        let mut solo = Solo::start(world, player.in_direct_messages(), "Master").await;
-        if number % 5 == 0 {
-            solo.play_turns(3).await;
-            solo.resign().await;
-        }
-        solo
-    }));
-    let crowd = join_all(solos.await.into_iter().map(async |mut solo| {
-        loop {
-            if solo.is_over() {
-                solo.player.tap(&solo.post, "review:").await;
-            } else {
-                solo.play_turns(1).await;
-            }
-        }
-    }));
-    tokio::select! {
-        _ = crowd => {}
-        () = measure("40 games at master level and 10 reviews") => {}
-    }
+    let mut times = world.response_times();
+    times.sort();
+    let at = |per_mille: usize| times[(times.len() - 1) * per_mille / 1000];
+    println!(
+        "{} interactions: {:.1?} at 50%, 99%, 99.9% and 100%",
+        times.len(),
+        [500, 990, 999, 1000].map(at)
+    );
+    let status = std::fs::read_to_string(format!("/proc/{}/status", world.bot_pid())).unwrap();
+    let peak = status.lines().find_map(|it| it.strip_prefix("VmHWM:"));
+    println!("peak memory: {}", peak.unwrap().trim());
 }

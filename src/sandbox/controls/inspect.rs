@@ -1,5 +1,7 @@
 //! Ways to look inside the sandbox.
 
+use std::time::Duration;
+
 use crate::sandbox::model::{Chat, DefaultIds, Id, Interaction, Message, SLASH_COMMAND};
 use crate::sandbox::state::{HistoryEntry, Request, Sandbox};
 
@@ -14,6 +16,13 @@ impl Sandbox {
 
     pub fn interaction(&self, id: Id) -> Option<Interaction> {
         self.lock().interactions.get(&id).cloned()
+    }
+
+    /// How long each interaction that has had its first response waited for it.
+    pub fn response_times(&self) -> Vec<Duration> {
+        let state = self.lock();
+        let interactions = state.interactions.values();
+        interactions.filter_map(|it| it.response_time).collect()
     }
 
     /// The private messages that a user can still see, in any channel, oldest first.

@@ -26,6 +26,8 @@ pub struct Interaction {
     pub channel: Id,
     /// The type of the first response, once it has come.
     pub response: Option<u8>,
+    /// How long that response took to come.
+    pub response_time: Option<Duration>,
     /// Each message as it stood when this interaction posted, edited or deleted it.
     pub shown: Vec<Message>,
     /// What autocomplete suggested.
@@ -62,6 +64,7 @@ impl Interaction {
             user,
             channel,
             response: None,
+            response_time: None,
             shown: Vec::new(),
             choices: Vec::new(),
             kind,

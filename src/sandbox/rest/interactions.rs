@@ -95,6 +95,7 @@ fn apply(
         }
     }
     interaction.response = Some(callback.kind);
+    interaction.response_time = Some(interaction.sent.elapsed());
     Ok(())
 }
 
