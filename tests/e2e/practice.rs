@@ -166,11 +166,14 @@ async fn a_game_is_played_on_against_the_computer_only_once_it_has_ended() {
     duel.resign(&duel.mover()).await;
     let result = duel.result().await;
     celia.tap(&result.with_button(&id), &id).await;
-    post_after(&world, result.id)
-        .await
-        .assert_says("played on from move 5");
+    let board = post_after(&world, result.id).await;
+    board.assert_says("played on from move 5");
     let game = latest_game(&world).await;
     assert!(game.deal() == duel.game.deal() && game.steps() == &duel.game.steps()[..4]);
+
+    celia.tap(&board, "Take back").await;
+    let earlier = post_after(&world, board.id).await;
+    earlier.assert_says("played on from move 3");
 }
 
 #[tokio::test]
