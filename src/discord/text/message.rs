@@ -41,7 +41,7 @@ pub struct Message {
     rows: Vec<CreateActionRow>,
     files: Vec<CreateAttachment>,
     /// Shown first, and only if the pictures cannot be sent.
-    text_for_pictures: Option<CreateEmbed>,
+    text_for_pictures: Option<Box<CreateEmbed>>,
     pings: Vec<PlayerId>,
     pinged_role: Option<RoleId>,
     retention: Retention,
@@ -82,7 +82,7 @@ impl Message {
 
     /// Gives what the pictures show as text, for a server that refuses uploads.
     pub fn with_text_for_pictures(mut self, embed: Option<CreateEmbed>) -> Message {
-        self.text_for_pictures = embed.map(|it| it.colour(ACCENT));
+        self.text_for_pictures = embed.map(|it| Box::new(it.colour(ACCENT)));
         self
     }
 
@@ -158,13 +158,9 @@ impl Message {
     /// For a server that refuses uploads. An embed that held only a picture goes with it.
     pub fn without_files(mut self) -> Message {
         self.files.clear();
+        let text = self.text_for_pictures.take().map(|embed| *embed);
         let kept = self.embeds.iter().filter_map(without_picture);
-        self.embeds = self
-            .text_for_pictures
-            .take()
-            .into_iter()
-            .chain(kept)
-            .collect();
+        self.embeds = text.into_iter().chain(kept).collect();
         self
     }
 
