@@ -61,8 +61,8 @@ impl World {
         (self.state.table, self.pending.clone())
     }
 
-    /// Whether the decision that is due is a choice after which the turn passes, unless the answer
-    /// has an effect that says otherwise.
+    /// Whether the opponent's turn follows the choice that is due, unless the answer itself raises
+    /// another choice or gives an extra turn.
     pub fn is_last_choice_of_turn(&self) -> bool {
         let table = self.table();
         table.phase != Phase::Turn

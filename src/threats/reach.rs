@@ -8,7 +8,8 @@ use super::known::Known;
 use super::sources::Sources;
 use super::threat::Means;
 use crate::rules::{
-    Card, Choice, Colour, Decree, Effect, ExpansionEffect, Phase, Senate, Table, Token, World,
+    Action, Card, Choice, Colour, Decree, Effect, ExpansionEffect, ExpansionMove, Move, Phase,
+    Senate, Table, Token, World,
 };
 
 /// The most that a politician gives.
@@ -35,6 +36,26 @@ pub(super) fn is_out_of_reach(world: &World, known: &Known) -> bool {
     !Gain::cubes(cubes).could_win(table)
 }
 
+/// Leaves out the answers to a choice that cannot be the only way to a win.
+pub(super) fn drop_useless_answers(world: &World, known: &Known, answers: &mut Vec<Action>) {
+    match world.table().phase() {
+        Phase::Revive if world.is_last_choice_of_turn() => {
+            let reach = Reach::new(world.table(), known);
+            answers.retain(|answer| match *answer {
+                Action::Public(Move::Revive(card)) => reach.is_worth_building(card),
+                _ => true,
+            });
+        }
+        // An unknown conspiracy is of no use here, so a cube is the better answer if there is one.
+        Phase::Expansion(Choice::PlaceCubeOrConspire)
+            if known.conspiracies_in_deck.is_empty() && answers.len() > 1 =>
+        {
+            answers.retain(|&answer| answer != ExpansionMove::Conspire.into());
+        }
+        _ => {}
+    }
+}
+
 /// What the deciding player could gain.
 pub(super) struct Reach<'a> {
     table: &'a Table,
@@ -54,7 +75,7 @@ impl<'a> Reach<'a> {
             .wonders
             .iter()
             .map(|it| self.of_effects(it.effects()));
-        let conspirators = Gain::cubes(sources.conspirators.len() as u8);
+        let conspirators = Gain::cubes(sources.conspirators as u8);
         let divinity = self.best_divinity();
         let last_turn = Gain::best([self.best_card(sources.structure), divinity]);
         let turns = if sources.gains_add_up {
@@ -76,7 +97,7 @@ impl<'a> Reach<'a> {
         let is_last_card = self.table.structure().occupied().len() == 1;
         let effects = match means {
             Means::Card(card) => return is_last_card || self.is_worth_building(card),
-            Means::Discard => return is_last_card,
+            Means::LastCard => return is_last_card,
             _ if self.sources.gains_add_up => return true,
             Means::Wonder(wonder) => wonder.effects(),
             Means::Divinity(divinity) => divinity.effects(),
@@ -87,7 +108,7 @@ impl<'a> Reach<'a> {
     }
 
     /// Whether a card could win at once, or give an extra turn.
-    pub fn is_worth_building(&self, card: Card) -> bool {
+    fn is_worth_building(&self, card: Card) -> bool {
         let has_decree = |senate: &Senate| senate.holds(self.table.seat(), Decree::ConspiratorTurn);
         self.of_card(card).could_win(self.table)
             || (card.colour() == Colour::Black && self.table.senate().is_some_and(has_decree))
@@ -101,7 +122,7 @@ impl<'a> Reach<'a> {
             // Isis, whom the Gate and the Divine Theater can bring, builds any wonder.
             Effect::Expansion(WonderFromDiscards | DivinityFromTops | DivinityFromDeck) => true,
             Effect::Revive | Effect::Expansion(BuildFromFarRow { .. }) => {
-                !self.sources.conspirators.is_empty()
+                self.sources.conspirators > 0
             }
             _ => false,
         }
@@ -173,12 +194,16 @@ impl<'a> Reach<'a> {
         }
     }
 
-    /// An earlier turn can add to a politician's actions, with a blue card or a decree.
+    /// An earlier turn can add to a politician's actions: with blue cards, or with one more through
+    /// the decree that a conspirator's cube wins.
     fn senate_actions(&self) -> u8 {
-        if self.sources.gains_add_up || !self.sources.conspirators.is_empty() {
-            MOST_SENATE_ACTIONS
-        } else {
-            self.table.senate_actions(self.table.seat())
+        if self.sources.gains_add_up {
+            return MOST_SENATE_ACTIONS;
         }
+        let shows_decree = |senate: &Senate| senate.shows(Decree::SenateActions);
+        let may_win_decree =
+            self.sources.conspirators > 0 && self.table.senate().is_some_and(shows_decree);
+        let actions = self.table.senate_actions(self.table.seat()) + u8::from(may_win_decree);
+        actions.min(MOST_SENATE_ACTIONS)
     }
 }

@@ -6,13 +6,12 @@ use std::hash::BuildHasher;
 use foldhash::quality::FixedState;
 
 use super::known::Known;
-use super::reach::{Reach, is_out_of_reach};
+use super::reach::{Reach, drop_useless_answers, is_out_of_reach};
 use super::threat::{Means, Route, Threat};
 use crate::rules::{Action, Event, Move, Outcome, Phase, Seat, Token, Victory, View, World};
 
-/// How many moves a search plays at most, so that a panel is never kept waiting. They take about
-/// 40 ms.
-const BUDGET: u32 = 100_000;
+/// How many moves a search plays at most, so that a panel is never kept waiting.
+const BUDGET: u32 = 40_000;
 
 /// Judges the moves of one decision. What it learns from one of them serves for the next.
 pub struct Lookout {
@@ -44,6 +43,11 @@ impl Lookout {
         surest(searches.map(|search| search.after(&self.world, action)))
     }
 
+    /// Whether there was too much to search, so that a threat may have been missed.
+    pub fn has_given_up(&self) -> bool {
+        self.searches.iter().any(|it| it.budget == 0)
+    }
+
     /// The same search without the estimate that cuts it short, for tests to compare.
     #[cfg(test)]
     pub(super) fn exhaustive(mut self, budget: u32) -> Lookout {
@@ -51,11 +55,6 @@ impl Lookout {
             (search.trusts_estimate, search.budget) = (false, budget);
         }
         self
-    }
-
-    #[cfg(test)]
-    pub(super) fn has_given_up(&self) -> bool {
-        self.searches.iter().any(|it| it.budget == 0)
     }
 
     #[cfg(test)]
@@ -168,12 +167,8 @@ impl Search {
             self.opponents_draw(world)
         } else {
             let mut options = self.options(world);
-            if self.trusts_estimate && world.is_last_choice_of_turn() {
-                let reach = Reach::new(world.table(), &self.known);
-                options.retain(|action| match *action {
-                    Action::Public(Move::Revive(card)) => reach.is_worth_building(card),
-                    _ => true,
-                });
+            if self.trusts_estimate {
+                drop_useless_answers(world, &self.known, &mut options);
             }
             surest(options.into_iter().map(|action| self.after(world, action)))
         }?;

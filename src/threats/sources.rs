@@ -18,8 +18,8 @@ pub(super) struct Sources {
     /// The cards that could be built from the discard pile.
     pub discards: EnumSet<Card>,
     pub left_out: EnumSet<Card>,
-    /// Only those that could give an extra turn, by their decree.
-    pub conspirators: EnumSet<Card>,
+    /// How many could each give an extra turn, by their decree.
+    pub conspirators: usize,
     pub wonders: EnumSet<Wonder>,
     pub divinities: EnumSet<Divinity>,
     pub conspiracies: EnumSet<Conspiracy>,
@@ -30,7 +30,7 @@ impl Sources {
         let seat = table.seat();
         let sources = Sources::if_one_turn_gains(table, known);
         // A conspirator draws conspiracies, and Curia Julia triggers one that is not prepared.
-        let may_trigger_from_deck = !sources.conspirators.is_empty()
+        let may_trigger_from_deck = sources.conspirators > 0
             && sources.wonders.contains(Wonder::CuriaJulia)
             && !known.conspiracies_in_deck.is_empty();
         let gains_add_up = table.city(seat).tokens().contains(Token::Theology)
@@ -49,7 +49,13 @@ impl Sources {
         let divinities = divinities(table, known, wonders, false);
         let face_up = table.structure().face_up_cards().map(|(_, card)| card);
         let structure = EnumSet::from_iter(face_up) & known.cards;
-        let discards = revivable(table.discards() & known.cards, wonders, divinities);
+        let revivals = revivals(wonders, divinities);
+        let discards = if revivals > 0 {
+            table.discards() & known.cards
+        } else {
+            EnumSet::empty()
+        };
+        let conspirators = conspirators_in(structure) + conspirators_in(discards).min(revivals);
         let has_decree =
             (table.senate()).is_some_and(|it| it.holds(table.seat(), Decree::ConspiratorTurn));
         Sources {
@@ -57,7 +63,7 @@ impl Sources {
             structure,
             discards,
             left_out: known.left_out,
-            conspirators: conspirators(structure | discards, has_decree),
+            conspirators: if has_decree { conspirators } else { 0 },
             wonders,
             divinities,
             conspiracies: EnumSet::empty(),
@@ -71,7 +77,12 @@ impl Sources {
         let wonders = table.drafted_wonders();
         let divinities = divinities(table, known, wonders, table.structure().age() == Age::I);
         let unbuilt = known.cards - table.city(seat).cards() - table.city(seat.other()).cards();
-        let discards = revivable(unbuilt, wonders, divinities);
+        let discards = if revivals(wonders, divinities) > 0 {
+            unbuilt
+        } else {
+            EnumSet::empty()
+        };
+        let conspirators = conspirators_in(self.structure | discards);
         let shows_decree = (table.senate()).is_some_and(|it| it.shows(Decree::ConspiratorTurn));
         let mut conspiracies = known.opponents_conspiracies;
         if wonders.contains(Wonder::CuriaJulia) {
@@ -80,7 +91,7 @@ impl Sources {
         Sources {
             gains_add_up: true,
             discards,
-            conspirators: conspirators(self.structure | discards, shows_decree),
+            conspirators: if shows_decree { conspirators } else { 0 },
             divinities,
             conspiracies,
             ..self
@@ -90,7 +101,7 @@ impl Sources {
     /// Whether the player could take the age's last card, and then be the one to choose who begins.
     fn may_begin_next_age(&self, table: &Table) -> bool {
         let prints_extra_turn = |wonder: &Wonder| wonder.effects().contains(&Effect::ExtraTurn);
-        let earlier_cards = match self.conspirators.len() {
+        let earlier_cards = match self.conspirators {
             0 => self.wonders.iter().filter(prints_extra_turn).count(),
             // A wonder that builds a conspirator gives an extra turn too.
             conspirators => conspirators + self.wonders.len(),
@@ -127,22 +138,12 @@ fn divinities(
     divinities - first - second
 }
 
-fn revivable(
-    cards: EnumSet<Card>,
-    wonders: EnumSet<Wonder>,
-    divinities: EnumSet<Divinity>,
-) -> EnumSet<Card> {
-    if wonders.contains(Wonder::Mausoleum) || divinities.contains(Divinity::Hades) {
-        cards
-    } else {
-        EnumSet::empty()
-    }
+/// How many of these build a card of the discard pile.
+fn revivals(wonders: EnumSet<Wonder>, divinities: EnumSet<Divinity>) -> usize {
+    usize::from(wonders.contains(Wonder::Mausoleum))
+        + usize::from(divinities.contains(Divinity::Hades))
 }
 
-fn conspirators(cards: EnumSet<Card>, with_decree: bool) -> EnumSet<Card> {
-    if with_decree {
-        cards & Colour::Black.cards()
-    } else {
-        EnumSet::empty()
-    }
+fn conspirators_in(cards: EnumSet<Card>) -> usize {
+    (cards & Colour::Black.cards()).len()
 }

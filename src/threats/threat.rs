@@ -23,8 +23,8 @@ pub enum Means {
     Wonder(Wonder),
     Divinity(Divinity),
     Conspiracy(Conspiracy),
-    /// Discarding the last card of an age, in order to begin the next.
-    Discard,
+    /// Discarding the last card of an age or preparing a conspiracy with it, to begin the next age.
+    LastCard,
 }
 
 /// How the first step leads to the win.
@@ -48,14 +48,12 @@ impl Means {
     pub(super) fn of_turn(action: Action) -> Option<Means> {
         let mv = match action {
             Action::Public(mv) => mv,
-            Action::Secret(SecretMove::Prepare(conspiracy, _)) => {
-                return Some(Means::Conspiracy(conspiracy));
-            }
+            Action::Secret(SecretMove::Prepare(..)) => return Some(Means::LastCard),
             Action::Secret(_) => return None,
         };
         match mv {
             Move::Build(card) => Some(Means::Card(card)),
-            Move::Discard(_) => Some(Means::Discard),
+            Move::Discard(_) => Some(Means::LastCard),
             Move::Wonder(wonder, _) => Some(Means::Wonder(wonder)),
             Move::Expansion(ExpansionMove::Activate(divinity, _)) => {
                 Some(Means::Divinity(divinity))
@@ -75,7 +73,7 @@ impl Means {
             Means::Wonder(_) => 2,
             Means::Divinity(_) => 3,
             Means::Conspiracy(_) => 4,
-            Means::Discard => 5,
+            Means::LastCard => 5,
         }
     }
 }

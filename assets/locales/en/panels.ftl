@@ -93,6 +93,7 @@ warning-title = Careful
 warning-moves = If you { $deeds }, { $result }.
 warning-marked = After a move marked { $sign }, { $result }.
 warning-more = The other moves marked { $sign } leave a win too.
+warning-incomplete = Your opponent has too many replies for all of them to be checked. A move without a warning may leave a win too.
 warning-menu = Moves that can lose the game
 warning-or = { $first } or { $last }
 warning-outright = { $name } wins at once by { $victory }
@@ -105,7 +106,7 @@ warning-political = political supremacy
 warning-by-building = by building { $what }
 warning-by-activating = by activating { $what }
 warning-by-triggering = by triggering { $what }
-warning-by-ending-age = by discarding the last card of the age
+warning-by-last-card = by taking the last card of the age
 warning-by-choice = through the choice that it gives them
 
 ## Looking things up

@@ -93,6 +93,7 @@ warning-title = Uwaga
 warning-moves = Jeśli zdecydujesz się { $deeds }, { $result }.
 warning-marked = Po ruchu oznaczonym { $sign } { $result }.
 warning-more = Pozostałe ruchy oznaczone { $sign } też grożą porażką.
+warning-incomplete = Przeciwnik ma zbyt wiele możliwości, by sprawdzić je wszystkie. Ruch bez ostrzeżenia też może grozić porażką.
 warning-menu = Ruchy grożące porażką
 warning-or = { $first } albo { $last }
 warning-outright = { $name } od razu odnosi { $victory }
@@ -105,7 +106,7 @@ warning-political = zwycięstwo polityczne
 warning-by-building = wznosząc { $what }
 warning-by-activating = aktywując { $what }
 warning-by-triggering = uruchamiając spisek { $what }
-warning-by-ending-age = odrzucając ostatnią kartę Epoki
+warning-by-last-card = biorąc ostatnią kartę Epoki
 warning-by-choice = korzystając z wyboru, który daje ten ruch
 
 ## Looking things up

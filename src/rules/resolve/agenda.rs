@@ -65,8 +65,8 @@ impl Stack {
         }
     }
 
-    /// Whether the turn ends after the decision that is due, with no further effect. Its player may
-    /// still have to put divinities away.
+    /// Whether these tasks hold no effect, and only tidy up after a turn: they turn cards up, and
+    /// put divinities on a space or back on their deck.
     pub(in crate::rules) fn only_ends_turn(&self) -> bool {
         self.tasks.iter().all(|(_, task)| {
             matches!(

@@ -168,7 +168,7 @@ fn the_opponent_can_discard_the_last_card_for_coins_and_begin_the_next_age() {
     let short_of_coins = outstudied.coins(RIVAL, price - 1);
     assert_eq!(
         threat(&short_of_coins, "build altar"),
-        in_extra_turns(science(Means::Discard))
+        in_extra_turns(science(Means::LastCard))
     );
     assert_eq!(
         threat(&short_of_coins.advanced(RIVAL, 1), "build altar"),

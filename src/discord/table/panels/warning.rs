@@ -18,6 +18,8 @@ pub(super) struct Warnings {
     threats: Vec<(Threat, Vec<Action>)>,
     /// Whether some legal move, on this panel or another, leaves no sure win.
     has_way_out: bool,
+    /// Whether the search gave up before it had judged all of the panel's moves.
+    is_incomplete: bool,
 }
 
 impl Warnings {
@@ -36,6 +38,7 @@ impl Warnings {
                 warnings.add(threat, action);
             }
         }
+        warnings.is_incomplete = lookout.has_given_up();
         let is_way_out = |&action: &Action| !lookout.threat(action).is_some_and(Threat::is_sure);
         warnings.has_way_out = warnings.threats.is_empty() || legal.iter().any(is_way_out);
         warnings
@@ -69,7 +72,7 @@ impl Warnings {
         }
     }
 
-    /// Nothing, if all the moves are safe.
+    /// Nothing, if all the moves were found safe.
     pub fn sections(&self, context: &PanelContext) -> Vec<Section> {
         let locale = context.locale;
         let mut threats = Vec::from_iter(&self.threats);
@@ -88,8 +91,9 @@ impl Warnings {
             }
         });
         let more = (threats.len() > MAX_LINES).then(|| t!(locale, "warning-more", sign = SIGN));
+        let incomplete = self.is_incomplete.then(|| t!(locale, "warning-incomplete"));
         let title = format!("{SIGN} {}", t!(locale, "warning-title"));
-        Section::fitted(&title, lines.chain(more))
+        Section::fitted(&title, lines.chain(more).chain(incomplete))
     }
 }
 
@@ -107,7 +111,7 @@ fn result(context: &PanelContext, threat: Threat) -> String {
         Means::Choice => t!(locale, "warning-by-choice"),
         Means::Card(card) => t!(locale, "warning-by-building", what = card.object(locale)),
         Means::Wonder(wonder) => t!(locale, "warning-by-building", what = wonder.object(locale)),
-        Means::Discard => t!(locale, "warning-by-ending-age"),
+        Means::LastCard => t!(locale, "warning-by-last-card"),
         Means::Divinity(divinity) => {
             t!(
                 locale,

@@ -36,6 +36,18 @@ fn the_senate_is_shown_as_it_stands_after_each_cube() {
 }
 
 #[test]
+fn a_panel_says_so_when_there_was_too_much_to_search_for_a_warning() {
+    let first_cards_panel = |scenario: Scenario| {
+        let (_, first) = scenario.structure().free_cards().next().unwrap();
+        transcript(&card(&Seen::of(scenario.view(ME)).context(), first))
+    };
+    let caveat = "too many replies";
+    // One move alone takes ten times the search's budget here.
+    assert_says(&first_cards_panel(near_supremacy(186)), caveat);
+    assert!(!first_cards_panel(Scenario::new("pantheon+agora", Age::I)).contains(caveat));
+}
+
+#[test]
 fn the_pantheon_offers_each_price_once() {
     let pantheon = Scenario::new("pantheon", Age::II).coins(ME, 7);
     let pantheon = pantheon
