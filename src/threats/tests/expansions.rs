@@ -177,6 +177,30 @@ fn the_opponent_can_discard_the_last_card_for_coins_and_begin_the_next_age() {
 }
 
 #[test]
+fn gains_add_up_over_the_end_of_an_age_and_with_a_conspiracy() {
+    let last_cards = |rules, last| {
+        let scenario = Scenario::new(rules, Age::II).with_cards_left(2);
+        scenario.with_card(0, Altar).with_card(1, last)
+    };
+    let outstudied = last_cards("pantheon", Academy)
+        .cards(RIVAL, [Scriptorium, Pharmacist, Workshop, Apothecary])
+        .in_pantheon(Divinity::Ishtar);
+    assert_eq!(
+        threat(&outstudied, "build altar"),
+        in_extra_turns(science(Means::Card(Academy)))
+    );
+
+    let besieged = last_cards("agora", Walls)
+        .advanced(RIVAL, 5)
+        .prepared(RIVAL, Conspiracy::Coup)
+        .leaked(Conspiracy::Coup);
+    assert_eq!(
+        threat(&besieged, "build altar"),
+        military(Means::Conspiracy(Conspiracy::Coup))
+    );
+}
+
+#[test]
 fn many_extra_turns_are_not_searched_where_no_supremacy_is_near() {
     let wonders = [HangingGardens, Sphinx, TempleOfArtemis, DivineTheater];
     let scenario = quiet("pantheon+agora");
